@@ -1,0 +1,38 @@
+"""What a computer player is."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from core.dice import Dice
+from core.moves import Effect, Move, Seat
+from core.setup import Setup
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str = ""
+    """One clause for a hint, such as "it keeps a flush open"."""
+
+
+class Bot(Protocol):
+    """It gets its seat's effects, view and legal moves, and nothing else.
+
+    Only `observe` may change what a bot remembers. One that is shown a whole log at once then
+    plays exactly as one that sat through it.
+    """
+
+    def observe(self, effect: Effect) -> None: ...
+
+    def choose(self, view: Any, legal: Sequence[Move], dice: Dice) -> Advice: ...
+
+
+BotMaker = Callable[[str, Seat, Setup, Dice], Bot]
+"""Takes a level, the bot's seat, the set-up, and dice for its lapses of memory."""
+
+
+class RandomBot:
+    def observe(self, effect: Effect) -> None:
+        """It remembers nothing."""
+
+    def choose(self, view: Any, legal: Sequence[Move], dice: Dice) -> Advice:
+        return Advice(dice.pick(legal), "it is as good a guess as any")

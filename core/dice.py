@@ -1,0 +1,34 @@
+"""Random choices that come out alike on every machine and Python version."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    """A fresh generator for one purpose, so that no roll depends on the rolls before it.
+
+    Only `Random.random` is promised to stay the same between versions; all else is built on it.
+    """
+
+    def __init__(self, seed: int, label: str) -> None:
+        self.fraction = random.Random(f"{seed} {label}").random
+
+    def below(self, limit: int) -> int:
+        return int(self.fraction() * limit)
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().getrandbits(48)

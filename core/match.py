@@ -1,0 +1,104 @@
+"""One game being played: it checks each move, and keeps the moves made."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from core import chance
+from core.errors import IllegalMove
+from core.game import AnyGame, Outcome
+from core.moves import CHANCE, Effect, Move, Seat, Viewer, as_seen, eyes_of
+from core.setup import Setup
+from core.words import printable
+
+_CHECKPOINT_EVERY = 64
+_MOVES_IN_A_REFUSAL = 12
+
+
+class Step(NamedTuple):
+    seat: Seat
+    move: Move
+    effects: Sequence[Effect]
+
+    def line(self) -> str:
+        return f"{'*' if self.seat == CHANCE else self.seat} {self.move}"
+
+
+class Match:
+    def __init__(self, game: AnyGame, setup: Setup) -> None:
+        self.game, self.setup = game, setup
+        self.state = game.start(setup)
+        self.steps: list[Step] = []
+        # Any earlier state is a short replay from one of these, so a long log stays small.
+        self._checkpoints = [self.state]
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.game.to_move(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+    def legal(self) -> Sequence[Move]:
+        return self.game.legal(self.state)
+
+    def view(self, viewer: Viewer) -> Any:
+        return self.game.view(self.state, viewer)
+
+    def outcome(self) -> Outcome:
+        return self.game.outcome(self.state)
+
+    def seen(self, viewer: Viewer, start: int = 0, stop: int | None = None) -> list[Effect]:
+        return as_seen((e for step in self.steps[start:stop] for e in step.effects), viewer)
+
+    def play(self, seat: Seat, move: Move) -> None:
+        """Make the move, or raise IllegalMove and change nothing."""
+        if seat != self.to_move:
+            raise IllegalMove(self._whose_move())
+        if seat == CHANCE:
+            move = chance.completed(self.game.chance(self.state), move)
+        elif move not in self.legal():
+            raise IllegalMove(f"{self.why_not(move)}; {self._legal_in_words(move.verb)}")
+        self.state, effects = self.game.apply(self.state, move)
+        self.steps.append(Step(seat, move, effects))
+        if len(self.steps) % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.state)
+
+    def roll(self, seed: int) -> None:
+        self.play(CHANCE, chance.roll(self.game.chance(self.state), seed, len(self.steps)))
+
+    def why_not(self, move: Move) -> str:
+        """Why the player to move can't make this move."""
+        seat, word_it = self.to_move, self.game.why_not
+        reason = word_it(self.view(eyes_of(seat)), move) if seat and word_it else None
+        return reason or f"'{printable(str(move))}' can't be played now"
+
+    def state_after(self, moves: int) -> Any:
+        checkpoint = moves // _CHECKPOINT_EVERY
+        state = self._checkpoints[checkpoint]
+        for step in self.steps[checkpoint * _CHECKPOINT_EVERY : moves]:
+            state, _ = self.game.apply(state, step.move)
+        return state
+
+    def first(self, moves: int) -> "Match":
+        """A separate match of the first so many moves."""
+        earlier = Match(self.game, self.setup)
+        earlier.state = self.state_after(moves)
+        earlier.steps = self.steps[:moves]
+        earlier._checkpoints = self._checkpoints[: moves // _CHECKPOINT_EVERY + 1]
+        return earlier
+
+    def _whose_move(self) -> str:
+        seat = self.to_move
+        if seat is None:
+            return "the game is over; no move can follow"
+        if seat == CHANCE:
+            return f"it is the turn of chance; write '* {self.game.chance(self.state).verb}'"
+        name = printable(self.setup.players[seat - 1].name)
+        return f"it is the turn of seat {seat} ({name}); {self._legal_in_words()}"
+
+    def _legal_in_words(self, verb: str = "") -> str:
+        legal = sorted(self.legal(), key=lambda move: move.verb != verb)
+        shown = ", ".join(map(str, legal[:_MOVES_IN_A_REFUSAL]))
+        more = len(legal) - _MOVES_IN_A_REFUSAL
+        return f"legal moves: {shown}" + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,77 @@
+"""Reading what people type, and putting things into English."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_INPUT_METHOD = {**_FULL_WIDTH, ord("\u3000"): ord(" "), ord("、"): ord(",")}
+_DIRECTION_MARKS = frozenset(
+    "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+)
+
+
+def narrow(text: str) -> str:
+    """Turn an input method's full-width forms into ASCII, one character for one."""
+    return text if text.isascii() else text.translate(_INPUT_METHOD)
+
+
+def split_words(text: str) -> list[str]:
+    """
+    >>> split_words("Ｐｕｎｇ  r1,R2")
+    ['pung', 'r1', 'r2']
+    """
+    return narrow(text).lower().replace(",", " ").split()
+
+
+def printable(text: str) -> str:
+    """Text that a terminal can only show, never obey."""
+    if text.isprintable():
+        return text
+    return "".join("?" if _controls(char) else char for char in text.replace("\t", " "))
+
+
+def _controls(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS
+
+
+def quoted(text: str) -> str:
+    """Someone's text, safe and short enough to stand in a message."""
+    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    import difflib  # only mistakes need it
+
+    close = difflib.get_close_matches(word[:40], list(known), 1, likeness)
+    return close[0] if close else None
+
+
+def unknown(word: str, noun: str, known: Sequence[str]) -> str:
+    """
+    >>> unknown("esay", "a level", ["easy", "hard"])
+    "'esay' is not a level; did you mean easy?"
+    """
+    close = nearest(word, known)
+    if close:
+        return f"{quoted(word)} is not {noun}; did you mean {close}?"
+    return f"{quoted(word)} is not {noun}; " + (
+        f"use {listed(known, 'or')}" if known else "this game has none"
+    )
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    """
+    >>> listed(["Ann", "Bo", "Cy"])
+    'Ann, Bo and Cy'
+    """
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")

@@ -1,0 +1,88 @@
+"""Where every card and marker is."""
+
+from dataclasses import dataclass, field
+
+from core.moves import CHANCE, Seat
+from core.setup import Setup
+from hanzi.rules.cards import ANCIENT_FRONTS, NUMBERS, SHOWDOWN, Card, Mission, Tablet
+from hanzi.rules.grid import CELLS, Cell
+from hanzi.rules.phase import Pending, Phase
+
+
+@dataclass
+class State:
+    """Never changed once `apply` has returned it: a move works on a `draft`."""
+
+    seats: range
+    showdown: bool
+    ancient_fronts: bool
+
+    missions: dict[Seat, tuple[Mission, ...]]
+    hands: dict[Seat, tuple[Card, ...]]
+    scores: dict[Seat, int]
+    markers: dict[Seat, int]
+    spare_markers: int
+
+    grid: dict[Cell, Tablet] = field(default_factory=dict)
+    """Only the cells that hold a tablet."""
+    tablet_deck: tuple[Tablet, ...] = ()
+    older_fronts: frozenset[Tablet] = frozenset()
+    mission_deck: tuple[Mission, ...] = ()
+    supply: tuple[Mission, ...] = ()
+    scored_tablets: tuple[Tablet, ...] = ()
+    boxed_tablets: tuple[Tablet, ...] = ()
+    boxed_missions: tuple[Mission, ...] = ()
+    master: Cell = ""
+    master_score: int = 0
+
+    phase: Phase = Phase.GRID
+    mover: Seat | None = CHANCE
+    active: Seat = 1
+    """Whose turn it is. Others move within it, to answer a card or replace a mission."""
+    after_take: Phase = Phase.TURN
+    """Where the turn goes on once a lost mission has been replaced."""
+
+    card_played: bool = False
+    pending: Pending | None = None
+    creation_owed: bool = False
+    second_creation: bool = False
+    marker_spent: bool = False
+    flips_allowed: int = NUMBERS.flips
+    goal: Mission = ""
+    face_up: tuple[Cell, ...] = ()
+
+    def draft(self) -> "State":
+        """A copy to change. Several times faster than `dataclasses.replace`."""
+        draft = object.__new__(State)
+        draft.__dict__ = self.__dict__.copy()
+        draft.missions, draft.hands = self.missions.copy(), self.hands.copy()
+        draft.scores, draft.markers = self.scores.copy(), self.markers.copy()
+        draft.grid = self.grid.copy()
+        return draft
+
+    def wait_for(self, phase: Phase, mover: Seat | None) -> None:
+        self.phase, self.mover = phase, mover
+
+    def others(self, seat: Seat) -> tuple[Seat, ...]:
+        """Clockwise from the seat."""
+        return (*self.seats[seat:], *self.seats[: seat - 1])
+
+    def occupied(self) -> list[Cell]:
+        """In reading order."""
+        return [cell for cell in CELLS if cell in self.grid]
+
+    def holder(self, mission: Mission) -> Seat | None:
+        return next((seat for seat in self.seats if mission in self.missions[seat]), None)
+
+
+def start(setup: Setup) -> State:
+    return State(
+        seats=setup.seats,
+        showdown=SHOWDOWN in setup.variants,
+        ancient_fronts=ANCIENT_FRONTS in setup.variants,
+        missions=dict.fromkeys(setup.seats, ()),
+        hands=dict.fromkeys(setup.seats, ()),
+        scores=dict.fromkeys(setup.seats, 0),
+        markers=dict.fromkeys(setup.seats, 0),
+        spare_markers=NUMBERS.markers,
+    )

@@ -1,0 +1,180 @@
+"""The spine of a turn: the creation, what it wins or loses, and the Master's move after it."""
+
+from core.moves import Seat, without
+from hanzi.rules import effects as fx
+from hanzi.rules.cards import (
+    NUMBERS,
+    Mission,
+    character_of,
+    point_tablet,
+    points_of,
+)
+from hanzi.rules.dealing import begin_turn, refill_cells, refill_supply
+from hanzi.rules.grid import BESIDE, Cell
+from hanzi.rules.phase import Phase
+from hanzi.rules.state import State
+
+TABLETS_TO_MATCH = 2
+
+
+def can_create(state: State, flips: int = NUMBERS.flips) -> bool:
+    return bool(state.missions[state.active]) and len(state.grid) >= flips
+
+
+def create(state: State, effects: fx.Effects, mission: Mission) -> None:
+    state.goal = mission
+    state.wait_for(Phase.FLIP, state.active)
+    effects.append(fx.MissionChosen(state.active, mission))
+
+
+def pass_creation(state: State, effects: fx.Effects) -> None:
+    effects.append(fx.Passed(state.active))
+    if state.second_creation:
+        _next_creation(state, effects)
+    else:
+        _after_creation(state, effects)
+
+
+def flip(state: State, effects: fx.Effects, cell: Cell) -> None:
+    state.face_up += (cell,)
+    effects.append(fx.TabletFlipped(state.active, cell, state.grid[cell]))
+    matching = [up for up in state.face_up if character_of(state.grid[up]) == state.goal]
+    won = len(matching) == TABLETS_TO_MATCH
+    if not won and len(state.face_up) < state.flips_allowed:
+        return
+    mission, flips = state.goal, tuple([(up, state.grid[up]) for up in state.face_up])
+    state.goal, state.face_up = "", ()
+    effects.append(fx.CreationEnded(state.active, mission, flips, won))
+    if won:
+        _succeed(state, effects, mission, matching)
+    else:
+        _fail(state, effects)
+
+
+def _succeed(state: State, effects: fx.Effects, mission: Mission, cells: list[Cell]) -> None:
+    seat = state.active
+    for cell in cells:
+        del state.grid[cell]
+    state.scores[seat] += points_of(point_tablet(mission))
+    state.scored_tablets += (point_tablet(mission),)
+    state.hands[seat] += (mission,)
+    _box_mission(state, seat, mission)
+    if state.scores[seat] >= NUMBERS.winning_score and not state.showdown:
+        state.wait_for(Phase.OVER, None)
+        return
+    refill_cells(state, effects, cells)
+    replace_mission(state, effects, seat, then=Phase.FLIP)
+
+
+def _fail(state: State, effects: fx.Effects) -> None:
+    if state.spare_markers:
+        state.spare_markers -= 1
+        state.markers[state.active] += 1
+        effects.append(fx.MarkersGained(state.active, 1, None))
+    elif claimable(state):
+        state.wait_for(Phase.CLAIM, state.active)
+        return
+    _after_creation(state, effects)
+
+
+def claimable(state: State) -> list[Seat]:
+    """The other players who have the most markers, if they have any."""
+    others = [seat for seat in state.seats if seat != state.active and state.markers[seat]]
+    most = max([state.markers[seat] for seat in others], default=0)
+    return [seat for seat in others if state.markers[seat] == most]
+
+
+def claim(state: State, effects: fx.Effects, victim: str) -> None:
+    take_markers(state, effects, int(victim), 1)
+    _after_creation(state, effects)
+
+
+def take_markers(state: State, effects: fx.Effects, victim: Seat, number: int) -> None:
+    state.markers[victim] -= number
+    state.markers[state.active] += number
+    effects.append(fx.MarkersGained(state.active, number, victim))
+
+
+def _box_mission(state: State, seat: Seat, mission: Mission) -> None:
+    state.missions[seat] = without(state.missions[seat], mission)
+    state.boxed_missions += (mission,)
+
+
+def replace_mission(state: State, effects: fx.Effects, seat: Seat, then: Phase) -> None:
+    """Have the seat `take` a mission if there is one, and go on where the turn broke off."""
+    if state.supply:
+        state.after_take = then
+        state.wait_for(Phase.TAKE, seat)
+    else:
+        _go_on(state, effects, then)
+
+
+def take(state: State, effects: fx.Effects, mission: Mission) -> None:
+    seat = state.mover or state.active
+    state.supply = without(state.supply, mission)
+    state.missions[seat] += (mission,)
+    effects.append(fx.MissionTaken(seat, mission))
+    refill_supply(state, effects)
+    _go_on(state, effects, state.after_take)
+
+
+def _go_on(state: State, effects: fx.Effects, broken_off: Phase) -> None:
+    if broken_off is Phase.FLIP:
+        _after_creation(state, effects)
+    elif broken_off is Phase.STEP:
+        _master_looks_for_a_way(state, effects)
+    else:
+        state.wait_for(Phase.TURN, state.active)
+
+
+def _after_creation(state: State, effects: fx.Effects) -> None:
+    if state.showdown:
+        _master_takes(state, effects)
+    else:
+        _next_creation(state, effects)
+
+
+def _master_takes(state: State, effects: fx.Effects) -> None:
+    tablet = state.grid.pop(state.master, None)
+    if tablet:
+        state.boxed_tablets += (tablet,)
+        state.master_score += points_of(tablet)
+        effects.append(fx.MasterTook(state.master, tablet))
+        mission = character_of(tablet)
+        holder = state.holder(mission)
+        if holder:
+            _box_mission(state, holder, mission)
+            effects.append(fx.MissionLost(holder, mission))
+            replace_mission(state, effects, holder, then=Phase.STEP)
+            return
+    _master_looks_for_a_way(state, effects)
+
+
+def master_steps(state: State) -> list[Cell]:
+    return [cell for cell in BESIDE[state.master] if cell in state.grid]
+
+
+def _master_looks_for_a_way(state: State, effects: fx.Effects) -> None:
+    if master_steps(state):
+        state.wait_for(Phase.STEP, state.active)
+    else:
+        effects.append(fx.MasterTrapped(state.master))
+        state.wait_for(Phase.OVER, None)
+
+
+def step(state: State, effects: fx.Effects, cell: Cell) -> None:
+    left, state.master = state.master, cell
+    effects.append(fx.MasterMoved(cell))
+    refill_cells(state, effects, [left])
+    _next_creation(state, effects)
+
+
+def _next_creation(state: State, effects: fx.Effects) -> None:
+    state.marker_spent, state.flips_allowed = False, NUMBERS.flips
+    if state.creation_owed:
+        state.creation_owed, state.second_creation = False, True
+        state.wait_for(Phase.TURN, state.active)
+        effects.append(fx.SecondCreationBegan(state.active))
+    else:
+        state.active = state.active % len(state.seats) + 1
+        begin_turn(state, effects)

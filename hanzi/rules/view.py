@@ -1,0 +1,104 @@
+"""The table as a viewer may see it, built up from what is public."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from core.moves import CHANCE, Seat, Viewer
+from hanzi.rules.abilities import drawn_missions
+from hanzi.rules.cards import Card, Mission, Tablet, age_of, character_of
+from hanzi.rules.grid import Cell
+from hanzi.rules.phase import Pending, Phase
+from hanzi.rules.state import State
+
+
+class Front(NamedTuple):
+    """Which of the 54 ancient drawings a face-down tablet shows."""
+
+    character: Mission
+    older: bool
+
+
+class View(NamedTuple):
+    phase: Phase
+    to_move: Seat | None
+    active: Seat
+
+    ages: Mapping[Cell, int]
+    """Each cell that holds a tablet, in reading order."""
+    fronts: Mapping[Cell, Front]
+    """Empty unless the variant is `ancient-fronts`."""
+    face_up: Mapping[Cell, Tablet]
+    """In the order they were flipped."""
+    face_down: Mapping[Cell, Tablet]
+    """Empty except in a replay with everything shown."""
+    tablets_left: int
+
+    missions: Mapping[Seat, tuple[Mission, ...]]
+    supply: tuple[Mission, ...]
+    missions_left: int
+    next_mission: Mission | None
+    boxed_missions: tuple[Mission, ...]
+    drawn_missions: tuple[Mission, ...]
+    """Those being chosen among, for the chooser alone."""
+
+    scores: Mapping[Seat, int]
+    markers: Mapping[Seat, int]
+    spare_markers: int
+    hand_sizes: Mapping[Seat, int]
+    hands: Mapping[Seat, tuple[Card, ...]]
+    """Only the viewer's."""
+
+    showdown: bool
+    master: Cell | None
+    master_score: int
+
+    goal: Mission | None
+    flips_allowed: int
+    card_played: bool
+    marker_spent: bool
+    creation_owed: bool
+    second_creation: bool
+    pending: Pending | None
+
+
+def view(state: State, viewer: Viewer) -> View:
+    grid = {cell: state.grid[cell] for cell in state.occupied()}
+    choosing = state.phase is Phase.KEEP and state.active in viewer
+    return View(
+        phase=state.phase,
+        to_move=state.mover,
+        active=state.active,
+        ages={cell: age_of(tablet) for cell, tablet in grid.items()},
+        fronts=_fronts(state, grid) if state.ancient_fronts else {},
+        face_up={cell: grid[cell] for cell in state.face_up},
+        face_down=grid if CHANCE in viewer else {},
+        tablets_left=len(state.tablet_deck),
+        missions=dict(state.missions),
+        supply=state.supply,
+        missions_left=len(state.mission_deck),
+        next_mission=state.mission_deck[0] if state.mission_deck else None,
+        boxed_missions=state.boxed_missions,
+        drawn_missions=drawn_missions(state) if choosing else (),
+        scores=dict(state.scores),
+        markers=dict(state.markers),
+        spare_markers=state.spare_markers,
+        hand_sizes={seat: len(hand) for seat, hand in state.hands.items()},
+        hands={seat: hand for seat, hand in state.hands.items() if seat in viewer},
+        showdown=state.showdown,
+        master=state.master or None,
+        master_score=state.master_score,
+        goal=state.goal or None,
+        flips_allowed=state.flips_allowed,
+        card_played=state.card_played,
+        marker_spent=state.marker_spent,
+        creation_owed=state.creation_owed,
+        second_creation=state.second_creation,
+        pending=state.pending,
+    )
+
+
+def _fronts(state: State, grid: Mapping[Cell, Tablet]) -> dict[Cell, Front]:
+    return {
+        cell: Front(character_of(tablet), tablet in state.older_fronts)
+        for cell, tablet in grid.items()
+    }

@@ -1,0 +1,20 @@
+"""What a game of Tien Zi Que can be waiting for."""
+
+from enum import Enum, auto
+
+from core.moves import Seat
+
+
+class Phase(Enum):
+    DEAL = auto()
+    TURN = auto()
+    """`draw` or `chow`."""
+    DRAWN = auto()
+    """`discard` or `pung`."""
+    RESHUFFLE_TO_DRAW = auto()
+    RESHUFFLE_TO_REFILL = auto()
+    OVER = auto()
+
+
+def opponent(seat: Seat) -> Seat:
+    return 3 - seat

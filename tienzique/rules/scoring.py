@@ -1,0 +1,101 @@
+"""What score cards are worth. Fewer than five are scored too, as what they have earned so far."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from tienzique.rules.cards import DECK, FACES, PRICES, SETS_TO_WIN, Card, Face
+
+Faces = Sequence[Face]
+
+
+class Pattern(NamedTuple):
+    id: str
+    points: int
+
+
+def _all_five(faces: Faces, colour: str) -> bool:
+    return sum(face.colour == colour for face in faces) == SETS_TO_WIN
+
+
+def _of_a_kind(faces: Faces, size: int) -> int:
+    ranks = [face.rank for face in faces if face.rank]
+    return sum(ranks.count(rank) == size for rank in set(ranks))
+
+
+def _flush(faces: Faces) -> bool:
+    return any(_all_five(faces, colour) for colour in ("red", "green", "blue"))
+
+
+def _white_flush(faces: Faces) -> bool:
+    return _all_five(faces, "white")
+
+
+def _elements(faces: Faces) -> bool:
+    return len({face.colour for face in faces}) == SETS_TO_WIN
+
+
+def _king_of_sparrows(faces: Faces) -> bool:
+    return sum(face.colour == "black" for face in faces) >= 3
+
+
+def _dare_dragon(faces: Faces) -> bool:
+    numbers = {face.number for face in faces if face.number}
+    return len(numbers) == SETS_TO_WIN and max(numbers) - min(numbers) < SETS_TO_WIN
+
+
+def _all_directions(faces: Faces) -> bool:
+    return len({face.rank for face in faces if face.is_direction}) == 4
+
+
+def _honors(faces: Faces) -> bool:
+    return sum(face.is_word for face in faces) == SETS_TO_WIN
+
+
+def _words(faces: Faces) -> int:
+    if _all_directions(faces) or _honors(faces):
+        return 0
+    return len({face.rank for face in faces if face.is_word})
+
+
+_TIMES_MET: dict[str, Callable[[Faces], int]] = {
+    "flush": _flush,
+    "white-flush": _white_flush,
+    "elements": _elements,
+    "king-of-sparrows": _king_of_sparrows,
+    "dare-dragon": _dare_dragon,
+    "pair": lambda faces: _of_a_kind(faces, 2),
+    "three-of-a-kind": lambda faces: _of_a_kind(faces, 3),
+    "four-of-a-kind": lambda faces: _of_a_kind(faces, 4),
+    "words": _words,
+    "all-directions": _all_directions,
+    "honors": _honors,
+}
+
+
+def score(cards: Iterable[Card], winning_draw: bool = False) -> tuple[Pattern, ...]:
+    """Every line that applies, in the table's order.
+
+    >>> score(["r1", "r2", "r3", "r4", "r5"])
+    (Pattern(id='flush', points=3), Pattern(id='dare-dragon', points=6))
+    """
+    faces = [FACES[card] for card in cards]
+    patterns: list[Pattern] = []
+    for pattern, times_met in _TIMES_MET.items():
+        times, points = times_met(faces), PRICES[pattern].points
+        if times and pattern == "words":  # one line, priced by how many there are
+            patterns.append(Pattern(pattern, points[times - 1]))
+        elif times:
+            patterns += [Pattern(pattern, points[0])] * times
+    if winning_draw:
+        patterns.append(Pattern("winning-draw", PRICES["winning-draw"].points[0]))
+    return tuple(patterns)
+
+
+def total(patterns: Iterable[Pattern]) -> int:
+    return sum(pattern.points for pattern in patterns)
+
+
+def overused(cards: Iterable[Card]) -> Card | None:
+    """A card that is here more often than the deck has it."""
+    return next((card for card, held in Counter(cards).items() if held > DECK.count(card)), None)

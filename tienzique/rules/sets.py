@@ -1,0 +1,47 @@
+"""Which three cards make a set."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from tienzique.rules.cards import FACES, ONE_COLOUR_RUNS, ONE_SPARROW, SPARROW, Card, Cards
+
+
+class SetRules(NamedTuple):
+    one_colour_runs: bool = False
+    one_sparrow: bool = False
+
+
+def set_rules(variants: Iterable[str]) -> SetRules:
+    return SetRules(ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants)
+
+
+@cache
+def is_set(cards: Cards, rules: SetRules) -> bool:
+    """
+    >>> is_set(("r7", "b9", "Q"), SetRules()), is_set(("r8", "r9", "r1"), SetRules())
+    (True, False)
+    """
+    faces = [FACES[card] for card in cards if card != SPARROW]
+    if rules.one_sparrow and cards.count(SPARROW) > 1:
+        return False
+    if len({face.rank for face in faces}) <= 1:
+        return True
+    if rules.one_colour_runs and len({face.colour for face in faces}) > 1:
+        return False
+    numbers = {face.number for face in faces if face.number}
+    return len(numbers) == len(faces) and max(numbers) - min(numbers) < len(cards)
+
+
+def sets_in(hand: Cards, rules: SetRules) -> list[Cards]:
+    """Each different set in a hand that is in standard order."""
+    return [*dict.fromkeys([cards for cards in combinations(hand, 3) if is_set(cards, rules)])]
+
+
+def sets_with(taken: Card, hand: Cards, rules: SetRules) -> list[Cards]:
+    """Each different set of a discard, which stays first, and two cards of the hand."""
+    if taken == SPARROW:
+        return []
+    sets = [(taken, *two) for two in combinations(hand, 2)]
+    return [*dict.fromkeys([cards for cards in sets if is_set(cards, rules)])]

@@ -1,0 +1,45 @@
+"""Where every card is."""
+
+from dataclasses import dataclass
+
+from core.moves import CHANCE, Seat
+from core.setup import Setup
+from tienzique.rules.cards import Cards
+from tienzique.rules.effects import RoundWon
+from tienzique.rules.phase import Phase
+from tienzique.rules.sets import SetRules, set_rules
+
+
+@dataclass
+class State:
+    """Never changed once `apply` has returned it: a move works on a `draft`."""
+
+    set_rules: SetRules
+    hands: dict[Seat, Cards]
+    """Each in standard order."""
+    score_cards: dict[Seat, Cards]
+    deck: Cards = ()
+    pile: Cards = ()
+    fresh: Cards = ()
+    """The discards of the turn just played, which lie on top of the pile."""
+    results: tuple[RoundWon, ...] = ()
+    reshuffles: int = 0
+
+    phase: Phase = Phase.DEAL
+    mover: Seat | None = CHANCE
+    active: Seat = 1
+
+    def draft(self) -> "State":
+        """A copy to change. Several times faster than `dataclasses.replace`."""
+        draft = object.__new__(State)
+        draft.__dict__ = self.__dict__.copy()
+        draft.hands, draft.score_cards = self.hands.copy(), self.score_cards.copy()
+        return draft
+
+
+def start(setup: Setup) -> State:
+    return State(
+        set_rules=set_rules(setup.variants),
+        hands=dict.fromkeys(setup.seats, ()),
+        score_cards=dict.fromkeys(setup.seats, ()),
+    )

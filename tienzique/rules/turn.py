@@ -1,0 +1,102 @@
+"""What each move does."""
+
+from core.moves import CHANCE, Seat, without
+from tienzique.rules import effects as fx
+from tienzique.rules.cards import HAND_SIZE, ROUNDS, SETS_TO_WIN, Card, Cards, in_order
+from tienzique.rules.phase import Phase, opponent
+from tienzique.rules.scoring import score
+from tienzique.rules.state import State
+
+
+def deal(state: State, effects: fx.Effects, deck: Cards) -> None:
+    finished = len(state.results)
+    starter = finished % 2 + 1
+    state.deck, state.pile, state.fresh, state.reshuffles = deck, (), (), 0
+    effects.append(fx.RoundBegan(finished + 1, starter))
+    for seat in (starter, opponent(starter)):
+        state.hands[seat] = state.score_cards[seat] = ()
+        _draw_cards(state, effects, seat, HAND_SIZE)
+    _begin_turn(state, effects, starter)
+
+
+def reshuffled_cards(state: State) -> Cards:
+    """The pile, less what was discarded in the current turn."""
+    return in_order(state.pile[: len(state.pile) - len(state.fresh)])
+
+
+def reshuffle(state: State, effects: fx.Effects, deck: Cards) -> None:
+    effects.append(fx.Reshuffled(reshuffled_cards(state)))
+    state.deck, state.pile = deck, state.fresh
+    state.reshuffles += 1
+    if state.phase is Phase.RESHUFFLE_TO_DRAW:
+        draw(state, effects)
+    else:
+        _refill(state, effects)
+
+
+def draw(state: State, effects: fx.Effects) -> None:
+    state.fresh = ()
+    if state.deck:
+        _draw_cards(state, effects, state.active, 1)
+        state.phase, state.mover = Phase.DRAWN, state.active
+    else:
+        state.phase, state.mover = Phase.RESHUFFLE_TO_DRAW, CHANCE
+
+
+def discard(state: State, effects: fx.Effects, card: Card) -> None:
+    seat = state.active
+    state.hands[seat] = without(state.hands[seat], card)
+    state.fresh = (card,)
+    state.pile += state.fresh
+    effects.append(fx.Discarded(seat, card))
+    _begin_turn(state, effects, opponent(seat))
+
+
+def make_set(
+    state: State, effects: fx.Effects, cards: Cards, kept: Card, taken: Card | None
+) -> None:
+    seat = state.active
+    if taken:
+        state.pile = without(state.pile, taken)
+        state.hands[seat] += (taken,)
+    for card in cards:
+        state.hands[seat] = without(state.hands[seat], card)
+    state.score_cards[seat] += (kept,)
+    state.fresh = in_order(without(cards, kept))
+    state.pile += state.fresh
+    effects.append(fx.SetMade(seat, cards, kept, taken))
+    if len(state.score_cards[seat]) == SETS_TO_WIN:
+        _win_round(state, effects, winning_draw=taken is None)
+    else:
+        _refill(state, effects)
+
+
+def _refill(state: State, effects: fx.Effects) -> None:
+    seat = state.active
+    if state.deck:
+        _draw_cards(state, effects, seat, HAND_SIZE - len(state.hands[seat]))
+    if len(state.hands[seat]) < HAND_SIZE:
+        state.phase, state.mover = Phase.RESHUFFLE_TO_REFILL, CHANCE
+    else:
+        _begin_turn(state, effects, opponent(seat))
+
+
+def _draw_cards(state: State, effects: fx.Effects, seat: Seat, wanted: int) -> None:
+    drawn, state.deck = state.deck[:wanted], state.deck[wanted:]
+    state.hands[seat] = in_order(state.hands[seat] + drawn)
+    effects.append(fx.CardsDrawn(seat, len(drawn), drawn))
+
+
+def _begin_turn(state: State, effects: fx.Effects, seat: Seat) -> None:
+    state.phase, state.mover, state.active = Phase.TURN, seat, seat
+    effects.append(fx.TurnBegan(seat))
+
+
+def _win_round(state: State, effects: fx.Effects, winning_draw: bool) -> None:
+    cards = state.score_cards[state.active]
+    result = fx.RoundWon(len(state.results) + 1, state.active, cards, score(cards, winning_draw))
+    state.results += (result,)
+    effects.append(result)
+    state.phase, state.mover = (
+        (Phase.OVER, None) if result.round == ROUNDS else (Phase.DEAL, CHANCE)
+    )

@@ -1,0 +1,51 @@
+"""The table as a viewer may see it, built up from what is public."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from core.moves import CHANCE, Seat, Viewer
+from tienzique.rules.cards import Cards
+from tienzique.rules.effects import RoundWon
+from tienzique.rules.flow import totals
+from tienzique.rules.phase import Phase
+from tienzique.rules.sets import SetRules
+from tienzique.rules.state import State
+
+
+class View(NamedTuple):
+    phase: Phase
+    active: Seat
+    set_rules: SetRules
+    round: int
+    """The one on the table: a finished round stays until the next deal."""
+    results: tuple[RoundWon, ...]
+    totals: Mapping[Seat, int]
+    hands: Mapping[Seat, Cards]
+    """Only the viewer's."""
+    hand_sizes: Mapping[Seat, int]
+    score_cards: Mapping[Seat, Cards]
+    pile: Cards
+    fresh: Cards
+    """The discards of the turn just played, which lie on top of the pile."""
+    deck_size: int
+    deck: Cards
+    """Empty except in a replay with everything shown."""
+
+
+def view(state: State, viewer: Viewer) -> View:
+    between_rounds = state.phase in (Phase.DEAL, Phase.OVER) and bool(state.results)
+    return View(
+        phase=state.phase,
+        active=state.active,
+        set_rules=state.set_rules,
+        round=len(state.results) + (not between_rounds),
+        results=state.results,
+        totals=totals(state),
+        hands={seat: hand for seat, hand in state.hands.items() if seat in viewer},
+        hand_sizes={seat: len(hand) for seat, hand in state.hands.items()},
+        score_cards=dict(state.score_cards),
+        pile=state.pile,
+        fresh=state.fresh,
+        deck_size=len(state.deck),
+        deck=state.deck if CHANCE in viewer else (),
+    )
