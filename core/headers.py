@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core import data
 from core.errors import LogError, SetupError
 from core.game import AnyGame
-from core.setup import Setup, read_player
+from core.setup import Player, Setup, read_player
 from core.words import narrow, nearest, quoted, unknown
 
 FORMAT = 1
@@ -56,7 +56,8 @@ class Headers:
     def setup(self, game: AnyGame) -> Setup:
         self._check_format()  # first, since a newer format may explain every other fault
         self._check_game(game.name)
-        players, variants = [], {}
+        players: list[Player] = []
+        variants: dict[str, None] = {}
         for header in self._headers:
             with self._blaming(header.line):
                 if header.key == "player":

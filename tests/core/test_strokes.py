@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tui.strokes import Stroke, blocks, braille, parse_stroke
+from core.strokes import Stroke, blocks, braille, parse_stroke
 
 GLYPHS = Path(__file__).parents[2] / "data" / "hanzi-glyphs.json"
 SIZES = [(6, 3, 1), (6, 3, 0), (12, 6, 1), (12, 6, 0), (16, 8, 0), (24, 12, 0)]

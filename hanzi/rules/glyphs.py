@@ -1,0 +1,62 @@
+"""The ancient forms of the characters, as data/hanzi-glyphs.json gives them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from core import data
+from core.strokes import Stroke, parse_stroke
+from hanzi.rules.cards import CHARACTERS, Mission
+
+
+class Form(NamedTuple):
+    script: str
+    looks: str
+    """Its shapes in words that don't name the character."""
+    strokes: tuple[Stroke, ...]
+    small: tuple[Stroke, ...]
+    """Fewer strokes, for where there are few dots."""
+
+
+class Glyph(NamedTuple):
+    story: str
+    resembles: str
+    """The characters whose forms are easily taken for this one's."""
+    older: Form
+    later: Form
+
+
+def read_glyphs(file: Path) -> dict[Mission, Glyph]:
+    root = data.load(file)
+    return {character: _read_glyph(root[character]) for character in CHARACTERS}
+
+
+def _read_glyph(entry: data.Entry) -> Glyph:
+    resembles = entry["resembles"].text()
+    if not set(resembles) <= set(CHARACTERS):
+        entry["resembles"].refuse("must hold only characters of the game")
+    return Glyph(
+        entry["story"].text(), resembles, _read_form(entry["older"]), _read_form(entry["later"])
+    )
+
+
+def _read_form(entry: data.Entry) -> Form:
+    strokes = _read_strokes(entry["strokes"])
+    small = _read_strokes(entry["small"]) if "small" in entry else strokes
+    return Form(entry["script"].text(), entry["looks"].text(), strokes, small)
+
+
+def _read_strokes(entry: data.Entry) -> tuple[Stroke, ...]:
+    strokes = []
+    for stroke in entry.items():
+        try:
+            strokes.append(parse_stroke(stroke.text()))
+        except ValueError as error:
+            stroke.refuse(f"is no stroke: {error}")
+    return tuple(strokes)
+
+
+_GLYPHS = read_glyphs(data.FOLDER / "hanzi-glyphs.json")
+
+
+def glyph(character: Mission) -> Glyph:
+    return _GLYPHS[character]
