@@ -1,0 +1,80 @@
+"""The chance of each tablet in each cell, as one bot sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from hanzi.bots.memory import Memory
+from hanzi.bots.reading import Reader
+from hanzi.rules.cards import (
+    Mission,
+    Tablet,
+    ability_tablet,
+    age_of,
+    character_of,
+    point_tablet,
+    tablets_of_age,
+)
+from hanzi.rules.grid import Cell
+from hanzi.rules.view import View
+
+Chances = Mapping[Tablet, float]
+
+_TABLETS = {age: tablets_of_age(age) for age in (1, 2)}
+_DECK_AGE = 2
+_BALANCING_ROUNDS = 4
+
+
+class Belief:
+    def __init__(self, view: View, memory: Memory, reader: Reader) -> None:
+        self.known = _known(view, memory)
+        """The cells that it has seen and still remembers, rightly or not."""
+        self.chances: dict[Cell, Chances] = {c: {tablet: 1} for c, tablet in self.known.items()}
+        placed = memory.gone.union(self.known.values())
+        unplaced = {age: [t for t in _TABLETS[age] if t not in placed] for age in _TABLETS}
+        self.next_tablet = _evenly(unplaced[_DECK_AGE])
+        for age, tablets in unplaced.items():
+            cells = [c for c in view.ages if view.ages[c] == age and c not in self.known]
+            if view.fronts:
+                readings = [reader.read(view.fronts[cell]) for cell in cells]
+                guesses = _from_readings(readings, tablets, reader)
+                self.chances.update(zip(cells, guesses, strict=True))
+            else:
+                self.chances.update(dict.fromkeys(cells, _evenly(tablets)))
+
+    def places(self, mission: Mission) -> dict[Cell, float]:
+        """For each cell, the chance that it holds one of the mission's tablets."""
+        point, ability = point_tablet(mission), ability_tablet(mission)
+        return {c: odds.get(point, 0) + odds.get(ability, 0) for c, odds in self.chances.items()}
+
+
+def _known(view: View, memory: Memory) -> dict[Cell, Tablet]:
+    """What it recalls, less what the table shows to be wrong."""
+    recalled = {
+        cell: tablet
+        for cell, tablet in memory.recall(view).items()
+        if view.ages.get(cell) == age_of(tablet) and tablet not in view.face_up.values()
+    }
+    return {**recalled, **view.face_up}
+
+
+def _evenly(tablets: Sequence[Tablet]) -> Chances:
+    return dict.fromkeys(tablets, 1 / len(tablets)) if tablets else {}
+
+
+def _from_readings(
+    readings: Sequence[Mission | None], tablets: Sequence[Tablet], reader: Reader
+) -> list[Chances]:
+    """Weigh each tablet for each drawing, then balance: a tablet lies in just one place."""
+    in_the_deck = [None] * (len(tablets) - len(readings))
+    rows = [
+        [reader.likelihood(reading, character_of(tablet)) for tablet in tablets]
+        for reading in (*readings, *in_the_deck)
+    ]
+    for _ in range(_BALANCING_ROUNDS):
+        columns = _each_summing_to_one(list(zip(*rows, strict=True)))
+        rows = _each_summing_to_one(list(zip(*columns, strict=True)))
+    return [dict(zip(tablets, row, strict=True)) for row in rows[: len(readings)]]
+
+
+def _each_summing_to_one(lines: Sequence[Sequence[float]]) -> list[list[float]]:
+    totals = map(sum, lines)
+    return [[part / total for part in line] for line, total in zip(lines, totals, strict=True)]

@@ -1,0 +1,85 @@
+"""What a bot remembers of the tablets it has seen, and how that fades."""
+
+from typing import NamedTuple
+
+from core.dice import Dice
+from core.moves import Effect, Seat
+from hanzi.bots.levels import Level
+from hanzi.rules import effects as fx
+from hanzi.rules.cards import Card, Mission, Tablet, ability_tablet, character_of, point_tablet
+from hanzi.rules.grid import BESIDE, Cell
+from hanzi.rules.view import View
+
+# How many times longer a tablet stays in mind while its mission is in front of the bot.
+_OWN_MISSION = 5
+_SUPPLY_MISSION = 1.5
+
+
+class Sighting(NamedTuple):
+    cell: Cell
+    flip: int
+    """Which flip of the game it was."""
+    span: float
+
+
+class Memory:
+    def __init__(self, level: Level, seat: Seat, dice: Dice) -> None:
+        self._level, self._seat, self._dice = level, seat, dice
+        self._flips = 0
+        self._sightings: dict[Tablet, Sighting] = {}
+        self.gone: set[Tablet] = set()
+        """The tablets that have been won, or taken by the Master."""
+        self._holders: dict[Card, tuple[Seat, ...]] = {}
+
+    def observe(self, effect: Effect) -> None:
+        match effect:
+            case fx.TabletFlipped(cell=cell, tablet=tablet):
+                self._see(cell, tablet)
+            case fx.MasterTook(cell, tablet):
+                self._see_leave(cell, tablet)
+            case fx.CreationEnded(seat, mission, flips, won=True):
+                self._holders[mission] = (seat,)
+                for cell, tablet in flips:
+                    if character_of(tablet) == mission:
+                        self._see_leave(cell, tablet)
+            case fx.CardPlayed(card=card) | fx.CancelPlayed(card=card):
+                self._holders.pop(card, None)
+            case fx.CardStolen(thief, victim, None):
+                for card in self.cards_of(victim):
+                    self._holders[card] += (thief,)
+            case fx.CardStolen(thief, _, str(card)):
+                self._holders[card] = (thief,)
+
+    def recall(self, view: View) -> dict[Cell, Tablet]:
+        """Where it thinks tablets lie. The oldest and least useful have faded first."""
+        cues = dict.fromkeys(view.supply, _SUPPLY_MISSION)
+        cues.update(dict.fromkeys(view.missions[self._seat], _OWN_MISSION))
+        return {
+            seen.cell: tablet
+            for tablet, seen in self._sightings.items()
+            if self._flips - seen.flip < seen.span * cues.get(character_of(tablet), 1)
+        }
+
+    def cards_of(self, seat: Seat) -> list[Card]:
+        """Each card that the seat may hold. Cards are won in the open, but stolen in secret."""
+        return [card for card, holders in self._holders.items() if seat in holders]
+
+    def is_lost(self, mission: Mission) -> bool:
+        return point_tablet(mission) in self.gone or ability_tablet(mission) in self.gone
+
+    def _see(self, cell: Cell, tablet: Tablet) -> None:
+        self._flips += 1
+        self._clear(cell)
+        if self._dice.fraction() < self._level.slips:
+            cell = self._dice.pick(BESIDE[cell])
+            self._clear(cell)
+        span = self._level.span * (0.5 + self._dice.fraction())
+        self._sightings[tablet] = Sighting(cell, self._flips, span)
+
+    def _see_leave(self, cell: Cell, tablet: Tablet) -> None:
+        self._clear(cell)
+        self._sightings.pop(tablet, None)
+        self.gone.add(tablet)
+
+    def _clear(self, cell: Cell) -> None:
+        self._sightings = {t: seen for t, seen in self._sightings.items() if seen.cell != cell}

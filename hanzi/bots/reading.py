@@ -1,0 +1,57 @@
+"""How a bot reads, and misreads, the drawings of `ancient-fronts`."""
+
+from core.dice import Dice
+from core.moves import Effect
+from hanzi.bots.levels import Level
+from hanzi.rules import effects as fx
+from hanzi.rules.cards import CHARACTERS, Mission, character_of
+from hanzi.rules.glyphs import glyph
+from hanzi.rules.view import Front
+
+_BAFFLING = 0.5
+"""The share of its mistakes in which a drawing looks like nothing at all."""
+_NEVER_SAY_NEVER = 0.005
+
+
+class Reader:
+    """Its mistakes are settled before the game, and it keeps each until a flip puts it right."""
+
+    def __init__(self, level: Level, dice: Dice) -> None:
+        self._level, self._dice = level, dice
+        self._mistakes = {
+            front: self._mistake_for(character)
+            for character in CHARACTERS
+            for front in _fronts_of(character)
+            if dice.fraction() < level.misreads
+        }
+
+    def _mistake_for(self, character: Mission) -> Mission | None:
+        look_alikes = glyph(character).resembles
+        if not look_alikes or self._dice.fraction() < _BAFFLING:
+            return None
+        return self._dice.pick(look_alikes)
+
+    def observe(self, effect: Effect) -> None:
+        if isinstance(effect, fx.TabletFlipped):
+            for front in _fronts_of(character_of(effect.tablet)):
+                if self._dice.fraction() < self._level.learns:
+                    self._mistakes.pop(front, None)
+
+    def read(self, front: Front) -> Mission | None:
+        """What it takes the drawing for, if anything."""
+        return self._mistakes.get(front, front.character)
+
+    def likelihood(self, reading: Mission | None, character: Mission) -> float:
+        """How often it would read this character so. It knows that it errs, but not where."""
+        misreads, look_alikes = self._level.misreads, glyph(character).resembles
+        if reading is None:
+            return 1
+        if reading == character:
+            return 1 - misreads
+        if reading in look_alikes:
+            return misreads * (1 - _BAFFLING) / len(look_alikes)
+        return _NEVER_SAY_NEVER
+
+
+def _fronts_of(character: Mission) -> tuple[Front, Front]:
+    return Front(character, older=True), Front(character, older=False)
