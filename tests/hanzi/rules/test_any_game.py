@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import initialize, run_state_machine_as_test
+
+from hanzi.rules.cards import CHARACTERS
+from hanzi.rules.phase import Phase
+from tests.playing import HANZI, REPEATABLE, RulesMachine, Table
+
+MISSIONS = sorted(CHARACTERS)
+TABLETS = sorted(f"{name}/{side}" for name in CHARACTERS for side in "pa")
+
+
+class Hanzi(RulesMachine):
+    def __init__(self, variants):
+        super().__init__()
+        self.variants = variants
+
+    @initialize(choice=st.integers(0, 3), seed=st.integers(0, 10**6))
+    def sit_down(self, choice, seed):
+        self.table = Table(HANZI, HANZI.player_counts(self.variants)[choice], self.variants)
+        for _ in range(4):
+            self.table.roll(seed)
+
+    def choose(self, dice):
+        """Peek now and then: blind flips would seldom win a card to play."""
+        state, legal = self.table.state, self.table.legal()
+        if state.phase is Phase.FLIP and dice.below(4):
+            hits = [move for move in legal if state.grid[move.args[0]][0] == state.goal]
+            return dice.pick(hits or legal)
+        verb = dice.pick(sorted({move.verb for move in legal}))
+        return dice.pick([move for move in legal if move.verb == verb])
+
+    def check_pieces(self):
+        state = self.table.state
+        in_hands = [f"{card}/a" for hand in state.hands.values() for card in hand]
+        off_the_grid = state.tablet_deck + state.scored_tablets + state.boxed_tablets
+        assert sorted([*state.grid.values(), *in_hands, *off_the_grid]) == TABLETS
+        held = sum(state.missions.values(), ())
+        assert sorted(held + state.supply + state.mission_deck + state.boxed_missions) == MISSIONS
+        markers = [*state.markers.values(), state.spare_markers]
+        assert sum(markers) == 10
+        assert min(markers) >= 0
+        assert sum(state.scores.values()) == 2 * len(state.scored_tablets)
+        assert state.master_score == 2 * sum(t.endswith("/p") for t in state.boxed_tablets)
+        assert len(state.supply) == 3 or not state.mission_deck
+
+
+@pytest.mark.hypothesis
+@pytest.mark.parametrize("fronts", [(), ("ancient-fronts",)])
+@pytest.mark.parametrize("showdown", [(), ("showdown",)])
+def test_the_rules_hold_in_any_game(showdown, fronts):
+    run_state_machine_as_test(
+        lambda: Hanzi(showdown + fronts),
+        settings=settings(REPEATABLE, max_examples=12, stateful_step_count=50),
+    )

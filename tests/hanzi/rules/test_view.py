@@ -1,0 +1,165 @@
+import dataclasses
+
+import pytest
+
+from core.moves import ROOM, as_seen, everything, eyes_of
+from hanzi.rules import effects as fx
+from hanzi.rules.cards import age_of
+from hanzi.rules.grid import CELLS
+from hanzi.rules.phase import Pending, Phase
+from hanzi.rules.view import Front, View
+from tests.playing import HANZI, fixture_positions, hanzi, holding, only_cells, typed
+
+WIN = "1 create 母; 1 flip a1; 1 flip b1; 1 take 骨"
+
+
+def test_the_room_sees_everything_public_at_the_start():
+    assert hanzi().view(ROOM) == View(
+        phase=Phase.TURN, to_move=1, active=1,
+        ages=dict.fromkeys(CELLS, 1), fronts={}, face_up={}, face_down={}, tablets_left=24,
+        missions={1: tuple("母告手"), 2: tuple("有鼻舌")}, supply=tuple("骨白古"),
+        missions_left=18, next_mission="鬼", boxed_missions=(), drawn_missions=(),
+        scores={1: 0, 2: 0}, markers={1: 0, 2: 0}, spare_markers=10,
+        hand_sizes={1: 0, 2: 0}, hands={}, showdown=False, master=None, master_score=0,
+        goal=None, flips_allowed=2, card_played=False, marker_spent=False,
+        creation_owed=False, second_creation=False, pending=None,
+    )  # fmt: skip
+
+
+def test_the_room_follows_a_turn():
+    table = holding(hanzi(2, "showdown", master="e5"), "果", "白古").do("1 boost; 1 play 果")
+    view = table.view(ROOM)
+    assert (view.to_move, view.active, view.pending) == (2, 1, Pending("果", (), (2,), 0))
+    assert (view.card_played, view.marker_spent, view.hand_sizes) == (True, True, {1: 0, 2: 2})
+    view = table.do("2 allow; 1 create 母; 1 flip c2; 1 flip a1").view(ROOM)
+    assert list(view.face_up.items()) == [("c2", "鼻/p"), ("a1", "母/p")]
+    assert (view.goal, view.flips_allowed, view.creation_owed) == ("母", 3, True)
+    view = table.do("1 flip b1; 1 take 骨; 1 step d5").view(ROOM)
+    assert (view.goal, view.face_up, view.boxed_missions) == (None, {}, ("母",))
+    assert (view.creation_owed, view.second_creation, view.marker_spent) == (False, True, False)
+    assert (view.showdown, view.master, view.master_score) == (True, "d5", 2)
+    view = table.do("1 pass").view(ROOM)
+    assert (view.active, view.second_creation, view.card_played) == (2, False, False)
+
+
+def test_a_face_down_tablet_shows_its_age():
+    ages = hanzi().do(WIN).view(ROOM).ages
+    assert list(ages.items()) == [(cell, 2 if cell in ("a1", "b1") else 1) for cell in CELLS]
+    assert only_cells(hanzi(), "c3").view(ROOM).ages == {"c3": 1}
+
+
+def test_an_empty_mission_deck_shows_no_top_card():
+    assert hanzi().put(mission_deck=()).view(ROOM).next_mission is None
+
+
+def test_a_tablet_turned_back_is_as_secret_as_one_never_flipped():
+    miss = "1 create 母; 1 flip a1; 1 flip b1"
+    one, other = hanzi(grid="女/p 告/a").do(miss), hanzi(grid="果/a 白/p").do(miss)
+    assert one.view(eyes_of(1, 2)) == other.view(eyes_of(1, 2))
+
+
+def test_only_a_replay_with_everything_shown_sees_under_the_tablets():
+    table = holding(hanzi(), "果", "白")
+    view = table.view(everything(2))
+    assert (view.face_down, view.hands) == (table.state.grid, {1: ("果",), 2: ("白",)})
+    assert table.view(eyes_of(2)).hands == {2: ("白",)}
+
+
+def test_a_stolen_card_is_seen_by_the_thief_and_the_victim():
+    effects = holding(hanzi(3), "手", "", "果").do("1 play 手 3; 3 allow").do("* steal 果").effects
+    for viewer, card in [(eyes_of(1), "果"), (eyes_of(3), "果"), (eyes_of(2), None), (ROOM, None)]:
+        assert typed(as_seen(effects, viewer)) == typed([fx.CardStolen(1, 3, card)])
+
+
+@pytest.mark.parametrize(
+    ("viewer", "drawn", "put_back"),
+    [(eyes_of(1), "鬼果甘", "甘果"), (eyes_of(2), "", "甘"), (ROOM, "", "甘")],
+)
+def test_drawn_missions_and_the_one_put_second_are_seen_by_the_drawer(viewer, drawn, put_back):
+    table = holding(hanzi(), "相", "白").do("1 play 相")
+    assert table.view(viewer).drawn_missions == ()
+    assert table.do("2 allow").view(viewer).drawn_missions == tuple(drawn)
+    view = table.do("1 keep 鬼 甘 果").view(viewer)
+    assert (view.drawn_missions, view.next_mission) == ((), "甘")
+    assert typed(table.seen(viewer)[-2:]) == typed(
+        [fx.MissionsDrawn(1, 3, tuple(drawn)), fx.MissionKept(1, "鬼", tuple(put_back))]
+    )
+
+
+def with_other_secrets(state, seat):
+    """The state with each card that the seat may not know changed for another."""
+    known = 3 if state.phase is Phase.KEEP and seat == state.active else 1
+    of_age = {1: "母/p", 2: "友/p"}
+    return dataclasses.replace(
+        state,
+        grid={
+            cell: tablet if cell in state.face_up else of_age[age_of(tablet)]
+            for cell, tablet in state.grid.items()
+        },
+        tablet_deck=("男/a",) * len(state.tablet_deck),
+        older_fronts=frozenset(),
+        mission_deck=state.mission_deck[:known] + ("母",) * len(state.mission_deck[known:]),
+        hands={s: hand if s == seat else ("白",) * len(hand) for s, hand in state.hands.items()},
+    )
+
+
+def test_no_view_or_list_of_moves_depends_on_a_secret_in_any_phase():
+    phases = set()
+    for name in ("hanzi-five.log", "showdown-three.log"):
+        for match in fixture_positions(name):
+            if (name, match.state.phase, match.to_move) in phases:
+                continue
+            phases.add((name, match.state.phase, match.to_move))
+            for seat in (None, *match.setup.seats):
+                viewer = eyes_of(seat) if seat else ROOM
+                other = with_other_secrets(match.state, seat)
+                assert HANZI.view(other, viewer) == match.view(viewer)
+                assert seat != match.to_move or HANZI.legal(other) == match.legal()
+    assert {phase for _, phase, _ in phases} == set(Phase)
+
+
+def test_the_tablet_that_comes_first_in_its_shuffle_shows_the_older_form():
+    table = hanzi(2, "ancient-fronts", grid="母/a 母/p 告/p 女/a", tablets="男/a 友/p")
+    fronts = table.view(ROOM).fronts
+    assert [fronts[cell] for cell in ("a1", "b1", "c1", "d1", "e1", "f5")] == [
+        Front("母", True), Front("母", False), Front("告", True),
+        Front("女", True), Front("告", False), Front("女", False),
+    ]  # fmt: skip
+    assert list(fronts) == list(CELLS)
+    fronts = table.do(f"{WIN}; 2 create 有; 2 flip b2; 2 flip c2; 2 take 白").view(ROOM).fronts
+    assert [fronts[cell] for cell in ("a1", "b1", "b2", "c2")] == [
+        Front("男", True), Front("友", True), Front("友", False), Front("仔", True),
+    ]  # fmt: skip
+
+
+def test_a_front_never_tells_a_point_tablet_from_an_ability_tablet():
+    one = hanzi(2, "ancient-fronts", grid="母/p 母/a", tablets="友/p 友/a")
+    other = hanzi(2, "ancient-fronts", grid="母/a 母/p", tablets="友/a 友/p")
+    assert one.view(ROOM) == other.view(ROOM)
+    assert one.do(WIN).view(ROOM) == other.do(WIN).view(ROOM)
+
+
+def test_ancient_fronts_change_no_move():
+    for match in fixture_positions("hanzi-ancient-fronts.log"):
+        assert HANZI.legal(dataclasses.replace(match.state, ancient_fronts=False)) == match.legal()
+
+
+@pytest.mark.parametrize(
+    ("effect", "reveals"),
+    [
+        (fx.TabletFlipped(1, "a1", "母/p"), True),
+        (fx.CellRefilled("a1"), True),
+        (fx.MissionUncovered("母"), True),
+        (fx.MasterTook("a1", "母/p"), True),
+        (fx.CardStolen(1, 2, "母"), True),
+        (fx.MissionsDrawn(1, 1, ("母",)), True),
+        (fx.MissionKept(1, "母", ()), True),
+        (fx.MissionFetched(1, "男", None, True), True),
+        (fx.MissionFetched(1, "男", 2, False), False),
+        (fx.MissionChosen(1, "母"), False),
+        (fx.Boosted(1), False),
+        (fx.MasterMoved("a1", 1), False),
+    ],
+)
+def test_which_effects_may_show_somebody_a_new_card(effect, reveals):
+    assert HANZI.reveals(effect) is reveals
