@@ -1,6 +1,6 @@
 """A game is one table of pure functions. Everything else in `core` and `tui` is built on it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 

@@ -15,7 +15,7 @@ from core.errors import GameError, os_cause
 from core.game import AnyGame
 from core.log import log_text, new_notes
 from core.match import Match
-from core.moves import CHANCE
+from core.moves import CHANCE, Seat
 from core.setup import Player, Setup
 
 MOST_MOVES = 200_000
@@ -25,7 +25,7 @@ _GAMES_IN_A_BATCH = 4
 
 class Entrant(NamedTuple):
     player: Player
-    make_bot: Callable[[], Bot] | None = None
+    make_bot: Callable[[Seat], Bot] | None = None
     """For someone's own bot. Otherwise the player's level names one of ours."""
 
 
@@ -58,7 +58,7 @@ def play_one(plan: Plan, number: int) -> Played:
     entrants = [plan.entrants[index] for index in seated]
     match = Match(plan.game, Setup(tuple(e.player for e in entrants), plan.variants))
     computers = {
-        seat: Computer(match, seat, seed, e.make_bot() if e.make_bot else e.player.level or "")
+        seat: Computer(match, seat, seed, e.make_bot(seat) if e.make_bot else e.player.level or "")
         for seat, e in enumerate(entrants, 1)
     }
     while (seat := match.to_move) is not None and len(match.steps) < MOST_MOVES:

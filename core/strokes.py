@@ -37,7 +37,7 @@ class Stroke(NamedTuple):
 def parse_stroke(text: str) -> Stroke:
     """Read one stroke; raise ValueError, giving the cause, if it is malformed."""
     if not isinstance(text, str):  # it comes from JSON, so it may be anything
-        raise ValueError(f"a stroke must be text, not {text!r}")  # noqa: TRY004
+        raise ValueError(f"a stroke must be text, not {text!r}")
     kind, *words = text.split() or [""]
     if kind not in _FEWEST_POINTS:
         raise ValueError(f"stroke {text!r} must start with line, curve or dot")

@@ -60,3 +60,7 @@ _GLYPHS = read_glyphs(data.FOLDER / "hanzi-glyphs.json")
 
 def glyph(character: Mission) -> Glyph:
     return _GLYPHS[character]
+
+
+def form_of(character: Mission, older: bool) -> Form:
+    return _GLYPHS[character].older if older else _GLYPHS[character].later

@@ -92,6 +92,11 @@ def score(cards: Iterable[Card], winning_draw: bool = False) -> tuple[Pattern, .
     return tuple(patterns)
 
 
+def is_winning_draw(score_cards: Sequence[Card], taken: Card | None) -> bool:
+    """Was the set that gave the last of these cards the fifth, and made without a discard?"""
+    return len(score_cards) == SETS_TO_WIN and taken is None
+
+
 def total(patterns: Iterable[Pattern]) -> int:
     return sum(pattern.points for pattern in patterns)
 

@@ -4,7 +4,7 @@ from core.moves import CHANCE, Seat, without
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import HAND_SIZE, ROUNDS, SETS_TO_WIN, Card, Cards, in_order
 from tienzique.rules.phase import Phase, opponent
-from tienzique.rules.scoring import score
+from tienzique.rules.scoring import is_winning_draw, score
 from tienzique.rules.state import State
 
 
@@ -66,7 +66,7 @@ def make_set(
     state.pile += state.fresh
     effects.append(fx.SetMade(seat, cards, kept, taken))
     if len(state.score_cards[seat]) == SETS_TO_WIN:
-        _win_round(state, effects, winning_draw=taken is None)
+        _win_round(state, effects, is_winning_draw(state.score_cards[seat], taken))
     else:
         _refill(state, effects)
 

@@ -1,0 +1,1 @@
+"""How the game looks and sounds. Everything here is drawn from a view."""

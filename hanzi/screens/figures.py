@@ -1,0 +1,65 @@
+"""The ancient forms, drawn to any size."""
+
+from core.strokes import blocks, braille
+from hanzi.rules.cards import CHARACTERS, Mission, age_of
+from hanzi.rules.glyphs import Form, glyph
+from hanzi.screens.names import age_style
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Style
+from tui.drawing.text import ASCII, BLOCKS, wrap
+from tui.voice import Look
+
+FIGURE_ROWS = 13
+"""The fewest that show a character with drawings of 32×32 dots."""
+_FEWEST_DOTS_FOR_DETAIL = 20
+_CAPTION_ROWS = 5
+
+
+def can_draw(rect: Rect, charset: str) -> bool:
+    return charset != ASCII and (charset != BLOCKS or rect.height >= 5)
+
+
+def draw_form(canvas: Canvas, rect: Rect, form: Form, style: Style, gap: int = 0) -> None:
+    """In dots, blocks or words, whichever the terminal has."""
+    if not can_draw(rect, canvas.charset):
+        lines = wrap(form.looks, rect.width)[: rect.height]
+        for y, line in enumerate(lines, rect.y + (rect.height - len(lines)) // 2):
+            canvas.centre(rect, y, line, style)
+        return
+    render, dots_a_row = (blocks, 2) if canvas.charset == BLOCKS else (braille, 4)
+    strokes = form.strokes if rect.height * dots_a_row >= _FEWEST_DOTS_FOR_DETAIL else form.small
+    for y, line in enumerate(render(strokes, rect.width, rect.height, gap), rect.y):
+        canvas.write(rect.x, y, line, style)
+
+
+def draw_character(
+    canvas: Canvas, rect: Rect, character: Mission, look: Look, remark: str, won: bool = False
+) -> None:
+    """Both ancient forms, then the modern one with its sound, its meaning and its story."""
+    facts, ancient = CHARACTERS[character], glyph(character)
+    rows = min(rect.height - _CAPTION_ROWS, (rect.width - 4) // 4)
+    style = GOLD if won else age_style(age_of(character))._replace(bold=True)
+    left = rect.x + (rect.width - 4 * rows - 2) // 2
+    for x, form in ((left, ancient.older), (left + 2 * rows + 2, ancient.later)):
+        place = Rect(x, rect.y, 2 * rows, rows)
+        draw_form(canvas, place, form, style)
+        canvas.centre(place, place.bottom, form.script, MUTED)
+    y = rect.y + rows + 1
+    readings = [facts.pinyin, *([facts.kana] if look.lang == "ja" and look.chinese else [])]
+    modern = f"{character}  " if look.chinese else ""
+    canvas.centre(rect, y, f"{modern}{' · '.join([*readings, facts.keyword])}", BOLD)
+    canvas.centre(rect, y + 1, remark, GOLD if won else PLAIN)
+    for row, line in enumerate(wrap(ancient.story, rect.width)[:2], y + 2):
+        canvas.centre(rect, row, line, MUTED)
+
+
+def draw_front(canvas: Canvas, rect: Rect, cell: str, form: Form, age: int) -> None:
+    """A face-down tablet, enlarged. Nothing here says which character it is."""
+    rows = rect.height - _CAPTION_ROWS
+    frame = Rect(rect.x, rect.y, rect.width, rows + 2).centred(2 * rows + 4, rows + 2)
+    canvas.box(frame, age_style(age))
+    canvas.write(frame.x + 1, frame.y, f" {cell}, Age {age} ", BOLD)
+    draw_form(canvas, frame.inset(2, 1), form, BOLD)
+    if can_draw(frame, canvas.charset):
+        for y, line in enumerate(wrap(form.looks, rect.width)[:2], frame.bottom):
+            canvas.centre(rect, y, line, MUTED)

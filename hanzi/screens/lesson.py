@@ -1,0 +1,60 @@
+"""How to play: four turns on a fixed deal."""
+
+from tui.presentation import Beat, Lesson
+
+LESSON = Lesson(
+    players=("Pupil", "bot:easy"),
+    beats=(
+        Beat(
+            "* grid 果/p 白/a 手/p 舌/a 女/p 告/a 眉/p 母/a 有/p 鬼/a 果/a 骨/p 相/a 古/p 鼻/a 手/a 甘/p 母/p"
+        ),
+        Beat("* tablets"),
+        Beat("* missions1 手 果 母 鬼 白 舌 眉 女"),
+        Beat("* missions2"),
+        Beat(
+            "create 手",
+            "Each character lies on two face-down tablets. Your missions, on the right, are the ones you may look for. Choose 手: press 1.",
+        ),
+        Beat(
+            "flip c1",
+            "Now flip two tablets. Move to c1 with the arrows and press Enter, or just type c1.",
+        ),
+        Beat(
+            "flip a1",
+            "Lucky: that is one 手. Try a1 for the other.",
+            "Not this time, but a miss earns a marker ●. And remember a1: 果 is your mission too.",
+        ),
+        Beat("create 鬼", "Watch your opponent's flips. They tell you as much as your own."),
+        Beat("flip d2", "Watch your opponent's flips. They tell you as much as your own."),
+        Beat(
+            "flip e2",
+            "Watch your opponent's flips. They tell you as much as your own.",
+            "There is the other 果, at e2. You now know where both are.",
+        ),
+        Beat("create 果", "You have seen both tablets of 果. Choose that mission: press 2."),
+        Beat("flip a1", "The first was at a1."),
+        Beat(
+            "flip e2",
+            "And the second at e2.",
+            "One tablet scores, and the other (◆) goes into your hand as a card. Green Age 2 tablets will fill the gaps.",
+        ),
+        Beat("take 眉", "A finished mission is replaced from the supply. Take 眉: press 1."),
+        Beat("create 白", "Your opponent tries again."),
+        Beat("flip b1", "Your opponent tries again."),
+        Beat(
+            "flip d3",
+            "Your opponent tries again.",
+            "There is 手, at d3. Do you remember the other one?",
+        ),
+        Beat(
+            "play 果",
+            "Before you create, you may play one card. Press h for your hand, then 1 to play 果, which lets you create twice.",
+        ),
+        Beat("create 手", "First creation: choose 手."),
+        Beat("flip c1", "You saw it at c1."),
+        Beat("flip d3", "And at d3.", "Two missions done. The first player to finish five wins."),
+        Beat("take 女", "Take 女 from the supply."),
+        Beat("boost", "For your second creation, spend your marker on a third flip: press o."),
+    ),
+    closing="That is the whole game. Choose a mission and play on, or press q for the start screen. The ? key has every rule.",
+)

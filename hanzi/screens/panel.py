@@ -1,0 +1,205 @@
+"""Beside the grid: the players, their missions and the supply, as richly as there is room for."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import partial
+from typing import NamedTuple
+
+from core.moves import Seat
+from hanzi.rules.cards import Mission, age_of
+from hanzi.rules.view import View
+from hanzi.screens.menus import mission_id, seat_id
+from hanzi.screens.names import MASTER_STYLE, ability_name, age_style, caption, named, sign
+from tui.cards import card_frame
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span
+from tui.drawing.text import pad
+from tui.drawing.widgets import flow, lines_of, spans_width
+from tui.presentation import Scene
+
+CARD_COLUMNS = 12
+
+
+class Size(IntEnum):
+    """How a mission is shown."""
+
+    SIGN = 0
+    CAPTIONED = 1
+    CARD = 3
+    TALL_CARD = 5
+
+
+class Layout(NamedTuple):
+    focus: Size
+    others: Size
+    supply: Size
+    gap: int = 0
+    hands: bool = True
+
+
+_RICHEST_FIRST = (
+    Layout(Size.TALL_CARD, Size.TALL_CARD, Size.CARD, gap=1),
+    Layout(Size.CARD, Size.CARD, Size.CARD, gap=1),
+    Layout(Size.CARD, Size.CARD, Size.CARD),
+    Layout(Size.CARD, Size.CAPTIONED, Size.CARD),
+    Layout(Size.CARD, Size.CAPTIONED, Size.CAPTIONED),
+    Layout(Size.CARD, Size.SIGN, Size.CAPTIONED),
+    Layout(Size.CAPTIONED, Size.SIGN, Size.CAPTIONED),
+    Layout(Size.CAPTIONED, Size.SIGN, Size.CAPTIONED, hands=False),
+    Layout(Size.CAPTIONED, Size.SIGN, Size.SIGN, hands=False),
+    Layout(Size.SIGN, Size.SIGN, Size.SIGN, hands=False),
+)
+
+
+class Strip(NamedTuple):
+    rows: int
+    draw: Callable[[Rect], None] = lambda rect: None
+
+
+class Panel:
+    def __init__(self, canvas: Canvas, scene: Scene[View], columns: int) -> None:
+        self._canvas, self._scene, self._columns = canvas, scene, columns
+        self._view, self._look = scene.view, scene.voice.look
+
+    def draw(self, area: Rect) -> None:
+        for layout in _RICHEST_FIRST:
+            strips = self._everything(layout)
+            if sum(strip.rows for strip in strips) <= area.height:
+                break
+        self._stack(area, strips)
+
+    def draw_one(self, area: Rect, seat: Seat) -> None:
+        """For when a figure has taken most of the room."""
+        for size in (Size.CARD, Size.CAPTIONED, Size.SIGN):
+            strips = [
+                Strip(1, partial(self._draw_player, seat)),
+                self._missions(self._view.missions[seat], size),
+            ]
+            if sum(strip.rows for strip in strips) <= area.height:
+                break
+        self._stack(area, strips)
+
+    @staticmethod
+    def _stack(area: Rect, strips: Sequence[Strip]) -> None:
+        for strip in strips:
+            if strip.rows <= area.height:
+                strip.draw(area._replace(height=strip.rows))
+            area = area.below(strip.rows)
+
+    def _everything(self, layout: Layout) -> list[Strip]:
+        view, strips = self._view, []
+        offered = [seat for seat, missions in view.missions.items() if self._offers(missions)]
+        focus = offered or ([] if self._offers(view.supply) else [view.active])
+        for seat, missions in view.missions.items():
+            strips.append(Strip(1, partial(self._draw_player, seat)))
+            strips.append(
+                self._missions(missions, layout.focus if seat in focus else layout.others)
+            )
+            if layout.hands and view.hands.get(seat) and seat != self._scene.peeking:
+                strips.append(self._hand(seat))
+            strips.append(Strip(layout.gap))
+        if view.showdown:
+            strips += [Strip(1, self._draw_master), Strip(layout.gap)]
+        supply_size = layout.supply if focus else layout.focus
+        return [*strips, Strip(1, self._draw_supply), self._missions(view.supply, supply_size)]
+
+    def _offers(self, missions: Sequence[Mission]) -> bool:
+        return any(mission_id(mission) in self._scene.choices for mission in missions)
+
+    def _draw_player(self, seat: Seat, rect: Rect) -> None:
+        view, scene, canvas = self._view, self._scene, self._canvas
+        markers, held = view.markers[seat], view.hand_sizes[seat]
+        choosable, active = seat_id(seat) in scene.choices, seat == view.active
+        name_style = CURSOR if scene.cursor == seat_id(seat) else BOLD if active else PLAIN
+        spans: list[Span] = [
+            (f"{seat} " if choosable else "▶ " if active else "  ", KEY),
+            (pad(scene.voice.name(seat), 14), name_style),
+            (f"{view.scores[seat]:>3} pts ", GOLD),
+            (pad("●" * markers if markers <= 3 else f"●{markers}", 4), PLAIN),
+            (f"{held:>2} card{'s' * (held != 1)}" if held else "", MUTED),
+        ]
+        canvas.spans(rect.x, rect.y, spans)
+        if choosable:
+            canvas.spots[seat_id(seat)] = rect
+
+    def _draw_master(self, rect: Rect) -> None:
+        where = f" on {self._view.master}" if self._view.master else ""
+        spans = [
+            (f"  {'The Master':14}{self._view.master_score:>3} pts", MASTER_STYLE),
+            (where, MUTED),
+        ]
+        self._canvas.spans(rect.x, rect.y, spans)
+
+    def _draw_supply(self, rect: Rect) -> None:
+        view = self._view
+        deck = (
+            f"deck {view.missions_left}, top {named(view.next_mission, self._look)}"
+            if view.next_mission
+            else "deck empty"
+        )
+        self._canvas.spans(rect.x, rect.y, [("  Supply", PLAIN), (f"   {deck}", MUTED)])
+
+    def _hand(self, seat: Seat) -> Strip:
+        chips = [
+            [(sign(card, self._look), BOLD), (f" {ability_name(card, self._look)}", MUTED)]
+            for card in self._view.hands[seat]
+        ]
+        return self._flowing([[("◆ ", MUTED), *chip] for chip in chips], [""] * len(chips))
+
+    def _missions(self, missions: Sequence[Mission], size: Size) -> Strip:
+        if not missions:
+            return Strip(1, lambda rect: self._draw_spans([("none", MUTED)], rect.inset(2, 0)))
+        if size < Size.CARD:
+            return self._flowing(
+                [self._chip(m, size) for m in missions], list(map(mission_id, missions))
+            )
+        places = flow([CARD_COLUMNS] * len(missions), self._columns, gap=0)
+
+        def draw(rect: Rect) -> None:
+            for mission, (x, line) in zip(missions, places, strict=True):
+                card = Rect(rect.x + x, rect.y + line * size, CARD_COLUMNS, size)
+                draw_mission(self._canvas, card, self._scene, mission)
+
+        return Strip(lines_of(places) * size, draw)
+
+    def _chip(self, mission: Mission, size: Size) -> list[Span]:
+        choice = self._scene.choices.get(mission_id(mission))
+        text = named(mission, self._look) if size is Size.CAPTIONED else sign(mission, self._look)
+        style = age_style(age_of(mission))
+        if mission == self._view.goal:
+            style = GOLD._replace(reverse=True)
+        chip = [(f"{choice.key} " if choice else "", KEY), (text, style)]
+        return (
+            [(text, CURSOR) for text, _ in chip]
+            if mission_id(mission) == self._scene.cursor
+            else chip
+        )
+
+    def _flowing(self, chips: Sequence[list[Span]], ids: Sequence[str]) -> Strip:
+        gap = 2 if sum(spans_width(chip) + 2 for chip in chips) <= self._columns else 1
+        places = flow([spans_width(chip) for chip in chips], self._columns - 2, gap)
+
+        def draw(rect: Rect) -> None:
+            for chip, choice_id, (x, line) in zip(chips, ids, places, strict=True):
+                place = Rect(rect.x + 2 + x, rect.y + line, spans_width(chip), 1)
+                self._draw_spans(chip, place)
+                if choice_id in self._scene.choices:
+                    self._canvas.spots[choice_id] = place
+
+        return Strip(lines_of(places), draw)
+
+    def _draw_spans(self, spans: Sequence[Span], rect: Rect) -> None:
+        self._canvas.spans(rect.x, rect.y, spans)
+
+
+def draw_mission(canvas: Canvas, rect: Rect, scene: Scene[View], mission: Mission) -> None:
+    look, is_goal = scene.voice.look, mission == scene.view.goal
+    card_frame(
+        canvas, rect, scene, mission_id(mission), GOLD if is_goal else age_style(age_of(mission))
+    )
+    inside, style = rect.inset(1, 1), GOLD if is_goal else PLAIN
+    if inside.height > 1 and look.chinese:
+        canvas.centre(inside, inside.y, mission, style._replace(bold=True))
+        canvas.centre(inside, inside.bottom - 1, caption(mission, look), style)
+    else:
+        canvas.centre(inside, inside.y + inside.height // 2, named(mission, look), style)

@@ -1,0 +1,179 @@
+"""The Tien Zi Que table: two hands with their score cards, and between them the deck and pile."""
+
+from core.moves import Effect, Move, Seat, without
+from core.words import counted
+from tienzique.rules.cards import FACES, HAND_SIZE, ROUNDS, SETS_TO_WIN, Cards
+from tienzique.rules.effects import RoundWon
+from tienzique.rules.notation import set_parts
+from tienzique.rules.phase import Phase, opponent
+from tienzique.rules.scoring import score, total
+from tienzique.rules.view import View
+from tienzique.screens import menus
+from tienzique.screens.faces import draw_back, draw_face, draw_gap
+from tienzique.screens.names import still_open, worth
+from tienzique.screens.round_end import draw_round_end
+from tui.cards import card_frame
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN
+from tui.drawing.widgets import paragraph, sparkle
+from tui.menu import Menu
+from tui.presentation import Board, Scene
+from tui.voice import Look
+
+_CARDS_ACROSS = HAND_SIZE + 1 + SETS_TO_WIN
+_CELEBRATION = 1.2
+
+
+class TienZiQueBoard(Board[View]):
+    def menu(self, scene: Scene[View]) -> Menu:
+        return menus.menu(scene)
+
+    def status(self, scene: Scene[View]) -> str:
+        return f"round {scene.view.round} of {ROUNDS} · first to {SETS_TO_WIN} sets"
+
+    def motion(self, effect: Effect) -> float:
+        return _CELEBRATION if isinstance(effect, RoundWon) else 0.0
+
+    def pause_prompt(self, scene: Scene[View]) -> str:
+        totals = [
+            f"{scene.voice.name(seat)} {points}" for seat, points in scene.view.totals.items()
+        ]
+        return f"After round {scene.view.round} of {ROUNDS}: {', '.join(totals)}."
+
+    def draw(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
+        columns = min(14, ((area.width - 3) // _CARDS_ACROSS - 1) // 2 * 2)
+        rows = min(columns * 3 // 4, (area.height - 4) // 3)
+        won = [effect for effect in scene.recent if isinstance(effect, RoundWon)]
+        if won and scene.paused:
+            if scene.motion is not None:
+                sparkle(canvas, area, scene.motion)
+            draw_round_end(canvas, area, scene, won[0], columns, rows)
+        else:
+            _Layout(canvas, area, scene, columns, rows).draw()
+
+    def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:
+        for place, card in enumerate(
+            [card for card in ("rD", "g5", "Q", "w8", "bE") if card in FACES]
+        ):
+            frame = Rect(area.x + 13 + 11 * place, area.y + (place != 2), 10, 7)
+            canvas.box(frame)
+            draw_face(canvas, frame, card, look)
+
+
+class _Layout:
+    def __init__(
+        self, canvas: Canvas, area: Rect, scene: Scene[View], columns: int, rows: int
+    ) -> None:
+        self._canvas, self._scene, self._view = canvas, scene, scene.view
+        self._columns, self._rows = columns, rows
+        self._gap = min(2, (area.height - 4 - 3 * rows) // 3)
+        self._area = area.centred(_CARDS_ACROSS * (columns + 1) + 1, 3 * rows + 4 + 2 * self._gap)
+
+    def draw(self) -> None:
+        near, band = self._scene.near, self._rows + 1 + self._gap
+        self._draw_player(opponent(near), self._area.y)
+        keeps = {
+            choice.id: choice.then
+            for choice in self._scene.choices.values()
+            if isinstance(choice.then, Move) and menus.sets_on_offer([choice.then])
+        }
+        if keeps:
+            self._draw_keeps(keeps, self._area.y + band)
+        else:
+            self._draw_middle(self._area.y + band)
+        self._draw_player(near, self._area.y + 2 * band)
+
+    def _place(self, column: int, label_row: int) -> Rect:
+        """Each band is a row of labels over a row of cards."""
+        x = self._area.x + column * (self._columns + 1) + 2 * (column > HAND_SIZE)
+        return Rect(x, label_row + 1, self._columns, self._rows)
+
+    def _draw_card(self, frame: Rect, card: str, choice_id: str = "", kept: bool = False) -> None:
+        card_frame(self._canvas, frame, self._scene, choice_id)
+        draw_face(self._canvas, frame, card, self._scene.voice.look, kept=kept)
+
+    def _draw_player(self, seat: Seat, y: int) -> None:
+        canvas, view = self._canvas, self._view
+        active = seat == view.active
+        name = [
+            ("▶ " if active else "", KEY),
+            (self._scene.voice.name(seat), BOLD if active else PLAIN),
+        ]
+        canvas.spans(self._area.x, y, [*name, (f"  {counted(view.totals[seat], 'point')}", GOLD)])
+        if seat in view.hands:
+            self._draw_hand(seat, y)
+        else:
+            for place in range(view.hand_sizes[seat]):
+                draw_back(canvas, self._place(place, y))
+        kept = view.score_cards[seat]
+        so_far = f", worth {total(score(kept))}" if kept else ""
+        canvas.write(self._place(HAND_SIZE + 1, y).x, y, f"score cards{so_far}", MUTED)
+        for place in range(SETS_TO_WIN):
+            frame = self._place(HAND_SIZE + 1 + place, y)
+            if place < len(kept):
+                self._draw_card(frame, kept[place], kept=True)
+            else:
+                draw_gap(canvas, frame)
+
+    def _draw_hand(self, seat: Seat, y: int) -> None:
+        choosing = seat == self._view.active and bool(self._scene.legal)
+        in_a_set = self._cards_in_sets() if choosing else ()
+        new = menus.just_drawn(self._scene)
+        for place, card in enumerate(self._view.hands[seat]):
+            frame = self._place(place, y)
+            self._draw_card(frame, card, menus.hand_id(place) if choosing else "")
+            if card in new:
+                new = without(new, card)
+                self._canvas.centre(frame, frame.bottom - 1, "new", BOLD)
+            if card in in_a_set:
+                self._canvas.centre(
+                    frame, frame.bottom - 1 + (seat == self._scene.near), "set", GOLD
+                )
+
+    def _cards_in_sets(self) -> Cards:
+        """Those of the set in question, or else of every set that can be made."""
+        scene = self._scene
+        sets = list(menus.sets_on_offer(scene.legal))
+        picked = [cards for cards in sets if menus.set_id(cards) in (scene.cursor, *scene.chosen)]
+        skip = self._view.phase is Phase.TURN  # a chow's first card is not in the hand
+        return tuple(card for cards in picked or sets for card in cards[skip:])
+
+    def _draw_middle(self, y: int) -> None:
+        canvas, view = self._canvas, self._view
+        deck, pile = self._place(0, y), self._place(1, y)._replace(x=self._place(1, y).x + 2)
+        older = view.pile[: len(view.pile) - len(view.fresh)]
+        canvas.write(deck.x, y, f"deck {view.deck_size}", MUTED)
+        (draw_back if view.deck_size else draw_gap)(canvas, deck)
+        canvas.write(pile.x, y, f"pile {len(view.pile)}", MUTED)
+        if older:
+            self._draw_card(pile, older[-1])
+        else:
+            draw_gap(canvas, pile)
+        first = self._place(3, y)
+        if view.fresh:
+            canvas.write(first.x, y, "just discarded", BOLD)
+        for place, card in enumerate(view.fresh):
+            self._draw_card(self._place(3 + place, y), card)
+        if menus.DECK_ID in self._scene.choices:
+            canvas.spots[menus.DECK_ID] = deck
+            canvas.spots[menus.FRESH_ID] = first._replace(
+                width=len(view.fresh) * (self._columns + 1)
+            )
+        if view.score_cards[self._scene.near]:
+            self._draw_prospects(view.score_cards[self._scene.near], False, y)
+
+    def _draw_keeps(self, keeps: dict[str, Move], y: int) -> None:
+        for place, (choice_id, keeping) in enumerate(keeps.items()):
+            frame, after = self._place(place, y), menus.after_keeping(self._view, keeping)
+            frame = frame._replace(x=frame.x + 4 * place)
+            self._canvas.write(frame.x, y, f"worth {total(score(*after))}", GOLD)
+            self._draw_card(frame, set_parts(keeping)[1], choice_id, kept=True)
+            if choice_id == self._scene.cursor:
+                self._draw_prospects(*after, y)
+
+    def _draw_prospects(self, kept: Cards, winning_draw: bool, y: int) -> None:
+        x = self._place(5, y).x + 1
+        rect = Rect(x, y, self._area.right - x, self._rows + 1)
+        rect = rect.below(paragraph(self._canvas, rect, f"Worth {worth(kept, winning_draw)}"))
+        if names := still_open(kept, self._view.score_cards[opponent(self._scene.near)]):
+            paragraph(self._canvas, rect, f"Still open: {', '.join(names)}", MUTED)

@@ -1,0 +1,50 @@
+"""How to play: one round on a fixed deal."""
+
+from tui.presentation import Beat, Lesson
+
+
+def _opponent_discards(card: str) -> tuple[Beat, Beat]:
+    watch = "Watch what your opponent discards: you may be able to take it."
+    return Beat("draw", watch), Beat(f"discard {card}", watch)
+
+
+LESSON = Lesson(
+    players=("Pupil", "bot:easy"),
+    beats=(
+        Beat(
+            "* deck r1 g2 b7 w8 gN  rS bW g9 w1 bD  rE g3 b3 w4 gW r9 g6 gD b1 r5 b6 gE r6 w2 b8 bN Q"
+        ),
+        Beat("draw"),
+        Beat(
+            "discard gN",
+            "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the green North: press 6.",
+        ),
+        *_opponent_discards("g3"),
+        Beat(
+            "chow g3 r1 g2 keep r1",
+            "That 3 makes 1-2-3 with your cards. Press t to take it: a chow. Of each set you keep one card to score. Keep the red 1.",
+        ),
+        *_opponent_discards("rS"),
+        Beat("draw"),
+        Beat(
+            "pung b7 w8 r9 keep r9",
+            "You hold 7-8-9. A set from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9.",
+        ),
+        *_opponent_discards("bW"),
+        Beat("draw"),
+        Beat(
+            "pung b3 w4 r5 keep r5",
+            "Now there are two sets to choose from. Press m, pick b3 w4 r5, and keep the red 5. The patterns still open are listed on the right.",
+        ),
+        *_opponent_discards("r6"),
+        Beat("chow r6 g6 b6 keep r6", "Three alike are a set too. Chow the red 6, and keep it."),
+        *_opponent_discards("bN"),
+        Beat("draw"),
+        Beat(
+            "pung rE gE Q keep rE",
+            "A sparrow is wild, so it makes a set with your two Easts. Pung them, and keep the red East to finish your Flush.",
+            "Only the round's winner scores, for every pattern in the five cards.",
+        ),
+    ),
+    closing="That was one round of four. Play on, or press q for the start screen. The s key shows the scoring table, and ? every rule.",
+)

@@ -1,0 +1,140 @@
+"""A stack of screens, driven by keys and a clock. It runs with or without a terminal."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from core.match import Match
+from core.session import Session
+from core.words import narrow
+from tui import keys
+from tui.drawing.canvas import Canvas
+from tui.drawing.text import ASCII, FULL, wrap
+from tui.drawing.widgets import KEY_SPOT
+from tui.presentation import Presentation
+from tui.settings import Settings
+from tui.voice import Look
+
+SMALLEST = (80, 24)
+
+
+class Screen:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def takes_text(self) -> bool:
+        """Is a line being typed? Then keys arrive as they are, not in lower case."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def click(self, spot: str) -> None:
+        """A click on one of the spots that `draw` left on the canvas."""
+
+    def next_tick(self) -> float | None:
+        """When, by the app's clock, to call `tick`. None to sleep until a key."""
+        return None
+
+    def tick(self) -> None:
+        """Time has passed."""
+
+
+class App:
+    def __init__(self, shown: Presentation, clock: Callable[[], float] = time.monotonic) -> None:
+        self.shown, self.clock = shown, clock
+        self.settings = Settings()
+        self.overrides: dict[str, str] = {}
+        """Settings from the command line, which last for this run."""
+        self.can_encode_chinese = self.has_chinese_font = True
+        self.seed: int | None = None
+        self.log: Path | None = None
+        """These two are for the first new game."""
+        self.session: Session | None = None
+        """The last game at the table, for the farewell."""
+        self.screens: list[Screen] = []
+        self.canvas = Canvas(*SMALLEST)
+
+    def setting(self, name: str) -> str:
+        return self.overrides.get(name) or self.settings[name]
+
+    def change(self, name: str, value: str) -> None:
+        self.overrides.pop(name, None)
+        self.settings.set(name, value)
+
+    @property
+    def look(self) -> Look:
+        charset = self.setting("characters")
+        if charset == "auto":
+            charset = FULL if self.has_chinese_font else ASCII
+        return Look(charset if self.can_encode_chinese else ASCII, self.setting("lang"))
+
+    def begin(self, match: Match) -> Session:
+        session = Session(match, self.seed)
+        session.save_as(self.log)
+        self.seed = self.log = None
+        return session
+
+    def sit_down(self, session: Session) -> None:
+        if self.session and self.session is not session:
+            self.session.close()
+        self.session = session
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def close(self) -> None:
+        self.screens.pop()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens[-1] = screen
+
+    def quit(self) -> None:
+        self.screens.clear()
+
+    @property
+    def _cramped(self) -> bool:
+        return self.canvas.area.width < SMALLEST[0] or self.canvas.area.height < SMALLEST[1]
+
+    def frame(self, width: int, height: int) -> Canvas:
+        self.canvas = Canvas(width, height, self.look.charset)
+        if self._cramped:
+            plea = (
+                f"Please make this window at least 80×24. It is {width}×{height}. Nothing is lost."
+            )
+            for y, line in enumerate(wrap(plea, width)):
+                self.canvas.write(0, y, line)
+        else:
+            self.screens[-1].draw(self.canvas)
+        return self.canvas
+
+    def timeout(self) -> float | None:
+        due = None if self._cramped else self.screens[-1].next_tick()
+        return None if due is None else max(0.0, due - self.clock())
+
+    def handle(self, event: keys.Event | None) -> None:
+        """None means that the timeout has run out."""
+        screen = self.screens[-1]
+        if event == keys.NOTHING or (self._cramped and event != keys.QUIT):
+            return
+        if event is None:
+            screen.tick()
+        elif isinstance(event, keys.Click):
+            spot = self.canvas.spot_at(*event)
+            if spot and spot.startswith(KEY_SPOT):
+                self._press(spot.removeprefix(KEY_SPOT), clicked=True)
+            elif spot:
+                screen.click(spot)
+        else:
+            self._press(event)
+
+    def _press(self, key: str, *, clicked: bool = False) -> None:
+        screen = self.screens[-1]
+        if len(key) == 1 and not screen.takes_text:
+            key = keys.SPACE if key.isspace() else narrow(key).lower()
+        if not clicked or key.isascii():  # the sign for "arrows" is no one key
+            screen.press(key)

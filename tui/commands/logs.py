@@ -1,0 +1,128 @@
+"""The commands that read logs and print: replay, hint and rules."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+
+from core import computer
+from core.errors import LogError
+from core.log import Log, read_log
+from core.logtext import read_file, read_stream
+from core.match import Match
+from core.moves import CHANCE, ROOM, Viewer, everything, eyes_of
+from core.words import quoted
+from tui.app import App
+from tui.commands.arguments import UsageError
+from tui.commands.play import show
+from tui.pages import laid_out
+from tui.screens.viewer import Viewer as ViewerScreen
+from tui.streams import complain, say, say_json
+from tui.terminal.loop import require_terminal
+from tui.terminal.support import is_terminal, speaks_utf8
+from tui.timeline import opening_viewpoint
+from tui.transcript import transcript
+
+
+def _read(app: App, file: str, warn: Callable[[str], None] = complain) -> Log:
+    if file == "-" and sys.stdin is None:
+        raise LogError(file, None, "standard input is closed")
+    source = read_stream(sys.stdin.buffer, file) if file == "-" else read_file(file)
+    return read_log(app.shown.game, source, warn)
+
+
+def _each_log(
+    app: App, files: list[str], good: Callable[[str, Match], None], bad: Callable[[LogError], None]
+) -> int:
+    """A bad file doesn't stop those after it."""
+    status = 0
+    for file in files:
+        try:
+            match = _read(app, file).match
+        except LogError as error:
+            complain(str(error), app.shown.keywords)
+            bad(error)
+            status = 1
+        else:
+            good(file, match)
+    return status
+
+
+def replay(app: App, args: Namespace) -> int:
+    if args.json:
+        return _each_log(
+            app,
+            args.files,
+            lambda file, match: say_json({"file": file, **_result(match)}),
+            lambda error: say_json({"file": error.file, "error": error.cause, "line": error.line}),
+        )
+    if args.plain or not is_terminal(sys.stdout):
+
+        def comment(file: str, match: Match) -> None:
+            for line in transcript(app.shown, match, _viewpoint(match, args.view), app.look):
+                say(line, app.look.charset)
+
+        return _each_log(app, args.files, comment, lambda error: None)
+    if len(args.files) > 1:
+        raise UsageError("the viewer opens one file; add --json or --plain for several")
+    notices: list[str] = []
+    log = _read(app, args.files[0], notices.append)
+    if not is_terminal(sys.stdin):
+        _take_keys_from_the_terminal()
+    require_terminal()
+    show(app, ViewerScreen(app, log.match, log.seed, notices, _viewpoint(log.match, args.view)))
+    return 0
+
+
+def _take_keys_from_the_terminal() -> None:
+    with suppress(OSError):  # then there is no terminal, which is reported next
+        os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
+
+
+def _result(match: Match) -> dict[str, object]:
+    outcome = match.outcome()
+    return {
+        "over": match.over,
+        "scores": outcome.scores,
+        "winners": outcome.winners,
+        "to_move": "*" if match.to_move == CHANCE else match.to_move,
+        "legal": sorted(map(str, match.legal())) if match.to_move else [],
+        **({outcome.house.name: outcome.house.score} if outcome.house else {}),
+    }
+
+
+def _viewpoint(match: Match, asked: str | None) -> Viewer:
+    seats = match.setup.seats
+    viewpoints = {
+        "room": ROOM,
+        "all": everything(len(seats)),
+        **{str(s): eyes_of(s) for s in seats},
+    }
+    if asked is None:
+        return opening_viewpoint(match)
+    if asked.lower() not in viewpoints:
+        raise UsageError(
+            f"--view takes room, all or a seat from 1 to {len(seats)}, not {quoted(asked)}"
+        )
+    return viewpoints[asked.lower()]
+
+
+def hint(app: App, args: Namespace) -> int:
+    def advise(file: str, match: Match) -> None:
+        advice = computer.hint(match, args.level, args.seed or 0)
+        move = str(advice.move) if advice else "-"
+        say(move if speaks_utf8(sys.stdout) else move.translate(app.shown.keywords))
+
+    return _each_log(app, args.files, advise, lambda error: say("?"))
+
+
+def rules(app: App, args: Namespace) -> int:
+    shown, look = app.shown, app.look
+    for line in (shown.full_title(look), shown.credit):
+        say(line, look.charset)
+    for page in shown.pages(look):
+        say()
+        for line, is_heading in laid_out(page.text, 79):
+            say(line.upper() if is_heading else line, look.charset)
+    return 0

@@ -1,0 +1,83 @@
+"""The way in from a game's `__main__`, and every way out."""
+
+import os
+import sys
+from argparse import Namespace
+from importlib import import_module
+
+from core.errors import GameError, os_cause
+from tui.app import App
+from tui.commands import arguments, logs, play
+from tui.presentation import Presentation
+from tui.streams import complain, prepare_streams
+from tui.terminal.support import has_chinese_font, speaks_utf8
+
+_INTERRUPTED = 130
+
+
+def main(game_module: str, argv: list[str] | None = None) -> int:
+    """Run the module's `PRESENTATION`. Importing it here catches a fault in its card data."""
+    keywords: dict[int, str] = {}
+    try:
+        if sys.stdout is None:
+            raise GameError("standard output is closed")
+        prepare_streams()
+        shown = import_module(game_module).PRESENTATION
+        keywords.update(shown.keywords)
+        status = _run(shown, arguments.parse(shown, play.program_name(shown), argv))
+        sys.stdout.flush()
+    except arguments.UsageError as error:
+        complain(str(error))
+        return 2
+    except GameError as error:
+        complain(str(error), keywords)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(f"can't read or write: {os_cause(error)}")
+        return 1
+    except Exception as error:
+        if os.environ.get("PYTHONDEVMODE"):
+            raise
+        complain(f"a fault in the program itself: {error!r}. The log holds every move made.")
+        return 1
+    return status
+
+
+def _run(shown: Presentation, args: Namespace) -> int:
+    if args.command not in (None, "simulate") and (args.players or args.variant or args.log):
+        raise arguments.UsageError(f"--players, --variant and --log don't go with {args.command}")
+    for extra in shown.commands:
+        if args.command == extra.name:
+            return extra.run(args)
+    if args.command == "simulate":
+        from tui.commands.simulate import simulate
+
+        return simulate(shown, args)
+    commands = {
+        None: play.new_game,
+        "resume": play.resume,
+        "replay": logs.replay,
+        "hint": logs.hint,
+        "rules": logs.rules,
+    }
+    return commands[args.command](_app(shown, args), args)
+
+
+def _app(shown: Presentation, args: Namespace) -> App:
+    app = App(shown)
+    app.can_encode_chinese = speaks_utf8(sys.stdout)
+    app.has_chinese_font = has_chinese_font() or not sys.stdout.isatty()
+    flags = {
+        "characters": args.ascii and "ascii",
+        "lang": args.lang,
+        "hands": args.open_hands and "open",
+        "motion": args.no_motion and "off",
+    }
+    app.overrides = {name: value for name, value in flags.items() if value}
+    return app

@@ -1,0 +1,139 @@
+"""Starting and resuming a game."""
+
+import os
+import shlex
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from core import saves
+from core.errors import GameError, LogError, SetupError
+from core.journal import check_free
+from core.match import Match
+from core.session import Session
+from core.setup import Setup
+from core.words import sentence
+from tui.app import App, Screen
+from tui.commands.arguments import UsageError
+from tui.presentation import Presentation
+from tui.screens.start import Start
+from tui.screens.table import Table
+from tui.streams import complain
+from tui.terminal.loop import require_terminal, run
+
+
+def program_name(shown: Presentation) -> str:
+    """As the user typed it."""
+    name = shown.game.name
+    return name if Path(sys.argv[0]).stem == name else f"python -m {name}"
+
+
+@contextmanager
+def as_usage() -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        raise UsageError(str(error)) from None
+
+
+def new_game(app: App, args: Namespace) -> int:
+    game = app.shown.game
+    with as_usage():
+        variants = [game.read_variant(variant) for variant in args.variant or ()]
+        setup = game.new_setup(args.players, variants) if args.players else None
+    if args.log == "":
+        raise UsageError("--log needs the name of a file")
+    app.seed, app.log = args.seed, Path(args.log) if args.log else None
+    if app.log:
+        check_free(app.log)
+    if not args.plain:
+        require_terminal()
+    elif not (setup := setup or _ask_for_players(app, variants)):
+        return 0
+    if setup:
+        _play(app, args, app.begin(Match(game, setup)), [])
+    else:
+        show(app, Start(app, variants))
+    return 0
+
+
+def _ask_for_players(app: App, variants: Sequence[str]) -> Setup | None:
+    from tui.plain import ask
+
+    print(
+        "Type each player's name, or bot:easy, bot:normal or bot:hard. An empty line ends the list."
+    )
+    most = app.shown.game.player_counts(variants)[-1]
+    while True:
+        names: list[str] = []
+        try:
+            while len(names) < most and (name := ask(f"Seat {len(names) + 1}: ")):
+                names.append(name)
+            return app.shown.game.new_setup(names, variants)
+        except SetupError as error:
+            complain(sentence(str(error)))
+        except EOFError:
+            return None
+
+
+def resume(app: App, args: Namespace) -> int:
+    if not args.plain:
+        require_terminal()
+    if args.file == "-":
+        raise UsageError("resume needs a file to go on writing, so it can't read standard input")
+    notices: list[str] = []
+    file = _latest_unfinished(app) if args.file is None else args.file
+    try:
+        session = Session.resume(app.shown.game, file, notices.append, args.seed)
+    finally:
+        for notice in notices:
+            complain(notice)
+    _play(app, args, session, notices)
+    return 0
+
+
+def _latest_unfinished(app: App) -> str:
+    for saved in saves.saved_games(app.shown.game):
+        if isinstance(saved.match, LogError):
+            complain(f"passing over {saved.match}")
+        elif not saved.match.over:
+            return str(saved.path)
+    raise GameError(f"there is no unfinished game in {saves.folder(app.shown.game)}")
+
+
+def _play(app: App, args: Namespace, session: Session, notices: Sequence[str]) -> None:
+    if not args.plain:
+        show(app, Table(app, session, notices))
+        return
+    from tui.plain import PlainTable
+
+    app.sit_down(session)
+    try:
+        PlainTable(app.shown, session, app.look, app.setting("hands") == "open").play()
+    finally:
+        _farewell(app)
+
+
+def show(app: App, screen: Screen) -> None:
+    app.open(screen)
+    try:
+        run(app)
+    finally:
+        _farewell(app)
+
+
+def _farewell(app: App) -> None:
+    session = app.session
+    if not session or not session.journal:
+        return
+    session.close()
+    path, program = str(session.journal.path), program_name(app.shown)
+    typed = f'"{path}"' if os.name == "nt" else shlex.quote(path)
+    if session.journal.fault:
+        complain(f"The game was not saved in full in {typed}: {session.journal.fault}.")
+    elif session.match.over:
+        complain(f"To watch the game again: {program} replay {typed}")
+    else:
+        complain(f"The game is saved. To go on with it: {program} resume {typed}")

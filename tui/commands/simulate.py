@@ -1,0 +1,96 @@
+"""The `simulate` command."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from core.journal import check_free
+from core.simulation import MOST_MOVES, Entrant, Plan, Totals, interval, log_path, play_all
+from core.words import counted, quoted
+from tui.commands.arguments import UsageError
+from tui.commands.play import as_usage
+from tui.presentation import Presentation
+from tui.streams import say, say_json
+from tui.terminal.support import is_terminal
+
+
+def simulate(shown: Presentation, args: Namespace) -> int:
+    plan = _plan(shown, args)
+    totals = Totals(len(plan.entrants))
+    try:
+        for played in play_all(plan, args.jobs or _cores()):
+            totals.add(played)
+            _progress(f"{totals.games:,} of {counted(plan.games, 'game')}")
+    except KeyboardInterrupt:
+        _report(plan, totals, args.json)
+        raise
+    _report(plan, totals, args.json)
+    return 0
+
+
+def _plan(shown: Presentation, args: Namespace) -> Plan:
+    with as_usage():
+        setup = shown.game.new_setup(args.players, args.variant or ())
+    for seat in setup.people:
+        name = quoted(setup.players[seat - 1].name)
+        raise UsageError(f"simulate seats only computers, such as bot:hard, and {name} is not one")
+    entrants = [Entrant(player) for player in setup.players]
+    logs = Path(args.logs) if args.logs else None
+    plan = Plan(shown.game, entrants, setup.variants, args.games, args.seed or 0, logs)
+    if logs and os.path.isdir(logs):
+        for number in range(plan.games):
+            check_free(log_path(plan, logs, number))
+    return plan
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _progress(text: str) -> None:
+    if is_terminal(sys.stderr):
+        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)
+
+
+def _report(plan: Plan, totals: Totals, as_json: bool) -> None:
+    _progress("")
+    if as_json:
+        say_json(totals.summary())
+    elif not totals.games:
+        say("No game was finished.")
+    else:
+        for line in _report_lines(plan, totals):
+            say(line)
+
+
+def _report_lines(plan: Plan, totals: Totals) -> Iterator[str]:
+    games = totals.games
+
+    def row(name: str, wins: float) -> str:
+        low, high = interval(wins, games)
+        return f"{name:14}{wins:9g}{wins / games:9.1%}   {low:6.1%} to {high:6.1%}"
+
+    variants = "".join(f", {variant}" for variant in plan.variants)
+    yield f"{counted(games, 'game')} of {plan.game.name}{variants}, seed {plan.seed}"
+    yield ""
+    yield f"{'':14}{'wins':>9}{'rate':>9}   {'95% interval':16}  mean score"
+    for entrant, wins, score in zip(plan.entrants, totals.wins, totals.scores, strict=True):
+        yield f"{row(entrant.player.name, float(wins))}  {score / games:10.2f}"
+    if totals.house:
+        yield row(f"the {totals.house.title()}", totals.house_wins)
+    if len(plan.entrants) > 1:
+        edge = float(totals.first_seat_wins - sum(totals.wins) / len(plan.entrants)) / games
+        yield f"{row('first seat', float(totals.first_seat_wins))}  edge {edge:+.1%}"
+    yield ""
+    yield f"Mean length: {totals.moves / games:,.1f} moves."
+    if totals.unfinished:
+        yield f"Given up at {MOST_MOVES:,} moves: {counted(totals.unfinished, 'game')}."
+    if totals.patterns:
+        yield ""
+        yield f"{'pattern':18}{'scored':>8}{'a game':>9}"
+        for name, times in totals.patterns.most_common():
+            yield f"{name:18}{times:8,}{times / games:9.3f}"

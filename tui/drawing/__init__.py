@@ -1,0 +1,1 @@
+"""Styled cells in memory. Nothing here touches a terminal."""

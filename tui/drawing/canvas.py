@@ -1,0 +1,115 @@
+"""A grid of styled cells that knows character widths, and what each region is when clicked."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tui.drawing.style import PLAIN, Span, Style
+from tui.drawing.text import FULL, cells, clip, width
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def inset(self, across: int, down: int) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def centred(self, width: int, height: int) -> "Rect":
+        width, height = min(width, self.width), min(height, self.height)
+        return Rect(
+            self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height
+        )
+
+    def below(self, rows: int) -> "Rect":
+        """What is left under the first so many rows."""
+        return Rect(self.x, self.y + rows, self.width, self.height - rows)
+
+
+ROUND, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯┄┆"
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, charset: str = FULL) -> None:
+        self.area = Rect(0, 0, width, height)
+        self.charset = charset
+        self.spots: dict[str, Rect] = {}
+        self._chars = [[" "] * width for _ in range(height)]
+        self._styles = [[PLAIN] * width for _ in range(height)]
+
+    def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
+        """Returns the column after the text. What falls outside is dropped."""
+        laid_out = cells(text, self.charset)
+        end = x + len(laid_out)
+        start, stop = max(x, 0), min(end, self.area.width)
+        if start >= stop or not 0 <= y < self.area.height:
+            return end
+        row = self._chars[y]
+        # Half of a wide character can't be shown, whether it is ours or was there before.
+        if not row[start]:
+            row[start - 1] = " "
+        if stop < len(row) and not row[stop]:
+            row[stop] = " "
+        row[start:stop] = laid_out[start - x : stop - x]
+        if not row[start]:
+            row[start] = " "
+        if stop < end and not laid_out[stop - x]:
+            row[stop - 1] = " "
+        self._styles[y][start:stop] = [style] * (stop - start)
+        return end
+
+    def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for text, style in spans:
+            x = self.write(x, y, text, style)
+        return x
+
+    def centre(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
+        text = clip(text, within.width)
+        self.write(within.x + (within.width - width(text)) // 2, y, text, style)
+
+    def right(self, edge: int, y: int, text: str, style: Style = PLAIN) -> None:
+        self.write(edge - width(text), y, text, style)
+
+    def fill(self, rect: Rect, char: str = " ", style: Style = PLAIN) -> None:
+        for y in range(rect.y, rect.bottom):
+            self.write(rect.x, y, char * rect.width, style)
+
+    def box(self, rect: Rect, style: Style = PLAIN, border: str = ROUND) -> None:
+        """A frame, blank inside."""
+        top_left, top_right, bottom_left, bottom_right, across, down = list(border)
+        inner = rect.width - 2
+        self.write(rect.x, rect.y, top_left + across * inner + top_right, style)
+        for y in range(rect.y + 1, rect.bottom - 1):
+            self.write(rect.x, y, down + " " * inner + down, style)
+        self.write(rect.x, rect.bottom - 1, bottom_left + across * inner + bottom_right, style)
+
+    def is_blank(self, x: int, y: int) -> bool:
+        return self._chars[y][x] == " " and not self._styles[y][x].paper
+
+    def spot_at(self, x: int, y: int) -> str | None:
+        for name, rect in reversed(self.spots.items()):
+            if rect.x <= x < rect.right and rect.y <= y < rect.bottom:
+                return name
+        return None
+
+    def runs(self) -> Iterator[tuple[int, int, list[str], Style]]:
+        """Each stretch of cells in one style, with its column and row."""
+        for y, (chars, styles) in enumerate(zip(self._chars, self._styles, strict=True)):
+            x = 0
+            for style, run in groupby(styles):
+                length = len(list(run))
+                yield x, y, chars[x : x + length], style
+                x += length
+
+    def text(self) -> str:
+        return "\n".join("".join(row).rstrip() for row in self._chars)

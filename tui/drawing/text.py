@@ -1,0 +1,90 @@
+"""Text as a terminal lays it out: by columns, and in the characters that it can show."""
+
+import unicodedata
+from functools import lru_cache
+
+from core.words import printable
+
+FULL, BLOCKS, BORDERS, ASCII = CHARSETS = ("full", "blocks", "borders", "ascii")
+"""Everything; no Braille; nothing of doubtful width; nothing but ASCII."""
+
+_STAND_INS = dict(
+    zip(
+        "─│╭╮╰╯━┃┏┓┗┛┄┆░▒●○◆★▶←↑↓→‹›·…×²▔▁“”‘’—",
+        "-|++++=#####..:%o.**><^v><>-.x'--\"\"''-",
+        strict=True,
+    )
+)
+
+
+@lru_cache(maxsize=4096)
+def cells(text: str, charset: str = FULL) -> tuple[str, ...]:
+    """One string a column; the second column of a wide character is empty.
+
+    >>> cells("a母"), cells("à→母", ASCII)
+    (('a', '母', ''), ('a', '>', '?', '?'))
+    """
+    columns: list[str] = []
+    for char in unicodedata.normalize("NFC", printable(text)):
+        kind, category = unicodedata.east_asian_width(char), unicodedata.category(char)
+        if category in ("Mn", "Me", "Cf"):
+            if columns and category != "Cf" and charset in (FULL, BLOCKS):
+                columns[-1 if columns[-1] else -2] += char
+        elif category in ("Cn", "Co"):
+            columns.append("?")
+        elif kind in "WF":
+            columns += ["?", "?"] if charset == ASCII else [char, ""]
+        elif charset == ASCII or (charset == BORDERS and (kind == "A" or char in _STAND_INS)):
+            columns.append(_stand_in(char))
+        else:
+            columns.append(char)
+    return tuple(columns)
+
+
+def _stand_in(char: str) -> str:
+    base = _STAND_INS.get(char) or unicodedata.normalize("NFKD", char)[0]
+    return base if base.isascii() else "?"
+
+
+def in_charset(text: str, charset: str) -> str:
+    return printable(text) if charset == FULL else "".join(cells(text, charset))
+
+
+def width(text: str) -> int:
+    return len(cells(text))
+
+
+def clip(text: str, columns: int) -> str:
+    """
+    >>> clip("王小明先生", 6)
+    '王小…'
+    """
+    if width(text) <= columns:
+        return text
+    return _head(text, columns - 1).rstrip() + "…" if columns > 0 else ""
+
+
+def _head(text: str, columns: int) -> str:
+    laid_out = cells(text)
+    splits_a_character = columns < len(laid_out) and not laid_out[columns]
+    return "".join(laid_out[: columns - splits_a_character])
+
+
+def pad(text: str, columns: int) -> str:
+    text = clip(text, columns)
+    return text + " " * (columns - width(text))
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Break at spaces, and inside a word only if it is longer than a line."""
+    lines: list[str] = []
+    for word in filter(None, text.split(" ")):
+        if lines and width(lines[-1]) + 1 + width(word) <= columns:
+            lines[-1] += " " + word
+            continue
+        word = "".join(cells(word))
+        while width(word) > columns > 1:
+            lines.append(_head(word, columns))
+            word = word[len(lines[-1]) :]
+        lines.append(word)
+    return lines

@@ -1,0 +1,71 @@
+"""Small things that many screens draw."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.style import BOLD, KEY, MUTED, PLAIN, Span, Style
+from tui.drawing.text import clip, width, wrap
+
+KEY_SPOT = "key "
+"""A spot named so presses that key when it is clicked."""
+
+KeyHelp = tuple[str, str]
+
+
+def spans_width(spans: Iterable[Span]) -> int:
+    return sum(width(text) for text, _ in spans)
+
+
+def flow(widths: Sequence[int], columns: int, gap: int = 1) -> list[tuple[int, int]]:
+    """The column and line of each thing, set side by side and wrapped like words.
+
+    >>> flow([4, 4, 4], 10)
+    [(0, 0), (5, 0), (0, 1)]
+    """
+    places, x, line = [], 0, 0
+    for size in widths:
+        if x and x + size > columns:
+            x, line = 0, line + 1
+        places.append((x, line))
+        x += size + gap
+    return places
+
+
+def lines_of(places: Sequence[tuple[int, int]]) -> int:
+    return places[-1][1] + 1 if places else 0
+
+
+def paragraph(canvas: Canvas, rect: Rect, text: str, style: Style = PLAIN) -> int:
+    """Returns how many rows it took."""
+    lines = wrap(text, rect.width)[: max(rect.height, 0)]
+    for row, line in enumerate(lines):
+        canvas.write(rect.x, rect.y + row, line, style)
+    return len(lines)
+
+
+def title_bar(canvas: Canvas, title: str, middle: str = "", right: str = "") -> None:
+    x = canvas.write(1, 0, title, BOLD) + 3
+    edge = canvas.area.width - 1
+    canvas.write(x, 0, clip(middle, edge - x - width(right) - 2), MUTED)
+    canvas.right(edge, 0, right, MUTED)
+
+
+def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:
+    """The bottom row: what can be pressed now."""
+    x, y = 1, canvas.area.height - 1
+    for key, does in keys:
+        end = canvas.spans(x, y, [(key, KEY), (f" {does}", MUTED)])
+        canvas.spots[KEY_SPOT + key] = Rect(x, y, end - x, 1)
+        x = end + 2
+
+
+def sparkle(canvas: Canvas, rect: Rect, progress: float) -> None:
+    """Stars that drift down over whatever is blank."""
+    colours = ("gold", "red", "accent", "green", "purple")
+    for star in range(rect.width * rect.height // 24):
+        scatter = zlib.crc32(f"{star} star".encode())
+        x = rect.x + 1 + scatter % (rect.width - 2)
+        y = rect.y + (scatter // 256 + int(progress * (4 + star % 5))) % rect.height
+        if star % 10 >= progress * 8 and all(canvas.is_blank(x + dx, y) for dx in (-1, 0, 1)):
+            canvas.write(x, y, "★·*"[star % 3], Style(colours[star % 5], bold=True))

@@ -1,0 +1,253 @@
+"""Several people at one keyboard: who may look, what waits for whom, and what is forgotten.
+
+The curses table and plain mode both play through this, so they keep the same secrets.
+"""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from itertools import takewhile
+from typing import Any
+
+from core.computer import hint
+from core.errors import IllegalMove
+from core.match import Match
+from core.moves import CHANCE, ROOM, Effect, Move, Seat, Viewer, as_seen, eyes_of
+from core.session import Session
+from tui.presentation import Presentation
+from tui.voice import Voice
+
+_MOST_FORCED_IN_A_ROW = 20
+"""Changed card data can leave everybody passing for ever; then people get the keys back."""
+
+
+class Stage(Enum):
+    PAUSE = auto()
+    """Something is on show to everybody."""
+    LINGER = auto()
+    """A player looks over their hand before the curtain drops."""
+    CURTAIN = auto()
+    COMPUTER = auto()
+    QUESTION = auto()
+    CHOICE = auto()
+    OVER = auto()
+
+
+class Hotseat:
+    def __init__(
+        self,
+        session: Session,
+        shown: Presentation,
+        *,
+        open_hands: bool,
+        play_forced: bool = True,
+        script: Sequence[Move] = (),
+    ) -> None:
+        """The script gives the first moves of a lesson, chance and computers included."""
+        self.session, self._shown, self._etiquette = session, shown, shown.etiquette
+        self._script, self._play_forced = script, play_forced
+        people = session.match.setup.people
+        self._always_shown = eyes_of(*people) if open_hands or len(people) == 1 else ROOM
+        self.looking: Seat | None = None
+        """Who has lifted the curtain, or is peeking."""
+        self._lingering = False
+        self._forced: dict[int, bool] = {}
+        """The steps played for a person, and whether the room could see that they were forced."""
+        pauses = [n + 1 for n in range(len(self.match.steps)) if self._step_pauses(n)]
+        self._paused = pauses[-1:] == [len(self.match.steps)]
+        self._faded_before = max(pauses[: -1 if self._paused else None], default=0)
+        self._settle()
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def viewer(self) -> Viewer:
+        return self._always_shown | eyes_of(self.looking) if self.looking else self._always_shown
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return not self._always_shown
+
+    @property
+    def stage(self) -> Stage:
+        seat = self.match.to_move
+        if self._paused:
+            return Stage.PAUSE
+        if not seat:
+            return Stage.OVER
+        if self._lingering:
+            return Stage.LINGER
+        if self.match.setup.level(seat):
+            return Stage.COMPUTER
+        if self._etiquette.curtain and seat not in self.viewer:
+            return Stage.CURTAIN
+        return Stage.QUESTION if self.asked() else Stage.CHOICE
+
+    def view(self) -> Any:
+        return self.match.view(self.viewer)
+
+    def legal(self) -> Sequence[Move]:
+        """The moves that may be shown now."""
+        if self.stage not in (Stage.CHOICE, Stage.QUESTION):
+            return ()
+        if self.match.to_move in self.viewer:
+            return self.match.legal()
+        return [move for move in self.match.legal() if not self._is_private(move)]
+
+    def recent(self) -> list[Effect]:
+        """What the last player's move did, with any chance that followed from it."""
+        steps = self.match.steps
+        last = next((n for n in reversed(range(len(steps))) if steps[n].seat != CHANCE), 0)
+        return self.match.seen(self.viewer, last)
+
+    def story(self, voice: Voice, start: int = 0) -> list[tuple[Seat, str]]:
+        """What each move from `start` did, in words, less what has faded."""
+        story, viewer = [], self.viewer
+        for number, step in enumerate(self.match.steps[start:], start):
+            effects = as_seen(step.effects, viewer)
+            if number < self._faded_before:
+                effects = [effect for effect in effects if not self._etiquette.fades(effect)]
+            told = [line for e in effects if (line := self._shown.narrator.tell(e, voice))]
+            if told and number in self._forced and (self._forced[number] or step.seat in viewer):
+                told[0] = told[0].removesuffix(".") + " (no other move)."
+            story += [(step.seat, line) for line in told]
+        return story
+
+    def scripted(self) -> Move | None:
+        made = len(self.match.steps)
+        return self._script[made] if made < len(self._script) else None
+
+    def play(self, move: Move) -> None:
+        """A person's move. A refusal names nothing that is not on screen."""
+        seat = self.match.to_move
+        if not seat or self.stage not in (Stage.CHOICE, Stage.QUESTION):
+            raise IllegalMove("no move can be made just now")
+        if self._is_private(move) and seat not in self.viewer:
+            raise IllegalMove(f"'{move.verb}' is private, so peek at your hand first")
+        if move not in self.match.legal():
+            raise IllegalMove(self.match.why_not(move))
+        if self.scripted() not in (None, move):
+            raise IllegalMove("that is a fine move, but the lesson needs the one it describes")
+        answering = self.stage is Stage.QUESTION
+        self._make(seat, move, chosen=True)
+        if answering:
+            self.session.seal("the card has been answered")
+        self._settle()
+
+    def play_computer(self) -> None:
+        seat = self.match.to_move
+        assert seat
+        self._make(seat, self.scripted() or self.session.computer_move(seat), chosen=False)
+        self._settle()
+
+    def go_on(self) -> None:
+        """End a pause, drop the curtain on a lingering look, or lift it."""
+        stage = self.stage
+        if stage is Stage.PAUSE:
+            self._paused, self._faded_before = False, len(self.match.steps)
+        elif stage is Stage.LINGER:
+            self._lingering, self.looking = False, None
+        elif stage is Stage.CURTAIN:
+            self.looking = self.match.to_move
+            self.session.seal("the next player has lifted the curtain")
+        self._settle()
+
+    def look(self, seat: Seat | None) -> None:
+        """Start or end a peek."""
+        self.looking = seat
+        self._settle()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self._forced = {n: seen for n, seen in self._forced.items() if n < len(self.match.steps)}
+        self._paused = self._lingering = False
+        self._faded_before = min(self._faded_before, len(self.match.steps))
+        self.looking = None
+
+    def advice(self) -> tuple[Move, str]:
+        if self.stage not in (Stage.CHOICE, Stage.QUESTION):
+            raise IllegalMove("there is no move to make just now")
+        unhinted = {move.verb for move in self.legal()} & self._etiquette.unhinted_verbs
+        if unhinted:
+            raise IllegalMove(f"there are no hints for a {min(unhinted)}: remembering is the game")
+        if self.match.to_move not in self.viewer:
+            raise IllegalMove("a hint is private, so peek at your hand first")
+        # Not the game's own seed: a hint must not depend on anything that decided the deal.
+        advice = hint(self.match, "hard", 0)
+        assert advice
+        return advice
+
+    def asked(self) -> list[Seat]:
+        """The unbroken run of people who are next to answer a played card."""
+        asked = self._etiquette.asked(self.match.view(ROOM))
+        return list(takewhile(lambda seat: not self.match.setup.level(seat), asked))
+
+    def answer(self, marked: Mapping[Seat, Move | None]) -> None:
+        """The first marked seat that can object does, with the move it picked if it picked one."""
+        for seat in self.asked():
+            objections = [move for move in self.match.legal() if self._is_private(move)]
+            if seat in marked and objections:
+                picked = marked[seat]
+                self._make(seat, picked if picked in objections else objections[0], chosen=True)
+                break
+            no = next(move for move in self.match.legal() if move not in objections)
+            self._make(seat, no, chosen=True)
+        self.session.seal("the card has been answered")
+        self._settle()
+
+    def objections(self, seat: Seat) -> list[Move]:
+        """The private answers of a seat that is looking, though its turn to answer is to come."""
+        game, state = self.match.game, self.match.state
+        while game.to_move(state) != seat:
+            state, _ = game.apply(
+                state, next(m for m in game.legal(state) if not self._is_private(m))
+            )
+        return [move for move in game.legal(state) if self._is_private(move)]
+
+    def _is_private(self, move: Move) -> bool:
+        return move.verb in self._etiquette.private_verbs
+
+    def _step_pauses(self, number: int) -> bool:
+        return any(map(self._etiquette.pauses, self.match.steps[number].effects))
+
+    def _make(self, seat: Seat, move: Move | None, *, chosen: bool) -> None:
+        if move is None:
+            self.session.roll()
+        else:
+            self.session.play(seat, move, chosen=chosen)
+        self._paused = self._step_pauses(-1)
+        if self.looking and not self._paused and not self._keeps_looking():
+            effects = self.match.steps[-1].effects
+            self._lingering = any(map(self._etiquette.lingers, effects))
+        if self._paused or not (self._lingering or self._keeps_looking()):
+            self.looking = None
+
+    def _keeps_looking(self) -> bool:
+        seat = self.match.to_move
+        if self._etiquette.curtain:
+            return seat in (self.looking, CHANCE)
+        # A peek ends with its move, unless the next can only be made inside one.
+        return seat == self.looking and all(map(self._is_private, self.match.legal()))
+
+    def _settle(self) -> None:
+        """Play what needs nobody: chance, and moves that everyone looking can see are forced."""
+        forced = 0
+        while not self._paused and (seat := self.match.to_move) is not None:
+            if seat == CHANCE:
+                self._make(CHANCE, self.scripted(), chosen=False)
+            elif self._is_seen_to_be_forced(seat) and forced < _MOST_FORCED_IN_A_ROW:
+                forced += 1
+                self._forced[len(self.match.steps)] = not self._may_hide_moves()
+                self._make(seat, self.match.legal()[0], chosen=False)
+            else:
+                return
+
+    def _is_seen_to_be_forced(self, seat: Seat) -> bool:
+        peeking = self.looking and not self._etiquette.curtain  # a move would end it, and tell all
+        if not self._play_forced or peeking or len(self.legal()) != 1:
+            return False
+        return seat in self.viewer or not self._may_hide_moves()
+
+    def _may_hide_moves(self) -> bool:
+        return self._etiquette.may_hide_moves(self.match.view(ROOM))

@@ -1,0 +1,260 @@
+"""A whole game in lines of text, for a screen reader or a script.
+
+At a terminal it keeps the table's secrets. Through a pipe it waits for nothing and plays no move
+for anyone, so that the moves of a log can be fed in as they stand.
+"""
+
+import sys
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from core.errors import GameError, IllegalMove
+from core.moves import Move, Seat
+from core.session import Session
+from core.simulation import MOST_MOVES
+from core.words import narrow, sentence, split_words
+from tui.drawing.text import in_charset
+from tui.hotseat import Hotseat, Stage
+from tui.pages import laid_out
+from tui.presentation import Page, Presentation
+from tui.streams import complain, read_line, say
+from tui.terminal.support import clear_screen, is_terminal
+from tui.transcript import standing
+from tui.voice import Look, voice_for
+
+_LONGEST_LIST = 12
+_HELP = """\
+Type a move as in a log, without the seat, or type its number. Or one of these words:
+- board: describe the table
+- moves: list every legal move
+- hand: look at your hand; an empty line hides it again
+- history: what has happened so far
+- rules: the rules
+- hint: a suggestion, with its reason
+- undo: take back your last choice
+- save FILE: write the log to another file from now on
+- quit: stop; every move is saved as it is made"""
+
+
+def ask(prompt: str) -> str:
+    """Raises EOFError at the end of the input."""
+    print(prompt, end="", flush=True)
+    line = read_line()
+    if line is None or not is_terminal(sys.stdin):
+        print()
+    if line is None:
+        raise EOFError
+    return line
+
+
+class PlainTable:
+    def __init__(self, shown: Presentation, session: Session, look: Look, open_hands: bool) -> None:
+        self._shown, self._look = shown, look
+        self._voice = voice_for(session.match.setup, look)
+        self._attended = is_terminal(sys.stdin)
+        self._hotseat = Hotseat(session, shown, open_hands=open_hands, play_forced=self._attended)
+        self._told = max(0, len(session.match.steps) - 8)
+        self._reported_fault: str | None = None
+
+    def play(self) -> None:
+        self._say(f"{self._shown.title}. Type help for help.")
+        hotseat = self._hotseat
+        try:
+            while hotseat.stage is not Stage.OVER and len(hotseat.match.steps) < MOST_MOVES:
+                self._tell()
+                self._take_turn()
+        except EOFError:
+            return
+        finally:
+            self._hide()
+        self._tell()
+        for line in standing(self._shown, hotseat.match, hotseat.viewer, self._voice):
+            self._say(line)
+
+    def _take_turn(self) -> None:
+        hotseat = self._hotseat
+        seat = hotseat.match.to_move
+        name = self._voice.name(seat) if seat else ""
+        match hotseat.stage:
+            case Stage.COMPUTER:
+                hotseat.play_computer()
+            case Stage.PAUSE:
+                self._wait("Press Enter to go on.", then_clear=True)
+            case Stage.LINGER:
+                self._describe()
+                self._wait(f"Press Enter to hide your hand and pass to {name}.", then_clear=True)
+            case Stage.CURTAIN:
+                self._wait(f"Pass the keyboard to {name}, who presses Enter.", then_clear=False)
+            case Stage.QUESTION if self._attended and hotseat.keeps_secrets:
+                self._put_question()
+            case _:
+                self._choose()
+
+    def _say(self, line: str = "") -> None:
+        say(line, self._look.charset)
+
+    def _show(self, page: Page) -> None:
+        for line, _ in laid_out(page.text, 79):
+            self._say(line)
+
+    def _tell(self) -> None:
+        hotseat, journal = self._hotseat, self._hotseat.session.journal
+        for _, line in hotseat.story(self._voice, self._told):
+            self._say(line)
+        self._told = len(hotseat.match.steps)
+        fault = journal.fault if journal else None
+        if fault and fault != self._reported_fault:
+            complain(
+                f"The game is not being saved: {fault}. Type 'save FILE' to save it elsewhere."
+            )
+        self._reported_fault = fault
+
+    def _describe(self) -> None:
+        for line in self._shown.narrator.describe(self._hotseat.view(), self._voice):
+            self._say(line)
+
+    def _clear(self) -> None:
+        """Wipe the screen and the scrollback, then tell again what the room may know of late."""
+        if self._attended and is_terminal(sys.stdout):
+            clear_screen()
+            steps = self._hotseat.match.steps
+            movers = [len(list(run)) for _, run in groupby(step.seat for step in steps[-8:])]
+            self._told = len(steps) - sum(movers[-1:])
+
+    def _hide(self) -> None:
+        if self._hotseat.keeps_secrets and self._hotseat.looking:
+            self._clear()
+
+    def _wait(self, prompt: str, *, then_clear: bool) -> None:
+        while self._attended and (line := ask(self._fitted(prompt) + " ")):
+            made = self._hotseat.match
+            if not self._try_command(line):
+                self._say(prompt)
+            if self._hotseat.match is not made:
+                return
+        if then_clear:
+            self._clear()
+        self._hotseat.go_on()
+
+    def _fitted(self, text: str) -> str:
+        return in_charset(text, self._look.charset)
+
+    def _put_question(self) -> None:
+        hotseat, asked = self._hotseat, self._hotseat.asked()
+        self._say(self._shown.narrator.question(hotseat.view(), self._voice))
+        self._say(", ".join(f"{seat} is {self._voice.name(seat)}" for seat in asked) + ".")
+        line = ask("Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody: ")
+        words, seats = split_words(line), [str(seat) for seat in asked]
+        if all(word in seats for word in words):
+            hotseat.answer({int(word): None for word in words})
+        elif words[0] == "hand" and words[-1] in seats:
+            self._peek_to_answer(int(words[-1]))
+        elif not self._try_command(line) and not self._try_move(line, ()):
+            self._say(f"The seats being asked are {' and '.join(seats)}.")
+
+    def _peek_to_answer(self, seat: Seat) -> None:
+        self._hotseat.look(seat)
+        self._describe()
+        ask("Press Enter to hide your hand. ")
+        self._hotseat.look(None)
+        self._clear()
+
+    def _choose(self) -> None:
+        """Ask until something changes."""
+        hotseat, seat = self._hotseat, self._hotseat.match.to_move
+        assert seat
+        if not self._attended and seat not in hotseat.viewer:
+            hotseat.look(seat)
+        if hotseat.stage is Stage.QUESTION:
+            self._say(self._shown.narrator.question(hotseat.view(), self._voice))
+        peeking = hotseat.looking and self._attended
+        if peeking or not self._shown.narrator.is_mid_move(hotseat.view()):
+            self._describe()
+        legal, looking, match = hotseat.legal(), hotseat.looking, hotseat.match
+        self._list_moves(legal, _LONGEST_LIST)
+        if seat not in hotseat.viewer and self._shown.etiquette.may_hide_moves(hotseat.view()):
+            self._say("Type hand to see your cards and their moves, while the others look away.")
+        while (hotseat.looking, hotseat.match) == (looking, match):
+            line = ask(self._fitted(f"{self._voice.name(seat)}> "))
+            if not narrow(line).partition("#")[0].strip():
+                if self._attended and not self._shown.etiquette.curtain:
+                    hotseat.look(None)
+            elif not self._try_command(line) and self._try_move(line, legal):
+                break
+        if looking and hotseat.looking != looking and hotseat.keeps_secrets:
+            self._clear()
+
+    def _list_moves(self, legal: Sequence[Move], longest: int) -> None:
+        for _, run in groupby(enumerate(legal, 1), lambda numbered: numbered[1].verb):
+            moves = [f"{n}. {self._shown.spell(str(move), self._look)}" for n, move in run]
+            if len(moves) > longest:
+                moves = [f"{moves[0]}, and so on to {moves[-1]} (type moves for them all)"]
+            for line in moves:
+                self._say(f"  {line}")
+
+    def _try_move(self, line: str, numbered: Sequence[Move]) -> bool:
+        text = narrow(line).partition("#")[0].strip()
+        try:
+            self._hotseat.play(self._read_move(text, numbered))
+        except GameError as error:
+            self._refuse(error)
+            return False
+        return True
+
+    def _read_move(self, text: str, numbered: Sequence[Move]) -> Move:
+        if not (text.isascii() and text.isdigit()):
+            return self._shown.game.notation.parse(text)
+        if len(text) > 6 or not 1 <= int(text) <= len(numbered):
+            raise IllegalMove(f"no move has that number; they run from 1 to {len(numbered)}")
+        return numbered[int(text) - 1]
+
+    def _refuse(self, error: GameError) -> None:
+        sys.stdout.flush()
+        complain(self._fitted(self._shown.spell(sentence(str(error)), self._look)))
+
+    def _try_command(self, line: str) -> bool:
+        """False if the line is no command."""
+        try:
+            return self._command(line)
+        except GameError as error:
+            self._refuse(error)
+            return True
+
+    def _command(self, line: str) -> bool:
+        hotseat, voice = self._hotseat, self._voice
+        match split_words(line):
+            case ["help" | "?"]:
+                self._show(Page("Help", _HELP))
+            case ["board"]:
+                self._show(self._shown.narrator.listing(hotseat.view(), voice))
+            case ["moves"]:
+                self._list_moves(hotseat.legal(), len(hotseat.legal()))
+            case ["hand"] if (
+                hotseat.stage is Stage.CHOICE and hotseat.match.to_move not in hotseat.viewer
+            ):
+                hotseat.look(hotseat.match.to_move)
+            case ["hand"]:
+                self._describe()
+            case ["history"]:
+                for _, told in hotseat.story(voice):
+                    self._say(told)
+            case ["rules"]:
+                for page in self._shown.pages(self._look):
+                    self._show(page)
+            case ["hint"]:
+                move, reason = hotseat.advice()
+                self._say(f"Hint: {self._shown.spell(str(move), self._look)}: {reason}.")
+            case ["undo"]:
+                hotseat.undo()
+                self._told = len(hotseat.match.steps)
+                self._say("Taken back.")
+            case ["save", _, *_]:
+                hotseat.session.save_as(Path(line.split(maxsplit=1)[-1]))
+                self._reported_fault = None
+                self._tell()
+            case ["quit" | "q"]:
+                raise EOFError
+            case _:
+                return False
+        return True

@@ -1,0 +1,119 @@
+"""Asking for the players and variants."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core.errors import GameError
+from core.match import Match
+from core.setup import LEVELS
+from core.words import sentence
+from tui import keys
+from tui.app import App
+from tui.screens.field import edited, tail
+from tui.screens.form import Form, Row, turned
+from tui.screens.options import setting_row
+from tui.screens.table import Table
+
+_PERSON = "person"
+_KINDS = (_PERSON, *LEVELS[1:], LEVELS[0])
+_SEAT_NOTE = "Type a name, or press left or right to seat a computer."
+
+
+class NewGame(Form):
+    title = "New game"
+
+    def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
+        super().__init__(app)
+        game = self._game = app.shown.game
+        self._counts = sorted({n for v in ([], game.variants) for n in game.player_counts(v)})
+        remembered = variants or app.settings.words(f"{game.name} variants")
+        self._variants = [variant for variant in game.variants if variant in remembered]
+        players = app.settings.words(f"{game.name} players")
+        self._count = len(players) if len(players) in self._counts else game.player_counts(())[0]
+        self._names = [f"Player {seat}" for seat in range(1, self._counts[-1] + 1)]
+        self._kinds = [_PERSON] * len(self._names)
+        for index, player in enumerate(players[: len(self._names)]):
+            if player.removeprefix("bot:") in LEVELS and player.startswith("bot:"):
+                self._kinds[index] = player.removeprefix("bot:")
+            else:
+                self._names[index] = player
+        self._just_arrived = True
+        self.cursor = len(self.rows()) - 1 if players else 0
+
+    def rows(self) -> list[Row]:
+        rows = []
+        if len(self._counts) > 1:
+            rows.append(
+                Row("Players", str(self._count), "People and computers together.", self._recount)
+            )
+        for index in range(self._count):
+            rows.append(self._seat_row(index, under_cursor=len(rows) == self.cursor))
+        for number, variant in enumerate(self._game.variants):
+            rows.append(
+                Row(
+                    variant.replace("-", " ").capitalize(),
+                    "on" if variant in self._variants else "off",
+                    turn=partial(self._toggle, variant),
+                    aside=self.app.shown.variant_note(variant, self._count),
+                    gap_above=number == 0,
+                )
+            )
+        if self.app.shown.has_captions:
+            rows.append(setting_row(self.app, "lang"))
+        return [*rows, Row("Start", enter=self._start, gap_above=True)]
+
+    def _seat_row(self, index: int, under_cursor: bool) -> Row:
+        label, turn = f"Seat {index + 1}", partial(self._change_kind, index)
+        if self._kinds[index] != _PERSON:
+            return Row(
+                label, f"computer: {self._kinds[index]}", "Left and right change its level.", turn
+            )
+        name = tail(self._names[index], 44) if under_cursor else self._names[index] or " "
+        return Row(label, name, _SEAT_NOTE, turn, type=partial(self._type, index))
+
+    def move_to(self, row: int) -> None:
+        super().move_to(row)
+        self._just_arrived = True
+
+    def _type(self, index: int, key: str) -> None:
+        if len(key) == 1 or key == keys.BACKSPACE:
+            # The first letter replaces the name that was offered.
+            replacing = self._just_arrived and key != keys.BACKSPACE
+            self._names[index] = edited("" if replacing else self._names[index], key)
+            self._just_arrived = False
+
+    def _change_kind(self, index: int, by: int) -> None:
+        self._kinds[index] = turned(_KINDS, self._kinds[index], by)
+
+    def _recount(self, by: int) -> None:
+        self._count = self._counts[(self._counts.index(self._count) + by) % len(self._counts)]
+        if not self._fits(self._variants):
+            toggles = (self._toggled(variant) for variant in self._game.variants)
+            self._variants = next(filter(self._fits, toggles), self._variants)
+
+    def _fits(self, variants: Sequence[str]) -> bool:
+        return self._count in self._game.player_counts(variants)
+
+    def _toggled(self, variant: str) -> list[str]:
+        return [v for v in self._game.variants if (v in self._variants) != (v == variant)]
+
+    def _toggle(self, variant: str, by: int) -> None:
+        try:
+            self._game.check_count(self._count, self._toggled(variant))
+            self._variants = self._toggled(variant)
+        except GameError as error:
+            self.complaint = sentence(str(error))
+
+    def _start(self) -> None:
+        seats = list(zip(self._names, self._kinds, strict=True))[: self._count]
+        players = [name if kind == _PERSON else f"bot:{kind}" for name, kind in seats]
+        try:
+            session = self.app.begin(
+                Match(self._game, self._game.new_setup(players, self._variants))
+            )
+        except GameError as error:
+            self.complaint = sentence(str(error))
+            return
+        self.app.settings.set(f"{self._game.name} players", players)
+        self.app.settings.set(f"{self._game.name} variants", self._variants)
+        self.app.replace(Table(self.app, session))

@@ -1,0 +1,94 @@
+"""The list of saved games."""
+
+import time
+from itertools import islice
+
+from core.errors import GameError, LogError
+from core.log import read_log
+from core.logtext import read_file
+from core.saves import Saved, folder, saved_games
+from core.session import Session
+from core.words import sentence
+from tui import keys
+from tui.app import App, Screen
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
+from tui.drawing.text import pad
+from tui.drawing.widgets import key_line, paragraph, title_bar
+from tui.screens.table import Table
+from tui.screens.viewer import Viewer
+from tui.voice import voice_for
+
+
+class SavedGames(Screen):
+    def __init__(self, app: App, *, resuming: bool) -> None:
+        super().__init__(app)
+        self._resuming = resuming
+        self._unread = (
+            saved
+            for saved in saved_games(app.shown.game)
+            if not resuming or isinstance(saved.match, LogError) or not saved.match.over
+        )
+        self._games: list[Saved] = []
+        self._cursor = self._top = 0
+        self._complaint = ""
+
+    def _line(self, saved: Saved, columns: int) -> str:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.last_played))
+        if isinstance(saved.match, LogError):
+            return pad(f" {when}  can't be read: {saved.match.cause}", columns)
+        setup, outcome = saved.match.setup, saved.match.outcome()
+        room = columns - 31
+        voice = voice_for(setup, self.app.look, max(4, room // len(setup.players) - 5))
+        scores = [f"{voice.name(seat)} {score}" for seat, score in enumerate(outcome.scores, 1)]
+        if outcome.house:
+            scores.append(f"{outcome.house.name.title()} {outcome.house.score}")
+        state = "finished" if saved.match.over else f"move {len(saved.match.steps)}"
+        return f" {when}  {pad(', '.join(scores), room)}  {pad(state, 10)}"
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area.inset(1, 2)
+        rows = area.height - 3
+        self._games += islice(self._unread, max(0, self._cursor + rows + 1 - len(self._games)))
+        self._cursor = max(0, min(self._cursor, len(self._games) - 1))
+        self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
+        heading = "Resume a game" if self._resuming else "Replays"
+        title_bar(canvas, self.app.shown.full_title(self.app.look), heading)
+        for number, saved in enumerate(self._games[self._top : self._top + rows], self._top):
+            y = area.y + number - self._top
+            style = CURSOR if number == self._cursor else PLAIN
+            canvas.write(area.x, y, self._line(saved, area.width), style)
+            canvas.spots[str(number)] = Rect(area.x, y, area.width, 1)
+        if not self._games:
+            nothing = "No game is waiting to be finished." if self._resuming else "No games yet."
+            canvas.write(area.x + 1, area.y, f"{nothing} Each game is saved as it is played.")
+        where = self._games[self._cursor].path if self._games else folder(self.app.shown.game)
+        note = self.app.shown.spell(self._complaint, self.app.look) or str(where)
+        paragraph(canvas, area.below(rows).inset(1, 0), note, WARNING if self._complaint else MUTED)
+        choosing = [("↑↓", "move"), (keys.ENTER, "resume" if self._resuming else "watch")]
+        key_line(canvas, [*(choosing if self._games else []), (keys.ESC, "back")])
+
+    def press(self, key: str) -> None:
+        self._complaint = ""
+        moves = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -15, keys.PAGE_DOWN: 15}
+        if key in moves:
+            self._cursor += moves[key]
+        elif key == keys.ENTER and self._games:
+            self.click(str(self._cursor))
+        elif key in (keys.ESC, keys.QUIT, keys.ENTER):
+            self.app.close()
+
+    def click(self, spot: str) -> None:
+        self._cursor = int(spot)
+        game, file = self.app.shown.game, str(self._games[self._cursor].path)
+        notices: list[str] = []
+        try:
+            if self._resuming:
+                self.app.replace(
+                    Table(self.app, Session.resume(game, file, notices.append), notices)
+                )
+            else:
+                log = read_log(game, read_file(file), notices.append, mend=True)
+                self.app.open(Viewer(self.app, log.match, log.seed, notices))
+        except GameError as error:
+            self._complaint = sentence(str(error))

@@ -1,0 +1,187 @@
+"""The replay viewer."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from core.errors import GameError
+from core.match import Match
+from core.moves import CHANCE, ROOM, as_seen, everything, eyes_of
+from core.moves import Viewer as Viewpoint
+from core.session import Session
+from core.words import sentence
+from tui import keys
+from tui.app import App, Screen
+from tui.drawing.canvas import Canvas
+from tui.drawing.style import PLAIN, WARNING, Span
+from tui.drawing.widgets import title_bar
+from tui.menu import Choice, Press
+from tui.pages import VIEWER_KEYS, keys_page
+from tui.presentation import ROUND, TURN, Scene
+from tui.screens.field import FIELD_KEYS, Field
+from tui.screens.footer import Footer, board_area
+from tui.screens.reader import Reader
+from tui.screens.table import NAME_COLUMNS, Table
+from tui.timeline import Timeline, opening_viewpoint
+from tui.voice import voice_for
+
+_MOVES_A_SECOND = (0.5, 1, 2, 4, 8, 16)
+_MOVES_IN_THE_NEWS = 8
+
+
+class Viewer(Screen):
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        seed: int | None,
+        notices: Sequence[str] = (),
+        viewpoint: Viewpoint | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._match, self._seed, self._shown = match, seed, app.shown
+        self._voice = voice_for(match.setup, app.look, NAME_COLUMNS)
+        self._timeline = Timeline(match, app.shown)
+        self.position = self._timeline.dealt
+        self._viewpoint = opening_viewpoint(match) if viewpoint is None else viewpoint
+        self._speed = 1
+        self._next_move_at: float | None = None
+        self._field: Field | None = None
+        self._note: Span = (" ".join(map(sentence, notices)), WARNING)
+
+    @property
+    def takes_text(self) -> bool:
+        return self._field is not None
+
+    def _scene(self) -> Scene[Any]:
+        game, state = self._match.game, self._match.state_after(self.position)
+        return Scene(
+            view=game.view(state, self._viewpoint),
+            voice=self._voice,
+            to_move=game.to_move(state),
+            near=min(self._viewpoint - {CHANCE}, default=1),
+            viewer=self._viewpoint,
+            recent=self._match.seen(self._viewpoint, max(0, self.position - 1), self.position),
+            paused=True,
+        )
+
+    def _seen_as(self) -> str:
+        if CHANCE in self._viewpoint:
+            return "all face up"
+        return f"as {self._voice.all_of(sorted(self._viewpoint)) or 'the room'} saw it"
+
+    def _prompt(self) -> str:
+        timeline, at = self._timeline, self.position
+        place = f"Move {at} of {timeline.end}"
+        if at < timeline.end:
+            return f"{place}, turn {timeline.number(TURN, at)}, round {timeline.number(ROUND, at)}"
+        if self._match.over:
+            return f"{place}. {self._shown.narrator.verdict(self._match.outcome(), self._voice)}"
+        return f"{place}. The game stops here, unfinished."
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, look = self._scene(), self._voice.look
+        status = self._shown.board.status(scene)
+        title_bar(canvas, self._shown.full_title(look), status, self._seen_as())
+        self._shown.board.draw(canvas, board_area(canvas), scene)
+        steps = self._match.steps[max(0, self.position - _MOVES_IN_THE_NEWS) : self.position]
+        story = [
+            (step.seat, line)
+            for step in steps
+            for effect in as_seen(step.effects, self._viewpoint)
+            if (line := self._shown.narrator.tell(effect, self._voice))
+        ]
+        playing = "Play" if self._next_move_at is None else "Stop"
+        buttons = {
+            keys.SPACE: playing, "-": "Slower", "+": "Faster", keys.VIEWPOINT: "View",
+            keys.JUMP: "Jump", keys.PLAY_ON: "Play from here",
+        }  # fmt: skip
+        moving = [
+            ("←→", "move"),
+            ("↑↓", "turn"),
+            (keys.PAGE_UP, "round back"),
+            (keys.PAGE_DOWN, "round on"),
+        ]
+        Footer(
+            story=story,
+            prompt=self._prompt(),
+            keys=FIELD_KEYS
+            if self._field
+            else [*moving, (keys.HELP, "help"), (keys.QUIT, "close")],
+            choices=[Choice(key, label, key, Press(key)) for key, label in buttons.items()],
+            note=(self._field.line(canvas.area.width - 2), PLAIN) if self._field else self._note,
+        ).draw(canvas)
+
+    def next_tick(self) -> float | None:
+        return self._next_move_at
+
+    def tick(self) -> None:
+        self.position = min(self.position + 1, self._timeline.end)
+        self._play_by_itself(self.position < self._timeline.end)
+
+    def _play_by_itself(self, playing: bool) -> None:
+        wait = 1 / _MOVES_A_SECOND[self._speed]
+        self._next_move_at = self.app.clock() + wait if playing else None
+
+    def click(self, spot: str) -> None:
+        self._field = None
+        self.press(spot)
+
+    def press(self, key: str) -> None:
+        self._note = ("", PLAIN)
+        field, self._field = self._field, None
+        try:
+            if field:
+                self._field = field if field.press(key) else None
+            else:
+                self._act_on(key)
+        except GameError as error:
+            self._note = (sentence(str(error)), WARNING)
+
+    def _act_on(self, key: str) -> None:
+        timeline, at = self._timeline, self.position
+        places = {
+            keys.LEFT: max(0, at - 1), keys.RIGHT: min(timeline.end, at + 1),
+            keys.UP: timeline.before(TURN, at), keys.DOWN: timeline.after(TURN, at),
+            keys.PAGE_UP: timeline.before(ROUND, at), keys.PAGE_DOWN: timeline.after(ROUND, at),
+            keys.HOME: timeline.dealt, keys.END: timeline.end,
+        }  # fmt: skip
+        if key in places:
+            self.position, self._next_move_at = places[key], None
+        elif key == keys.SPACE:
+            self._play_by_itself(self._next_move_at is None)
+        elif key in ("+", "=", "-"):
+            self._speed = max(
+                0, min(self._speed + (-1 if key == "-" else 1), len(_MOVES_A_SECOND) - 1)
+            )
+            self._note = (f"Speed: {_MOVES_A_SECOND[self._speed] * 60:.0f} moves a minute.", PLAIN)
+        elif key == keys.VIEWPOINT:
+            seats = self._match.setup.seats
+            viewpoints = [ROOM, *map(eyes_of, seats), everything(len(seats))]
+            self._viewpoint = viewpoints[(viewpoints.index(self._viewpoint) + 1) % len(viewpoints)]
+        elif key in (keys.JUMP, keys.TYPE):
+            self._field, self._next_move_at = (
+                Field("Jump to (120, turn 5, round 2):", self._jump),
+                None,
+            )
+        elif key == keys.PLAY_ON:
+            self._play_from_here()
+        elif key in (keys.HELP, keys.SHEET):
+            pages = [keys_page(VIEWER_KEYS), *self._shown.pages(self._voice.look)]
+            self.app.open(Reader(self.app, pages, 0 if key == keys.HELP else -1))
+        elif key == keys.LOOK:
+            self.app.open(
+                Reader(self.app, [self._shown.narrator.listing(self._scene().view, self._voice)])
+            )
+        elif key in (keys.QUIT, keys.ESC):
+            self.app.close()
+
+    def _jump(self, text: str) -> None:
+        self.position = self._timeline.find(text)
+
+    def _play_from_here(self) -> None:
+        match = self._match.first(self.position)
+        if match.over:
+            raise GameError("the game is over here; step back to play on from an earlier move")
+        session = Session(match, self._seed)
+        session.save_as()
+        self.app.replace(Table(self.app, session))

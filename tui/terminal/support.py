@@ -1,0 +1,49 @@
+"""What this terminal can do, found out without curses."""
+
+import codecs
+import locale
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from core.errors import GameError
+
+
+class NoTerminal(GameError):
+    """The table can't be drawn here."""
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def speaks_utf8(stream: TextIO) -> bool:
+    encoding = stream.encoding or "ascii"
+    # Python writes UTF-8 in the C locale too, but the terminal, and curses, may not follow.
+    if sys.platform != "win32" and stream.isatty() and _is_utf8(encoding):
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "")
+        encoding = locale.nl_langinfo(locale.CODESET)
+    return _is_utf8(encoding)
+
+
+def _is_utf8(encoding: str) -> bool:
+    try:
+        return codecs.lookup(encoding).name == "utf-8"
+    except LookupError:
+        return False
+
+
+def has_chinese_font() -> bool:
+    return os.environ.get("TERM") != "linux"
+
+
+def clear_screen() -> None:
+    """And the scrollback. A terminal that obeys no escapes gets a page of blank lines."""
+    if sys.platform == "win32":
+        os.system("cls")
+    elif os.environ.get("TERM", "dumb") in ("dumb", ""):
+        print("\n" * 60, flush=True)
+    else:
+        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
