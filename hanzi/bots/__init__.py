@@ -1,9 +1,9 @@
 """Hànzì's computer players.
 
-All levels think alike and differ in their `levels.Level`. What a bot has seen (`memory`) and
-makes of the ancient drawings (`reading`) becomes a chance for each tablet in each cell (`belief`).
-With the view, that is a `position`, in which `creation`, `missions`, `markers`, `card_play` and
-`master` each weigh their own moves, and `player` takes the best.
+All levels think alike, and differ only in the numbers of `levels`. What a bot has seen (`memory`)
+and makes of the ancient drawings (`reading`) becomes a chance for each tablet in each cell
+(`belief`). With the view, that is a `position`. There `creation`, `missions`, `markers`,
+`card_play` and `master` (with `trap`) each weigh their own moves, and `player` makes the best.
 """
 
 from core.bots import Bot
@@ -11,8 +11,9 @@ from core.dice import Dice
 from core.moves import Seat
 from core.setup import Setup
 from hanzi.bots.levels import LEVELS
-from hanzi.bots.player import Player
+from hanzi.bots.player import ComputerPlayer
 
 
 def make_bot(level: str, seat: Seat, setup: Setup, dice: Dice) -> Bot:
-    return Player(LEVELS[level], seat, dice)
+    """The set-up goes unused: each view shows the seats and the variants."""
+    return ComputerPlayer(LEVELS[level], seat, dice)

@@ -1,10 +1,12 @@
 """The chance of each tablet in each cell, as one bot sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from hanzi.bots.memory import Memory
 from hanzi.bots.reading import Reader
 from hanzi.rules.cards import (
+    CHARACTERS,
     Mission,
     Tablet,
     ability_tablet,
@@ -14,11 +16,13 @@ from hanzi.rules.cards import (
     tablets_of_age,
 )
 from hanzi.rules.grid import Cell
+from hanzi.rules.turn import TABLETS_TO_MATCH
 from hanzi.rules.view import View
 
 Chances = Mapping[Tablet, float]
 
 _TABLETS = {age: tablets_of_age(age) for age in (1, 2)}
+_POINT_TABLETS = frozenset(map(point_tablet, CHARACTERS))
 _DECK_AGE = 2
 _BALANCING_ROUNDS = 4
 
@@ -28,9 +32,11 @@ class Belief:
         self.known = _known(view, memory)
         """The cells that it has seen and still remembers, rightly or not."""
         self.chances: dict[Cell, Chances] = {c: {tablet: 1} for c, tablet in self.known.items()}
+        self._places: dict[Mission, dict[Cell, float]] = {}
         placed = memory.gone.union(self.known.values())
         unplaced = {age: [t for t in _TABLETS[age] if t not in placed] for age in _TABLETS}
-        self.next_tablet = _evenly(unplaced[_DECK_AGE])
+        self.refill_risk = _risk(_evenly(unplaced[_DECK_AGE]))
+        """The chance that the top of the deck is a point tablet."""
         for age, tablets in unplaced.items():
             cells = [c for c in view.ages if view.ages[c] == age and c not in self.known]
             if view.fronts:
@@ -42,8 +48,26 @@ class Belief:
 
     def places(self, mission: Mission) -> dict[Cell, float]:
         """For each cell, the chance that it holds one of the mission's tablets."""
-        point, ability = point_tablet(mission), ability_tablet(mission)
-        return {c: odds.get(point, 0) + odds.get(ability, 0) for c, odds in self.chances.items()}
+        if mission not in self._places:
+            point, ability = point_tablet(mission), ability_tablet(mission)
+            self._places[mission] = {
+                cell: odds.get(point, 0) + odds.get(ability, 0)
+                for cell, odds in self.chances.items()
+            }
+        return self._places[mission]
+
+    def likeliest_pair(self, mission: Mission) -> tuple[Cell, ...]:
+        places = self.places(mission)
+        return tuple(sorted(places, key=places.__getitem__)[-TABLETS_TO_MATCH:])
+
+    @cached_property
+    def risks(self) -> dict[Cell, float]:
+        """For each cell, the chance that it holds a point tablet."""
+        return {cell: _risk(chances) for cell, chances in self.chances.items()}
+
+
+def _risk(chances: Chances) -> float:
+    return sum([chance for tablet, chance in chances.items() if tablet in _POINT_TABLETS])
 
 
 def _known(view: View, memory: Memory) -> dict[Cell, Tablet]:

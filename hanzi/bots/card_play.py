@@ -9,9 +9,9 @@ from statistics import fmean
 from core.moves import Seat
 from hanzi.bots.position import Position, Verdict
 from hanzi.rules import cards
-from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, ability_of
+from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission, ability_of
 
-_KEPT = {
+_WORTH_IN_HAND = {
     cards.SWAP_MISSION: 0.4,
     cards.STEAL_CARD: 0.1,
     cards.STEAL_MARKER: 0.05,
@@ -20,58 +20,60 @@ _KEPT = {
     cards.DRAW_MISSIONS: 0.05,
     cards.FETCH_MISSION: 0.01,
 }
-"""What a card is worth in the hand. It is played once it would gain more."""
+"""A card is played once it would gain more than this."""
+_ANY_CARD = 0.1
+"""A stolen card will be played when it gains more than its worth in hand: by about this much."""
 _MARKER = 0.1
 _UNSEEN_MISSION = 0.2
 _TURN_OF_LOOKING = 0.3
+_EXTRA_MISSION = "an extra mission is one more way to score"
+
+
+def card_worth(card: Card) -> float:
+    return _WORTH_IN_HAND[ability_of(card)]
 
 
 def play(position: Position, card: Card, *targets: str) -> Verdict:
     gain, reason = _ABILITIES[ability_of(card)](position, card, *targets)
-    return Verdict(gain - _KEPT[ability_of(card)], reason)
+    return Verdict(gain - card_worth(card), reason)
 
 
 def allow(position: Position) -> Verdict:
-    if _gain_by_cancelling(position) <= 0:
-        return Verdict(0, "as it stands, it does you no harm")
-    if any(ability_of(card) == cards.CANCEL for card in position.view.hands[position.seat]):
-        return Verdict(0, "your cancel is better kept for something worse")
-    return Verdict(0, "you hold nothing to cancel it with")
+    if all(ability_of(card) != cards.CANCEL for card in position.view.hands[position.seat]):
+        return Verdict(0, "you hold nothing to cancel it with")
+    return Verdict(0, "your cancel is better kept for something worse")
 
 
 def cancel(position: Position, card: Card) -> Verdict:
-    gain = _gain_by_cancelling(position) - _KEPT[cards.CANCEL]
-    if position.view.active == position.seat:
-        return Verdict(gain, "it lets your own card go through")
-    return Verdict(gain, "letting that stand would set you back")
-
-
-def _gain_by_cancelling(position: Position) -> float:
     played = position.view.pending
     assert played
-    gain = _ABILITIES[ability_of(played.card)](position, played.card, *played.targets).gain
-    return -gain if played.stands else gain
+    effect = _ABILITIES[ability_of(played.card)](position, played.card, *played.targets).gain
+    if played.stands:
+        return Verdict(-effect - card_worth(card), "that card would set you back")
+    return Verdict(effect - card_worth(card), "you gain if the first card goes through")
 
 
-def _swap(position: Position, card: Card, given: str, taken: str) -> Verdict:
-    player, victim = position.view.active, _holder(position, taken)
+def _swap(position: Position, card: Card, given: Mission, taken: Mission) -> Verdict:
+    player, victim = position.view.active, position.holder(taken)
     assert victim
     won = position.stake_in(player) * position.change(player, taken, given)
     spoiled = position.stake_in(victim) * position.change(victim, given, taken)
     if spoiled > won:
-        return Verdict(won + spoiled, "it takes away a mission they are close to making")
+        return Verdict(won + spoiled, "it leaves your rival with a worse mission")
     return Verdict(won + spoiled, "their mission is more promising than yours")
 
 
-def _steal_card(position: Position, card: Card, victim: str) -> Verdict:
-    held = position.memory.cards_of(int(victim)) if position.view.hand_sizes[int(victim)] else []
-    loot = fmean(_KEPT[ability_of(card)] for card in held) + 0.1 if held else 0
-    return Verdict(_theft(position, int(victim), loot), "you gain a card and they lose one")
+def _steal_card(position: Position, card: Card, target: str) -> Verdict:
+    victim = int(target)
+    held = position.memory.cards_of(victim) if position.view.hand_sizes[victim] else []
+    loot = _ANY_CARD + fmean(map(card_worth, held)) if held else 0
+    return Verdict(_theft(position, victim, loot), "you gain a card and a rival loses one")
 
 
-def _steal_marker(position: Position, card: Card, victim: str) -> Verdict:
-    loot = _MARKER * min(NUMBERS.markers_stolen, position.view.markers[int(victim)])
-    return Verdict(_theft(position, int(victim), loot), "their marker is more use to you")
+def _steal_marker(position: Position, card: Card, target: str) -> Verdict:
+    victim = int(target)
+    loot = _MARKER * min(NUMBERS.markers_stolen, position.view.markers[victim])
+    return Verdict(_theft(position, victim, loot), "it gains you a marker at a rival's cost")
 
 
 def _theft(position: Position, victim: Seat, loot: float) -> float:
@@ -84,26 +86,22 @@ def _create_twice(position: Position, card: Card) -> Verdict:
     # The first success brings a mission from the supply, in time for the second creation.
     if ready > 1 or (ready and any(map(position.is_ready, view.supply))):
         return Verdict(stake, "you should be able to make two missions this turn")
-    return Verdict(stake * _TURN_OF_LOOKING, "you can use what you see before anyone else does")
+    return Verdict(stake * _TURN_OF_LOOKING, "it gives you two tries at the winning mission")
 
 
 def _draw_missions(position: Position, card: Card) -> Verdict:
     player = position.view.active
     gain = max(_UNSEEN_MISSION, position.change(player, position.view.next_mission))
-    return Verdict(position.stake_in(player) * gain, "an extra mission is one more way to score")
+    return Verdict(position.stake_in(player) * gain, _EXTRA_MISSION)
 
 
 def _fetch_mission(position: Position, card: Card) -> Verdict:
     player, wanted = position.view.active, CHARACTERS[card].fetches
     gain = position.stake_in(player) * position.change(player, wanted)
-    if victim := _holder(position, wanted):
+    if victim := position.holder(wanted):
         replacement = max(position.view.supply, key=position.worth, default=None)
         gain += position.stake_in(victim) * position.change(victim, replacement, wanted)
-    return Verdict(gain, "an extra mission is one more way to score")
-
-
-def _holder(position: Position, mission: str) -> Seat | None:
-    return next((s for s, held in position.view.missions.items() if mission in held), None)
+    return Verdict(gain, _EXTRA_MISSION)
 
 
 _ABILITIES: dict[str, Callable[..., Verdict]] = {

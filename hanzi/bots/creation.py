@@ -1,49 +1,59 @@
 """Which mission to create, and which tablets to flip for it."""
 
+from hanzi.bots.master import Steering
+from hanzi.bots.missions import FINDABLE, prize
 from hanzi.bots.position import SURE, Position, Verdict
 from hanzi.rules.cards import Mission, character_of
-from hanzi.rules.grid import BESIDE, Cell
+from hanzi.rules.grid import Cell
 from hanzi.rules.turn import TABLETS_TO_MATCH
 
+_ANYTHING_NEW = 0.01
+_USEFUL_NEWS = 0.3
+_HIT = 1.0
+_FIRST = 10
+"""Outweighs everything else."""
 
-def create(position: Position, mission: Mission) -> Verdict:
+
+def create(position: Position, steering: Steering, mission: Mission) -> Verdict:
     odds = position.odds(mission, position.view.flips_allowed)
-    if odds >= SURE:
-        return Verdict(odds, "you should be able to find both its tablets")
-    if position.best_odds():
-        return Verdict(odds, "it is your best chance of a pair")
-    return Verdict(odds, "none can be made now, but you get to look")
+    gain = odds * prize(mission)
+    if odds < SURE:
+        reason = "it is your best chance of a pair" if odds else "it at least lets you look around"
+        return Verdict(gain, reason)
+    if position.would_win(position.seat, mission):
+        return Verdict(gain * _FIRST, "it should win you the game")
+    return Verdict(gain * (_FIRST if steering.counts_on(mission) else 1), FINDABLE)
 
 
-def pass_creation(position: Position) -> Verdict:
+def pass_creation() -> Verdict:
+    # Even a creation that fails shows tablets and earns a marker.
     return Verdict(-1, "there is nothing you can create")
 
 
-def flips(position: Position, cells: list[Cell]) -> list[Verdict]:
+def flip(position: Position, steering: Steering, cell: Cell) -> Verdict:
     view = position.view
     assert view.goal
-    places = position.belief.places(view.goal)
     missing = TABLETS_TO_MATCH - sum(character_of(t) == view.goal for t in view.face_up.values())
-    flips_left = view.flips_allowed - len(view.face_up)
-    if missing > flips_left or position.memory.is_lost(view.goal):
-        return [
-            Verdict(_curiosity(position, cell), "the pair is missed, so look around")
-            for cell in cells
-        ]
-    found = [cell for cell in cells if places[cell] >= SURE]
-    if len(found) >= missing:
-        return [Verdict(places[cell], "it is your best chance of the pair") for cell in cells]
-    return [
-        Verdict(
-            -1 if cell in found else places[cell] + _curiosity(position, cell),
-            "it is your best chance of the pair",
-        )
-        for cell in cells
-    ]
+    spare_flips = view.flips_allowed - len(view.face_up) - missing
+    if spare_flips < 0 or position.memory.is_lost(view.goal):
+        return Verdict(_news(position, steering, cell), "the pair is out of reach, so look around")
+    places = position.belief.places(view.goal)
+    found = [other for other in places if places[other] >= SURE and other not in view.face_up]
+    if len(found) < missing:
+        # A tablet already found can wait: if the search fails, that flip is free for another look.
+        gain = -1 if cell in found else _HIT * places[cell] + _news(position, steering, cell)
+        return Verdict(gain, "it is the most useful tablet to try")
+    # The pair ends the creation, so a spare flip comes before it or not at all.
+    seen = all(other in position.belief.known for other in found)
+    if spare_flips and seen and steering.scouting(cell):
+        return Verdict(_FIRST + steering.scouting(cell), "a spare flip scouts the Master's way")
+    return Verdict(places[cell], "it is your best chance of the pair")
 
 
-def _curiosity(position: Position, cell: Cell) -> float:
+def _news(position: Position, steering: Steering, cell: Cell) -> float:
+    """The worth of a look: most where it may complete a mission, or the Master may go."""
     if cell in position.belief.known:
         return 0
-    master = position.view.master
-    return 0.01 + 0.2 * bool(master and cell in BESIDE[master])
+    wanted = (*position.missions, *position.view.supply)
+    use = sum([position.belief.places(m)[cell] * position.worth(m) for m in wanted])
+    return _ANYTHING_NEW + _USEFUL_NEWS * use + steering.scouting(cell)

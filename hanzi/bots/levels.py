@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 class Level(NamedTuple):
     span: float
-    """How many flips later a tablet that is of no use to it is forgotten, on average."""
+    """How many flips later it forgets a tablet that is of no use to it, on average."""
     slips: float
     """How often it remembers a tablet in the cell next door."""
     misreads: float
@@ -15,12 +15,43 @@ class Level(NamedTuple):
     """How often a flip teaches it a drawing of that character."""
     rivalry: float
     """What the others' gains and losses count for, beside its own."""
-    plans: bool
-    """Does it save markers, scout the Master's way and look for a trap?"""
+    thrifty: bool
+    """Does it keep markers back for an exchange that it does not need yet?"""
+    foresight: int
+    """How many of the Master's steps it considers after the next."""
+    routes: int
+    """How many routes it extends in search of a trap. This bounds the time of a decision."""
 
 
 LEVELS = {
-    "easy": Level(span=4, slips=0.15, misreads=0.75, learns=0.15, rivalry=0, plans=False),
-    "normal": Level(span=9, slips=0.07, misreads=0.5, learns=0.3, rivalry=0.4, plans=False),
-    "hard": Level(span=math.inf, slips=0, misreads=0.2, learns=0.6, rivalry=0.8, plans=True),
+    "easy": Level(
+        span=4,
+        slips=0.15,
+        misreads=0.75,
+        learns=0.15,
+        rivalry=0,
+        thrifty=False,
+        foresight=0,
+        routes=1,
+    ),
+    "normal": Level(
+        span=10,
+        slips=0.07,
+        misreads=0.5,
+        learns=0.3,
+        rivalry=0.4,
+        thrifty=False,
+        foresight=1,
+        routes=10,
+    ),
+    "hard": Level(
+        span=math.inf,
+        slips=0,
+        misreads=0.2,
+        learns=0.6,
+        rivalry=0.8,
+        thrifty=True,
+        foresight=2,
+        routes=80,
+    ),
 }

@@ -1,39 +1,64 @@
 """Spending markers on a boost or an exchange, and claiming one."""
 
+from hanzi.bots.master import Steering
 from hanzi.bots.position import SURE, Position, Verdict
 from hanzi.rules.cards import NUMBERS, Mission
 
+_SPARE_MARKER = 0.04
+_SAVED_MARKER = 0.15
 _LOOK = 0.06
 """The worth of seeing one more tablet."""
-_SPARE, _SAVED = 0.04, 0.15
+_ONLY_LOOK = 0.5
+"""The share of a look at the Master's way that a boost earns when the pair takes other flips."""
+_EXTRA_LOOK = 0.1
+_CAN_WAIT = 0.3
+"""An exchange is worth this much less while there is a mission to create without it."""
+_LONG_SHOT = 0.1
+_CLEARLY_BETTER = 0.1
 
 
-def price(position: Position, action: str) -> float:
-    """What the action's markers are worth. A planner holds on to enough for an exchange."""
-    cost = NUMBERS.costs[action]
-    saved = NUMBERS.costs["exchange"] - 1 if position.level.plans else 0
-    spare = max(0, min(cost, position.markers - saved))
-    return spare * _SPARE + (cost - spare) * _SAVED
-
-
-def boost(position: Position) -> Verdict:
+def boost(position: Position, steering: Steering) -> Verdict:
     odds = position.best_odds()
-    gain = position.best_odds(NUMBERS.boosted_flips) - odds
+    pairing = position.best_odds(NUMBERS.boosted_flips) - odds
     if odds < SURE:
-        gain += _LOOK * (NUMBERS.boosted_flips - NUMBERS.flips)
-    return Verdict(gain - price(position, "boost"), "an extra flip helps you find a pair")
+        pairing += _LOOK
+    scouting = max(map(steering.scouting, position.view.ages))
+    scouting *= _EXTRA_LOOK if odds < SURE else _ONLY_LOOK
+    useful = NUMBERS.boosted_flips > NUMBERS.flips and not _is_saving_up(position)
+    gain = useful * (pairing + scouting) - _price(position, "boost")
+    if scouting > pairing:
+        return Verdict(gain, "an extra flip lets you scout the Master's way")
+    return Verdict(gain, "an extra flip helps you find a pair")
 
 
 def exchange(position: Position, mine: Mission, theirs: Mission) -> Verdict:
-    gain = position.change(position.seat, theirs, mine) - price(position, "exchange")
-    if position.best_odds() >= SURE:
-        gain -= 0.3
+    gain = position.change(position.seat, theirs, mine)
+    if not _needs_exchange(position):
+        gain -= _price(position, "exchange")
+        gain -= _CAN_WAIT if position.best_odds() >= SURE else _LONG_SHOT
     if position.is_ready(theirs):
-        return Verdict(gain, "you should be able to make the new mission at once")
-    return Verdict(gain - 0.1, "the new mission is more promising than the old")
+        return Verdict(gain, "you should be able to make the new mission")
+    return Verdict(gain, "the new mission is more promising than the old")
 
 
 def claim(position: Position, victim: str) -> Verdict:
-    return Verdict(
-        position.view.scores[int(victim)], "of those you may claim from, nobody has more points"
-    )
+    return Verdict(position.view.scores[int(victim)], "nobody you may claim from has more points")
+
+
+def _needs_exchange(position: Position) -> bool:
+    """Without this, a table holding only missions that can't be won would play for ever."""
+    held = max(map(position.worth, position.missions), default=0)
+    return any(position.worth(m) > held + _CLEARLY_BETTER for m in position.view.supply)
+
+
+def _is_saving_up(position: Position) -> bool:
+    return position.markers < NUMBERS.costs["exchange"] and _needs_exchange(position)
+
+
+def _price(position: Position, action: str) -> float:
+    """What the action's markers are worth."""
+    cost = NUMBERS.costs[action]
+    # A creation that fails brings in the last marker that an exchange needs.
+    savings = NUMBERS.costs["exchange"] - 1 if position.level.thrifty else 0
+    spare = max(0, min(cost, position.markers - savings))
+    return spare * _SPARE_MARKER + (cost - spare) * _SAVED_MARKER

@@ -1,19 +1,133 @@
-"""Steering Master Cang Jie."""
+"""Steering Master Cang Jie: off the points while the tablet deck lasts, then into a trap."""
 
-from hanzi.bots.position import Position, Verdict
-from hanzi.rules.cards import points_of
-from hanzi.rules.grid import Cell
+from functools import cache, cached_property
+
+from hanzi.bots.position import MISSION_POINTS, Position, Verdict
+from hanzi.bots.trap import Trap, best_trap
+from hanzi.rules.cards import Mission, Tablet, age_of, character_of, points_of
+from hanzi.rules.grid import BESIDE, Cell
+
+# Either tablet takes its mission with it. That counts for this share of the mission's worth.
+_OWN_MISSION = 0.35
+_RIVAL_MISSION = 0.15
+_SUPPLY_MISSION = 0.5
+_MISSION_TO_COME = 0.3
+_DISTANT_MISSION = 0.05
+
+_LATER = 0.6
+"""Each further step counts for this much of the one before."""
+_IN_TIME = 0.6
+"""The chance that somebody looks at a cell before he has to step there."""
+_SEND = 0.4
+"""What a marker and the turn's marker action are worth."""
+_DECISIVE = 10
+
+_LOOK_BESIDE = 0.5
+_LOOK_FURTHER = 0.2
+_LOOK_ON_ROUTE = 0.3
+_LOOK_IN_NOOK = 0.08
+
+_ENDGAME = 1
+"""No trap is planned while the deck has more tablets than this to fill the gaps."""
+_WORTH_A_TRY = 0.03
+_HOPELESS = -3
+"""This many missions behind him, it ends the game rather than draw it out."""
+
+_LEAST_HARM = "the Master should do least harm there"
 
 
-def _points(position: Position, cell: Cell) -> float:
-    return sum(p * points_of(t) for t, p in position.belief.chances.get(cell, {}).items())
+class Steering:
+    def __init__(self, position: Position) -> None:
+        self._position, self._view = position, position.view
+        self.scouting = cache(self._scouting)
+        self._harm = cache(self._harm_in_cell)
+        self._loss = cache(self._loss_of_tablet)
+        self._exits = cache(self._tablets_beside)
+
+    def step(self, cell: Cell) -> Verdict:
+        if self._trap and self._trap.creations[0].master == cell:
+            return _towards(self._trap)
+        return Verdict(-self._outlook(cell), _LEAST_HARM)
+
+    def send(self, cell: Cell) -> Verdict:
+        if self._trap:
+            on_route = self._trap.creations[0].master == cell
+            return _towards(self._trap) if on_route else Verdict(-_DECISIVE, _LEAST_HARM)
+        return Verdict(self._outlook_where_he_is - self._outlook(cell) - _SEND, _LEAST_HARM)
+
+    def counts_on(self, mission: Mission) -> bool:
+        """Is creating this mission the next move of a trap?"""
+        return self._trap is not None and self._trap.creations[0].mission == mission
+
+    def _scouting(self, cell: Cell) -> float:
+        """What a look at the cell is worth for steering him."""
+        master, known = self._view.master, self._position.belief.known
+        if not master or not self._position.level.foresight or cell in known or cell == master:
+            return 0
+        if self._trap:
+            if any(cell == creation.master for creation in self._trap.creations):
+                return _LOOK_ON_ROUTE
+            return _LOOK_IN_NOOK * any(len(self._exits(c)) <= 2 for c in (cell, *self._exits(cell)))
+        safest = min((c for c in self._exits(master) if c in known), key=self._harm, default=None)
+        harm = self._harm(safest) if safest else 1
+        if cell in BESIDE[master]:
+            return _LOOK_BESIDE * harm
+        return _LOOK_FURTHER * max(0, 1 - harm) if safest and cell in BESIDE[safest] else 0
+
+    @cached_property
+    def _trap(self) -> Trap | None:
+        """The way to end the game, once that is what the bot wants."""
+        if not self._view.showdown or self._view.tablets_left > _ENDGAME:
+            return None
+        trap = best_trap(self._position)
+        return trap if trap and (trap.promise > _WORTH_A_TRY or trap.lead < _HOPELESS) else None
+
+    @cached_property
+    def _outlook_where_he_is(self) -> float:
+        assert self._view.master
+        return self._outlook(self._view.master)
+
+    def _outlook(self, cell: Cell) -> float:
+        """The harm of his standing there, and of the steps that would follow."""
+        if not self._exits(cell) and not self._view.tablets_left:
+            return _DECISIVE  # a trap that it has not chosen
+        return self._harm(cell) + self._harm_after((cell,), self._position.level.foresight)
+
+    def _harm_after(self, path: tuple[Cell, ...], steps: int) -> float:
+        if not steps:
+            return 0
+        exits = [cell for cell in self._exits(path[-1]) if cell not in path]
+        later = {cell: self._harm_after((*path, cell), steps - 1) for cell in exits}
+        least = min((self._harm(cell) + later[cell] for cell in exits), default=steps)
+        # Each unseen way out is one more chance that a look will find a harmless one.
+        for cell in exits:
+            if cell not in self._position.belief.known:
+                harmless = max(0, 1 - self._harm(cell))
+                least -= _IN_TIME * harmless * max(0, least - later[cell])
+        return _LATER * least
+
+    def _harm_in_cell(self, cell: Cell) -> float:
+        chances = self._position.belief.chances.get(cell, {})
+        return sum([chance * self._loss(tablet) for tablet, chance in chances.items()])
+
+    def _loss_of_tablet(self, tablet: Tablet) -> float:
+        mission = character_of(tablet)
+        spoiled = self._need_of(mission) * self._position.worth(mission)
+        return points_of(tablet) / MISSION_POINTS + spoiled
+
+    def _need_of(self, mission: Mission) -> float:
+        if holder := self._position.holder(mission):
+            return _OWN_MISSION if holder == self._position.seat else _RIVAL_MISSION
+        # A holder gets a new mission for the lost one, but in the supply it stays and clogs.
+        if mission in self._view.supply or mission == self._view.next_mission:
+            return _SUPPLY_MISSION
+        return _MISSION_TO_COME if age_of(mission) == 1 else _DISTANT_MISSION
+
+    def _tablets_beside(self, cell: Cell) -> list[Cell]:
+        return [other for other in BESIDE[cell] if other in self._view.ages]
 
 
-def step(position: Position, cell: Cell) -> Verdict:
-    return Verdict(-_points(position, cell), "it keeps the Master off the points")
-
-
-def send(position: Position, cell: Cell) -> Verdict:
-    assert position.view.master
-    saved = _points(position, position.view.master) - _points(position, cell)
-    return Verdict(saved / 2 - 0.3, "it keeps the Master off the points")
+def _towards(trap: Trap) -> Verdict:
+    if trap.promise > _WORTH_A_TRY:
+        return Verdict(_DECISIVE, "it leads the Master towards a trap")
+    return Verdict(_DECISIVE, "the Master is too far ahead, so head for the end")

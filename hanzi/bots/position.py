@@ -4,6 +4,8 @@ Worth is counted in missions: 1 is a mission whose two tablets the bot could fli
 """
 
 from collections.abc import Iterable
+from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from core.moves import Seat
@@ -13,10 +15,12 @@ from hanzi.bots.memory import Memory
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Mission
 from hanzi.rules.view import View
 
+MISSION_POINTS = fmean(character.points for character in CHARACTERS.values()) or 1
+
 SURE = 0.75
 """A chance this good is played as a certainty."""
 
-# The worth of a mission that can still be won, step by step up to 1.
+# The worth of a mission, step by step up to 1.
 _NOT_LOST = 0.08
 _ON_THE_GRID = 0.17
 _EACH_TABLET_FOUND = 0.2
@@ -24,7 +28,8 @@ _PAIR_FOUND = 0.35
 
 _NEXT_IN_LINE = 0.6
 """One mission is created at a time, so each counts for this much of the one before it."""
-_ABOUT_TO_WIN = 2
+_MATCH_POINT = 2
+"""How much more everything matters to a player who is one mission from winning."""
 
 
 class Verdict(NamedTuple):
@@ -32,29 +37,30 @@ class Verdict(NamedTuple):
 
     gain: float
     reason: str
+    """A person reads it as a hint, so it never tells what lies in a cell."""
 
 
 class Position:
-    def __init__(self, view: View, seat: Seat, level: Level, memory: Memory, belief: Belief):
+    def __init__(
+        self, view: View, seat: Seat, level: Level, memory: Memory, belief: Belief
+    ) -> None:
         self.view, self.seat, self.level = view, seat, level
         self.memory, self.belief = memory, belief
         self.missions, self.markers = view.missions[seat], view.markers[seat]
         self.rivals = [other for other in view.scores if other != seat]
-        self._best_places: dict[Mission, list[float]] = {}
+        # A position lasts for one decision, which asks the same questions many times.
+        self.worth = cache(self._worth)
+        self.odds = cache(self._odds)
 
-    def best_places(self, mission: Mission) -> list[float]:
-        """The chance of each cell holding one of the mission's tablets, likeliest first."""
-        if mission not in self._best_places:
-            chances = [] if self.memory.is_lost(mission) else self.belief.places(mission).values()
-            self._best_places[mission] = sorted([*chances, 0, 0], reverse=True)
-        return self._best_places[mission]
-
-    def odds(self, mission: Mission, flips: int = NUMBERS.flips) -> float:
+    def _odds(self, mission: Mission, flips: int = NUMBERS.flips) -> float:
         """The chance of creating it now, by flipping the likeliest cells."""
-        neither, one = 1.0, 0.0
-        for hit in self.best_places(mission)[:flips]:
-            neither, one = neither * (1 - hit), one * (1 - hit) + neither * hit
-        return 1 - neither - one
+        if self.memory.is_lost(mission):
+            return 0
+        neither, one, both = 1.0, 0.0, 0.0
+        for hit in self._likeliest_first(mission)[:flips]:
+            miss = 1 - hit
+            neither, one, both = neither * miss, one * miss + neither * hit, both + one * hit
+        return both
 
     def best_odds(self, flips: int = NUMBERS.flips) -> float:
         return max((self.odds(mission, flips) for mission in self.missions), default=0)
@@ -62,38 +68,43 @@ class Position:
     def is_ready(self, mission: Mission) -> bool:
         return self.odds(mission) >= SURE
 
-    def worth(self, mission: Mission) -> float:
+    def _worth(self, mission: Mission) -> float:
         if self.memory.is_lost(mission):
             return 0
-        places = self.best_places(mission)
-        first, second = places[:2]
-        on_the_grid = min(1, first + sum(places[1:]) / 2) * min(1, sum(places[1:]))
+        first, second, *rest = [*self._likeliest_first(mission), 0, 0]
+        # An Age 2 tablet may still be in the deck.
+        elsewhere = second + sum(rest)
+        on_the_grid = min(1, first + elsewhere / 2) * min(1, elsewhere)
         found = _EACH_TABLET_FOUND * (first + second) + _PAIR_FOUND * first * second
         return _NOT_LOST + (_ON_THE_GRID + found) * on_the_grid
 
-    def worth_of_all(self, missions: Iterable[Mission]) -> float:
-        worths = sorted(map(self.worth, missions), reverse=True)
-        return sum(worth * _NEXT_IN_LINE**place for place, worth in enumerate(worths))
+    def _likeliest_first(self, mission: Mission) -> list[float]:
+        return sorted(self.belief.places(mission).values(), reverse=True)
 
     def change(self, seat: Seat, gained: Mission | None, lost: Mission | None = None) -> float:
         """What the seat gains by one mission coming and another going."""
         before = self.view.missions[seat]
         after = [mission for mission in (*before, gained) if mission and mission != lost]
-        return self.worth_of_all(after) - self.worth_of_all(before)
+        return self._worth_of_all(after) - self._worth_of_all(before)
+
+    def _worth_of_all(self, missions: Iterable[Mission]) -> float:
+        worths = sorted(map(self.worth, missions), reverse=True)
+        return sum(worth * _NEXT_IN_LINE**place for place, worth in enumerate(worths))
 
     def stake_in(self, seat: Seat) -> float:
         """What a gain of 1 for that seat is to this bot."""
-        urgency = _ABOUT_TO_WIN if self.is_about_to_win(seat) else 1
-        if seat == self.seat:
-            return urgency
-        return -self.level.rivalry * urgency * self._threat(seat)
+        at_match_point = any(self.would_win(seat, m) for m in self.view.missions[seat])
+        urgency = _MATCH_POINT if at_match_point else 1
+        return urgency if seat == self.seat else -urgency * self.level.rivalry * self._threat(seat)
 
     def _threat(self, rival: Seat) -> float:
         """The rivals share a threat of 1, and the leaders bear most of it."""
         scores = self.view.scores
         return (1 + scores[rival]) / sum(1 + scores[other] for other in self.rivals)
 
-    def is_about_to_win(self, seat: Seat) -> bool:
-        needed = NUMBERS.winning_score - self.view.scores[seat]
-        missions = self.view.missions[seat]
-        return not self.view.showdown and any(CHARACTERS[m].points >= needed for m in missions)
+    def would_win(self, seat: Seat, mission: Mission) -> bool:
+        score = self.view.scores[seat] + CHARACTERS[mission].points
+        return score >= NUMBERS.winning_score and not self.view.showdown
+
+    def holder(self, mission: Mission) -> Seat | None:
+        return next((seat for seat, held in self.view.missions.items() if mission in held), None)
