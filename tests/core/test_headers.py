@@ -38,6 +38,12 @@ def test_a_near_miss_is_ignored_with_a_warning(key, meant):
     assert (log.match.setup.variants, log.notes) == ((), {key: "showdown"})
 
 
+def test_a_flood_of_near_misses_gets_a_hundred_warnings():
+    warnings = []
+    read("varient: x\n" * 500 + f"game: hanzi\n{TWO}", HANZI, warnings)
+    assert len(warnings) == 100
+
+
 def test_a_log_made_with_other_card_data_is_read_with_a_warning():
     warnings = []
     read(f"game: hanzi\ncards: {HANZI.fingerprint.upper()}\n{TWO}", HANZI, warnings)

@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import re
 
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from core.errors import LogError
 from core.log import log_text, new_notes
 from core.match import Match
-from core.moves import CHANCE
+from core.moves import CHANCE, Shuffle
+from core.notation import Notation
 from core.words import printable
 from hanzi.rules.cards import CHARACTERS
 from tests.playing import FIXTURES, HANZI, REPEATABLE, TIENZIQUE, fault, hanzi, read
@@ -209,9 +211,9 @@ def test_a_header_without_its_colon_is_called_that(line):
 
 
 def test_a_stray_line_among_the_headers_is_blamed_and_not_the_headers_after_it():
-    cause = "a.log:2: 'Ann and Bo' is no header; write one as 'player: Ann'"
-    assert fault("game: hanzi\nAnn and Bo\nplayer: Ann\n* grid\n") == cause
-    assert fault("game: hanzi\nAnn and Bo\n\n# who\nplayer: Ann\n") == cause
+    cause = "a.log:2: 'Xi and Bo' is no header; write one as 'player: Ann'"
+    assert fault("game: hanzi\nXi and Bo\nplayer: Ann\n* grid\n") == cause
+    assert fault("game: hanzi\nXi and Bo\n\n# who\nplayer: Ann\n") == cause
 
 
 @pytest.mark.parametrize("after", ["", "* tablets\n"])
@@ -283,6 +285,17 @@ def test_a_whole_shuffle_in_keywords_counts_without_its_newline():
 )
 def test_a_last_line_that_no_ending_could_make_right_is_not_taken_for_torn(before, last):
     assert fault(before + last, mend=True) == fault(f"{before}{last}\n")
+
+
+def test_a_shuffle_of_no_cards_is_whole_once_its_verb_is():
+    game = dataclasses.replace(HANZI, chance=lambda state: Shuffle("tablets", ()))
+    assert len(read(HEAD + "* tablets", game).match.steps) == 1
+    assert fault(HEAD + "* tablet", game) == f"a.log:4: {PART_OF_A_SHUFFLE}"
+
+
+def test_a_torn_shuffle_is_noticed_in_a_game_without_a_notation():
+    game = dataclasses.replace(TIENZIQUE, notation=Notation())
+    assert fault(TIEN_HEAD + "* deck r1 g1", game) == f"a.log:4: {PART_OF_A_SHUFFLE}"
 
 
 def test_a_last_character_cut_in_two_is_refused_unless_mending():

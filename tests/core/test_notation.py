@@ -2,7 +2,7 @@ import pytest
 
 from core.errors import MalformedMove
 from core.moves import move
-from core.notation import Notation
+from core.notation import Notation, literal
 from tests.playing import HANZI, TIENZIQUE
 
 
@@ -88,3 +88,10 @@ def test_a_game_without_a_notation_takes_any_words():
 def test_a_notation_that_arranges_nothing_keeps_the_order_typed():
     notation = Notation(forms=TIENZIQUE.notation.forms)
     assert str(notation.parse("pung r3 r2 r1 keep r1")) == "pung r3 r2 r1 keep r1"
+
+
+def test_a_fixed_word_in_a_move_is_shown_as_itself():
+    notation = Notation(forms={"go": [[literal("north")]]})
+    assert notation.usage("go") == "'go north'"
+    with pytest.raises(MalformedMove, match=r"^'up' is not the word north; write north there$"):
+        notation.parse("go up")

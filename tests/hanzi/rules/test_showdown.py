@@ -135,6 +135,11 @@ def test_a_mission_lost_to_his_last_tablet_is_replaced_before_the_end():
     assert table.do("2 take 骨").over
 
 
+def test_with_an_empty_supply_the_end_follows_the_lost_mission_at_once():
+    table = only_cells(showdown("f2"), "a1 c1 f2").put(supply=(), mission_deck=()).do(MISS)
+    assert typed(table.effects[-2:]) == typed([fx.MissionLost(2, "舌"), fx.MasterTrapped("f2")])
+
+
 @pytest.mark.parametrize(
     ("scores", "markers", "winners"),
     [

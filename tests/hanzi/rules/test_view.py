@@ -8,7 +8,7 @@ from hanzi.rules.cards import age_of
 from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.view import Front, View
-from tests.playing import HANZI, fixture_positions, hanzi, holding, only_cells, typed
+from tests.playing import HANZI, Table, fixture_positions, hanzi, holding, only_cells, typed
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1; 1 take 骨"
 
@@ -24,6 +24,16 @@ def test_the_room_sees_everything_public_at_the_start():
         goal=None, flips_allowed=2, card_played=False, marker_spent=False,
         creation_owed=False, second_creation=False, pending=None,
     )  # fmt: skip
+
+
+def test_before_the_deal_the_table_is_bare():
+    view = Table(HANZI).view(ROOM)
+    assert (view.ages, view.missions, view.supply) == ({}, {1: (), 2: ()}, ())
+
+
+def test_the_room_sees_how_often_a_card_has_been_cancelled():
+    table = holding(hanzi(), "女白", "古鬼").do("1 play 女; 2 cancel 古; 1 cancel 白")
+    assert table.view(ROOM).pending == Pending("女", (), (2,), 2)
 
 
 def test_the_room_follows_a_turn():
