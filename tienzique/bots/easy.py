@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from core.bots import Advice
 from core.dice import Dice
 from core.moves import Effect, Move
+from tienzique.bots.moves import makes_set
+from tienzique.bots.reasons import NO_CHOW
 from tienzique.rules.cards import SPARROW
 from tienzique.rules.view import View
 
@@ -14,9 +16,10 @@ class EasyBot:
         """It remembers nothing."""
 
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
-        if sets := [move for move in legal if move.verb in ("pung", "chow")]:
+        if sets := [move for move in legal if makes_set(move)]:
             return Advice(dice.pick(sets), "it makes a set")
         if legal[0].verb == "draw":
-            return Advice(legal[0], "you have no chow to make")
-        plain = [move for move in legal if SPARROW not in move.args]
-        return Advice(dice.pick(plain or legal), "you have no set, so a card must go")
+            return Advice(legal[0], NO_CHOW)
+        # Even a beginner holds on to a wild card.
+        tame = [move for move in legal if SPARROW not in move.args]
+        return Advice(dice.pick(tame or legal), "you have no set, so a card must go")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from core.bots import Advice
 from core.dice import Dice
-from core.moves import Effect, Move, without
-from tienzique.rules.cards import DECK, Cards
-from tienzique.rules.notation import set_parts
+from core.moves import Effect, Move
+from tienzique.bots.moves import kept_by, left_after, makes_set
+from tienzique.bots.outs import outs
+from tienzique.bots.reasons import NO_CHOW, pattern_earned
 from tienzique.rules.scoring import score, total
-from tienzique.rules.sets import SetRules, sets_with
 from tienzique.rules.view import View
 
 
@@ -18,15 +18,17 @@ class NormalBot:
 
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         hand, kept = view.hands[view.active], view.score_cards[view.active]
-        moves = dice.shuffled(legal)
-        if sets := [move for move in moves if move.verb in ("pung", "chow")]:
-            best = max(sets, key=lambda move: total(score((*kept, set_parts(move)[1]))))
-            return Advice(best, "no other set scores more")
+
+        def points(move: Move) -> int:
+            return total(score((*kept, kept_by(move))))
+
+        def ways_to_a_set(move: Move) -> int:
+            return len(outs(left_after(move, hand), view.set_rules).difference(hand))
+
+        moves = dice.shuffled(legal)  # so that ties fall by chance
+        if sets := [move for move in moves if makes_set(move)]:
+            best = max(sets, key=points)
+            return Advice(best, pattern_earned(kept, kept_by(best)) or "it makes a set")
         if moves[0].verb == "draw":
-            return Advice(moves[0], "you have no chow to make")
-        best = max(moves, key=lambda move: _outs(without(hand, move.args[0]), view.set_rules))
-        return Advice(best, "it leaves you the most ways to make a set")
-
-
-def _outs(hand: Cards, rules: SetRules) -> int:
-    return sum(bool(sets_with(card, hand, rules)) for card in DECK if card not in hand)
+            return Advice(moves[0], NO_CHOW)
+        return Advice(max(moves, key=ways_to_a_set), "it leaves you the most ways to make a set")

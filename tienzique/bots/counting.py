@@ -1,0 +1,29 @@
+"""Card counting: which cards are still to come."""
+
+from tienzique.bots.moves import less
+from tienzique.rules.cards import DECK, Card, Cards
+from tienzique.rules.view import View
+
+CARDS_AHEAD = 6
+"""About how many cards leave the deck while a hand waits for its set."""
+
+
+def in_play(view: View) -> Cards:
+    """Every card but the score cards."""
+    return less(DECK, sum(view.score_cards.values(), ()))
+
+
+def unseen(view: View) -> Cards:
+    """What the deck and the other hand hold between them, in standard order."""
+    return less(in_play(view), view.hands[view.active] + view.pile)
+
+
+def chances(view: View, held_by_opponent: Cards) -> dict[Card, float]:
+    """How likely each card is to be the next to turn up. The pile returns as the deck runs out."""
+    deck = less(unseen(view), held_by_opponent)
+    from_deck = min(1.0, view.deck_size / CARDS_AHEAD) if view.pile else 1.0
+    chance: dict[Card, float] = {}
+    for cards, share in ((deck, from_deck), (view.pile, 1 - from_deck)):
+        for card in cards if share else ():
+            chance[card] = chance.get(card, 0.0) + share / len(cards)
+    return chance

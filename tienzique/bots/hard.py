@@ -1,0 +1,28 @@
+"""The expert: it counts cards, reads the other player, and plays to win the match."""
+
+from collections.abc import Sequence
+
+from core.bots import Advice
+from core.dice import Dice
+from core.moves import Effect, Move, Seat
+from tienzique.bots.opponent import Opponent
+from tienzique.bots.planner import Planner
+from tienzique.bots.reasons import NO_CHOW, explain
+from tienzique.rules.phase import opponent
+from tienzique.rules.view import View
+
+
+class HardBot:
+    def __init__(self, seat: Seat) -> None:
+        self._opponent = Opponent(opponent(seat))
+
+    def observe(self, effect: Effect) -> None:
+        self._opponent.observe(effect)
+
+    def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
+        if [move.verb for move in legal] == ["draw"]:
+            return Advice(legal[0], NO_CHOW)
+        planner = Planner(view, self._opponent, dice)
+        options = [planner.weigh(move) for move in legal]
+        best = max(options, key=lambda option: option.worth)
+        return Advice(best.move, explain(best, options, view))

@@ -1,0 +1,79 @@
+"""What taking this round would add to our chance of winning the match."""
+
+from collections.abc import Mapping
+from functools import cache
+from math import exp, sqrt, tanh
+
+from tienzique.bots.outs import ease
+from tienzique.bots.prospects import POINTS_PER_CARD, best_choice, points_so_far, prospects
+from tienzique.rules.cards import ROUNDS, SPARROW, Card, Cards
+from tienzique.rules.phase import opponent
+from tienzique.rules.scoring import score, total
+from tienzique.rules.view import View
+
+SWING = 8 * POINTS_PER_CARD
+"""About how many points change hands in a round."""
+HELD_CARD_USE = 0.8
+"""How often a wanted card in hand ends up as a score card, if it makes sets easily."""
+PRIDE = 1e-6
+"""The worth of a point for its own sake, which keeps play sensible once the match is decided."""
+
+
+class Stakes:
+    """Made for one decision."""
+
+    def __init__(self, view: View, chances: Mapping[Card, float]) -> None:
+        us, them = view.active, opponent(view.active)
+        self._rules, self._chances, self._kept = view.set_rules, chances, view.score_cards[us]
+        self._lead = view.totals[us] - view.totals[them]
+        self._rounds_left = ROUNDS - view.round
+        self._outlook = cache(self._find_outlook)
+        self.of_going_out = cache(self._find_of_going_out)
+        sure, expected = self._outlook(view.score_cards[them])
+        their_odds = match_odds(sure - self._lead, expected - sure, self._rounds_left)
+        self._if_they_take_it = 1 - their_odds - PRIDE * (expected + 1)
+
+    def of_keeping(self, card: Card, hand: Cards) -> float:
+        """For a score card that is not the last, with `hand` left to build on it."""
+        kept = (*self._kept, card)
+        sure, expected = self._outlook(kept)
+        ahead, easy = prospects(kept, self._rules), ease(self._rules)
+        in_hand = sum(
+            (ahead[held] - expected) * easy[held] for held in hand if ahead[held] > expected
+        )
+        return self._gain(sure, expected + HELD_CARD_USE * in_hand)
+
+    def _find_of_going_out(self, card: Card, by_pung: bool) -> float:
+        points = total(score((*self._kept, card), winning_draw=by_pung))
+        return self._gain(points, points)
+
+    def _gain(self, sure: int, expected: float) -> float:
+        odds = match_odds(self._lead + sure, expected - sure, self._rounds_left)
+        return odds + PRIDE * expected - self._if_they_take_it
+
+    def _find_outlook(self, kept: Cards) -> tuple[int, float]:
+        """The points that these score cards have, and those to expect from the cards to come."""
+        ahead, easy = prospects(kept, self._rules), ease(self._rules)
+        return points_so_far(kept), best_choice(
+            (ahead[card], chance * easy[card])
+            for card, chance in self._chances.items()
+            if card == SPARROW or card not in kept
+        )
+
+
+def match_odds(lead: int, hoped_for: float, rounds_left: int) -> float:
+    """For the winner of this round, who is sure of `lead` and expects `hoped_for` points more.
+
+    >>> [match_odds(lead, 0, rounds_left=0) for lead in (-1, 0, 1)]
+    [0.0, 0.5, 1.0]
+    """
+    if rounds_left:
+        return (1 + tanh((lead + hoped_for) / (SWING * sqrt(rounds_left)))) / 2
+    # A tie is half a win.
+    return (_chance_to_add(-lead, hoped_for) + _chance_to_add(1 - lead, hoped_for)) / 2
+
+
+def _chance_to_add(points: int, hoped_for: float) -> float:
+    if points <= 0:
+        return 1.0
+    return exp(-points / hoped_for) if hoped_for > 0 else 0.0
