@@ -38,16 +38,17 @@ class Opponent:
         self._seat = seat
         self._turns = self._sets = 0
         self._on_offer: Cards = ()
-        self._reshuffled: Cards | None = None
+        self.reshuffles: list[Cards] = []
+        """The cards of each new deck in this round."""
         self._unwanted: dict[Card, float] = {}
         """Cards that they let go, and how surely each is of no use to them still."""
 
     def observe(self, effect: Effect) -> None:
         match effect:
             case fx.RoundBegan():
-                self._on_offer, self._reshuffled, self._unwanted = (), None, {}
+                self._on_offer, self.reshuffles, self._unwanted = (), [], {}
             case fx.Reshuffled(cards):
-                self._reshuffled = cards
+                self.reshuffles.append(cards)
             case fx.Discarded(self._seat, card):
                 self._note_turn(passed_over=self._on_offer, new_cards=KEEPS_DRAW)
                 self._unwanted[card] = TRUST
@@ -73,9 +74,9 @@ class Opponent:
 
     def known_cards(self, view: View) -> Cards:
         """An unseen card that was not in the last reshuffle can only be in their hand."""
-        if self._reshuffled is None:
+        if not self.reshuffles:
             return ()
-        return tuple((Counter(unseen(view)) - Counter(self._reshuffled)).elements())
+        return tuple((Counter(unseen(view)) - Counter(self.reshuffles[-1])).elements())
 
     def guesses(self, view: View, dice: Dice) -> list[Guess]:
         """Hands dealt from the unseen cards, each as likely as it fits the clues."""

@@ -29,6 +29,8 @@ REFILL_OUTS = 0.18
 TURNS_A_SPARROW_SAVES = 1.3
 LONG_SHOT = 0.02
 """The chance that a card gets into a set for which the hand has no start yet."""
+PATIENCE = 0.9
+"""What each reshuffle leaves of the will to wait: the card wanted may never be let go."""
 
 
 class Option(NamedTuple):
@@ -58,6 +60,7 @@ class Planner:
         self._need = SETS_TO_WIN - len(view.score_cards[view.active])
         they_need = SETS_TO_WIN - len(view.score_cards[opponent(view.active)])
         self._race = Race(self._need, they_need, other.pace)
+        self._patience = PATIENCE ** len(other.reshuffles)
         self._chances = chances(view, other.known_cards(view))
         self._stakes = Stakes(view, self._chances)
         self._guesses = other.guesses(view, dice)
@@ -85,7 +88,7 @@ class Planner:
 
     def _waiting(self, offers: list[_Offer]) -> float:
         """The worth of ending the turn, and holding out for the sets that repay the wait."""
-        delay = self._race.delay(self._need)
+        delay = self._race.delay(self._need) * self._patience
         waiting, next_turn, share, none_come = self._last_hope(), 0.0, 0.0, 1.0
         for worth, chance in sorted(offers, reverse=True):
             if worth <= waiting:
