@@ -9,7 +9,7 @@ from hanzi.rules.turn import TABLETS_TO_MATCH
 
 _ANYTHING_NEW = 0.01
 _USEFUL_NEWS = 0.3
-_HIT = 1.0
+"""Finding a tablet for a later mission, beside finding one for the mission in hand."""
 _FIRST = 10
 """Outweighs everything else."""
 
@@ -41,7 +41,7 @@ def flip(position: Position, steering: Steering, cell: Cell) -> Verdict:
     found = [other for other in places if places[other] >= SURE and other not in view.face_up]
     if len(found) < missing:
         # A tablet already found can wait: if the search fails, that flip is free for another look.
-        gain = -1 if cell in found else _HIT * places[cell] + _news(position, steering, cell)
+        gain = -1 if cell in found else places[cell] + _news(position, steering, cell)
         return Verdict(gain, "it is the most useful tablet to try")
     # The pair ends the creation, so a spare flip comes before it or not at all.
     seen = all(other in position.belief.known for other in found)

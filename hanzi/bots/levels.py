@@ -17,8 +17,8 @@ class Level(NamedTuple):
     """What the others' gains and losses count for, beside its own."""
     thrifty: bool
     """Does it keep markers back for an exchange that it does not need yet?"""
-    foresight: int
-    """How many of the Master's steps it considers after the next."""
+    scouts: bool
+    """Does it look at the cells that the Master may go to, and think a step further?"""
     routes: int
     """How many routes it extends in search of a trap. This bounds the time of a decision."""
 
@@ -31,7 +31,7 @@ LEVELS = {
         learns=0.15,
         rivalry=0,
         thrifty=False,
-        foresight=0,
+        scouts=False,
         routes=1,
     ),
     "normal": Level(
@@ -41,7 +41,7 @@ LEVELS = {
         learns=0.3,
         rivalry=0.4,
         thrifty=False,
-        foresight=1,
+        scouts=True,
         routes=10,
     ),
     "hard": Level(
@@ -51,7 +51,7 @@ LEVELS = {
         learns=0.6,
         rivalry=0.8,
         thrifty=True,
-        foresight=2,
+        scouts=True,
         routes=80,
     ),
 }

@@ -5,15 +5,17 @@ from hanzi.bots.position import SURE, Position, Verdict
 from hanzi.rules.cards import NUMBERS, Mission
 
 _SPARE_MARKER = 0.04
-_SAVED_MARKER = 0.15
+_SAVED_MARKER = 0.2
 _LOOK = 0.06
 """The worth of seeing one more tablet."""
-_ONLY_LOOK = 0.5
+_ONLY_LOOK = 0.4
 """The share of a look at the Master's way that a boost earns when the pair takes other flips."""
-_EXTRA_LOOK = 0.1
+_EXTRA_LOOK = 0.3
+"""And the share when other flips are free to look as well."""
 _CAN_WAIT = 0.3
 """An exchange is worth this much less while there is a mission to create without it."""
 _LONG_SHOT = 0.1
+"""And this much less in any case, unless it is needed: the supply may yet improve."""
 _CLEARLY_BETTER = 0.1
 
 

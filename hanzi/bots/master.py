@@ -8,24 +8,26 @@ from hanzi.rules.cards import Mission, Tablet, age_of, character_of, points_of
 from hanzi.rules.grid import BESIDE, Cell
 
 # Either tablet takes its mission with it. That counts for this share of the mission's worth.
-_OWN_MISSION = 0.35
-_RIVAL_MISSION = 0.15
-_SUPPLY_MISSION = 0.5
-_MISSION_TO_COME = 0.3
+_OWN_MISSION = 0.45
+_RIVAL_MISSION = 0.35
+_SUPPLY_MISSION = 0.3
+_MISSION_TO_COME = 0.15
 _DISTANT_MISSION = 0.05
 
-_LATER = 0.6
-"""Each further step counts for this much of the one before."""
-_IN_TIME = 0.6
+_NEXT_STEP = 0.6
+"""The step after this one counts for less, since a `send` may avoid it."""
+_SEEN_IN_TIME = 0.7
 """The chance that somebody looks at a cell before he has to step there."""
 _SEND = 0.4
 """What a marker and the turn's marker action are worth."""
 _DECISIVE = 10
 
-_LOOK_BESIDE = 0.5
+# What a look is worth: beside him, a step further on, and near the end.
+_LOOK_BESIDE = 0.9
 _LOOK_FURTHER = 0.2
 _LOOK_ON_ROUTE = 0.3
 _LOOK_IN_NOOK = 0.08
+_NOOK_EXITS = 2
 
 _ENDGAME = 1
 """No trap is planned while the deck has more tablets than this to fill the gaps."""
@@ -62,12 +64,13 @@ class Steering:
     def _scouting(self, cell: Cell) -> float:
         """What a look at the cell is worth for steering him."""
         master, known = self._view.master, self._position.belief.known
-        if not master or not self._position.level.foresight or cell in known or cell == master:
+        if not master or not self._position.level.scouts or cell in known or cell == master:
             return 0
         if self._trap:
             if any(cell == creation.master for creation in self._trap.creations):
                 return _LOOK_ON_ROUTE
-            return _LOOK_IN_NOOK * any(len(self._exits(c)) <= 2 for c in (cell, *self._exits(cell)))
+            ways_out = min(len(self._exits(near)) for near in (cell, *self._exits(cell)))
+            return _LOOK_IN_NOOK if ways_out <= _NOOK_EXITS else 0
         safest = min((c for c in self._exits(master) if c in known), key=self._harm, default=None)
         harm = self._harm(safest) if safest else 1
         if cell in BESIDE[master]:
@@ -88,23 +91,21 @@ class Steering:
         return self._outlook(self._view.master)
 
     def _outlook(self, cell: Cell) -> float:
-        """The harm of his standing there, and of the steps that would follow."""
+        """The harm of his standing there, and of the step that would follow."""
         if not self._exits(cell) and not self._view.tablets_left:
             return _DECISIVE  # a trap that it has not chosen
-        return self._harm(cell) + self._harm_after((cell,), self._position.level.foresight)
+        if not self._position.level.scouts:
+            return self._harm(cell)
+        return self._harm(cell) + _NEXT_STEP * self._harm_of_leaving(cell)
 
-    def _harm_after(self, path: tuple[Cell, ...], steps: int) -> float:
-        if not steps:
-            return 0
-        exits = [cell for cell in self._exits(path[-1]) if cell not in path]
-        later = {cell: self._harm_after((*path, cell), steps - 1) for cell in exits}
-        least = min((self._harm(cell) + later[cell] for cell in exits), default=steps)
+    def _harm_of_leaving(self, cell: Cell) -> float:
+        exits = self._exits(cell)
+        least = min(map(self._harm, exits), default=1)
         # Each unseen way out is one more chance that a look will find a harmless one.
-        for cell in exits:
-            if cell not in self._position.belief.known:
-                harmless = max(0, 1 - self._harm(cell))
-                least -= _IN_TIME * harmless * max(0, least - later[cell])
-        return _LATER * least
+        for way in exits:
+            if way not in self._position.belief.known:
+                least *= 1 - _SEEN_IN_TIME * max(0, 1 - self._harm(way))
+        return least
 
     def _harm_in_cell(self, cell: Cell) -> float:
         chances = self._position.belief.chances.get(cell, {})
@@ -118,7 +119,6 @@ class Steering:
     def _need_of(self, mission: Mission) -> float:
         if holder := self._position.holder(mission):
             return _OWN_MISSION if holder == self._position.seat else _RIVAL_MISSION
-        # A holder gets a new mission for the lost one, but in the supply it stays and clogs.
         if mission in self._view.supply or mission == self._view.next_mission:
             return _SUPPLY_MISSION
         return _MISSION_TO_COME if age_of(mission) == 1 else _DISTANT_MISSION

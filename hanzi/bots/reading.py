@@ -10,6 +10,8 @@ from hanzi.rules.view import Front
 
 _BAFFLING = 0.5
 """The share of its mistakes in which a drawing looks like nothing at all."""
+_DOUBT = 0.2
+"""How often any bot thinks it errs. The weaker levels err far more, and so are fooled."""
 _NEVER_SAY_NEVER = 0.005
 
 
@@ -42,14 +44,14 @@ class Reader:
         return self._mistakes.get(front, front.character)
 
     def likelihood(self, reading: Mission | None, character: Mission) -> float:
-        """How often it would read this character so. It knows that it errs, but not where."""
-        misreads, look_alikes = self._level.misreads, glyph(character).resembles
+        """How often it supposes that it would read this character so."""
+        look_alikes = glyph(character).resembles
         if reading is None:
             return 1
         if reading == character:
-            return 1 - misreads
+            return 1 - _DOUBT
         if reading in look_alikes:
-            return misreads * (1 - _BAFFLING) / len(look_alikes)
+            return _DOUBT * (1 - _BAFFLING) / len(look_alikes)
         return _NEVER_SAY_NEVER
 
 
