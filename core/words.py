@@ -74,4 +74,11 @@ def counted(number: int, noun: str) -> str:
 
 
 def sentence(clause: str) -> str:
-    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")
+    """A first word that is a cell, a card or a file keeps its case.
+
+    >>> sentence("you must"), sentence("a1 is empty")
+    ('You must.', 'a1 is empty.')
+    """
+    first = clause.partition(" ")[0].replace("'", "")
+    start = clause[:1].upper() if first.isalpha() and first.islower() else clause[:1]
+    return start + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")

@@ -48,7 +48,7 @@ def ability_text(card: Card, look: Look) -> str:
     return {
         cards.SWAP_MISSION: "Swap one of your missions for one of another player's.",
         cards.STEAL_CARD: "Take a card, unseen, from another player's hand.",
-        cards.STEAL_MARKER: f"Take {counted(NUMBERS.markers_stolen, 'marker')} from another player.",
+        cards.STEAL_MARKER: f"Take {counted(NUMBERS.markers_stolen, 'marker')} from a player.",
         cards.CANCEL: "Stop a card that somebody else plays, even a cancel.",
         cards.CREATE_TWICE: "Make a second creation this turn.",
         cards.DRAW_MISSIONS: f"Draw {NUMBERS.missions_drawn} missions, and keep one as an extra.",

@@ -176,10 +176,10 @@ def _draw_turning(canvas: Canvas, rect: Rect, tablet: Tablet, turning: float) ->
 
 
 def _draw_master(canvas: Canvas, rect: Rect, scene: Scene[View], whole: bool) -> None:
-    """He covers a plain back, and stands beside anything that must stay in sight."""
+    """He covers a plain back, and takes a corner of anything that must stay in sight."""
     style = MASTER_STYLE._replace(reverse=True)
     if not whole:
-        canvas.write(rect.x - 1, rect.y, "M", style)
+        canvas.write(rect.x, rect.y, "M", style)
         return
     inside = rect.inset(1, 1)
     canvas.fill(inside, " ", style)

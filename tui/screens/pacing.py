@@ -21,13 +21,15 @@ class KeyGuard:
     def admits(self, key: str, now: float) -> bool:
         repeating = key == self._last_key and now - self._last_time < _REPEATING_WITHIN
         self._last_key, self._last_time = key, now
+        if key != keys.ENTER:
+            self._deaf_to_enter_until = 0.0
         if key == keys.SPACE:
             return not self._space_is_spent and not (repeating and self._space_may_be_held)
         if key == keys.ENTER and now < self._deaf_to_enter_until:
             self._deaf_to_enter_until = max(self._deaf_to_enter_until, now + _REPEATING_WITHIN)
             return False
         if key != keys.ENTER:
-            self._space_is_spent, self._deaf_to_enter_until = False, 0.0
+            self._space_is_spent = False
         return True
 
     def moved_on(self, key: str | None) -> None:

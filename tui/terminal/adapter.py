@@ -154,7 +154,8 @@ def _start_colours() -> int:
 def _click() -> keys.Event:
     with suppress(curses.error):
         _, x, y, _, buttons = curses.getmouse()
-        if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
+        # Of a press and a release that arrive together, curses hands over only the release.
+        if buttons & (curses.BUTTON1_RELEASED | curses.BUTTON1_CLICKED):
             return keys.Click(x, y)
     return keys.NOTHING
 

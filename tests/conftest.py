@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def app_data(tmp_path, monkeypatch):
+    """No test touches the real saved games or settings."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "app data"))
+    return tmp_path / "app data" / "hotseat-cards"

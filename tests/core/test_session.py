@@ -1,0 +1,139 @@
+"""Saving as a game goes, and going on from what was saved."""
+
+import codecs
+import errno
+import os
+
+import pytest
+
+from core import saves
+from core.errors import LogError
+from core.match import Match
+from core.session import Session
+from tests.playing import GAMES, HANZI, TIENZIQUE, read
+
+
+def begun(path, game=HANZI, players=("bot:easy", "bot:normal")):
+    session = Session(Match(game, game.new_setup(players)), seed=0)
+    session.save_as(path)
+    return session
+
+
+def advance(session, until=10**6):
+    while not session.match.over and len(session.match.steps) < until:
+        seat = session.match.to_move
+        session.play(seat, session.computer_move(seat)) if seat else session.roll()
+    return session
+
+
+def resumed(path, game=HANZI):
+    notices = []
+    return Session.resume(game, str(path), notices.append), notices
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_log_cut_at_any_byte_resumes_into_the_same_game(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda file: None)
+    path = tmp_path / "a.log"
+    advance(begun(path, game), 14).close()
+    whole = path.read_bytes()
+    for cut in range(whole.index(b"\n*"), len(whole)):
+        path.write_bytes(whole[:cut])
+        session, notices = resumed(path, game)
+        advance(session, 14).close()
+        torn = b"\n" not in whole[cut - 1 : cut + 1]
+        assert path.read_bytes().split() == whole.split()
+        assert len(notices) == torn and all("cut short" in notice for notice in notices)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_resumed_game_ends_as_the_unbroken_one_would(game, tmp_path):
+    unbroken = advance(begun(tmp_path / "a.log", game))
+    advance(begun(tmp_path / "b.log", game), 40).close()
+    assert advance(resumed(tmp_path / "b.log", game)[0]).match.steps == unbroken.match.steps
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        (b"", "utf-8"),
+        (codecs.BOM_UTF8, "utf-8"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+    ],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("last", ["# 到此", "1 draw", "1 draw # 到此", ""])
+def test_resuming_never_damages_a_typed_log(tmp_path, mark, encoding, end, last):
+    lines = ["game: tienzique # ours", "player: 小明", "player: Bo", "* deck", last]
+    typed, path = mark + end.join(lines).encode(encoding), tmp_path / "a.log"
+    path.write_bytes(typed)
+    session, notices = resumed(path, TIENZIQUE)
+    advance(session, 5).close()
+    assert path.read_bytes().startswith(typed) and path.read_bytes().endswith(end.encode(encoding))
+    assert read(path.read_bytes(), TIENZIQUE).match.steps == session.match.steps and not notices
+
+
+def test_a_torn_shuffle_is_rolled_again_and_its_comment_kept(tmp_path):
+    path = tmp_path / "a.log"
+    path.write_text("game: tienzique\nplayer: A\nplayer: B\n* deck r1 # why")
+    advance(resumed(path, TIENZIQUE)[0], 1).close()
+    assert (
+        path.read_text().split("\n")[3] == "# why"
+        and len(path.read_text().split("\n")[4].split()) == 56
+    )
+
+
+def test_a_mistyped_last_line_is_refused_not_dropped(tmp_path):
+    path, text = tmp_path / "a.log", "game: tienzique\nplayer: A\nplayer: B\n* deck\n1 drew"
+    path.write_text(text)
+    with pytest.raises(LogError, match="did you mean draw"):
+        resumed(path, TIENZIQUE)
+    assert path.read_text() == text
+
+
+def test_a_file_is_never_overwritten(tmp_path):
+    (tmp_path / "a.log").write_text("mine")
+    with pytest.raises(LogError, match="won't be overwritten"):
+        begun(tmp_path / "a.log")
+    assert (tmp_path / "a.log").read_text() == "mine"
+
+
+def test_two_programs_can_not_go_on_with_one_log(tmp_path):
+    first = advance(begun(tmp_path / "a.log"), 6)
+    with pytest.raises(LogError, match="another program is playing this game"):
+        resumed(tmp_path / "a.log")
+    first.close()
+    assert len(resumed(tmp_path / "a.log")[0].match.steps) == 6
+
+
+def test_play_goes_on_while_the_disk_is_full_and_the_log_catches_up(tmp_path, monkeypatch):
+    def full(file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    session = advance(begun(tmp_path / "a.log"), 6)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert advance(session, 9).journal.fault == "no space left on device"
+        assert len(read(session.journal.path.read_bytes()).match.steps) == 6
+    assert advance(session, 10).journal.fault is None
+    assert read(session.journal.path.read_bytes()).match.steps == session.match.steps
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows won't delete an open file")
+def test_a_log_deleted_under_the_game_is_noticed(tmp_path):
+    session = begun(tmp_path / "a.log")
+    (tmp_path / "a.log").unlink()
+    assert "moved or deleted" in advance(session, 1).journal.fault
+
+
+def test_games_begun_together_get_files_of_their_own_whatever_the_names(app_data):
+    paths = {begun(None, players=("../../x", "/etc/y")).journal.path for _ in range(3)}
+    assert len(paths) == 3 and {path.parent for path in paths} == {app_data / "hanzi"}
+
+
+def test_a_log_kept_elsewhere_is_listed_while_it_exists(tmp_path):
+    begun(tmp_path / "a.log").close()
+    assert [saved.path for saved in saves.saved_games(HANZI)] == [tmp_path / "a.log"]
+    (tmp_path / "a.log").unlink()
+    assert not list(saves.saved_games(HANZI))

@@ -1,0 +1,189 @@
+import bz2
+import re
+from pathlib import Path
+
+import pytest
+
+from core.setup import Player
+from core.strokes import braille
+from hanzi.rules.cards import CHARACTERS
+from hanzi.rules.glyphs import form_of, glyph
+from hanzi.screens.names import ability_name
+from tests.playing import hanzi, holding
+from tests.sitting import HANZI, at_start, at_table, new_match
+from tui.hotseat import Stage
+from tui.voice import Look
+
+UNIHAN = Path("/usr/share/unicode/Unihan_Readings.txt.bz2")
+
+
+def test_keys_clicks_and_typing_make_the_same_moves():
+    by_keys = at_table(hanzi()).press("2 C1 ｄ１")
+    by_mouse = at_table(hanzi()).click("mission 告").click("cell c1").click("cell d1")
+    typed = at_table(hanzi()).press(":").type("create TELL").press(":").type("flip c1").press("d1")
+    for sitter in (by_keys, by_mouse, typed):
+        assert sitter.lines[4:] == ["1 create 告", "1 flip c1", "1 flip d1"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [
+        ("o", "That costs 1 marker and you have none."),
+        ("d4", "First choose a mission to create."),
+        ("1 a1 a1", "a1 is already face up."),
+        ("h 1", "A cancel card only answers a card that someone else plays."),
+        ("1 i", "There are no hints for a flip"),
+        ("i", "A hint is private"),
+        ("1 a1 u", "Can't undo: a new card has been seen since."),
+    ],
+)
+def test_what_is_unavailable_says_why(keys, why):
+    assert why in at_table(holding(hanzi(), "白")).press(keys).prose
+
+
+def test_a_hint_comes_with_a_reason_inside_a_peek():
+    assert "Hint: create " in at_table(hanzi()).press("h i").prose
+
+
+def test_esc_backs_out_of_half_a_move():
+    sitter = at_table(hanzi().put(markers={1: 2}))
+    assert "of the supply for 告" in sitter.press("x 2").prose
+    assert "give up which" in sitter.press("Esc").prose
+    assert sitter.press("3 1").lines[4:] == ["1 exchange 手 骨"]
+
+
+def test_undo_goes_back_one_real_choice_and_cuts_the_log(tmp_path):
+    log = tmp_path / "a.log"
+    sitter = at_table(hanzi().put(markers={1: 1}), log=log)
+    before = log.read_bytes()
+    assert sitter.press("o 1 u").lines[4:] == ["1 boost"]
+    assert sitter.press("u").lines[4:] == [] and log.read_bytes() == before
+
+
+def test_flipped_tablets_outlast_a_held_enter_and_come_back_on_resuming():
+    sitter = at_table(hanzi()).press("1 c3 Right").press("Enter Enter Enter", after=0.03)
+    assert sitter.stage is Stage.PAUSE and "白 2" in sitter.text
+    assert "白 2" in at_table(sitter.match).text
+    assert "白" not in sitter.press("Space").text.replace("白 white", "")
+
+
+def test_a_computers_flips_outlast_a_held_space():
+    sitter = at_table(new_match(HANZI, "bot:easy Ann"))
+    while sitter.stage is Stage.COMPUTER:
+        sitter.now += sitter.app.timeout()
+        sitter.press("Space", after=0).wait()
+    assert sitter.press("Space Space", after=0.03).stage is Stage.PAUSE
+    assert sitter.press("Space").stage is not Stage.PAUSE
+
+
+def test_the_cancel_prompt_names_card_target_and_outcome_and_logs_only_on_confirming():
+    sitter = at_table(holding(hanzi(4), "手", "骨", "白", "古").do("1 play 手 2"))
+    assert (
+        "Ann plays 手 hand to steal a card from Bo. Unless somebody cancels it, it takes"
+        in sitter.prose
+    )
+    assert sitter.press("4 3 2").lines[5:] == []
+    assert sitter.press("Space").lines[5:] == ["2 allow", "3 cancel 白"]
+    assert "After 1 cancel it is stopped" in sitter.prose
+
+
+def test_the_space_that_brings_up_a_second_cancel_prompt_does_not_answer_it():
+    sitter = at_table(holding(hanzi(), "果古", "白").do("1 play 果")).press("2 Space Space Space")
+    assert sitter.lines[-1] == "2 cancel 白" and "[Enter Nobody cancels]" in sitter.text
+    assert sitter.press("Enter").lines[-1] == "1 allow"
+
+
+def test_a_computer_breaks_the_run_of_people_asked():
+    table = holding(hanzi(4), "果", "骨", "鼻", "舌").do("1 play 果")
+    table.setup = table.game.new_setup(["Ann", "Bo", "bot:easy", "Di"])
+    sitter = at_table(table)
+    assert "○ Bo" in sitter.text and "○ Di" not in sitter.text
+    assert "○ Di" in sitter.press("Space").wait().text
+
+
+@pytest.mark.parametrize("characters", ["full", "ascii"])
+@pytest.mark.parametrize(("players", "missions", "cards"), [(5, 5, 5), (1, 7, 8)])
+def test_the_largest_tables_fit(characters, players, missions, cards):
+    longest = sorted(CHARACTERS, key=lambda c: -len(CHARACTERS[c].keyword))
+    table = hanzi(players, *["showdown"] * (players == 1))
+    table.setup = table.setup._replace(players=(Player("歐陽小明司馬小紅諸葛"),) * players)
+    dealt = {s: tuple(longest[s - 1 : missions * players : players]) for s in table.setup.seats}
+    table.put(missions=dealt, supply=tuple(longest[missions * players :][:3]), markers={1: 10})
+    holding(table, *[longest[:cards]] * players)
+    sitter, look = at_table(table, characters=characters), Look(characters)
+    board = "\n".join(sitter.text.split("\n")[:17])
+    for mission in [*sum(dealt.values(), ()), *table.state.supply]:
+        assert (mission if look.chinese else CHARACTERS[mission].keyword) in board
+    hand = sitter.press("h").text
+    assert all(ability_name(card, look) in hand for card in longest[:cards])
+
+
+def test_a_larger_terminal_gets_larger_cards():
+    small, large = (
+        at_table(hanzi(), size=size).app.canvas.spots["cell a1"] for size in ((80, 24), (140, 45))
+    )
+    assert (small.width, small.height) == (6, 3) and (large.width, large.height) == (12, 6)
+
+
+def test_the_master_can_be_seen():
+    assert "倉頡" in at_table(hanzi(1, "showdown")).text
+    assert "MSTR" in at_table(hanzi(1, "showdown"), characters="ascii").text
+
+
+def test_a_flipped_tablet_is_shown_large_with_its_forms_sound_meaning_and_story():
+    sitter = at_table(hanzi()).press("1 c5")
+    assert "眉  méi · eyebrow" in sitter.text
+    assert all(word in sitter.text for word in glyph("眉").story.split())
+    for older in (True, False):
+        assert all(
+            row.strip() in sitter.text for row in braille(form_of("眉", older).strokes, 16, 8)
+        )
+
+
+def test_ancient_fronts_draws_every_tablet_and_enlarges_the_one_under_the_cursor():
+    sitter = at_table(hanzi(2, "ancient-fronts")).press("1")
+    for front in sitter.match.view(frozenset()).fronts.values():
+        assert all(row.strip() in sitter.text for row in braille(form_of(*front).small, 6, 3, 1))
+    assert all(row.strip() in sitter.text for row in braille(form_of("白", True).strokes, 16, 8))
+    assert "白" not in sitter.text
+
+
+def test_without_drawings_a_front_is_described_and_not_named():
+    sitter = at_table(hanzi(2, "ancient-fronts"), characters="ascii").press("1")
+    assert all(word in sitter.text for word in form_of("白", True).looks.split())
+    descriptions = {(c, form_of(c, older).looks) for c in CHARACTERS for older in (True, False)}
+    assert len({looks for _, looks in descriptions}) == 54
+    assert not [
+        c for c, looks in descriptions if CHARACTERS[c].keyword in looks.replace(",", "").split()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "caption"), [("en", "母 mother"), ("zh", "母 mǔ"), ("ja", "母 はは")]
+)
+def test_captions_follow_the_language(lang, caption):
+    assert caption in at_table(hanzi(), lang=lang).text
+
+
+def test_the_gallery_has_every_character():
+    sitter = at_start(HANZI).press("5")
+    for character in CHARACTERS:
+        assert glyph(character).story[:20] in sitter.text
+        sitter.press("Down")
+
+
+KANA = (
+    "あa いi おo かka きki げge こko しshi せse たta つtsu てte とto なna "
+    "にni ねne はha ふfu ほho まma みmi めme もmo ゆyu るru ろro んn ペpe ーe ジji"
+)
+
+
+@pytest.mark.skipif(not UNIHAN.exists(), reason="needs Debian's unicode-data")
+def test_readings_are_unihans():
+    unihan = bz2.decompress(UNIHAN.read_bytes()).decode()
+    romaji = {ord(pair[0]): pair[1:].upper() for pair in KANA.split()}
+    for character, facts in CHARACTERS.items():
+        fields = dict(re.findall(rf"U\+{ord(character):04X}\t(\w+)\t(.*)", unihan))
+        assert facts.pinyin in fields["kMandarin"].split()
+        japanese = f"{fields['kJapaneseKun']} {fields['kJapaneseOn']}".split()
+        assert facts.kana.translate(romaji) in japanese

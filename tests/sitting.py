@@ -1,0 +1,221 @@
+"""Sitting at the screens with no terminal, and running the real commands."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from core.match import Match
+from core.session import Session
+from hanzi.screens.presentation import PRESENTATION as HANZI
+from tests.playing import FIXTURES, read
+from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
+from tui import keys
+from tui.app import App
+from tui.hotseat import Stage
+from tui.menu import Menu, Press
+from tui.screens.chooser import next_place
+from tui.screens.start import Start
+from tui.screens.table import Table
+
+ROOT = Path(__file__).parent.parent
+LOGS = sorted(path.name for path in FIXTURES.glob("*.log"))
+NAMED_KEYS = {
+    *keys.ARROWS,
+    *["Enter", "Space", "Esc", "Tab", "Backspace", "PgUp", "PgDn", "Home", "End"],
+}
+
+
+def shown_for(name):
+    return TIENZIQUE if name.startswith("tienzique") else HANZI
+
+
+def stored(name):
+    return read((FIXTURES / name).read_bytes(), shown_for(name).game)
+
+
+class Sitter:
+    """Someone at the keys, with a clock of their own."""
+
+    def __init__(self, shown, size=(80, 24), **settings):
+        self.now, self.size, self.pressed = 0.0, size, []
+        self.app = App(shown, lambda: self.now)
+        self.app.overrides = {"motion": "off", **settings}
+
+    def open(self, screen):
+        self.app.open(screen)
+        return self._drawn()
+
+    def _drawn(self):
+        if self.app.screens:
+            self.app.frame(*self.size)
+        return self
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
+
+    @property
+    def text(self):
+        return self.app.canvas.text()
+
+    @property
+    def prose(self):
+        """The screen as one line, for finding a sentence that was wrapped."""
+        return " ".join(self.text.split())
+
+    @property
+    def picture(self):
+        """Everything that a terminal would show, colours included."""
+        return list(self.app.canvas.runs())
+
+    @property
+    def match(self):
+        return self.screen.hotseat.match
+
+    @property
+    def stage(self):
+        return self.screen.hotseat.stage
+
+    @property
+    def lines(self):
+        return [step.line() for step in self.match.steps]
+
+    def send(self, event, after=1.0):
+        self.now += after
+        self.pressed.append(event)
+        self.app.handle(" " if event == keys.SPACE else event)
+        return self._drawn()
+
+    def press(self, words, after=1.0):
+        """Named keys, and any other word a character at a time."""
+        for word in words.split():
+            for key in [word] if word in NAMED_KEYS else word:
+                self.send(key, after)
+        return self
+
+    def type(self, text):
+        for char in text:
+            self.send(char)
+        return self.send(keys.ENTER)
+
+    def click(self, spot):
+        rect = self.app.canvas.spots[spot]
+        return self.send(keys.Click(rect.x + rect.width // 2, rect.y + rect.height // 2))
+
+    def wait(self):
+        """Until the next thing that happens by itself."""
+        self.now += self.app.timeout()
+        self.app.handle(None)
+        return self._drawn()
+
+    def go_on(self):
+        return self.send(self.screen._guard.go_on_key)
+
+    def choose(self, wanted):
+        """With arrows and Enter alone: the choice that leads to a move or a command."""
+        while True:
+            chooser = self.screen._chooser
+            choice = next(c for c in chooser.menu.choices if not c.quiet and _leads_to(c, wanted))
+            # An arrow first shows that an Enter hard after the last is no accident.
+            self.send(keys.RIGHT).send(keys.LEFT)
+            for _ in range(40):  # one at a time, since moving the cursor may rearrange the board
+                if route := self._route(chooser, choice.id):
+                    self.send(route[0])
+                else:
+                    break
+            assert chooser.cursor == choice.id
+            self.send(keys.ENTER)
+            if not isinstance(choice.then, Menu):
+                return self
+
+    def _route(self, chooser, goal):
+        places = {c.id: self.app.canvas.spots[c.id] for c in chooser.menu.choices if not c.quiet}
+        routes = [(chooser.cursor, [])]
+        for place, route in routes:
+            if place == goal:
+                return route
+            for key in keys.ARROWS:
+                onward = next_place(places, place, key)
+                if all(onward != reached for reached, _ in routes):
+                    routes.append((onward, [*route, key]))
+        raise AssertionError(f"the arrows can't reach {goal} on\n{self.text}")
+
+    def follow(self, steps, each=lambda: None):
+        """Make these moves with arrows, Enter and Space. Chance must come out the same."""
+        while len(self.match.steps) < len(steps):
+            each()
+            made = len(self.match.steps)
+            move = steps[made].move
+            if self.stage is Stage.QUESTION:
+                self._answer(steps[made : made + len(self.screen.hotseat.asked())])
+            elif self.stage is not Stage.CHOICE:
+                self.go_on() if self.stage is not Stage.LINGER else self.send(keys.SPACE)
+            elif move in self.screen._chooser.menu.moves():
+                self.choose(move)
+            else:
+                self.choose(Press(keys.HAND))
+        assert self.lines[: len(steps)] == [step.line() for step in steps]
+        return self
+
+    def _answer(self, answers):
+        for seat, move, _ in answers:
+            if move.verb == "cancel":
+                self.choose(Press(f"Peek {seat}")).choose(move)
+                break
+        self.choose(Press("Confirm"))
+
+
+def _leads_to(choice, wanted):
+    if isinstance(choice.then, Menu):
+        return any(_leads_to(inner, wanted) for inner in choice.then.choices)
+    return type(choice.then) is type(wanted) and choice.then == wanted
+
+
+def at_start(shown, **options):
+    sitter = Sitter(shown, **options)
+    return sitter.open(Start(sitter.app))
+
+
+def at_table(match, seed=0, log=None, **options):
+    """Sit down at a match as it stands."""
+    sitter = Sitter(options.pop("shown", None) or shown_for(match.game.name), **options)
+    session = Session(match, seed)
+    if log:
+        session.save_as(log)
+    return sitter.open(Table(sitter.app, session))
+
+
+def new_match(shown, players, *variants):
+    return Match(shown.game, shown.game.new_setup(players.split(), variants))
+
+
+def played_out(shown, players, *variants, seed=1, level="normal"):
+    """A whole game that people in these seats could have played, with this seed."""
+    from core.computer import Computer
+
+    match = new_match(shown, players, *variants)
+    computers = {seat: Computer(match, seat, seed, level) for seat in match.setup.seats}
+    while not match.over:
+        match.play(
+            match.to_move, computers[match.to_move].advise().move
+        ) if match.to_move else match.roll(seed)
+    return match
+
+
+def command(game, *args):
+    return [sys.executable, "-m", game, *map(str, args)]
+
+
+def run(game, *args, stdin="", env=None, cwd=ROOT):
+    done = subprocess.run(
+        command(game, *args),
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        timeout=120,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr and "fault in the program" not in done.stderr
+    return done

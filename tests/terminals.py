@@ -1,0 +1,112 @@
+"""A real program in a pseudo-terminal, read back through pyte."""
+
+import codecs
+import fcntl
+import os
+import re
+import select
+import signal
+import struct
+import subprocess
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+ROOT = Path(__file__).parent.parent
+SEQUENCES = {
+    "Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD",
+    "Enter": "\r", "Space": " ", "Esc": "\x1b", "Backspace": "\x7f",
+}  # fmt: skip
+_REPEAT = re.compile(r"(.)\x1b\[(\d+)b")
+_PATIENCE = 15
+
+
+class Terminal:
+    """Its own kind is `screen`, whose few escapes pyte knows."""
+
+    def __init__(self, argv, size=(80, 24), term="screen-256color", env=None, cwd=ROOT):
+        self.screen, self.raw = pyte.Screen(*size), b""
+        self._stream = pyte.Stream(self.screen)
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._ours, self._theirs = os.openpty()
+        self.modes_before = self.modes()
+        self._set_size(*size)
+        self.process = subprocess.Popen(
+            argv,
+            stdin=self._theirs,
+            stdout=self._theirs,
+            stderr=self._theirs,
+            cwd=cwd,
+            env={**os.environ, "TERM": term, "LC_ALL": "C.UTF-8", "NO_COLOR": "", **(env or {})},
+            start_new_session=True,
+            preexec_fn=_take_the_terminal,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._theirs)
+        self.hang_up()
+
+    def hang_up(self):
+        if self._ours is not None:
+            os.close(self._ours)
+        self._ours = None
+
+    def modes(self):
+        return termios.tcgetattr(self._theirs)
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self._set_size(columns, rows)
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join(
+            "".join(row[x].data for x in range(self.screen.columns)).rstrip() for row in rows
+        )
+
+    def send(self, *keys):
+        os.write(self._ours, "".join(SEQUENCES.get(key, key) for key in keys).encode())
+        return self
+
+    def read(self, seconds):
+        """False if nothing came."""
+        if not select.select([self._ours], [], [], seconds)[0]:
+            return False
+        data = os.read(self._ours, 65536)
+        self.raw += data
+        text = self._decoder.decode(data)
+        self._stream.feed(_REPEAT.sub(lambda found: found[1] * (1 + int(found[2])), text))
+        return True
+
+    def until(self, condition):
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, with this on screen:\n{self.text}"
+            self.read(0.02)
+        return self
+
+    def shows(self, text):
+        return self.until(lambda: text in self.text)
+
+    def exit_status(self):
+        self.until(lambda: self.process.poll() is not None)
+        while self.read(0):
+            pass
+        return self.process.returncode
+
+
+def _take_the_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for ignored_in_the_background in (signal.SIGINT, signal.SIGQUIT):
+        signal.signal(ignored_in_the_background, signal.SIG_DFL)

@@ -1,0 +1,62 @@
+"""A game that supplies only its rules gets everything else."""
+
+import json
+
+from tests.fixtures.bluff import CARDS, PRESENTATION
+from tests.playing import read
+from tests.sitting import ROOT, at_start, at_table, new_match, run
+from tui.hotseat import Stage
+
+BLUFF = "tests.fixtures.bluff"
+
+
+def test_it_gets_the_table_the_curtain_saving_and_the_viewer(tmp_path):
+    log = tmp_path / "a.log"
+    sitter = at_table(new_match(PRESENTATION, "Ann Bo"), log=log, shown=PRESENTATION)
+    mine, theirs = sitter.match.state.cards
+    assert "Pass the keyboard to Ann" in sitter.text
+    assert not any(card in sitter.text for card in CARDS)
+    sitter.press("Space")
+    assert mine in sitter.text and theirs not in sitter.text
+    while sitter.stage is not Stage.OVER:
+        sitter.go_on() if sitter.stage is Stage.CURTAIN else sitter.press("1")
+    assert "wins with 4 points" in sitter.text
+    assert read(log.read_bytes(), PRESENTATION.game).match.state == sitter.match.state
+    assert "Move 2 of" in sitter.press("2 Right").text
+
+
+def test_it_gets_the_start_screen():
+    assert "Pass the keyboard to Player 1" in at_start(PRESENTATION).press("Enter Up Enter").text
+
+
+def test_it_gets_plain_mode_resume_and_replay(tmp_path):
+    log = tmp_path / "a.log"
+    run(BLUFF, "--plain", "--players", "Ann", "Bo", "--log", log, stdin="fold\n")
+    run(BLUFF, "resume", "--plain", log, stdin="raise\nfold\n" * 9)
+    result = json.loads(run(BLUFF, "replay", "--json", log).stdout)
+    assert (result["scores"], result["winners"]) == ([2, 4], [2])
+    assert run(BLUFF, "replay", log).stdout.endswith("Bo wins with 4 points!\n")
+
+
+def test_it_gets_simulate():
+    done = run(
+        BLUFF,
+        *[
+            "simulate",
+            "--players",
+            "bot:random",
+            "bot:hard",
+            "--games",
+            "20",
+            "--jobs",
+            "2",
+            "--json",
+        ],
+    )
+    assert sum(json.loads(done.stdout)["wins"]) == 20
+
+
+def test_the_lower_floors_name_no_game():
+    for source in [*ROOT.glob("core/**/*.py"), *ROOT.glob("tui/**/*.py")]:
+        text = source.read_text(encoding="utf-8").lower()
+        assert not any(name in text for name in ("hanzi", "hànzì", "tien", "bluff")), source

@@ -1,0 +1,219 @@
+"""What must hold at the table of any game."""
+
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.setup import Player
+from tests.playing import REPEATABLE, read
+from tests.sitting import (
+    HANZI,
+    LOGS,
+    NAMED_KEYS,
+    TIENZIQUE,
+    at_start,
+    at_table,
+    new_match,
+    played_out,
+    shown_for,
+    stored,
+)
+from tui import keys
+from tui.hotseat import Stage
+
+LINE_UPS = [
+    (HANZI, "Ann Bo", ()),
+    (HANZI, "Ann Bo Cy Di Ed", ()),
+    (HANZI, "Ann Bo Cy", ("showdown", "ancient-fronts")),
+    (HANZI, "Ann", ("showdown",)),
+    (TIENZIQUE, "Ann Bo", ()),
+]
+
+
+@pytest.mark.parametrize(("shown", "players", "variants"), LINE_UPS, ids=range(len(LINE_UPS)))
+def test_a_whole_game_is_played_with_arrows_enter_and_space(shown, players, variants):
+    game = played_out(shown, players, *variants)
+    sitter = at_table(new_match(shown, players, *variants), seed=1).follow(game.steps)
+    assert set(sitter.pressed) <= {*keys.ARROWS, keys.ENTER, keys.SPACE}
+    assert "Rematch" in sitter.go_on().text
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_the_menus_offer_exactly_the_legal_moves_and_the_arrows_reach_them_all(name):
+    whole = stored(name).match
+    for made in range(5, len(whole.steps), 3):
+        sitter = at_table(whole.first(made), hands="open")
+        if sitter.stage is Stage.PAUSE:
+            sitter.go_on()
+        offered = set()
+        for _ in range(2 if shown_for(name) is HANZI else 1):
+            if sitter.stage is Stage.CHOICE:
+                chooser = sitter.screen._chooser
+                offered |= set(chooser.menu.moves())
+                for choice in chooser.menu.choices:
+                    assert choice.quiet or len(sitter._route(chooser, choice.id)) <= 10
+                legal = set(sitter.match.legal())
+                sitter.press("h")
+        assert not offered or offered == legal
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_ascii_is_pure_ascii_and_loses_no_word(name):
+    whole = stored(name).match
+    whole.setup = whole.setup._replace(
+        players=tuple(Player("王小明" * 9) for _ in whole.setup.seats)
+    )
+    for made in range(0, len(whole.steps) + 1, 7):
+        sitter = at_table(whole.first(made), characters="ascii", lang="ja")
+        for key in (
+            "Nothing",
+            "Space",
+            "h",
+            "l",
+            "Esc",
+            "r",
+            "Esc",
+            "s",
+            "Left",
+            "Left",
+            "Left",
+            "Left",
+        ):
+            text = sitter.send(key).text
+            assert text.isascii() and "??" not in text, text
+
+
+_EVENTS = st.one_of(
+    st.sampled_from(sorted(NAMED_KEYS)),
+    st.sampled_from([keys.ENTER, keys.SPACE, "1", "2", None]),
+    st.sampled_from("abcdef1234567890hijklmnoprstuvx?:+-母ｈ　"),
+    st.builds(keys.Click, st.integers(0, 85), st.integers(0, 26)),
+    st.sampled_from(
+        [[1, 1], [79, 24], [80, 24], [80, 24], [97, 31], [140, 45], [200, 26], [80, 70]]
+    ),
+)
+
+
+def _batter(sitter, events):
+    for event in events:
+        if not sitter.app.screens:
+            return
+        if isinstance(event, list):
+            sitter.size, event = event, keys.NOTHING
+        if event is not None:
+            sitter.send(event, after=0.1)
+        elif sitter.app.timeout() is not None:
+            sitter.wait()
+
+
+@settings(REPEATABLE, max_examples=80)
+@given(
+    st.sampled_from(LOGS),
+    st.integers(0, 600),
+    st.booleans(),
+    st.lists(_EVENTS, min_size=30, max_size=70),
+)
+def test_whatever_is_pressed_the_log_replays_to_the_game_on_screen(name, made, with_bot, events):
+    whole = stored(name).match
+    if with_bot:
+        players = (*whole.setup.players[:-1], Player("bot:easy", "easy"))
+        whole.setup = whole.setup._replace(players=players)
+    with tempfile.TemporaryDirectory() as folder:
+        sitter = at_table(
+            whole.first(made % (len(whole.steps) + 1)), log=Path(folder, "a.log"), motion="on"
+        )
+        _batter(sitter, events)
+        session = sitter.app.session
+        session.close()
+        assert (
+            read(session.journal.path.read_bytes(), whole.game).match.state == session.match.state
+        )
+
+
+@settings(REPEATABLE, max_examples=60)
+@given(
+    st.sampled_from([HANZI, TIENZIQUE]),
+    st.sampled_from("1234567"),
+    st.lists(_EVENTS, min_size=20, max_size=60),
+)
+def test_whatever_is_pressed_from_the_start_screen_something_is_on_it(shown, entry, events):
+    sitter = at_start(shown).press(entry)
+    _batter(sitter, events)
+    sitter.size = (80, 24)
+    assert not sitter.app.screens or len(sitter.send(keys.NOTHING).text.split()) > 5
+
+
+@pytest.mark.parametrize("shown", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(shown, app_data):
+    sitter = at_start(shown).press("2")
+    hotseat = sitter.screen.hotseat
+    while hotseat.scripted() or sitter.stage is not Stage.CHOICE:
+        beat = shown.lesson.beats[min(len(sitter.lines), len(shown.lesson.beats)) - 1]
+        if sitter.stage is Stage.COMPUTER:
+            sitter.wait()
+        elif sitter.stage is Stage.PAUSE:
+            assert beat.after and beat.after in sitter.prose
+            sitter.go_on()
+        else:
+            assert shown.lesson.beats[len(sitter.lines)].before in sitter.prose
+            sitter.press(":").type(str(hotseat.scripted()))
+    assert shown.lesson.closing in sitter.prose and not app_data.exists()
+    sitter.choose(next(sitter.screen._chooser.menu.moves()))
+    assert len(list(app_data.glob("*/*.log"))) == 1
+
+
+def test_the_lesson_keeps_to_its_script():
+    sitter = at_start(HANZI).press("2 2")
+    assert "the lesson needs" in sitter.prose and len(sitter.lines) == 4
+    assert "New game" in sitter.press("q").text
+
+
+def test_a_small_window_asks_for_room_and_takes_no_move():
+    sitter = at_table(new_match(HANZI, "bot:easy Ann"))
+    before = sitter.picture
+    sitter.size = (40, 10)
+    assert "at least 80×24" in sitter.send(keys.NOTHING).press("1 Enter").prose
+    assert sitter.app.timeout() is None
+    sitter.size = (80, 24)
+    assert sitter.send(keys.NOTHING).picture == before
+
+
+def test_the_table_sleeps_while_it_waits_for_a_person_and_any_key_skips_motion():
+    sitter = at_table(new_match(HANZI, "Ann Bo"), motion="on")
+    assert sitter.app.timeout() is None
+    turning = sitter.press("1 a1").picture
+    assert sitter.app.timeout() is not None
+    assert sitter.send("z", after=0).app.timeout() is None and sitter.picture != turning
+
+
+def test_a_computer_moves_at_the_chosen_pace():
+    for pace, seconds in {"slow": 1.5, "fast": 0.3}.items():
+        sitter = at_table(new_match(HANZI, "bot:easy Ann"), pace=pace)
+        assert sitter.app.timeout() == seconds and len(sitter.wait().lines) == 5
+
+
+def test_a_rematch_lets_the_next_seat_start_in_a_new_log(app_data):
+    sitter = at_table(stored("hanzi-five.log").match).go_on()
+    names = [player.name for player in sitter.match.setup.players]
+    assert [player.name for player in sitter.press("1").match.setup.players] == names[1:] + names[
+        :1
+    ]
+    assert len(list(app_data.glob("hanzi/*.log"))) == 1
+
+
+def test_an_unsaved_game_says_so_and_can_be_saved_elsewhere(tmp_path):
+    (tmp_path / "file").touch()
+    sitter = at_table(new_match(HANZI, "Ann Bo"), log=tmp_path / "file" / "a.log").press("1 a1")
+    assert "NOT SAVED" in sitter.text
+    assert "is not saved" in sitter.press("q").prose
+    assert "won't be overwritten" in sitter.press("w").type(str(tmp_path / "file")).prose
+    assert "NOT SAVED" not in sitter.press("w").type(str(tmp_path / "b.log")).press("b1").text
+    assert (tmp_path / "b.log").read_text(encoding="utf-8").endswith("1 flip a1\n1 flip b1\n")
+
+
+def test_a_name_is_only_text():
+    match = read("game: hanzi\nplayer: \x1b[2J\x9b\u202eAnn\nplayer: Bo\n").match
+    assert "?[2J??Ann" in at_table(match).text

@@ -1,0 +1,119 @@
+"""Two games that differ only in what somebody may not know look the same to them."""
+
+import pytest
+
+from tests.playing import hanzi, holding, tienzique
+from tests.sitting import at_table
+
+
+def assert_alike(one, other, keys):
+    assert one.picture == other.picture
+    for key in keys.split():
+        assert one.press(key).picture == other.press(key).picture, f"after {key}"
+
+
+def test_the_room_can_not_tell_what_is_in_a_hanzi_hand():
+    tables = [holding(hanzi(3), hand, "骨", "古").put(markers={1: 2}) for hand in ("手果", "白鬼")]
+    typed = ": play Space hand Space 2 Enter : flip Space a1 Enter"
+    assert_alike(
+        *map(at_table, tables), f"Down Right Up i u l Esc r Esc {typed} x Esc 1 a1 c1 Space"
+    )
+
+
+def test_the_room_can_not_tell_where_the_tablets_lie():
+    assert_alike(
+        at_table(hanzi()), at_table(hanzi(grid="母/p 女/p 眉/a")), "l Esc 1 a1 Right l Esc"
+    )
+
+
+def test_flipped_tablets_leave_no_trace_even_in_the_history():
+    one, other = (
+        at_table(hanzi(grid=grid)).press("1 a1 b1") for grid in ("骨/p 白/p", "女/a 鬼/p")
+    )
+    assert "骨" in one.text and "女" in other.text
+    assert_alike(one.press("Space"), other.press("Space"), "r Home Esc l Esc u")
+
+
+def test_a_front_does_not_tell_points_from_ability():
+    grids = ("母/p 母/a", "母/a 母/p")
+    assert_alike(
+        *(at_table(hanzi(2, "ancient-fronts", grid=g)) for g in grids), "1 Up Up Left Left l"
+    )
+
+
+@pytest.mark.parametrize("keys", ["2 3 2 3 Space u r", "Space u r", "Right Right u i h"])
+def test_the_cancel_prompt_looks_the_same_whoever_holds_what(keys):
+    tables = [
+        holding(hanzi(3), "果", *hands).do("1 play 果") for hands in (("白", "骨"), ("手", "古"))
+    ]
+    assert_alike(*map(at_table, tables), keys)
+
+
+def test_a_peek_that_finds_nothing_to_play_makes_no_move():
+    sitter = at_table(holding(hanzi(3), "果", "骨", "手").do("1 play 果")).press("h 2")
+    assert "骨 bone" in sitter.text and sitter.lines[-1] == "1 play 果"
+
+
+def test_a_lone_move_is_not_forced_while_a_hand_might_hold_another():
+    def lone(hand):
+        return at_table(holding(hanzi(), hand).put(missions={1: ("母",)}))
+
+    assert_alike(lone("白"), lone("果"), "Right")
+    assert lone("").lines[-1] == "1 create 母" and "(no other move)" in lone("").prose
+
+
+def test_a_third_player_does_not_see_a_stolen_card():
+    def robbed(card):
+        table = holding(hanzi(3), "手", card, "骨").do(
+            f"1 play 手 2; 2 allow; 3 allow; * steal {card}"
+        )
+        return at_table(
+            table.do("1 create 母; 1 flip c1; 1 flip d1; 2 create 有; 2 flip c1; 2 flip d1")
+        )
+
+    assert_alike(robbed("女"), robbed("眉"), "Space r Esc h r Esc")
+
+
+def test_the_mission_put_second_stays_secret():
+    def kept(second):
+        return at_table(
+            holding(hanzi(), "相")
+            .do("1 play 相")
+            .do("1 keep 鬼 果 甘")
+            .put(mission_deck=("果", second))
+        )
+
+    assert_alike(kept("甘"), kept("女"), "r Esc l")
+    assert "甘" not in kept("甘").press("r").text and "甘" in kept("甘").press("h r").text
+
+
+def test_drawn_missions_wait_for_a_peek():
+    sitter = at_table(holding(hanzi(), "相").do("1 play 相"))
+    assert "果" not in sitter.text and "果 fruit" in sitter.press("h").text
+
+
+def test_a_tien_zi_que_player_learns_nothing_of_the_other_hand_or_the_deck():
+    one = at_table(tienzique(second="g4 b5 w9 rS gN", then="w1 bD"))
+    other = at_table(tienzique(second="Q Q w8 b8 rW", then="w1 gD"))
+    assert_alike(one, other, "l Esc r Esc Space i l Esc r Esc m Esc 5 r Esc l Esc u Space 6")
+
+
+def test_a_forced_draw_does_not_tell_the_other_player_that_no_chow_was_possible():
+    could, could_not = (
+        at_table(tienzique(second=hand, then="bN bD").do("1 draw")).press("Space 4 Space")
+        for hand in ("g8 b9 w1 rS gN", "g4 w4 w1 rS gN")
+    )
+    assert could_not.lines[-1] == "2 draw" and could.lines[-1] == "1 discard g7"
+    assert_alike(could.press("n 6"), could_not.press("6"), "r Esc Space r Esc u")
+
+
+def test_one_person_against_computers_needs_no_curtain_and_sees_no_other_hand():
+    table = tienzique()
+    table.setup = table.game.new_setup(["Ann", "bot:easy"])
+    text = at_table(table).text
+    assert "g7" in text and "rS" not in text and "Pass the keyboard" not in text
+
+
+def test_open_hands_shows_both():
+    text = at_table(tienzique(), hands="open").text
+    assert "g7" in text and "rS" in text

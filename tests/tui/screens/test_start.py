@@ -1,0 +1,74 @@
+import json
+import os
+import shutil
+
+from tests.playing import FIXTURES
+from tests.sitting import HANZI, TIENZIQUE, at_start
+
+
+def test_names_levels_and_variants_are_asked_for_and_remembered():
+    sitter = at_start(HANZI).press("Enter Right Down").type("小明 #1").press("Right Right Down")
+    setup = sitter.type("q").press("Enter Down Down Down Enter").match.setup
+    assert [player.name for player in setup.players] == ["小明 #1", "bot:normal", "q"]
+    assert setup.variants == ("showdown",)
+    assert at_start(HANZI).press("Enter Enter").match.setup == setup
+
+
+def test_the_count_of_players_keeps_to_the_variant():
+    sitter = at_start(HANZI).press("Enter Left")
+    assert "Showdown ‹ on ›" in sitter.prose and "With 1 " in sitter.prose
+    assert "takes 2 to 5 players, not 1" in sitter.press("Down Down Enter").prose
+    assert "Showdown ‹ off ›" in sitter.press("Up Up Left").prose
+
+
+def test_an_empty_name_is_refused():
+    assert "name is empty" in at_start(TIENZIQUE).press("Enter x Backspace Up Enter").prose
+
+
+def test_saved_games_are_listed_with_players_date_and_score(app_data):
+    (app_data / "hanzi").mkdir(parents=True)
+    finished = shutil.copy(FIXTURES / "hanzi-two.log", app_data / "hanzi")
+    os.utime(finished, (1_600_000_000, 1_600_000_000))
+    (app_data / "hanzi" / "bad.log").write_text("hello")
+    at_start(HANZI).press("Enter Up Enter 1 a1").app.session.close()
+    replays = at_start(HANZI).press("4").prose
+    assert (
+        "2020-09-1" in replays and "Ann 10, Bo 8 finished" in replays and "can't be read" in replays
+    )
+    resuming = at_start(HANZI).press("3")
+    assert "Ann" not in resuming.text and "Player 1 0, Player 2 0 move 6" in resuming.prose
+    assert "Flip 2 of 2" in resuming.press("Enter").text
+
+
+def test_display_choices_take_effect_at_once_and_reach_both_games():
+    sitter = at_start(HANZI).press("7")
+    assert "⣿" in sitter.text and "⣿" not in sitter.press("Right Right").text
+    assert "+--" in sitter.press("Right").text and "甲乙" in sitter.text
+    assert sitter.press("Right").text.isascii() and at_start(TIENZIQUE).text.isascii()
+
+
+def test_settings_of_format_1_open_whole_and_unknown_entries_are_kept(app_data):
+    app_data.mkdir(parents=True)
+    file = shutil.copy(FIXTURES / "settings.json", app_data)
+    before = json.loads((app_data / "settings.json").read_text())
+    sitter = at_start(HANZI)
+    sitter.app.overrides.clear()
+    chosen = [
+        sitter.app.setting(name) for name in ("characters", "lang", "motion", "hands", "pace")
+    ]
+    assert chosen == ["blocks", "ja", "off", "open", "slow"]
+    assert sitter.press("Enter Enter").match.setup == HANZI.game.new_setup(
+        ["小明", "bot:hard"], ["showdown"]
+    )
+    with open(file) as after:
+        assert json.load(after) == before
+
+
+def test_broken_settings_are_reported_and_set_aside_not_lost(app_data):
+    app_data.mkdir(parents=True)
+    (app_data / "settings.json").write_text("{oops")
+    sitter = at_start(HANZI)
+    assert "settings can't be read" in sitter.text
+    sitter.press("7 Right")
+    assert (app_data / "settings.broken").read_text() == "{oops"
+    assert "can't be read" not in at_start(HANZI).text
