@@ -41,4 +41,9 @@ def test_an_unknown_word_gets_the_nearest_spelling_or_the_choices(word, known, a
 def test_lists_counts_and_sentences_read_as_english():
     assert [listed("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
     assert [counted(n, "card") for n in (0, 1, 1200)] == ["0 cards", "1 card", "1,200 cards"]
-    assert [sentence(text) for text in ("take rE", "why?")] == ["Take rE.", "Why?"]
+    assert [sentence(text) for text in ("take rE", "is it?")] == ["Take rE.", "Is it?"]
+
+
+@pytest.mark.parametrize("clause", ["a1 is empty", "rE is not in your hand", "a.log is saved"])
+def test_a_cell_card_or_file_keeps_its_case_at_the_start_of_a_sentence(clause):
+    assert sentence(clause) == f"{clause}."
