@@ -146,8 +146,7 @@ def _lock(file: FileIO) -> bool:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # a file system without locks is no reason not to save
+    except OSError as error:
+        # A Unix file system that has no locks is no reason not to save.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
     return True

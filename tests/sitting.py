@@ -119,11 +119,8 @@ class Sitter:
             choice = next(c for c in chooser.menu.choices if not c.quiet and _leads_to(c, wanted))
             # An arrow first shows that an Enter hard after the last is no accident.
             self.send(keys.RIGHT).send(keys.LEFT)
-            for _ in range(40):  # one at a time, since moving the cursor may rearrange the board
-                if route := self._route(chooser, choice.id):
-                    self.send(route[0])
-                else:
-                    break
+            for key in self._route(chooser, choice.id):
+                self.send(key)
             assert chooser.cursor == choice.id
             self.send(keys.ENTER)
             if not isinstance(choice.then, Menu):

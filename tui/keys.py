@@ -33,6 +33,7 @@ ONE_MORE = "o"
 PASS = "p"
 TAKE = "t"
 EXCHANGE = "x"
+ZOOM = "z"
 
 ARROW_SIGNS = "←↑↓→"
 

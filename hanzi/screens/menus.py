@@ -102,12 +102,15 @@ def _turn(scene: Scene[View]) -> Menu:
         choices.append(
             marker_action("send", keys.GO, "move the Master to any tablet", lambda _: sending)
         )
-    # The fronts are worth a close look before a mission is chosen, so then the cursor goes there.
+    choices.append(_peek(scene))
+    if view.fronts:
+        fronts = [Choice(cell_id(cell), cell, cell, Press(keys.ESC)) for cell in view.fronts]
+        zoom = Menu("move over the tablets to see each one enlarged.", fronts)
+        choices.append(
+            Choice("zoom", "Zoom", keys.ZOOM, zoom, "Study the fronts before you choose.")
+        )
     early = Refusal("first choose a mission to create")
-    choices += [
-        _peek(scene),
-        *(Choice(cell_id(c), c, c, early, quiet=c not in view.fronts) for c in CELLS),
-    ]
+    choices += [Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS]
     if "create" not in by_verb:
         return Menu("you have nothing to create, so pass.", choices)
     again = " for your second creation" if view.second_creation else " to create"

@@ -46,6 +46,7 @@ PRESENTATION = Presentation(
             "markers: one more flip, exchange a mission, make the Master go",
         ),
         (keys.PASS, "pass, when you may"),
+        (keys.ZOOM, "with ancient fronts, zoom in on them before choosing a mission"),
         (f"{keys.SHEET}, {keys.LOOK}", "the sheet of abilities; the table in words"),
     ),
     key_line=((keys.SHEET, "abilities"),),

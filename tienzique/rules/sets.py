@@ -1,7 +1,7 @@
 """Which three cards make a set."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -34,14 +34,25 @@ def is_set(cards: Cards, rules: SetRules) -> bool:
     return len(numbers) == len(faces) and max(numbers) - min(numbers) < len(cards)
 
 
+@cache
+def _set_test(rules: SetRules) -> Callable[[Cards], bool]:
+    """`is_set` in a form that `filter` can call without running any Python."""
+    return cache(partial(is_set, rules=rules))
+
+
+@cache
+def _completes(card: Card, rules: SetRules) -> Callable[[Cards], bool]:
+    return cache(lambda two: is_set((card, *two), rules))
+
+
 def sets_in(hand: Cards, rules: SetRules) -> list[Cards]:
     """Each different set in a hand that is in standard order."""
-    return [*dict.fromkeys([cards for cards in combinations(hand, 3) if is_set(cards, rules)])]
+    return [*dict.fromkeys(filter(_set_test(rules), combinations(hand, 3)))]
 
 
 def sets_with(taken: Card, hand: Cards, rules: SetRules) -> list[Cards]:
     """Each different set of a discard, which stays first, and two cards of the hand."""
     if taken == SPARROW:
         return []
-    sets = [(taken, *two) for two in combinations(hand, 2)]
-    return [*dict.fromkeys([cards for cards in sets if is_set(cards, rules)])]
+    pairs = filter(_completes(taken, rules), combinations(hand, 2))
+    return [(taken, *two) for two in dict.fromkeys(pairs)]

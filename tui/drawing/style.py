@@ -14,21 +14,21 @@ class Style(NamedTuple):
 
 Span = tuple[str, Style]
 
-PALETTE: dict[str, tuple[int, int]] = {
-    # name: (of 256 colours, of 8, where -1 is the terminal's own)
-    "muted": (244, -1),
-    "accent": (32, 6),
-    "gold": (172, 3),
-    "brown": (130, 3),
-    "sand": (144, 3),
-    "green": (28, 2),
-    "sage": (72, 2),
-    "red": (160, 1),
-    "blue": (26, 4),
-    "purple": (133, 5),
-    "white": (231, 7),
-    "black": (16, 0),
-    "ivory": (230, 7),
+PALETTE: dict[str, tuple[int, str]] = {
+    # name: (its number among 256 colours, its name among 8)
+    "muted": (244, ""),
+    "accent": (32, "cyan"),
+    "gold": (172, "yellow"),
+    "brown": (130, "yellow"),
+    "sand": (144, "yellow"),
+    "green": (28, "green"),
+    "sage": (72, "green"),
+    "red": (160, "red"),
+    "blue": (26, "blue"),
+    "purple": (133, "magenta"),
+    "white": (231, "white"),
+    "black": (16, "black"),
+    "ivory": (230, "white"),
 }
 
 PLAIN = Style()

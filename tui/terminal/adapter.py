@@ -125,9 +125,13 @@ class Terminal:
             self._attributes[style] = attribute
         return self._attributes[style]
 
+    def _colour(self, name: str) -> int:
+        """-1 is the terminal's own. The basic eight are numbered differently on Windows."""
+        number, basic = PALETTE.get(name, (-1, ""))
+        return number if self._colours == 256 else getattr(curses, f"COLOR_{basic.upper()}", -1)
+
     def _colour_pair(self, style: Style) -> int:
-        depth = 0 if self._colours >= 256 else 1
-        ink, paper = (PALETTE[name][depth] if name else -1 for name in (style.ink, style.paper))
+        ink, paper = self._colour(style.ink), self._colour(style.paper)
         if not self._colours or (ink, paper) == (-1, -1):
             return 0
         if (ink, paper) not in self._pairs:
@@ -147,8 +151,9 @@ def _start_colours() -> int:
         curses.use_default_colors()
     except curses.error:
         return 0
-    # Direct-colour terminals read a number as red, green and blue, past their first eight.
-    return curses.COLORS if curses.COLORS <= 256 or sys.platform == "win32" else 8
+    # With more than 256, numbers mean something else: red, green and blue on a direct-colour
+    # terminal, and on Windows escape sequences that an old console prints as text.
+    return 256 if curses.COLORS == 256 else 8
 
 
 def _click() -> keys.Event:

@@ -55,6 +55,8 @@ class WindowsTerminal(Terminal):
         super().show(canvas)
         for x, y, char in wide:
             self._put(x, y, char[0])
+            # Wine now has its cursor a column out. Writing a margin on another row resets it.
+            self._put(0, 0 if y else canvas.area.height - 1, " ")
         self._wide = wide
 
     def _text_of(self, cells: list[str]) -> str:

@@ -184,6 +184,8 @@ def test_readings_are_unihans():
     romaji = {ord(pair[0]): pair[1:].upper() for pair in KANA.split()}
     for character, facts in CHARACTERS.items():
         fields = dict(re.findall(rf"U\+{ord(character):04X}\t(\w+)\t(.*)", unihan))
-        assert facts.pinyin in fields["kMandarin"].split()
+        # 省 is usually shěng, to save. As "inspect" it has its other reading.
+        pinyin = fields["kHanyuPinyin" if character == "省" else "kMandarin"]
+        assert facts.pinyin in re.split("[ :,]", pinyin)
         japanese = f"{fields['kJapaneseKun']} {fields['kJapaneseOn']}".split()
         assert facts.kana.translate(romaji) in japanese

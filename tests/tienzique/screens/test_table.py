@@ -1,14 +1,6 @@
-from collections import Counter
-from itertools import combinations
-
-import pytest
-
-from core.dice import Dice
 from tests.playing import cards, tienzique
 from tests.sitting import at_table, stored
 from tienzique.rules.cards import DECK
-from tienzique.rules.prospects import open_patterns
-from tienzique.rules.scoring import score
 from tui.hotseat import Stage
 
 
@@ -92,16 +84,3 @@ def test_a_round_ends_line_by_line_and_a_game_with_a_score_sheet():
     assert "Flush 3 Words 1 Winning Draw 1" in prose and "This round 5" in prose
     sheet = at_table(stored("tienzique.log").match).go_on().prose
     assert "Round 4" in sheet and "Total 5 6" in sheet and "Bo wins with 6 points!" in sheet
-
-
-@pytest.mark.parametrize(("held", "hands"), [(4, 300), (3, 40), (2, 2)])
-def test_open_patterns_are_those_that_some_completion_scores(held, hands):
-    for number in range(hands):
-        dice = Dice(number, "hand")
-        # Hands from a narrow stretch of the deck are the ones with patterns in reach.
-        start = dice.below(len(DECK) - 12)
-        picked = dice.shuffled(DECK if number % 3 == 0 else DECK[start : start + 20])
-        kept, gone = tuple(picked[:held]), tuple(picked[held : held + 4])
-        spare = list((Counter(DECK) - Counter(kept + gone)).elements())
-        possible = {p.id for more in combinations(spare, 5 - held) for p in score(kept + more)}
-        assert set(open_patterns(kept, gone)) == possible, (kept, gone)

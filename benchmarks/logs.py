@@ -1,0 +1,80 @@
+"""Time and memory to read a log as it grows, and the time to refuse one that is too large.
+
+python benchmarks/logs.py
+"""
+
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from core.errors import LogError
+from core.log import read_log
+from core.logtext import LARGEST_LOG, LONGEST_LINE, read_file
+from hanzi.game import GAME
+
+USUAL_MOVES = 300
+START = "game: hanzi\nplayer: Ann\nplayer: Bo\n* grid\n* tablets\n* missions1\n* missions2\n"
+# Each turn a boost that misses, which pays for the next: it can go on for ever.
+FIRST_MISSES = "1 create 母\n1 flip a5\n1 flip c5\n2 create 有\n2 flip a5\n2 flip c5\n"
+TWO_TURNS = "".join(
+    f"{seat} boost\n{seat} create {mission}\n{seat} flip a5\n{seat} flip c5\n{seat} flip e5\n"
+    for seat, mission in ((1, "母"), (2, "有"))
+)
+
+
+def log_of(moves: int) -> str:
+    return START + FIRST_MISSES + TWO_TURNS * (moves // 10 - 1)
+
+
+def replay(file: Path) -> None:
+    read_log(GAME, read_file(str(file)), print)
+
+
+def cost(file: Path) -> tuple[float, int]:
+    seconds = []
+    for _ in range(5):
+        began = time.process_time()
+        replay(file)
+        seconds.append(time.process_time() - began)
+    tracemalloc.start()
+    replay(file)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak
+
+
+def refusal(file: Path) -> str:
+    began = time.perf_counter()
+    try:
+        replay(file)
+    except LogError as error:
+        return f"{(time.perf_counter() - began) * 1000:7.1f} ms  {error.cause}"
+    raise SystemExit("a log over the limit was accepted")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file, costs = Path(folder, "a.log"), []
+        for times in (1, 10, 100):
+            file.write_text(log_of(USUAL_MOVES * times), encoding="utf-8")
+            costs.append(cost(file))
+            (seconds, peak), (usual_seconds, usual_peak) = costs[-1], costs[0]
+            print(
+                f"{USUAL_MOVES * times:6,} moves: "
+                f"{seconds * 1000:6.1f} ms ({seconds / usual_seconds:5.1f} ×), "
+                f"{peak / 1024:7,.0f} kB ({peak / usual_peak:5.1f} ×)"
+            )
+        for text in (
+            log_of(LARGEST_LOG // 9),
+            log_of(LARGEST_LOG // 12) + "#" * (LONGEST_LINE + 1),
+        ):
+            file.write_text(text, encoding="utf-8")
+            print(refusal(file))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""How quickly the real program answers in a pseudo-terminal. Linux only; needs nothing installed.
+
+python benchmarks/table.py
+"""
+
+import fcntl
+import os
+import random
+import select
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FRAME_BUDGET = 0.016
+KEYS_PRESSED, STARTS = 1500, 21
+KEYS = [b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD", b"\r", b"\r", b"\r", b" ", b" "]
+
+# The program as it is, except that it reports on a pipe when a frame has been written out.
+REPORTING = """
+import os, runpy, sys
+from tui.terminal.adapter import Terminal
+show, pipe = Terminal.show, int(sys.argv.pop(1))
+Terminal.show = lambda *args: (show(*args), os.write(pipe, b"."))
+runpy.run_module(sys.argv.pop(1), run_name="__main__")
+"""
+
+
+def launch(
+    arguments: list[str], size: tuple[int, int], pass_fds: tuple[int, ...] = ()
+) -> tuple["subprocess.Popen[bytes]", int]:
+    ours, theirs = os.openpty()
+    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+    process = subprocess.Popen(
+        [sys.executable, *arguments],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        cwd=ROOT,
+        pass_fds=pass_fds,
+    )
+    os.close(theirs)
+    return process, ours
+
+
+def stop(process: "subprocess.Popen[bytes]", terminal: int) -> None:
+    process.kill()
+    process.wait()
+    os.close(terminal)
+
+
+def seconds_until(arguments: list[str], text: bytes) -> float:
+    began, shown = time.perf_counter(), b""
+    process, terminal = launch(arguments, (80, 24))
+    if not text:
+        process.wait()
+    while text not in shown:
+        shown += os.read(terminal, 65536)
+    took = time.perf_counter() - began
+    stop(process, terminal)
+    return took
+
+
+def start_up(game: str) -> str:
+    pairs = [
+        (seconds_until(["-m", game], b"quit"), seconds_until(["-c", "import curses"], b""))
+        for _ in range(STARTS)
+    ]
+    ours, bare = map(statistics.median, zip(*pairs, strict=True))
+    return f"{game}: first screen in {ours * 1000:.0f} ms, {ours / bare:.1f} × import curses"
+
+
+def cpu_nanoseconds(process: "subprocess.Popen[bytes]") -> int:
+    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
+
+
+def keys_to_frames(game: list[str], size: tuple[int, int]) -> str:
+    frames, report = os.pipe()
+    process, terminal = launch(
+        ["-c", REPORTING, str(report), *game, "--seed", "1", "--no-motion"], size, (report,)
+    )
+
+    def await_frame() -> None:
+        while (
+            frames not in (ready := select.select([terminal, frames], [], [])[0])
+            or terminal in ready
+        ):
+            os.read(terminal, 65536)
+        os.read(frames, 1)
+
+    await_frame()
+    rng, waits = random.Random(0), []
+    for _ in range(KEYS_PRESSED):
+        began = time.perf_counter()
+        os.write(terminal, rng.choice(KEYS))
+        await_frame()
+        waits.append(time.perf_counter() - began)
+    time.sleep(0.2)
+    before = cpu_nanoseconds(process)
+    time.sleep(2)
+    idle = cpu_nanoseconds(process) - before
+    stop(process, terminal)
+    p99 = statistics.quantiles(waits, n=100)[98]
+    return (
+        f"{' '.join(game)} at {size[0]}×{size[1]}:\n"
+        f"  median {statistics.median(waits) * 1000:.1f} ms, "
+        f"99th percentile {p99 * 1000:.1f} ms ({p99 / FRAME_BUDGET:.2f} × 16 ms); "
+        f"{idle} ns of CPU in 2 s idle"
+    )
+
+
+def main() -> None:
+    # Beside the code and not in /tmp, which may be memory: each move waits for the disk.
+    with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as saves:
+        os.environ.update(XDG_DATA_HOME=saves, TERM="xterm-256color", LC_ALL="C.UTF-8")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for game in ("hanzi", "tienzique"):
+            print(start_up(game))
+        for size in ((80, 24), (140, 45)):
+            for command in (
+                "hanzi --players A B C D E",
+                "hanzi --players A B --variant ancient-fronts",
+                "tienzique --players A B",
+            ):
+                print(keys_to_frames(command.split(), size))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,22 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from core.dice import Dice
+from tienzique.rules.cards import DECK
+from tienzique.rules.prospects import open_patterns
+from tienzique.rules.scoring import score
+
+
+@pytest.mark.parametrize(("held", "hands"), [(4, 300), (3, 40), (2, 2)])
+def test_open_patterns_are_those_that_some_completion_scores(held, hands):
+    for number in range(hands):
+        dice = Dice(number, "hand")
+        # Hands from a narrow stretch of the deck are the ones with patterns in reach.
+        start = dice.below(len(DECK) - 12)
+        picked = dice.shuffled(DECK if number % 3 == 0 else DECK[start : start + 20])
+        kept, gone = tuple(picked[:held]), tuple(picked[held : held + 4])
+        spare = list((Counter(DECK) - Counter(kept + gone)).elements())
+        possible = {p.id for more in combinations(spare, 5 - held) for p in score(kept + more)}
+        assert set(open_patterns(kept, gone)) == possible, (kept, gone)

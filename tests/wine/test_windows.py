@@ -1,0 +1,125 @@
+"""Windows' Python with windows-curses, under Wine in tmux. Run by .ci/wine."""
+
+import json
+import os
+import shlex
+import struct
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from tests.playing import FIXTURES, read
+from tests.sitting import HANZI, ROOT, TIENZIQUE, at_table, new_match, played_out
+
+WINE = ["wine", os.environ.get("WINDOWS_PYTHON", "")]
+MOUSE, RESIZE = 2, 4
+pytestmark = pytest.mark.skipif(not WINE[1], reason="run .ci/wine")
+
+
+class Console:
+    def __init__(self, folder):
+        self._socket = folder / "tmux"
+
+    def tmux(self, *args):
+        tmux = ["tmux", "-u", "-S", self._socket, *args]
+        return subprocess.run(tmux, capture_output=True, encoding="utf-8", cwd=ROOT).stdout
+
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition(text := self.tmux("capture-pane", "-p").removesuffix("\n")):
+            assert time.monotonic() < deadline, f"still waiting, with this on screen:\n{text}"
+            time.sleep(0.02)
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+@contextmanager
+def running(folder, *args):
+    console = Console(folder)
+    env = ["env", "LC_ALL=C.UTF-8", f"EVENT_FILE={windows_path(folder / 'events')}"]
+    program = shlex.join([*env, *WINE, "-m", *map(str, args)])
+    console.tmux("new-session", "-d", "-x", "80", "-y", "24", f"{program}; echo status $?; cat")
+    try:
+        yield console
+    finally:
+        console.tmux("kill-server")
+
+
+@pytest.mark.parametrize(
+    ("shown", "players", "variants"),
+    [
+        (HANZI, "Ann 小明", ()),
+        (HANZI, "Ann", ("showdown", "ancient-fronts")),
+        (TIENZIQUE, "Ann Bo", ()),
+    ],
+    ids=["hanzi", "showdown", "tienzique"],
+)
+def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
+    shown, players, variants, tmp_path
+):
+    game, log = played_out(shown, players, *variants), tmp_path / "a.log"
+    twin = at_table(new_match(shown, players, *variants), seed=1)
+    flags = [
+        "--seed",
+        1,
+        "--log",
+        windows_path(log),
+        "--no-motion",
+        *(f"--variant={v}" for v in variants),
+    ]
+    with running(tmp_path, shown.game.name, "--players", *players.split(), *flags) as console:
+
+        def catch_up():
+            console.tmux("send-keys", *twin.pressed)
+            console.until(lambda text: text == twin.text)
+            twin.pressed.clear()
+
+        twin.follow(game.steps, catch_up).go_on()
+        catch_up()
+        console.tmux("send-keys", "q")
+        console.until(lambda text: "status 0" in text)
+    assert read(log.read_bytes(), shown.game).match.steps == game.steps
+
+
+def piped(*args):
+    return subprocess.run(
+        [*WINE, "-m", *args], input="", capture_output=True, encoding="utf-8", cwd=ROOT
+    )
+
+
+def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
+    log = windows_path(tmp_path / "a.log")
+    with running(tmp_path, "hanzi", "--players", "Ann", "Bo", "--seed", 1, "--log", log) as console:
+        console.until(lambda text: "choose a mission" in text)
+        records = [(RESIZE, 80, 24, 0), (MOUSE, 48, 3, 1), (MOUSE, 48, 3, 0)]
+        (tmp_path / "order").write_bytes(b"".join(struct.pack("<HxxhhI8x", *r) for r in records))
+        (tmp_path / "order").rename(tmp_path / "events")
+        console.until(lambda text: "Flip 1 of 2" in text)
+        console.tmux("send-keys", "?")
+        console.until(lambda text: "Rulings" in text)
+        console.tmux("send-keys", "Escape")
+        console.until(lambda text: "Flip 1 of 2" in text)
+        assert "another program is playing" in piped("hanzi", "resume", "--plain", log).stderr
+        assert len(json.loads(piped("hanzi", "replay", "--json", log).stdout)["legal"]) == 30
+        console.tmux("send-keys", "C-c")
+        console.until(lambda text: "To go on with it" in text and "status" in text)
+
+
+def test_pipes_and_several_processes():
+    assert "母" in piped("hanzi", "replay", windows_path(FIXTURES / "hanzi-five.log")).stdout
+    simulate = [
+        "tienzique",
+        "simulate",
+        "--players",
+        "bot:easy",
+        "bot:normal",
+        "--games",
+        "12",
+        "--json",
+        "--jobs",
+    ]
+    assert json.loads(piped(*simulate, "2").stdout) == json.loads(piped(*simulate, "1").stdout)
