@@ -95,6 +95,8 @@ class Journal:
             self.fault = os_cause(error)
         except LogError as error:
             self.fault = error.cause
+        except ValueError:
+            self.fault = "no file can have that name"
         else:
             self.fault = None
             for line in lines[: len(waiting)]:
@@ -123,8 +125,6 @@ class Journal:
             raise
 
     def _open(self) -> FileIO:
-        if self._is_new:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
         file = FileIO(self.path, "x" if self._is_new else "r+")
         if not _lock(file):
             file.close()

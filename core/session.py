@@ -1,7 +1,9 @@
 """A match at a table: saved as it goes, with its dice, its computers and its undo."""
 
+import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from core import saves
@@ -46,6 +48,9 @@ class Session:
         """Keep the log in a new file from now on; by default among the saved games."""
         game = self.match.game
         notes = new_notes(game, self.seed, time.strftime("%Y-%m-%d %H:%M"))
+        if not path:
+            with suppress(OSError):  # the journal will report it
+                saves.folder(game).mkdir(parents=True, exist_ok=True)
         for candidate in [path] if path else saves.new_paths(game):
             try:
                 journal = Journal.create(candidate, self.match, notes)
@@ -57,6 +62,25 @@ class Session:
                 self.journal = journal
                 saves.remember(game, candidate)
                 return
+
+    def save_as_typed(self, text: str) -> None:
+        """Like `save_as`, but a file that can't be written is an error, and the old one goes on."""
+        journal, self.journal = self.journal, None
+        try:
+            self.save_as(Path(os.path.expanduser(text)))
+            if self.fault:
+                raise LogError(text, None, f"the game can't be saved there: {self.fault}")
+        except LogError:
+            self.close()
+            self.journal = journal
+            raise
+        if journal:
+            journal.close()
+
+    @property
+    def fault(self) -> str | None:
+        """Why the log on disk is behind the game, if it is."""
+        return self.journal.fault if self.journal else None
 
     def close(self) -> None:
         if self.journal:
@@ -95,6 +119,8 @@ class Session:
         sealed_before, reason = self._sealed
         if self.match.over:
             raise CannotUndo("the game is over")
+        if all(step.seat == CHANCE for step in since):
+            raise CannotUndo("no move has been made since this game was opened")
         # This reason comes first: the others could tell that a hidden hand had no choice.
         if any(
             step.seat == CHANCE or not reveals or any(map(reveals, step.effects)) for step in since

@@ -79,6 +79,6 @@ def sentence(clause: str) -> str:
     >>> sentence("you must"), sentence("a1 is empty")
     ('You must.', 'a1 is empty.')
     """
-    first = clause.partition(" ")[0].replace("'", "")
+    first = clause.partition(" ")[0].replace("'", "").rstrip("?!,:;")
     start = clause[:1].upper() if first.isalpha() and first.islower() else clause[:1]
     return start + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")

@@ -4,16 +4,18 @@ The curses table and plain mode both play through this, so they keep the same se
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
 from typing import Any
 
 from core.computer import hint
-from core.errors import IllegalMove
+from core.errors import IllegalMove, MalformedMove
 from core.match import Match
 from core.moves import CHANCE, ROOM, Effect, Move, Seat, Viewer, as_seen, eyes_of
 from core.session import Session
 from tui.presentation import Presentation
+from tui.story import Story
 from tui.voice import Voice
 
 _MOST_FORCED_IN_A_ROW = 20
@@ -101,18 +103,24 @@ class Hotseat:
         last = next((n for n in reversed(range(len(steps))) if steps[n].seat != CHANCE), 0)
         return self.match.seen(self.viewer, last)
 
-    def story(self, voice: Voice, start: int = 0) -> list[tuple[Seat, str]]:
-        """What each move from `start` did, in words, less what has faded."""
-        story, viewer = [], self.viewer
+    def story(self, voice: Voice, start: int = 0) -> Story:
+        """What the moves from `start` did, less what has faded."""
+        story, viewer = Story(self._shown.narrator, voice), self.viewer
         for number, step in enumerate(self.match.steps[start:], start):
             effects = as_seen(step.effects, viewer)
             if number < self._faded_before:
                 effects = [effect for effect in effects if not self._etiquette.fades(effect)]
-            told = [line for e in effects if (line := self._shown.narrator.tell(e, voice))]
-            if told and number in self._forced and (self._forced[number] or step.seat in viewer):
-                told[0] = told[0].removesuffix(".") + " (no other move)."
-            story += [(step.seat, line) for line in told]
+            forced = number in self._forced and (self._forced[number] or step.seat in viewer)
+            story.add(effects, "no other move" if forced else "")
         return story
+
+    def read(self, text: str) -> Move:
+        """A typed move. Its verb may be left out where only one that is on offer would fit."""
+        notation, fitting = self.match.game.notation, []
+        for verb in dict.fromkeys(move.verb for move in self.legal()) if notation.forms else ():
+            with suppress(MalformedMove):
+                fitting.append(notation.parse(f"{verb} {text}"))
+        return fitting[0] if len(fitting) == 1 and fitting[0].args else notation.parse(text)
 
     def scripted(self) -> Move | None:
         made = len(self.match.steps)
@@ -128,11 +136,11 @@ class Hotseat:
         if move not in self.match.legal():
             raise IllegalMove(self.match.why_not(move))
         if self.scripted() not in (None, move):
-            raise IllegalMove("that is a fine move, but the lesson needs the one it describes")
+            raise IllegalMove("not this time: the lesson needs the move that it describes above")
         answering = self.stage is Stage.QUESTION
         self._make(seat, move, chosen=True)
         if answering:
-            self.session.seal("the card has been answered")
+            self.seal_answers()
         self._settle()
 
     def play_computer(self) -> None:
@@ -168,9 +176,8 @@ class Hotseat:
     def advice(self) -> tuple[Move, str]:
         if self.stage not in (Stage.CHOICE, Stage.QUESTION):
             raise IllegalMove("there is no move to make just now")
-        unhinted = {move.verb for move in self.legal()} & self._etiquette.unhinted_verbs
-        if unhinted:
-            raise IllegalMove(f"there are no hints for a {min(unhinted)}: remembering is the game")
+        if verb := self.unhinted_verb():
+            raise IllegalMove(f"there are no hints for a {verb}: remembering is the game")
         if self.match.to_move not in self.viewer:
             raise IllegalMove("a hint is private, so peek at your hand first")
         # Not the game's own seed: a hint must not depend on anything that decided the deal.
@@ -178,32 +185,44 @@ class Hotseat:
         assert advice
         return advice
 
+    def unhinted_verb(self) -> str | None:
+        return next(
+            (m.verb for m in self.legal() if m.verb in self._etiquette.unhinted_verbs), None
+        )
+
     def asked(self) -> list[Seat]:
         """The unbroken run of people who are next to answer a played card."""
         asked = self._etiquette.asked(self.match.view(ROOM))
         return list(takewhile(lambda seat: not self.match.setup.level(seat), asked))
 
-    def answer(self, marked: Mapping[Seat, Move | None]) -> None:
-        """The first marked seat that can object does, with the move it picked if it picked one."""
+    def answer(self, marked: Mapping[Seat, Move | None]) -> bool:
+        """The first marked seat that can object does, with the move it picked if it picked one.
+
+        False if none did.
+        """
+        objected = False
         for seat in self.asked():
-            objections = [move for move in self.match.legal() if self._is_private(move)]
-            if seat in marked and objections:
-                picked = marked[seat]
+            objections, picked = self.objections(seat), marked.get(seat)
+            if objected := seat in marked and bool(objections):
                 self._make(seat, picked if picked in objections else objections[0], chosen=True)
                 break
-            no = next(move for move in self.match.legal() if move not in objections)
-            self._make(seat, no, chosen=True)
-        self.session.seal("the card has been answered")
+            self._make(seat, self._no_objection(self.match.legal()), chosen=True)
+        self.seal_answers()
         self._settle()
+        return objected
+
+    def seal_answers(self) -> None:
+        self.session.seal("the card has been answered")
 
     def objections(self, seat: Seat) -> list[Move]:
         """The private answers of a seat that is looking, though its turn to answer is to come."""
         game, state = self.match.game, self.match.state
         while game.to_move(state) != seat:
-            state, _ = game.apply(
-                state, next(m for m in game.legal(state) if not self._is_private(m))
-            )
+            state, _ = game.apply(state, self._no_objection(game.legal(state)))
         return [move for move in game.legal(state) if self._is_private(move)]
+
+    def _no_objection(self, answers: Sequence[Move]) -> Move:
+        return next(move for move in answers if not self._is_private(move))
 
     def _is_private(self, move: Move) -> bool:
         return move.verb in self._etiquette.private_verbs

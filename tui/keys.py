@@ -11,6 +11,7 @@ PAGE_UP, PAGE_DOWN, HOME, END = "PgUp", "PgDn", "Home", "End"
 NOTHING = "Nothing"
 """A resize, or a key with no meaning: the screen is only drawn again."""
 
+COLUMNS = tuple("abcdef")
 HAND = "h"
 HINT = "i"
 JUMP = "j"

@@ -4,17 +4,18 @@ At a terminal it keeps the table's secrets. Through a pipe it waits for nothing 
 for anyone, so that the moves of a log can be fed in as they stand.
 """
 
+import shutil
 import sys
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 
 from core.errors import GameError, IllegalMove
+from core.headers import uncommented
 from core.moves import Move, Seat
 from core.session import Session
 from core.simulation import MOST_MOVES
-from core.words import narrow, sentence, split_words
-from tui.drawing.text import in_charset
+from core.words import sentence, split_words
+from tui.drawing.text import in_charset, wrap
 from tui.hotseat import Hotseat, Stage
 from tui.pages import laid_out
 from tui.presentation import Page, Presentation
@@ -92,18 +93,19 @@ class PlainTable:
                 self._choose()
 
     def _say(self, line: str = "") -> None:
-        say(line, self._look.charset)
+        lines = wrap(line, shutil.get_terminal_size().columns - 1) if self._attended else []
+        for part in lines if len(lines) > 1 else [line]:
+            say(part, self._look.charset)
 
     def _show(self, page: Page) -> None:
         for line, _ in laid_out(page.text, 79):
             self._say(line)
 
     def _tell(self) -> None:
-        hotseat, journal = self._hotseat, self._hotseat.session.journal
-        for _, line in hotseat.story(self._voice, self._told):
+        hotseat, fault = self._hotseat, self._hotseat.session.fault
+        for line in hotseat.story(self._voice, self._told).sentences():
             self._say(line)
         self._told = len(hotseat.match.steps)
-        fault = journal.fault if journal else None
         if fault and fault != self._reported_fault:
             complain(
                 f"The game is not being saved: {fault}. Type 'save FILE' to save it elsewhere."
@@ -177,7 +179,7 @@ class PlainTable:
             self._say("Type hand to see your cards and their moves, while the others look away.")
         while (hotseat.looking, hotseat.match) == (looking, match):
             line = ask(self._fitted(f"{self._voice.name(seat)}> "))
-            if not narrow(line).partition("#")[0].strip():
+            if not uncommented(line).strip():
                 if self._attended and not self._shown.etiquette.curtain:
                     hotseat.look(None)
             elif not self._try_command(line) and self._try_move(line, legal):
@@ -189,12 +191,12 @@ class PlainTable:
         for _, run in groupby(enumerate(legal, 1), lambda numbered: numbered[1].verb):
             moves = [f"{n}. {self._shown.spell(str(move), self._look)}" for n, move in run]
             if len(moves) > longest:
-                moves = [f"{moves[0]}, and so on to {moves[-1]} (type moves for them all)"]
+                moves = [moves[0], "and so on (type moves to list them all), up to", moves[-1]]
             for line in moves:
                 self._say(f"  {line}")
 
     def _try_move(self, line: str, numbered: Sequence[Move]) -> bool:
-        text = narrow(line).partition("#")[0].strip()
+        text = uncommented(line).strip()
         try:
             self._hotseat.play(self._read_move(text, numbered))
         except GameError as error:
@@ -204,7 +206,7 @@ class PlainTable:
 
     def _read_move(self, text: str, numbered: Sequence[Move]) -> Move:
         if not (text.isascii() and text.isdigit()):
-            return self._shown.game.notation.parse(text)
+            return self._hotseat.read(text)
         if len(text) > 6 or not 1 <= int(text) <= len(numbered):
             raise IllegalMove(f"no move has that number; they run from 1 to {len(numbered)}")
         return numbered[int(text) - 1]
@@ -237,7 +239,7 @@ class PlainTable:
             case ["hand"]:
                 self._describe()
             case ["history"]:
-                for _, told in hotseat.story(voice):
+                for told in hotseat.story(voice).sentences():
                     self._say(told)
             case ["rules"]:
                 for page in self._shown.pages(self._look):
@@ -250,9 +252,8 @@ class PlainTable:
                 self._told = len(hotseat.match.steps)
                 self._say("Taken back.")
             case ["save", _, *_]:
-                hotseat.session.save_as(Path(line.split(maxsplit=1)[-1]))
-                self._reported_fault = None
-                self._tell()
+                hotseat.session.save_as_typed(line.split(maxsplit=1)[-1])
+                self._say("Saved.")
             case ["quit" | "q"]:
                 raise EOFError
             case _:

@@ -3,22 +3,18 @@
 from collections.abc import Iterator
 
 from core.match import Match
-from core.moves import Viewer, as_seen
-from tui.presentation import TURN, Presentation
+from core.moves import Viewer
+from tui.presentation import Presentation
+from tui.story import Story
 from tui.voice import Look, Voice, voice_for
 
 
 def transcript(shown: Presentation, match: Match, viewer: Viewer, look: Look) -> Iterator[str]:
-    voice, narrator = voice_for(match.setup, look), shown.narrator
+    voice = voice_for(match.setup, look)
     variants = f" ({', '.join(match.setup.variants)})" if match.setup.variants else ""
     yield f"{shown.title}{variants}: {voice.all_of(match.setup.seats)}."
-    gap_is_due = True
-    for step in match.steps:
-        for effect in as_seen(step.effects, viewer):
-            gap_is_due = gap_is_due or narrator.begins(effect) >= TURN
-            if line := narrator.tell(effect, voice):
-                yield from ["", line] if gap_is_due else [line]
-                gap_is_due = False
+    for paragraph in Story(shown.narrator, voice).add(match.seen(viewer)).paragraphs:
+        yield from ["", *paragraph]
     yield ""
     yield from standing(shown, match, viewer, voice)
 

@@ -9,6 +9,8 @@ from core.words import listed
 from tui.drawing.text import ASCII, FULL, clip, in_charset
 
 LANGUAGES = ("en", "zh", "ja")
+NAME_COLUMNS = 14
+"""The most that a name takes on a board."""
 
 
 class Look(NamedTuple):

@@ -38,6 +38,7 @@ class View(NamedTuple):
     missions_left: int
     next_mission: Mission | None
     boxed_missions: tuple[Mission, ...]
+    boxed_tablets: tuple[Tablet, ...]
     drawn_missions: tuple[Mission, ...]
     """Those being chosen among, for the chooser alone."""
 
@@ -78,6 +79,7 @@ def view(state: State, viewer: Viewer) -> View:
         missions_left=len(state.mission_deck),
         next_mission=state.mission_deck[0] if state.mission_deck else None,
         boxed_missions=state.boxed_missions,
+        boxed_tablets=state.boxed_tablets,
         drawn_missions=drawn_missions(state) if choosing else (),
         scores=dict(state.scores),
         markers=dict(state.markers),

@@ -39,19 +39,19 @@ class Gallery(Screen):
         canvas.centre(
             area,
             area.bottom - 1,
-            "Model-drawn after the historical forms; not scholarly copies.",
+            "Drawn by an AI model after the historical forms; not scholarly copies.",
             MUTED,
         )
         key_line(canvas, [(keys.ARROW_SIGNS, "move"), (keys.ESC, "back")])
 
     def press(self, key: str) -> None:
         last = len(self._characters) - 1
-        if key in (keys.UP, keys.DOWN, keys.SPACE, keys.TAB):
+        if key in (keys.UP, keys.DOWN, keys.SPACE, keys.TAB, keys.ENTER):
             self._cursor = (self._cursor + (-1 if key == keys.UP else 1)) % (last + 1)
         elif key in (keys.LEFT, keys.RIGHT):
             across = self._first_age if self._cursor < self._first_age else -self._first_age
             self._cursor = min(self._cursor + across, last)
-        elif key in (keys.ESC, keys.ENTER, keys.QUIT):
+        elif key in (keys.ESC, keys.QUIT):
             self.app.close()
 
     def click(self, spot: str) -> None:

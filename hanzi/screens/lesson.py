@@ -56,5 +56,5 @@ LESSON = Lesson(
         Beat("take 女", "Take 女 from the supply."),
         Beat("boost", "For your second creation, spend your marker on a third flip: press o."),
     ),
-    closing="That is the whole game. Choose a mission and play on, or press q for the start screen. The ? key has every rule.",
+    closing="Those are the basics; ? has the rest, such as exchanges and cancels. Choose a mission to play on, or press q now for the start screen.",
 )

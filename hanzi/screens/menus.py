@@ -105,7 +105,7 @@ def _turn(scene: Scene[View]) -> Menu:
     choices.append(_peek(scene))
     if view.fronts:
         fronts = [Choice(cell_id(cell), cell, cell, Press(keys.ESC)) for cell in view.fronts]
-        zoom = Menu("move over the tablets to see each one enlarged.", fronts)
+        zoom = Menu("move over the tablets to study each one.", fronts)
         choices.append(
             Choice("zoom", "Zoom", keys.ZOOM, zoom, "Study the fronts before you choose.")
         )
@@ -124,25 +124,27 @@ def _peek(scene: Scene[View]) -> Choice:
         return Choice(
             "hand", f"Hand: {held}", keys.HAND, Press(keys.HAND), "Read your cards, and play one."
         )
-    label = "Peek" if scene.view.phase is Phase.KEEP else f"Peek: {held}"
-    return Choice(
-        "hand",
-        label,
-        keys.HAND,
-        Press(keys.HAND),
-        "See and play your cards while the others look away.",
-    )
+    name = scene.voice.name(seat)
+    label = f"{name}'s peek" + ("" if scene.view.phase is Phase.KEEP else f": {held}")
+    detail = f"For {name} alone: see and play your cards while the others look away."
+    return Choice("hand", label, keys.HAND, Press(keys.HAND), detail)
 
 
 def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
     """The cursor may rest on any tablet, so that it crosses the grid in straight lines."""
     legal = {m.args[0]: m for m in scene.legal if m.verb == verb}
+
+    def then(cell: Cell) -> Then:
+        if cell in scene.view.face_up:  # the cursor is left here, so this is no complaint
+            return Refusal("now choose another tablet")
+        return legal.get(cell) or _refusal(scene, move(verb, cell))
+
     choices = [
         Choice(
             cell_id(cell),
             cell,
             cell,
-            legal.get(cell) or _refusal(scene, move(verb, cell)),
+            then(cell),
             f"Enter chooses {cell}. You can also type any cell's name.",
             quiet=cell not in legal and (verb == "step" or cell not in scene.view.ages),
         )
@@ -164,7 +166,7 @@ def _missions(
             named(mission, look),
             keys.numbered(index),
             then(rest),
-            prize(mission, look),
+            prize(mission, scene.view, look),
         )
         for index, (mission, rest) in enumerate(grouped(moves, lambda m: m.args[part]).items())
     ]

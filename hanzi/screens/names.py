@@ -3,6 +3,7 @@
 from core.words import counted
 from hanzi.rules import cards
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission, Tablet
+from hanzi.rules.view import View
 from tui.drawing.style import Style
 from tui.voice import Look
 
@@ -65,6 +66,8 @@ def tablet_named(tablet: Tablet, look: Look) -> str:
     return f"{named(cards.character_of(tablet), look)} ({tablet_worth(tablet, look)})"
 
 
-def prize(mission: Mission, look: Look) -> str:
+def prize(mission: Mission, view: View, look: Look) -> str:
+    if mission in map(cards.character_of, view.boxed_tablets):
+        return f"{named(mission, look)} can't be completed: the Master has taken a tablet of it."
     points = counted(CHARACTERS[mission].points, "point")
     return f"{named(mission, look)} wins {points} and a card to {ability_name(mission, look)}."

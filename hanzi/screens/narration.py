@@ -38,10 +38,9 @@ class HanziNarrator(Narrator[View]):
         played = _card_play(view.active, card, view.pending.targets, voice)
         if not cancels:
             return f"{played} Unless somebody cancels it, it takes effect."
-        fate = "takes effect" if view.pending.stands else "is stopped"
-        return (
-            f"{played} After {counted(cancels, 'cancel')} it {fate}, unless somebody cancels that."
-        )
+        if view.pending.stands:
+            return f"{played} Its cancel was cancelled: unless somebody cancels again, it works."
+        return f"{played} It was cancelled, and fails unless somebody cancels the cancel."
 
     def is_mid_move(self, view: View) -> bool:
         return view.phase in (Phase.FLIP, Phase.STEP)
@@ -126,7 +125,10 @@ def _of_master(effect: Effect, voice: Voice) -> str | None:
                 return f"{voice.name(sender)} sends the Master to {cell}."
             return f"The Master goes to {cell}."
         case fx.MasterTook(_, tablet):
-            return f"The Master takes {tablet_named(tablet, voice.look)}."
+            points = counted(cards.points_of(tablet), "point")
+            return (
+                f"The Master takes {named(cards.character_of(tablet), voice.look)}, for {points}."
+            )
         case fx.MissionLost(seat, mission):
             return f"{voice.name(seat)} loses the mission {named(mission, voice.look)}."
         case fx.MasterTrapped():

@@ -16,6 +16,7 @@ from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span
 from tui.drawing.text import pad
 from tui.drawing.widgets import flow, lines_of, spans_width
 from tui.presentation import Scene
+from tui.voice import NAME_COLUMNS
 
 CARD_COLUMNS = 12
 
@@ -41,6 +42,7 @@ _RICHEST_FIRST = (
     Layout(Size.TALL_CARD, Size.TALL_CARD, Size.CARD, gap=1),
     Layout(Size.CARD, Size.CARD, Size.CARD, gap=1),
     Layout(Size.CARD, Size.CARD, Size.CARD),
+    Layout(Size.CARD, Size.CAPTIONED, Size.CARD, gap=1),
     Layout(Size.CARD, Size.CAPTIONED, Size.CARD),
     Layout(Size.CARD, Size.CAPTIONED, Size.CAPTIONED),
     Layout(Size.CARD, Size.SIGN, Size.CAPTIONED),
@@ -113,7 +115,7 @@ class Panel:
         name_style = CURSOR if scene.cursor == seat_id(seat) else BOLD if active else PLAIN
         spans: list[Span] = [
             (f"{seat} " if choosable else "▶ " if active else "  ", KEY),
-            (pad(scene.voice.name(seat), 14), name_style),
+            (pad(scene.voice.name(seat), NAME_COLUMNS), name_style),
             (f"{view.scores[seat]:>3} pts ", GOLD),
             (pad("●" * markers if markers <= 3 else f"●{markers}", 4), PLAIN),
             (f"{held:>2} card{'s' * (held != 1)}" if held else "", MUTED),
@@ -125,7 +127,7 @@ class Panel:
     def _draw_master(self, rect: Rect) -> None:
         where = f" on {self._view.master}" if self._view.master else ""
         spans = [
-            (f"  {'The Master':14}{self._view.master_score:>3} pts", MASTER_STYLE),
+            (f"  {'The Master':{NAME_COLUMNS}}{self._view.master_score:>3} pts", MASTER_STYLE),
             (where, MUTED),
         ]
         self._canvas.spans(rect.x, rect.y, spans)
@@ -166,7 +168,7 @@ class Panel:
         choice = self._scene.choices.get(mission_id(mission))
         text = named(mission, self._look) if size is Size.CAPTIONED else sign(mission, self._look)
         style = age_style(age_of(mission))
-        if mission == self._view.goal:
+        if _is_picked(self._scene, mission):
             style = GOLD._replace(reverse=True)
         chip = [(f"{choice.key} " if choice else "", KEY), (text, style)]
         return (
@@ -176,8 +178,7 @@ class Panel:
         )
 
     def _flowing(self, chips: Sequence[list[Span]], ids: Sequence[str]) -> Strip:
-        gap = 2 if sum(spans_width(chip) + 2 for chip in chips) <= self._columns else 1
-        places = flow([spans_width(chip) for chip in chips], self._columns - 2, gap)
+        places = flow([spans_width(chip) for chip in chips], self._columns - 2, self._gap(chips))
 
         def draw(rect: Rect) -> None:
             for chip, choice_id, (x, line) in zip(chips, ids, places, strict=True):
@@ -188,16 +189,27 @@ class Panel:
 
         return Strip(lines_of(places), draw)
 
+    def _gap(self, chips: Sequence[list[Span]]) -> int:
+        """Captions need air between them; signs alone can stand close."""
+        captioned = any(" " in chip[-1][0] for chip in chips)
+        return (
+            2 if captioned or sum(spans_width(chip) + 2 for chip in chips) <= self._columns else 1
+        )
+
     def _draw_spans(self, spans: Sequence[Span], rect: Rect) -> None:
         self._canvas.spans(rect.x, rect.y, spans)
 
 
+def _is_picked(scene: Scene[View], mission: Mission) -> bool:
+    return mission == scene.view.goal or mission_id(mission) in scene.chosen
+
+
 def draw_mission(canvas: Canvas, rect: Rect, scene: Scene[View], mission: Mission) -> None:
-    look, is_goal = scene.voice.look, mission == scene.view.goal
+    look, picked = scene.voice.look, _is_picked(scene, mission)
     card_frame(
-        canvas, rect, scene, mission_id(mission), GOLD if is_goal else age_style(age_of(mission))
+        canvas, rect, scene, mission_id(mission), GOLD if picked else age_style(age_of(mission))
     )
-    inside, style = rect.inset(1, 1), GOLD if is_goal else PLAIN
+    inside, style = rect.inset(1, 1), GOLD if picked else PLAIN
     if inside.height > 1 and look.chinese:
         canvas.centre(inside, inside.y, mission, style._replace(bold=True))
         canvas.centre(inside, inside.bottom - 1, caption(mission, look), style)

@@ -124,7 +124,7 @@ def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
         inside,
         form_of(*view.fronts[cell]),
         CURSOR if pointed and not framed else style,
-        gap=not framed,
+        gap=0 if framed else rect.height // 2,
     )
     if view.ages[cell] == 2:
         canvas.write(rect.right, rect.y, "²", age_style(2))

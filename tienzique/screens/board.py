@@ -144,7 +144,7 @@ class _Layout:
         older = view.pile[: len(view.pile) - len(view.fresh)]
         canvas.write(deck.x, y, f"deck {view.deck_size}", MUTED)
         (draw_back if view.deck_size else draw_gap)(canvas, deck)
-        canvas.write(pile.x, y, f"pile {len(view.pile)}", MUTED)
+        canvas.write(pile.x, y, f"pile {len(older)}", MUTED)
         if older:
             self._draw_card(pile, older[-1])
         else:
@@ -174,6 +174,7 @@ class _Layout:
     def _draw_prospects(self, kept: Cards, winning_draw: bool, y: int) -> None:
         x = self._place(5, y).x + 1
         rect = Rect(x, y, self._area.right - x, self._rows + 1)
-        rect = rect.below(paragraph(self._canvas, rect, f"Worth {worth(kept, winning_draw)}"))
+        value = f"{self._scene.voice.name(self._scene.near)}'s cards: {worth(kept, winning_draw)}"
+        rect = rect.below(paragraph(self._canvas, rect, value))
         if names := still_open(kept, self._view.score_cards[opponent(self._scene.near)]):
             paragraph(self._canvas, rect, f"Still open: {', '.join(names)}", MUTED)

@@ -26,12 +26,7 @@ def draw_face(canvas: Canvas, frame: Rect, card: Card, look: Look, *, kept: bool
     middle = inside.y + (inside.height - 1) // 2
     sign = face.character if look.chinese else face.rank or card
     if inside.height < 3:
-        canvas.centre(
-            inside,
-            middle,
-            sign if look.chinese or len(face.name) > 4 or face.number else face.name,
-            style,
-        )
+        canvas.centre(inside, middle, sign, style)
         label = ("Q" if kept else "wild") if card == SPARROW else card
         canvas.centre(inside, inside.bottom - 1, label, style)
         return

@@ -22,29 +22,32 @@ LESSON = Lesson(
         *_opponent_discards("g3"),
         Beat(
             "chow g3 r1 g2 keep r1",
-            "That 3 makes 1-2-3 with your cards. Press t to take it: a chow. Of each set you keep one card to score. Keep the red 1.",
+            "That 3 makes 1-2-3 with your cards. Press t to take it: a chow. Of each set you keep one card to score. Keep the red 1: press 2.",
         ),
         *_opponent_discards("rS"),
         Beat("draw"),
         Beat(
             "pung b7 w8 r9 keep r9",
-            "You hold 7-8-9. A set from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9.",
+            "You hold 7-8-9. A set from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9: press 3.",
         ),
         *_opponent_discards("bW"),
         Beat("draw"),
         Beat(
             "pung b3 w4 r5 keep r5",
-            "Now there are two sets to choose from. Press m, pick b3 w4 r5, and keep the red 5. The patterns still open are listed on the right.",
+            "Now there are two sets to choose from. Press m, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right.",
         ),
         *_opponent_discards("r6"),
-        Beat("chow r6 g6 b6 keep r6", "Three alike are a set too. Chow the red 6, and keep it."),
+        Beat(
+            "chow r6 g6 b6 keep r6",
+            "Three alike are a set too. Press t to chow the red 6, and 1 to keep it.",
+        ),
         *_opponent_discards("bN"),
         Beat("draw"),
         Beat(
             "pung rE gE Q keep rE",
-            "A sparrow is wild, so it makes a set with your two Easts. Pung them, and keep the red East to finish your Flush.",
+            "A sparrow is wild, so it makes a set with your two Easts. Press m, then 1 to keep the red East and finish your Flush.",
             "Only the round's winner scores, for every pattern in the five cards.",
         ),
     ),
-    closing="That was one round of four. Play on, or press q for the start screen. The s key shows the scoring table, and ? every rule.",
+    closing="That was one round of four. Play on, or press q now for the start screen. The s key shows the scoring table, and ? every rule.",
 )

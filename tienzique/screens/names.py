@@ -9,7 +9,7 @@ from tienzique.rules.scoring import Pattern, score, total
 
 
 def named(card: Card) -> str:
-    return "sparrow" if card == SPARROW else f"{FACES[card].colour} {FACES[card].name}"
+    return "a sparrow" if card == SPARROW else f"{FACES[card].colour} {FACES[card].name}"
 
 
 def all_named(cards: Iterable[Card]) -> str:

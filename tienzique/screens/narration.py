@@ -4,7 +4,7 @@ from core.game import Outcome
 from core.moves import Effect, Move
 from core.words import counted, listed
 from tienzique.rules import effects as fx
-from tienzique.rules.cards import FACES, ROUNDS, Cards, in_order
+from tienzique.rules.cards import FACES, PRICES, ROUNDS, Cards, in_order
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
@@ -91,7 +91,7 @@ class TienZiQueNarrator(Narrator[View]):
         return [
             row("", {seat: voice.name(seat) for seat in columns}),
             *(
-                row(f"Round {r.round}", {r.seat: total(r.patterns)}, " ".join(r.cards))
+                row(f"Round {r.round}", {r.seat: total(r.patterns)}, _patterns_in(r))
                 for r in view.results
             ),
             row("Total", dict(view.totals)),
@@ -100,3 +100,8 @@ class TienZiQueNarrator(Narrator[View]):
 
 def _spelled(cards: Cards) -> str:
     return listed([f"{named(card)} ({card})" for card in cards]) or "nothing"
+
+
+def _patterns_in(won: fx.RoundWon) -> str:
+    names = [PRICES[pattern.id].name for pattern in won.patterns]
+    return ", ".join(names) if width(", ".join(names)) <= 30 else counted(len(names), "pattern")

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -25,9 +26,11 @@ from tui.terminal.loop import require_terminal, run
 
 
 def program_name(shown: Presentation) -> str:
-    """As the user typed it."""
+    """What the user can type to run it."""
     name = shown.game.name
-    return name if Path(sys.argv[0]).stem == name else f"python -m {name}"
+    if Path(sys.argv[0]).stem == name:
+        return name
+    return f"{'python' if shutil.which('python') else 'python3'} -m {name}"
 
 
 @contextmanager

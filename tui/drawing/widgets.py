@@ -44,11 +44,9 @@ def paragraph(canvas: Canvas, rect: Rect, text: str, style: Style = PLAIN) -> in
     return len(lines)
 
 
-def title_bar(canvas: Canvas, title: str, middle: str = "", right: str = "") -> None:
+def title_bar(canvas: Canvas, title: str, middle: str = "") -> None:
     x = canvas.write(1, 0, title, BOLD) + 3
-    edge = canvas.area.width - 1
-    canvas.write(x, 0, clip(middle, edge - x - width(right) - 2), MUTED)
-    canvas.right(edge, 0, right, MUTED)
+    canvas.write(x, 0, clip(middle, canvas.area.width - x - 1), MUTED)
 
 
 def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:

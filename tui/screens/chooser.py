@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from core.moves import Move
+from core.words import quoted
 from tui import keys
 from tui.drawing.canvas import Rect
 from tui.menu import Choice, Menu, Press, Refusal
@@ -63,7 +64,8 @@ class Chooser:
         return choice.then
 
     def press(self, key: str, spots: Mapping[str, Rect]) -> Move | Refusal | Press | None:
-        choices, typed = self.choices, self.typed + key
+        # A row's digit belongs to the column before it, even where no cell can be chosen.
+        choices, typed = self.choices, self.typed + key if key.isdigit() else key
         self.typed = ""
         if key in (*keys.ARROWS, keys.TAB):
             places = {c.id: spots[c.id] for c in choices.values() if not c.quiet and c.id in spots}
@@ -74,10 +76,12 @@ class Chooser:
         for choice in choices.values():
             if choice.key == typed:
                 return self.choose(choice.id)
-        if len(key) == 1 and any(len(c.key) == 2 and c.key[0] == key for c in choices.values()):
+        if key in keys.COLUMNS:
             self.typed = key
+        # An Enter or a Space too many is common, and no cause for a complaint.
+        if key in (keys.ENTER, keys.SPACE) or any(c.key[:-1] == key for c in choices.values()):
             return None
-        return Refusal(f"{typed} does nothing here; the keys that work are shown")
+        return Refusal(f"{quoted(typed)} does nothing here; the keys that work are shown")
 
 
 def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str | None:

@@ -1,10 +1,8 @@
 """The rows under a board: what just happened, whose turn it is, and what can be pressed."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from core.moves import Seat
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span, Style
 from tui.drawing.text import wrap
@@ -18,7 +16,8 @@ def board_area(canvas: Canvas) -> Rect:
 
 
 class Footer(NamedTuple):
-    story: Sequence[tuple[Seat, str]]
+    story: Sequence[Sequence[str]]
+    """Paragraphs, the latest last."""
     prompt: str
     keys: Sequence[KeyHelp]
     choices: Sequence[Choice] = ()
@@ -35,9 +34,7 @@ class Footer(NamedTuple):
         y = self._draw_buttons(canvas, y, columns)
         y = _lines_above(canvas, y, wrap(self.prompt, columns), BOLD)
         y = _lines_above(canvas, y, wrap(self.coach, columns), GOLD)
-        turns = [
-            [line for _, line in turn] for _, turn in groupby(self.story, lambda told: told[0])
-        ]
+        turns = [news for turn in self.story if (news := [s for s in turn if s not in self.prompt])]
         for age, sentences in enumerate(reversed(turns)):
             endings = (wrap(" ".join(sentences[n:]), columns) for n in range(len(sentences)))
             lines = next((lines for lines in endings if len(lines) <= y - top), [])

@@ -7,7 +7,7 @@ from tui.app import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import CURSOR, KEY, MUTED, PLAIN
 from tui.drawing.widgets import key_line
-from tui.pages import laid_out
+from tui.pages import keys_page, laid_out
 from tui.presentation import Page
 
 _WIDEST = 100
@@ -69,3 +69,7 @@ class Reader(Screen):
 
     def click(self, spot: str) -> None:
         self._page, self._top = int(spot), 0
+
+
+def help_reader(app: App, key_rows: Sequence[tuple[str, str]], page: int) -> Reader:
+    return Reader(app, [keys_page(key_rows), *app.shown.pages(app.look)], page)

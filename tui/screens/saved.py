@@ -13,7 +13,7 @@ from tui import keys
 from tui.app import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
-from tui.drawing.text import pad
+from tui.drawing.text import pad, width
 from tui.drawing.widgets import key_line, paragraph, title_bar
 from tui.screens.table import Table
 from tui.screens.viewer import Viewer
@@ -39,10 +39,14 @@ class SavedGames(Screen):
             return pad(f" {when}  can't be read: {saved.match.cause}", columns)
         setup, outcome = saved.match.setup, saved.match.outcome()
         room = columns - 31
-        voice = voice_for(setup, self.app.look, max(4, room // len(setup.players) - 5))
-        scores = [f"{voice.name(seat)} {score}" for seat, score in enumerate(outcome.scores, 1)]
+        # Names are cut only as far as they must be.
+        for longest in range(20, 3, -1):
+            voice = voice_for(setup, self.app.look, longest)
+            scores = [f"{voice.name(s)}: {score}" for s, score in enumerate(outcome.scores, 1)]
+            if width(", ".join(scores)) + 12 * bool(outcome.house) <= room:
+                break
         if outcome.house:
-            scores.append(f"{outcome.house.name.title()} {outcome.house.score}")
+            scores.append(f"{outcome.house.name.title()}: {outcome.house.score}")
         state = "finished" if saved.match.over else f"move {len(saved.match.steps)}"
         return f" {when}  {pad(', '.join(scores), room)}  {pad(state, 10)}"
 

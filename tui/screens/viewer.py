@@ -5,7 +5,7 @@ from typing import Any
 
 from core.errors import GameError
 from core.match import Match
-from core.moves import CHANCE, ROOM, as_seen, everything, eyes_of
+from core.moves import CHANCE, ROOM, everything, eyes_of
 from core.moves import Viewer as Viewpoint
 from core.session import Session
 from core.words import sentence
@@ -15,14 +15,15 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.style import PLAIN, WARNING, Span
 from tui.drawing.widgets import title_bar
 from tui.menu import Choice, Press
-from tui.pages import VIEWER_KEYS, keys_page
+from tui.pages import VIEWER_KEYS
 from tui.presentation import ROUND, TURN, Scene
 from tui.screens.field import FIELD_KEYS, Field
 from tui.screens.footer import Footer, board_area
-from tui.screens.reader import Reader
-from tui.screens.table import NAME_COLUMNS, Table
+from tui.screens.reader import Reader, help_reader
+from tui.screens.table import Table
+from tui.story import Story
 from tui.timeline import Timeline, opening_viewpoint
-from tui.voice import voice_for
+from tui.voice import NAME_COLUMNS, voice_for
 
 _MOVES_A_SECOND = (0.5, 1, 2, 4, 8, 16)
 _MOVES_IN_THE_NEWS = 8
@@ -80,16 +81,11 @@ class Viewer(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         scene, look = self._scene(), self._voice.look
-        status = self._shown.board.status(scene)
-        title_bar(canvas, self._shown.full_title(look), status, self._seen_as())
+        title_bar(canvas, self._shown.full_title(look), self._shown.board.status(scene))
         self._shown.board.draw(canvas, board_area(canvas), scene)
-        steps = self._match.steps[max(0, self.position - _MOVES_IN_THE_NEWS) : self.position]
-        story = [
-            (step.seat, line)
-            for step in steps
-            for effect in as_seen(step.effects, self._viewpoint)
-            if (line := self._shown.narrator.tell(effect, self._voice))
-        ]
+        news = self._match.seen(
+            self._viewpoint, max(0, self.position - _MOVES_IN_THE_NEWS), self.position
+        )
         playing = "Play" if self._next_move_at is None else "Stop"
         buttons = {
             keys.SPACE: playing, "-": "Slower", "+": "Faster", keys.VIEWPOINT: "View",
@@ -101,14 +97,15 @@ class Viewer(Screen):
             (keys.PAGE_UP, "round back"),
             (keys.PAGE_DOWN, "round on"),
         ]
+        note = self._note if self._note[0] else (f"Shown {self._seen_as()}.", PLAIN)
         Footer(
-            story=story,
+            story=Story(self._shown.narrator, self._voice).add(news).paragraphs,
             prompt=self._prompt(),
             keys=FIELD_KEYS
             if self._field
             else [*moving, (keys.HELP, "help"), (keys.QUIT, "close")],
             choices=[Choice(key, label, key, Press(key)) for key, label in buttons.items()],
-            note=(self._field.line(canvas.area.width - 2), PLAIN) if self._field else self._note,
+            note=(self._field.line(canvas.area.width - 2), PLAIN) if self._field else note,
         ).draw(canvas)
 
     def next_tick(self) -> float | None:
@@ -159,15 +156,12 @@ class Viewer(Screen):
             viewpoints = [ROOM, *map(eyes_of, seats), everything(len(seats))]
             self._viewpoint = viewpoints[(viewpoints.index(self._viewpoint) + 1) % len(viewpoints)]
         elif key in (keys.JUMP, keys.TYPE):
-            self._field, self._next_move_at = (
-                Field("Jump to (120, turn 5, round 2):", self._jump),
-                None,
-            )
+            self._field = Field("Jump to (120, turn 5, round 2):", self._jump)
+            self._next_move_at = None
         elif key == keys.PLAY_ON:
             self._play_from_here()
         elif key in (keys.HELP, keys.SHEET):
-            pages = [keys_page(VIEWER_KEYS), *self._shown.pages(self._voice.look)]
-            self.app.open(Reader(self.app, pages, 0 if key == keys.HELP else -1))
+            self.app.open(help_reader(self.app, VIEWER_KEYS, 0 if key == keys.HELP else -1))
         elif key == keys.LOOK:
             self.app.open(
                 Reader(self.app, [self._shown.narrator.listing(self._scene().view, self._voice)])

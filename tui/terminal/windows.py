@@ -32,6 +32,7 @@ class WindowsTerminal(Terminal):
 
     def __init__(self, window: "curses.window") -> None:
         super().__init__(window)
+        curses.raw()  # or a Ctrl-C would wait unheard until the next key
         self._special.update(_KEYPAD)
         self._wide: list[tuple[int, int, str]] = []
         self._kernel = ctypes.WinDLL("kernel32")

@@ -30,7 +30,8 @@ def test_keys_clicks_and_typing_make_the_same_moves():
     [
         ("o", "That costs 1 marker and you have none."),
         ("d4", "First choose a mission to create."),
-        ("1 a1 a1", "a1 is already face up."),
+        ("1 a1 : a1 Enter", "a1 is already face up."),
+        ("u", "no move has been made"),
         ("h 1", "A cancel card only answers a card that someone else plays."),
         ("1 i", "There are no hints for a flip"),
         ("i", "A hint is private"),
@@ -84,7 +85,7 @@ def test_the_cancel_prompt_names_card_target_and_outcome_and_logs_only_on_confir
     )
     assert sitter.press("4 3 2").lines[5:] == []
     assert sitter.press("Space").lines[5:] == ["2 allow", "3 cancel 白"]
-    assert "After 1 cancel it is stopped" in sitter.prose
+    assert "It was cancelled, and fails unless" in sitter.prose
 
 
 def test_the_space_that_brings_up_a_second_cancel_prompt_does_not_answer_it():
@@ -189,3 +190,22 @@ def test_readings_are_unihans():
         assert facts.pinyin in re.split("[ :,]", pinyin)
         japanese = f"{fields['kJapaneseKun']} {fields['kJapaneseOn']}".split()
         assert facts.kana.translate(romaji) in japanese
+
+
+def test_the_row_of_a_cell_typed_out_of_time_takes_no_mission():
+    sitter = at_table(hanzi()).press("1 a1 b1 Space a1")
+    assert sitter.lines[-1] == "1 flip b1" and "'a1' does nothing here" in sitter.text
+
+
+def test_a_mark_that_can_not_cancel_is_explained_and_a_peek_marks_only_with_a_cancel():
+    sitter = at_table(holding(hanzi(), "果", "骨").do("1 play 果"))
+    assert "Pick a card that cancels" in sitter.press("h :").type("allow").prose
+    assert "Nobody who was marked had a cancel card" in sitter.press("h 2 Space").prose
+
+
+def test_a_mission_that_the_master_has_spoilt_says_so():
+    table = hanzi(1, "showdown", master="a2").do(
+        "1 create 母; 1 flip a1; 1 flip b1; 1 take 鼻; 1 step a3"
+    )
+    sitter = at_table(table.put(missions={1: ("有", "告")}))
+    assert "有 have can't be completed" in sitter.prose

@@ -44,7 +44,7 @@ def test_after_a_set_the_new_cards_are_seen_before_the_curtain_drops():
 
 def test_a_doubled_space_never_lifts_the_curtain_that_it_dropped():
     sitter = at_table(tienzique(then="bN")).press("Space m 1 Space Space Space")
-    assert sitter.stage is Stage.CURTAIN and "[Enter I am Bo" in sitter.text
+    assert sitter.stage is Stage.CURTAIN and "Press Enter this time" in sitter.text
     assert sitter.press("Enter").press("Enter", after=0.1).lines[-1] == "1 pung r1 r2 r3 keep r1"
 
 

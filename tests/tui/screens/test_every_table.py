@@ -210,6 +210,7 @@ def test_an_unsaved_game_says_so_and_can_be_saved_elsewhere(tmp_path):
     assert "NOT SAVED" in sitter.text
     assert "is not saved" in sitter.press("q").prose
     assert "won't be overwritten" in sitter.press("w").type(str(tmp_path / "file")).prose
+    assert "can't be saved there" in sitter.press("w").type(str(tmp_path / "no" / "b.log")).prose
     assert "NOT SAVED" not in sitter.press("w").type(str(tmp_path / "b.log")).press("b1").text
     assert (tmp_path / "b.log").read_text(encoding="utf-8").endswith("1 flip a1\n1 flip b1\n")
 

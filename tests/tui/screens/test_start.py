@@ -33,10 +33,12 @@ def test_saved_games_are_listed_with_players_date_and_score(app_data):
     at_start(HANZI).press("Enter Up Enter 1 a1").app.session.close()
     replays = at_start(HANZI).press("4").prose
     assert (
-        "2020-09-1" in replays and "Ann 10, Bo 8 finished" in replays and "can't be read" in replays
+        "2020-09-1" in replays
+        and "Ann: 10, Bo: 8 finished" in replays
+        and "can't be read" in replays
     )
     resuming = at_start(HANZI).press("3")
-    assert "Ann" not in resuming.text and "Player 1 0, Player 2 0 move 6" in resuming.prose
+    assert "Ann" not in resuming.text and "Player 1: 0, Player 2: 0 move 6" in resuming.prose
     assert "Flip 2 of 2" in resuming.press("Enter").text
 
 

@@ -1,0 +1,31 @@
+"""Effects as sentences, a turn to a paragraph."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from core.moves import Effect
+from tui.presentation import Narrator
+from tui.voice import Voice
+
+
+class Story:
+    def __init__(self, narrator: Narrator[Any], voice: Voice) -> None:
+        self._narrator, self._voice = narrator, voice
+        self.paragraphs: list[list[str]] = []
+        self._break_is_due = True
+
+    def add(self, effects: Iterable[Effect], remark: str = "") -> "Story":
+        """The remark goes into the first sentence."""
+        for effect in effects:
+            self._break_is_due |= bool(self._narrator.begins(effect))
+            line = self._narrator.tell(effect, self._voice)
+            if not line:
+                continue
+            if self._break_is_due:
+                self.paragraphs.append([])
+            self.paragraphs[-1].append(f"{line.removesuffix('.')} ({remark})." if remark else line)
+            self._break_is_due, remark = False, ""
+        return self
+
+    def sentences(self) -> list[str]:
+        return [line for paragraph in self.paragraphs for line in paragraph]
