@@ -73,12 +73,13 @@ class Headers:
         return {h.key: h.value for h in self._headers if h.key not in _RULING_KEYS}
 
     def warnings(self, game: AnyGame) -> Iterator[str]:
+        ours = any(header.value.lower() == game.name for header in self._all("game"))
         for header in self._headers[:100]:  # enough for any person; spelling is slow to compare
             place = f"{self._file}:{header.line}: warning:"
             meant = header.key not in _RULING_KEYS and nearest(header.key, _RULING_KEYS, 0.75)
             if meant:
                 yield f"{place} the header {quoted(header.key)} is ignored; did you mean {meant}?"
-            if header.key == "cards" and header.value.lower() != game.fingerprint:
+            if ours and header.key == "cards" and header.value.lower() != game.fingerprint:
                 yield f"{place} this game was played with other card data, so results may differ"
 
     def _all(self, key: str) -> list[Header]:

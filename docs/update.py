@@ -1,8 +1,6 @@
 """Make the README's pictures from the real program, and the rules pages from its own text.
 
-    python3 .ci/test tests/test_docs.py && .venv/3.*/bin/python docs/update.py
-
-It needs pyte, which the tests' environment has.
+Run it with a Python that has pyte, such as the one that .ci/test makes under .venv.
 """
 
 import os
@@ -53,12 +51,14 @@ def shapes(screen: pyte.Screen) -> Iterator[str]:
             if "\u2800" <= cell.data <= "\u28ff":
                 for bit, (across, down) in enumerate(DOTS):
                     if ord(cell.data) >> bit & 1:
-                        yield f'<circle cx="{x + 5 * across + 2}" cy="{y + 5 * down + 2}" r="2" fill="{ink}"/>'
+                        centre = f'cx="{x + 5 * across + 2}" cy="{y + 5 * down + 2}"'
+                        yield f'<circle {centre} r="2" fill="{ink}" shape-rendering="auto"/>'
             elif cell.data in ("░", "▒"):
                 yield f'<rect {box} fill="{ink}" opacity="0.4"/>'
             elif cell.data.strip():
                 bold = ' font-weight="bold"' * cell.bold
-                yield f'<text x="{x + wide}" y="{y + 15}" fill="{ink}"{bold}>{escape(cell.data)}</text>'
+                place = f'x="{x + wide}" y="{y + 15}"'
+                yield f'<text {place} fill="{ink}"{bold}>{escape(cell.data)}</text>'
 
 
 def picture(game: str, log: str, lines: int, keys: str, folder: str) -> str:
@@ -71,9 +71,11 @@ def picture(game: str, log: str, lines: int, keys: str, folder: str) -> str:
             pass
         body = "\n".join(shapes(terminal.screen))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 {80 * WIDE + 20} {24 * HIGH + 20}"'
+        '<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges"'
+        f' viewBox="-10 -10 {80 * WIDE + 20} {24 * HIGH + 20}"'
         ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="17">\n'
-        f'<rect x="-10" y="-10" width="100%" height="100%" rx="8" fill="{PAPER}"/>\n{body}\n</svg>\n'
+        f'<rect x="-10" y="-10" width="100%" height="100%" rx="8" fill="{PAPER}"/>\n'
+        f"{body}\n</svg>\n"
     )
 
 
@@ -83,7 +85,9 @@ def main() -> None:
         for shown in (HANZI, TIENZIQUE):
             name = shown.game.name
             (DOCS / f"{name}.md").write_text(rules_page(shown), encoding="utf-8")
-            (DOCS / f"{name}.svg").write_text(picture(name, *SCENES[name], folder), encoding="utf-8")
+            (DOCS / f"{name}.svg").write_text(
+                picture(name, *SCENES[name], folder), encoding="utf-8"
+            )
 
 
 if __name__ == "__main__":

@@ -30,7 +30,9 @@ def blocks(page, kind):
 @on_unix
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
 def test_commands_print_what_is_shown(page, tmp_path):
-    for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M):
+    for line, shown in re.findall(
+        r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M
+    ):
         done = subprocess.run(
             line.replace("python3", shlex.quote(sys.executable)),
             shell=True,
@@ -46,7 +48,9 @@ def test_commands_print_what_is_shown(page, tmp_path):
 def test_the_readmes_commands_open_a_game():
     from tests.terminals import Terminal
 
-    lines = re.findall(r"^python3 (-m (?:hanzi|tienzique)[^#\n]*)", "".join(blocks("README.md", "sh")), re.M)
+    lines = re.findall(
+        r"^python3 (-m (?:hanzi|tienzique)[^#\n]*)", "".join(blocks("README.md", "sh")), re.M
+    )
     assert len(lines) >= 2
     for line in lines:
         with Terminal([sys.executable, *line.split()]) as terminal:
@@ -68,7 +72,9 @@ def test_the_example_log_replays():
 @pytest.mark.parametrize("shown", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
 def test_a_rules_page_is_the_games_own_text(shown):
     page = text_of(f"{shown.game.name}.md")
-    assert page.endswith("\n\n".join(p.text for p in shown.pages(Look())) + "\n"), "run docs/update.py"
+    assert page.endswith("\n\n".join(p.text for p in shown.pages(Look())) + "\n"), (
+        "run docs/update.py"
+    )
     assert "RULINGS" in run(shown.game.name, "rules").stdout
 
 

@@ -5,11 +5,15 @@ import sys
 
 
 def main() -> int:
+    if sys.hexversion < 0x030A0000:
+        sys.exit("This game needs Python 3.10 or later.")
     # `python -m` puts the current folder first, where anybody's `core` would hide ours.
     home = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     sys.path[:] = [home, *(path for path in sys.path if path not in ("", os.getcwd(), home))]
-    from tui.commands.main import main as run
-
+    try:
+        from tui.commands.main import main as run
+    except KeyboardInterrupt:
+        return 130
     return run("tienzique.screens.presentation")
 
 

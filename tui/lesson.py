@@ -1,6 +1,7 @@
 """A guided game on a fixed deal."""
 
 from core.match import Match
+from core.moves import CHANCE
 from core.session import Session
 from tui.presentation import Lesson, Presentation
 from tui.voice import Look
@@ -8,11 +9,15 @@ from tui.voice import Look
 
 class Coach:
     def __init__(self, shown: Presentation, lesson: Lesson) -> None:
+        """Raises MoveError if changed card data has made a move of the lesson illegal."""
         self._shown, self._lesson = shown, lesson
         self.script = [
             shown.game.notation.parse(beat.move.removeprefix("*"), by_chance=beat.move[0] == "*")
             for beat in lesson.beats
         ]
+        rehearsal = self.session().match
+        for move in self.script:
+            rehearsal.play(rehearsal.to_move or CHANCE, move)
 
     def session(self) -> Session:
         """It is saved only if the player goes on after the lesson."""

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from io import TextIOWrapper
 
 from core.errors import GameError
@@ -35,7 +36,8 @@ def complain(message: str, keywords: Mapping[int, str] = {}) -> None:
         return
     if not speaks_utf8(sys.stderr):
         message = in_charset(message.translate(keywords), ASCII)
-    print(printable(message), file=sys.stderr, flush=True)
+    with suppress(OSError):  # there is nowhere left to say so
+        print(printable(message), file=sys.stderr, flush=True)
 
 
 def say(line: str = "", charset: str = FULL) -> None:

@@ -42,7 +42,7 @@ def draw_character(
     left = rect.x + (rect.width - 4 * rows - 2) // 2
     for x, form in ((left, ancient.older), (left + 2 * rows + 2, ancient.later)):
         place = Rect(x, rect.y, 2 * rows, rows)
-        draw_form(canvas, place, form, style)
+        draw_form(canvas, place if look.chinese else place.below(rows - 5), form, style)
         canvas.centre(place, place.bottom, form.script, MUTED)
     y = rect.y + rows + 1
     readings = [facts.pinyin, *([facts.kana] if look.lang == "ja" and look.chinese else [])]

@@ -36,6 +36,10 @@ class HanziNarrator(Narrator[View]):
         assert view.pending
         card, cancels = view.pending.card, view.pending.cancels
         played = _card_play(view.active, card, view.pending.targets, voice)
+        if cards.ability_of(card) == cards.SWAP_MISSION:
+            theirs = view.pending.targets[1]
+            owner = next(seat for seat, missions in view.missions.items() if theirs in missions)
+            played += f" That one is {voice.name(owner)}'s."
         if not cancels:
             return f"{played} Unless somebody cancels it, it takes effect."
         if view.pending.stands:

@@ -11,19 +11,23 @@ from hanzi.screens.narration import HanziNarrator
 from tui import keys
 from tui.presentation import Extra, Presentation
 
-_SHOWDOWN_ODDS = {1: "a fair fight", 2: "hard", 3: "very hard", 4: "nearly hopeless"}
+# From the rates of `hard` in docs/measurements.md.
+_SHOWDOWN_ODDS = {
+    1: "With 1 player it is fair: a perfect memory usually wins.",
+    2: "With 2 players it is hard: experts beat him under half the time.",
+    3: "With 3 players it is very hard: experts beat him one time in five.",
+    4: "With 4 players it is very hard: experts beat him one time in ten.",
+}
 
 
 def _variant_note(variant: str, players: int) -> str:
-    if variant != SHOWDOWN:
-        return (
-            "Face-down tablets show their ancient forms, so you can recognise them as well as "
-            "remember them. A larger window is better."
-        )
-    note = "Outscore Master Cang Jie, who takes a tablet after every creation."
-    if players not in _SHOWDOWN_ODDS:
-        return f"{note} For 1 to 4 players."
-    return f"{note} With {players} it is {_SHOWDOWN_ODDS[players]}."
+    if variant == SHOWDOWN:
+        odds = _SHOWDOWN_ODDS.get(players, "It takes fewer players than this.")
+        return f"Outscore Master Cang Jie, who takes a tablet after every creation. {odds}"
+    return (
+        "Face-down tablets show their ancient forms, so you can recognise them as well as "
+        "remember them. A larger window is better."
+    )
 
 
 _NARRATOR = HanziNarrator()

@@ -106,3 +106,9 @@ def test_tien_zi_que_refuses_a_third_player_and_a_log_of_hanzi():
     three = f"game: tienzique\n{TWO}player: Cy\n"
     assert fault(three, TIENZIQUE) == "a.log:4: tienzique takes 2 players, not 3"
     assert fault(f"game: hanzi\n{TWO}", TIENZIQUE).endswith("python -m hanzi replay FILE")
+
+
+def test_the_other_games_log_is_not_blamed_on_the_card_data():
+    warnings = []
+    assert "a log of tienzique" in fault("game: tienzique\ncards: 1234\n", warnings=warnings)
+    assert warnings == []

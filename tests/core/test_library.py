@@ -43,7 +43,9 @@ def test_a_loaded_game_gives_its_result_and_its_log_again():
     game = hanzi.load(FIXTURES / "hanzi-two.log")
     assert (game.players, game.scores, game.winners) == (["Ann", "Bo"], [10, 8], [1])
     assert (game.over, game.to_move, game.legal) == (True, None, [])
-    assert sorted(game.log().split("\n")) == sorted((FIXTURES / "hanzi-two.log").read_text("utf-8").split("\n"))
+    assert sorted(game.log().split("\n")) == sorted(
+        (FIXTURES / "hanzi-two.log").read_text("utf-8").split("\n")
+    )
     with pytest.raises(hanzi.MoveError, match="over"):
         game.hint()
 
@@ -77,5 +79,9 @@ def test_a_game_that_nobody_ends_is_given_up(monkeypatch):
 
 
 def test_importing_it_leaves_the_path_and_the_terminal_alone():
-    script = "import sys; p = sys.path[:]; from hanzi import new_game; print(p == sys.path, 'tui' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [b"True", b"False"]
+    script = "import sys; p = sys.path[:]; from hanzi import new_game\n"
+    script += "print(p == sys.path, 'tui' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [
+        b"True",
+        b"False",
+    ]

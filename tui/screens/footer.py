@@ -12,7 +12,7 @@ from tui.menu import Choice, Refusal
 
 def board_area(canvas: Canvas) -> Rect:
     width, height = canvas.area.width, canvas.area.height
-    return Rect(0, 1, width, height - 8 - min(2, (height - 24) // 8))
+    return Rect(0, 1, width, height - 8 - min(2, (height - 24) // 12))
 
 
 class Footer(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from core.errors import MoveError
 from tui import keys
 from tui.app import App, Screen
 from tui.drawing.canvas import Canvas, Rect
@@ -10,7 +11,7 @@ from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad
 from tui.drawing.widgets import key_line
 from tui.lesson import Coach
-from tui.presentation import Extra, Lesson
+from tui.presentation import Extra, Lesson, Page
 from tui.screens.new_game import NewGame
 from tui.screens.options import Options
 from tui.screens.reader import Reader
@@ -21,7 +22,11 @@ _BANNER_ROWS = 8
 
 
 def _lesson_table(lesson: Lesson, app: App) -> Screen:
-    coach = Coach(app.shown, lesson)
+    try:
+        coach = Coach(app.shown, lesson)
+    except MoveError:
+        sorry = "The lesson doesn't fit the card data, which has been changed. The rules follow."
+        return Reader(app, [Page("How to play", sorry), *app.shown.pages(app.look)])
     return Table(app, coach.session(), coach=coach)
 
 

@@ -35,6 +35,7 @@ _SEQUENCE_ENDS = {
     "A": keys.UP, "B": keys.DOWN, "C": keys.RIGHT, "D": keys.LEFT, "H": keys.HOME, "F": keys.END,
     "5~": keys.PAGE_UP, "6~": keys.PAGE_DOWN, "1~": keys.HOME, "4~": keys.END,
 }  # fmt: skip
+_WHEEL = {curses.BUTTON4_PRESSED: keys.UP, getattr(curses, "BUTTON5_PRESSED", 0): keys.DOWN}
 
 
 class Terminal:
@@ -162,6 +163,7 @@ def _click() -> keys.Event:
         # Of a press and a release that arrive together, curses hands over only the release.
         if buttons & (curses.BUTTON1_RELEASED | curses.BUTTON1_CLICKED):
             return keys.Click(x, y)
+        return next((key for wheel, key in _WHEEL.items() if buttons & wheel), keys.NOTHING)
     return keys.NOTHING
 
 
@@ -207,7 +209,7 @@ def opened() -> Iterator[Terminal]:
             curses.curs_set(0)
         with suppress(curses.error):
             curses.mouseinterval(0)
-            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED)
+            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED | sum(_WHEEL))
         yield _terminal_for(window)
     finally:
         with suppress(curses.error):

@@ -19,6 +19,7 @@ def test_the_room_sees_everything_public_at_the_start():
         ages=dict.fromkeys(CELLS, 1), fronts={}, face_up={}, face_down={}, tablets_left=24,
         missions={1: tuple("母告手"), 2: tuple("有鼻舌")}, supply=tuple("骨白古"),
         missions_left=18, next_mission="鬼", boxed_missions=(), drawn_missions=(),
+        boxed_tablets=(),
         scores={1: 0, 2: 0}, markers={1: 0, 2: 0}, spare_markers=10,
         hand_sizes={1: 0, 2: 0}, hands={}, showdown=False, master=None, master_score=0,
         goal=None, flips_allowed=2, card_played=False, marker_spent=False,
@@ -48,6 +49,7 @@ def test_the_room_follows_a_turn():
     assert (view.goal, view.face_up, view.boxed_missions) == (None, {}, ("母",))
     assert (view.creation_owed, view.second_creation, view.marker_spent) == (False, True, False)
     assert (view.showdown, view.master, view.master_score) == (True, "d5", 2)
+    assert view.boxed_tablets == ("果/a", "女/p")
     view = table.do("1 pass").view(ROOM)
     assert (view.active, view.second_creation, view.card_played) == (2, False, False)
 

@@ -123,7 +123,7 @@ def test_a_larger_terminal_gets_larger_cards():
     small, large = (
         at_table(hanzi(), size=size).app.canvas.spots["cell a1"] for size in ((80, 24), (140, 45))
     )
-    assert (small.width, small.height) == (6, 3) and (large.width, large.height) == (12, 6)
+    assert (small.width, small.height) == (6, 3) and (large.width, large.height) == (14, 7)
 
 
 def test_the_master_can_be_seen():

@@ -171,6 +171,11 @@ def test_the_lesson_keeps_to_its_script():
     assert "New game" in sitter.press("q").text
 
 
+def test_a_lesson_that_the_card_data_has_outgrown_says_so():
+    lesson = HANZI.lesson._replace(beats=HANZI.lesson.beats[1:])
+    assert "doesn't fit the card data" in at_start(HANZI._replace(lesson=lesson)).press("2").prose
+
+
 def test_a_small_window_asks_for_room_and_takes_no_move():
     sitter = at_table(new_match(HANZI, "bot:easy Ann"))
     before = sitter.picture

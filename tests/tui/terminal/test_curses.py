@@ -105,6 +105,7 @@ def test_clicks_typed_chinese_and_unknown_sequences():
         terminal.shows("q quit").send(":create 女", "Enter").shows("Ann looks for 女")
         terminal.send("\x1b[<0;4;4M\x1b[<0;4;4m").shows("At a1 is")
         terminal.send("\x1b[99;5q\x1b[B").shows("Enter chooses a2")
+        terminal.send("\x1b[<65;4;4M").shows("Enter chooses a3")
 
 
 @pytest.mark.parametrize(
