@@ -42,7 +42,9 @@ def running(folder, *args):
     console = Console(folder)
     env = ["env", "LC_ALL=C.UTF-8", f"EVENT_FILE={windows_path(folder / 'events')}"]
     program = shlex.join([*env, *WINE, "-m", *map(str, args)])
-    console.tmux("new-session", "-d", "-x", "80", "-y", "24", f"{program}; echo status $?; cat")
+    console.tmux(
+        "new-session", "-d", "-x", "80", "-y", "24", f"trap : INT; {program}; echo status $?; cat"
+    )
     try:
         yield console
     finally:
@@ -106,7 +108,7 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
         assert "another program is playing" in piped("hanzi", "resume", "--plain", log).stderr
         assert len(json.loads(piped("hanzi", "replay", "--json", log).stdout)["legal"]) == 30
         console.tmux("send-keys", "C-c")
-        console.until(lambda text: "To go on with it" in text and "status" in text)
+        console.until(lambda text: "To go on with it" in text and "status 130" in text)
 
 
 def test_pipes_and_several_processes():

@@ -9,7 +9,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import NoReturn
 
 from tui import keys
@@ -200,29 +200,33 @@ def opened() -> Iterator[Terminal]:
     os.environ["ESCDELAY"] = str(_ESCAPE_DELAY_MS)
     for stale in ("LINES", "COLUMNS"):  # these would pin the size through every resize
         os.environ.pop(stale, None)
-    try:
-        window = curses.initscr()
-        curses.noecho()
-        curses.cbreak()
-        window.keypad(True)
-        with suppress(curses.error):
-            curses.curs_set(0)
-        with suppress(curses.error):
-            curses.mouseinterval(0)
-            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED | sum(_WHEEL))
-        yield _terminal_for(window)
-    finally:
-        with suppress(curses.error):
-            # Where there is no second screen to leave, a hand would stay in sight.
-            curses.initscr().erase()
-            curses.initscr().refresh()
-        with suppress(curses.error):
-            curses.endwin()
+    with ExitStack() as leaving:
+        kind = Terminal
+        if sys.platform == "win32":
+            from tui.terminal.windows import WindowsTerminal, console_modes_kept
+
+            kind = WindowsTerminal
+            leaving.enter_context(console_modes_kept())
+        leaving.callback(_end_curses)
+        terminal = kind(_start_curses())
+        # Where there is no second screen to leave, a hand would stay in sight.
+        leaving.callback(lambda: terminal.show(Canvas(*terminal.size())))
+        yield terminal
 
 
-def _terminal_for(window: "curses.window") -> Terminal:
-    if sys.platform == "win32":
-        from tui.terminal.windows import WindowsTerminal
+def _start_curses() -> "curses.window":
+    window = curses.initscr()
+    curses.noecho()
+    curses.cbreak()
+    window.keypad(True)
+    with suppress(curses.error):
+        curses.curs_set(0)
+    with suppress(curses.error):
+        curses.mouseinterval(0)
+        curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED | sum(_WHEEL))
+    return window
 
-        return WindowsTerminal(window)
-    return Terminal(window)
+
+def _end_curses() -> None:
+    with suppress(curses.error):
+        curses.endwin()

@@ -2,8 +2,10 @@
 
 import ctypes
 import curses
+import msvcrt
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from ctypes import wintypes
 
 from tui import keys
@@ -13,6 +15,7 @@ from tui.terminal.adapter import Terminal
 assert sys.platform == "win32"
 
 _READ_AND_WRITE, _SHARED, _OPEN_EXISTING = 0xC0000000, 3, 3
+_CTRL_C_HEARD_WITHIN_MS = 250
 _KEYPAD = {
     449: keys.HOME, 450: keys.UP, 451: keys.PAGE_UP, 452: keys.LEFT, 454: keys.RIGHT,
     455: keys.END, 456: keys.DOWN, 457: keys.PAGE_DOWN, 459: keys.ENTER,
@@ -32,7 +35,6 @@ class WindowsTerminal(Terminal):
 
     def __init__(self, window: "curses.window") -> None:
         super().__init__(window)
-        curses.raw()  # or a Ctrl-C would wait unheard until the next key
         self._special.update(_KEYPAD)
         self._wide: list[tuple[int, int, str]] = []
         self._kernel = ctypes.WinDLL("kernel32")
@@ -66,6 +68,13 @@ class WindowsTerminal(Terminal):
             c[0] if c and after else " " for c, after in zip(cells, seconds, strict=True)
         )
 
+    def _next(self, milliseconds: int) -> str | int | None:
+        # Python hears Ctrl-C only once curses returns, so a wait without end is made of short ones.
+        while milliseconds < 0:
+            if (got := super()._next(_CTRL_C_HEARD_WITHIN_MS)) is not None:
+                return got
+        return super()._next(milliseconds)
+
     def _get(self) -> str | int | None:
         try:
             got = self._window.get_wch()
@@ -84,3 +93,18 @@ class WindowsTerminal(Terminal):
         self._kernel.WriteConsoleOutputCharacterW(
             self._console, text, units, _Coord(x, y), ctypes.byref(written)
         )
+
+
+@contextmanager
+def console_modes_kept() -> Iterator[None]:
+    """Its `endwin` may leave the console printing line ends as characters."""
+    kernel, modes = ctypes.WinDLL("kernel32"), []
+    for stream in (sys.stdin, sys.stdout):
+        handle, mode = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno())), wintypes.DWORD()
+        if kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+            modes.append((handle, mode))
+    try:
+        yield
+    finally:
+        for handle, mode in modes:
+            kernel.SetConsoleMode(handle, mode)
