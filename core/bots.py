@@ -1,6 +1,8 @@
 """What a computer player is."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from core.dice import Dice
@@ -28,6 +30,16 @@ class Bot(Protocol):
 
 BotMaker = Callable[[str, Seat, Setup, Dice], Bot]
 """Takes a level, the bot's seat, the set-up, and dice for its lapses of memory."""
+
+
+def bots_of(module: str) -> BotMaker:
+    """The module's `make_bot`, imported when first needed, since many games seat no computer."""
+    return partial(_make_bot, module)
+
+
+def _make_bot(module: str, level: str, seat: Seat, setup: Setup, dice: Dice) -> Bot:
+    make_bot: BotMaker = import_module(module).make_bot
+    return make_bot(level, seat, setup, dice)
 
 
 class RandomBot:

@@ -1,19 +1,9 @@
 """Hànzì as the engine sees it: one table of functions."""
 
-from core.bots import Bot
-from core.dice import Dice
+from core.bots import bots_of
 from core.game import Game
-from core.moves import Seat
-from core.setup import Setup
 from hanzi.rules import cards, dealing, effects, flow, refusals, state, view
 from hanzi.rules.notation import NOTATION
-
-
-def _make_bot(level: str, seat: Seat, setup: Setup, dice: Dice) -> Bot:
-    from hanzi.bots import make_bot  # a game between people starts without them
-
-    return make_bot(level, seat, setup, dice)
-
 
 GAME = Game(
     name="hanzi",
@@ -29,6 +19,6 @@ GAME = Game(
     notation=NOTATION,
     why_not=refusals.why_not,
     reveals=effects.reveals,
-    make_bot=_make_bot,
+    make_bot=bots_of("hanzi.bots"),
     fingerprint=cards.FINGERPRINT,
 )

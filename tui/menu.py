@@ -1,6 +1,6 @@
 """The legal moves as a tree, so that a compound move is chosen one part at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from core.moves import Move
@@ -62,3 +62,14 @@ def grouped(moves: Iterable[Move], part: Callable[[Move], Part]) -> dict[Part, l
 def unless_alone(menu: Menu) -> Then:
     """Skip a question that has one answer."""
     return menu.choices[0].then if len(menu.choices) == 1 else menu
+
+
+def explaining(menu: Menu, verbs: Mapping[str, str], refuse: Callable[[str], Refusal]) -> Menu:
+    """The key of a verb that is not on offer says why not. `verbs` has each one's key."""
+    offered = {choice.key for choice in menu.choices}
+    refused = [
+        Choice(verb, "", key, refuse(verb), quiet=True)
+        for verb, key in verbs.items()
+        if key not in offered
+    ]
+    return menu._replace(choices=[*menu.choices, *refused])

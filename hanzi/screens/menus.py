@@ -12,11 +12,12 @@ from hanzi.rules.refusals import why_not
 from hanzi.rules.view import View
 from hanzi.screens.names import ability_text, named, prize
 from tui import keys
-from tui.menu import Choice, Menu, Press, Refusal, Then, grouped, unless_alone
+from tui.menu import Choice, Menu, Press, Refusal, Then, explaining, grouped, unless_alone
 from tui.presentation import Scene
 
 Moves = Sequence[Move]
 _MIDDLE = "c3"
+_VERB_KEYS = {"boost": keys.ONE_MORE, "exchange": keys.EXCHANGE, "send": keys.GO, "pass": keys.PASS}
 
 
 def cell_id(cell: Cell) -> str:
@@ -36,11 +37,15 @@ def seat_id(seat: Seat) -> str:
 
 
 def menu(scene: Scene[View]) -> Menu:
-    view, legal = scene.view, scene.legal
-    if view.drawn_missions:
-        return _keep(scene, legal, 0)
+    if scene.view.drawn_missions:
+        return _keep(scene, scene.legal, 0)
     if scene.peeking:
         return _hand(scene, scene.peeking)
+    return explaining(_shared(scene), _VERB_KEYS, lambda verb: _refusal(scene, move(verb)))
+
+
+def _shared(scene: Scene[View]) -> Menu:
+    view, legal = scene.view, scene.legal
     match view.phase:
         case Phase.TURN:
             return _turn(scene)
@@ -67,13 +72,13 @@ def _refusal(scene: Scene[View], refused: Move) -> Refusal:
 def _turn(scene: Scene[View]) -> Menu:
     view, by_verb = scene.view, grouped(scene.legal, lambda legal: legal.verb)
 
-    def marker_action(verb: str, key: str, does: str, then: Callable[[Moves], Then]) -> Choice:
+    def marker_action(verb: str, does: str, then: Callable[[Moves], Then]) -> Choice:
         cost = NUMBERS.costs[verb]
         sample = move(verb, view.master or "") if verb == "send" else move(verb)
         return Choice(
             verb,
             f"{verb.title()} {'●' * cost if cost <= 3 else f'●{cost}'}".strip(),
-            key,
+            _VERB_KEYS[verb],
             then(by_verb[verb]) if verb in by_verb else _refusal(scene, sample),
             f"Spend {counted(cost, 'marker')} to {does}.",
         )
@@ -86,22 +91,18 @@ def _turn(scene: Scene[View]) -> Menu:
         ),
         marker_action(
             "boost",
-            keys.ONE_MORE,
             f"flip {NUMBERS.boosted_flips} tablets this time",
             lambda m: m[0],
         ),
         marker_action(
             "exchange",
-            keys.EXCHANGE,
             "swap a mission with the supply",
             lambda m: _exchange(scene, m),
         ),
     ]
     if view.showdown:
         sending = _cells(scene, "send the Master to which tablet?", "send", view.master or _MIDDLE)
-        choices.append(
-            marker_action("send", keys.GO, "move the Master to any tablet", lambda _: sending)
-        )
+        choices.append(marker_action("send", "move the Master to any tablet", lambda _: sending))
     choices.append(_peek(scene))
     if view.fronts:
         fronts = [Choice(cell_id(cell), cell, cell, Press(keys.ESC)) for cell in view.fronts]

@@ -9,10 +9,14 @@ from tienzique.rules.phase import Phase
 from tienzique.rules.sets import SetRules, is_set
 from tienzique.rules.view import View
 
+_NO_SPARROWS = "a discarded sparrow can't be taken"
+
 
 def why_not(view: View, move: Move) -> str | None:
     if view.phase is Phase.TURN and move.verb in ("discard", "pung"):
         return f"a {move.verb} comes after you draw"
+    if view.phase is Phase.DRAWN and move.verb == "chow" and view.pile[-1:] == (SPARROW,):
+        return f"you have already drawn, and {_NO_SPARROWS}"
     if view.phase is Phase.DRAWN and move.verb in ("draw", "chow"):
         return "you have already drawn, so discard or pung"
     if move.verb == "discard":
@@ -21,7 +25,7 @@ def why_not(view: View, move: Move) -> str | None:
     if taken and taken not in view.fresh:
         return f"{taken} was not discarded on the turn just played, and a chow names that first"
     if taken == SPARROW:
-        return why_no_chow(view._replace(fresh=(SPARROW,)))
+        return _NO_SPARROWS
     return (
         _missing(view, cards[1:] if taken else cards)
         or _no_set(cards, view.set_rules)
@@ -33,7 +37,7 @@ def why_no_chow(view: View) -> str:
     if not view.fresh:
         return "nothing has been discarded yet"
     if set(view.fresh) == {SPARROW}:
-        return "a discarded sparrow can't be taken"
+        return _NO_SPARROWS
     return "no two of your cards make a set with what was just discarded"
 
 

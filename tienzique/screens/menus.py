@@ -13,7 +13,7 @@ from tienzique.rules.view import View
 from tienzique.screens.faces import chips
 from tienzique.screens.names import all_named, named, worth
 from tui import keys
-from tui.menu import Choice, Menu, Refusal, Then, grouped, unless_alone
+from tui.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
 from tui.presentation import Scene
 
 DECK_ID, FRESH_ID = "deck", "just discarded"
@@ -42,6 +42,13 @@ def just_drawn(scene: Scene[View]) -> Cards:
 
 
 def menu(scene: Scene[View]) -> Menu:
+    verbs = {"draw": keys.NEW, "chow": keys.TAKE, "pung": keys.MAKE}
+    return explaining(
+        _offer(scene), verbs, lambda verb: Refusal(why_not(scene.view, move(verb)) or "")
+    )
+
+
+def _offer(scene: Scene[View]) -> Menu:
     view, sets = scene.view, _sets(scene)
     hand = view.hands[view.active]
     cards = [_discard(scene, place, card) for place, card in enumerate(hand)]

@@ -29,6 +29,9 @@ def test_keys_clicks_and_typing_make_the_same_moves():
     ("keys", "why"),
     [
         ("o", "That costs 1 marker and you have none."),
+        ("p", "You can create, so you must."),
+        ("g", "no Master to send outside the Showdown"),
+        ("1 o", "The creation has begun"),
         ("d4", "First choose a mission to create."),
         ("1 a1 : a1 Enter", "a1 is already face up."),
         ("u", "no move has been made"),

@@ -61,3 +61,11 @@ def test_why_there_is_no_chow():
     assert cause(after("Q")) == "a discarded sparrow can't be taken"
     no_set = "no two of your cards make a set with what was just discarded"
     assert cause(tienzique().do("1 draw; 1 discard bE")) == no_set
+
+
+def test_after_drawing_a_chow_of_a_sparrow_gets_both_reasons():
+    table = tienzique(then="Q bN").do("1 draw; 1 discard Q; 2 draw")
+    assert table.refusal("2 chow Q g4 b5 keep Q") == (
+        "you have already drawn, and a discarded sparrow can't be taken"
+    )
+    assert table.refusal("2 draw") == "you have already drawn, so discard or pung"

@@ -56,7 +56,8 @@ def test_a_discard_can_be_taken_back_until_the_curtain_lifts():
 
 def test_a_discarded_sparrow_is_refused_in_so_many_words():
     sitter = at_table(tienzique(then="Q bN").do("1 draw; 1 discard Q"), hands="open")
-    assert "you have already drawn" in sitter.press(":").type("chow Q g4 b5 keep Q").prose.lower()
+    assert "and a discarded sparrow can't be taken" in sitter.press("t").prose
+    assert "You have already drawn, so discard or pung" in sitter.press("n").prose
     sitter = at_table(
         tienzique("r3 r2 Q g7 bE", then="bN").do("1 draw; 1 pung r2 r3 Q keep r2")
     ).press("Space")
