@@ -63,9 +63,11 @@ class Journal:
             except LogError:
                 journal.close()
                 raise
-        journal._follow(source, log)
+        journal._follow(source.unpadded(), log)
         if log.torn_line:
             warn(f"{file}:{log.torn_line}: the last line was cut short, and has been dropped")
+        elif source != source.unpadded():
+            warn(f"{file}: a crash left zero bytes at the end, which have been dropped")
         if not log.match.over:
             journal.record(log.match.steps)
         return journal, log
@@ -103,8 +105,13 @@ class Journal:
                 self._sizes.append(self._sizes[-1] + len(line))
 
     def close(self) -> None:
-        if self._file:
-            self._file.close()
+        if not self._file or self._file.closed:
+            return
+        never_written = self._is_new and not self._file.seek(0, os.SEEK_END)
+        self._file.close()
+        if never_written:
+            with suppress(OSError):  # an empty file would only be in the way of a second try
+                self.path.unlink()
 
     def _encoded(self, line: str) -> bytes:
         return (line + self._line_end).encode(self._encoding)

@@ -32,7 +32,7 @@ def read_log(
     game: AnyGame, source: LogText, warn: Callable[[str], None], *, mend: bool = False
 ) -> Log:
     """Stop at the first bad line. With `mend`, leave out a last line that was torn."""
-    lines = source.lines()
+    lines = (source.unpadded() if mend else source).lines()
     headers, first_move = _split_headers(source.file, lines)
     for warning in headers.warnings(game):
         warn(warning)

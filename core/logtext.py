@@ -29,6 +29,10 @@ class LogText(NamedTuple):
         """The last is what follows the last line end, and so usually empty."""
         return _LINE_END.split(self.text.removeprefix("\ufeff"))
 
+    def unpadded(self) -> "LogText":
+        """Without the zeros that a power cut can leave where the last write should be."""
+        return self._replace(text=self.text.rstrip("\0"))
+
     def line_end(self) -> str:
         first = _LINE_END.search(self.text)
         return first.group() if first else "\n"

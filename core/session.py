@@ -26,7 +26,7 @@ class Session:
     def __init__(self, match: Match, seed: int | None = None) -> None:
         self.match = match
         self.seed = fresh_seed() if seed is None else seed
-        self.journal: Journal | None = None
+        self._journals: list[Journal] = []
         self._computers: dict[Seat, Computer] = {}
         self._choices: list[int] = []
         """The steps at which a person had a real choice."""
@@ -40,12 +40,15 @@ class Session:
         """The seed is for a log that has none."""
         journal, log = Journal.reopen(game, file, warn)
         session = cls(log.match, seed if log.seed is None else log.seed)
-        session.journal = journal
+        session._journals.append(journal)
         saves.remember(game, journal.path)
         return session
 
     def save_as(self, path: Path | None = None) -> None:
-        """Keep the log in a new file from now on; by default among the saved games."""
+        """Keep the log in a new file, by default among the saved games.
+
+        An earlier file is kept up too, or it would be taken later for a game to resume.
+        """
         game = self.match.game
         notes = new_notes(game, self.seed, time.strftime("%Y-%m-%d %H:%M"))
         if not path:
@@ -53,29 +56,25 @@ class Session:
                 saves.folder(game).mkdir(parents=True, exist_ok=True)
         for candidate in [path] if path else saves.new_paths(game):
             try:
-                journal = Journal.create(candidate, self.match, notes)
+                self._journals.append(Journal.create(candidate, self.match, notes))
             except LogError:
                 if path:
                     raise
             else:
-                self.close()
-                self.journal = journal
                 saves.remember(game, candidate)
                 return
 
     def save_as_typed(self, text: str) -> None:
-        """Like `save_as`, but a file that can't be written is an error, and the old one goes on."""
-        journal, self.journal = self.journal, None
-        try:
-            self.save_as(Path(os.path.expanduser(text)))
-            if self.fault:
-                raise LogError(text, None, f"the game can't be saved there: {self.fault}")
-        except LogError:
-            self.close()
-            self.journal = journal
-            raise
-        if journal:
-            journal.close()
+        """Like `save_as`, but a file that can't be written is an error, and is not tried again."""
+        self.save_as(Path(os.path.expanduser(text)))
+        if fault := self.fault:
+            self._journals.pop().close()
+            raise LogError(text, None, f"the game can't be saved there: {fault}")
+
+    @property
+    def journal(self) -> Journal | None:
+        """The latest."""
+        return self._journals[-1] if self._journals else None
 
     @property
     def fault(self) -> str | None:
@@ -83,8 +82,8 @@ class Session:
         return self.journal.fault if self.journal else None
 
     def close(self) -> None:
-        if self.journal:
-            self.journal.close()
+        for journal in self._journals:
+            journal.close()
 
     def play(self, seat: Seat, move: Move, *, chosen: bool = True) -> None:
         """A move that was not `chosen` was forced or a computer's, so undo never stops at it."""
@@ -137,5 +136,5 @@ class Session:
         self._record()
 
     def _record(self) -> None:
-        if self.journal:
-            self.journal.record(self.match.steps)
+        for journal in self._journals:
+            journal.record(self.match.steps)

@@ -26,6 +26,7 @@ _LIBRARY = Library(
         effects.TabletFlipped: "flipped",
         effects.CellRefilled: "refilled",
         effects.CardPlayed: "played",
+        effects.MasterTook: "taken",
     },
 )
 new_game, load, simulate = _LIBRARY.new_game, _LIBRARY.load, _LIBRARY.simulate

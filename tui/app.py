@@ -11,6 +11,7 @@ from tui import keys
 from tui.drawing.canvas import Canvas
 from tui.drawing.text import ASCII, FULL, wrap
 from tui.drawing.widgets import KEY_SPOT
+from tui.pacing import DOUBLED_WITHIN
 from tui.presentation import Presentation
 from tui.settings import Settings
 from tui.voice import Look
@@ -58,6 +59,7 @@ class App:
         """The last game at the table, for the farewell."""
         self.screens: list[Screen] = []
         self.canvas = Canvas(*SMALLEST)
+        self._last_click = (keys.Click(-1, -1), 0.0)
 
     def setting(self, name: str) -> str:
         return self.overrides.get(name) or self.settings[name]
@@ -124,13 +126,23 @@ class App:
         if event is None:
             screen.tick()
         elif isinstance(event, keys.Click):
-            spot = self.canvas.spot_at(*event)
-            if spot and spot.startswith(KEY_SPOT):
-                self._press(spot.removeprefix(KEY_SPOT), clicked=True)
-            elif spot:
-                screen.click(spot)
+            self._click(event)
         else:
             self._press(event)
+
+    def _click(self, click: keys.Click) -> None:
+        """A double click is one click: its second half would land on the next screen's button."""
+        (last, then), now = self._last_click, self.clock()
+        self._last_click = (click, now)
+        spot = self.canvas.spot_at(*click)
+        if spot is None or (
+            click.y == last.y and abs(click.x - last.x) <= 1 and now - then < DOUBLED_WITHIN
+        ):
+            return
+        if spot.startswith(KEY_SPOT):
+            self._press(spot.removeprefix(KEY_SPOT), clicked=True)
+        else:
+            self.screens[-1].click(spot)
 
     def _press(self, key: str, *, clicked: bool = False) -> None:
         screen = self.screens[-1]

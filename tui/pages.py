@@ -17,7 +17,7 @@ TABLE_KEYS = (
     (keys.UNDO, "undo, unless a new card has been seen or someone else has moved"),
     (keys.HINT, "a hint, with its reason"),
     (keys.HISTORY, "review what has happened"),
-    (keys.SAVE, "write the log to another file from now on"),
+    (keys.SAVE, "write the log to another file too"),
     (keys.QUIT, "quit; every move is saved as it is made"),
 )
 

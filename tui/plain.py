@@ -6,6 +6,7 @@ for anyone, so that the moves of a log can be fed in as they stand.
 
 import shutil
 import sys
+import time
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -14,9 +15,10 @@ from core.headers import uncommented
 from core.moves import Move, Seat
 from core.session import Session
 from core.simulation import MOST_MOVES
-from core.words import sentence, split_words
+from core.words import narrow, sentence, split_words
 from tui.drawing.text import in_charset, wrap
 from tui.hotseat import Hotseat, Stage
+from tui.pacing import Echo
 from tui.pages import laid_out
 from tui.presentation import Page, Presentation
 from tui.streams import complain, read_line, say
@@ -34,7 +36,7 @@ Type a move as in a log, without the seat, or type its number. Or one of these w
 - rules: the rules
 - hint: a suggestion, with its reason
 - undo: take back your last choice
-- save FILE: write the log to another file from now on
+- save FILE: save the game in another file too
 - quit: stop; every move is saved as it is made"""
 
 
@@ -57,6 +59,8 @@ class PlainTable:
         self._hotseat = Hotseat(session, shown, open_hands=open_hands, play_forced=self._attended)
         self._told = max(0, len(session.match.steps) - 8)
         self._reported_fault: str | None = None
+        self._picked: dict[Seat, Move | None] = {}
+        """The card that a seat would cancel with."""
 
     def play(self) -> None:
         self._say(f"{self._shown.title}. Type help for help.")
@@ -104,7 +108,8 @@ class PlainTable:
     def _tell(self) -> None:
         hotseat, fault = self._hotseat, self._hotseat.session.fault
         for line in hotseat.story(self._voice, self._told).sentences():
-            self._say(line)
+            if line not in self._question():
+                self._say(line)
         self._told = len(hotseat.match.steps)
         if fault and fault != self._reported_fault:
             complain(
@@ -129,7 +134,7 @@ class PlainTable:
             self._clear()
 
     def _wait(self, prompt: str, *, then_clear: bool) -> None:
-        while self._attended and (line := ask(self._fitted(prompt) + " ")):
+        while self._attended and (line := self._ask_afresh(prompt)):
             made = self._hotseat.match
             if not self._try_command(line):
                 self._say(prompt)
@@ -139,26 +144,53 @@ class PlainTable:
             self._clear()
         self._hotseat.go_on()
 
+    def _ask_afresh(self, prompt: str) -> str:
+        """The Enter that brought a prompt up, doubled or held, is no answer to it."""
+        echo = Echo()
+        echo.expect(time.monotonic())
+        line = ask(self._fitted(prompt) + " ")
+        while not line and echo.heard(time.monotonic()):
+            line = ask("Enter once more, when you are ready. ")
+        return line
+
     def _fitted(self, text: str) -> str:
         return in_charset(text, self._look.charset)
 
     def _put_question(self) -> None:
-        hotseat, asked = self._hotseat, self._hotseat.asked()
-        self._say(self._shown.narrator.question(hotseat.view(), self._voice))
-        self._say(", ".join(f"{seat} is {self._voice.name(seat)}" for seat in asked) + ".")
-        line = ask("Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody: ")
-        words, seats = split_words(line), [str(seat) for seat in asked]
+        hotseat, seats = self._hotseat, {str(seat): seat for seat in self._hotseat.asked()}
+        self._say(self._question())
+        self._say(", ".join(f"{seat} is {self._voice.name(seats[seat])}" for seat in seats) + ".")
+        line = self._ask_afresh(
+            "Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody:"
+        )
+        words = split_words(line)
         if all(word in seats for word in words):
-            hotseat.answer({int(word): None for word in words})
+            marked = {seats[word]: self._picked.get(seats[word]) for word in words}
+            if not hotseat.answer(marked) and marked:
+                self._say("Nobody who was named had a cancel card.")
+            self._picked.clear()
         elif words[0] == "hand" and words[-1] in seats:
-            self._peek_to_answer(int(words[-1]))
-        elif not self._try_command(line) and not self._try_move(line, ()):
-            self._say(f"The seats being asked are {' and '.join(seats)}.")
+            self._peek_to_answer(seats[words[-1]])
+        elif not self._try_command(line):
+            self._say(f"Here a seat's number cancels. The seats asked are {', '.join(seats)}.")
+
+    def _question(self) -> str:
+        if self._hotseat.stage is not Stage.QUESTION:
+            return ""
+        return self._shown.narrator.question(self._hotseat.view(), self._voice)
 
     def _peek_to_answer(self, seat: Seat) -> None:
         self._hotseat.look(seat)
         self._describe()
-        ask("Press Enter to hide your hand. ")
+        objections = self._hotseat.objections(seat)
+        self._list_moves(objections, len(objections))
+        picking = (
+            "Type a number to pick the card you would cancel with, or press"
+            if objections
+            else "Press"
+        )
+        line = narrow(self._ask_afresh(f"{picking} Enter to hide your hand."))
+        self._picked[seat] = {str(n): move for n, move in enumerate(objections, 1)}.get(line)
         self._hotseat.look(None)
         self._clear()
 
@@ -168,8 +200,8 @@ class PlainTable:
         assert seat
         if not self._attended and seat not in hotseat.viewer:
             hotseat.look(seat)
-        if hotseat.stage is Stage.QUESTION:
-            self._say(self._shown.narrator.question(hotseat.view(), self._voice))
+        if question := self._question():
+            self._say(question)
         peeking = hotseat.looking and self._attended
         if peeking or not self._shown.narrator.is_mid_move(hotseat.view()):
             self._describe()

@@ -30,7 +30,7 @@ def age_style(age: int) -> Style:
 def ability_name(card: Card, look: Look) -> str:
     ability = CHARACTERS[card].ability
     if ability == cards.FETCH_MISSION:
-        return f"fetch {sign(CHARACTERS[card].fetches, look)}"
+        return f"fetch {named(CHARACTERS[card].fetches, look)}"
     return {
         cards.SWAP_MISSION: "swap a mission",
         cards.STEAL_CARD: "steal a card",

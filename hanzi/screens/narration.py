@@ -36,10 +36,10 @@ class HanziNarrator(Narrator[View]):
         assert view.pending
         card, cancels = view.pending.card, view.pending.cancels
         played = _card_play(view.active, card, view.pending.targets, voice)
-        if cards.ability_of(card) == cards.SWAP_MISSION:
-            theirs = view.pending.targets[1]
-            owner = next(seat for seat, missions in view.missions.items() if theirs in missions)
-            played += f" That one is {voice.name(owner)}'s."
+        wanted = CHARACTERS[card].fetches or "".join(view.pending.targets[1:])
+        for seat, missions in view.missions.items():
+            if wanted in missions:
+                played += f" That one is {voice.name(seat)}'s."
         if not cancels:
             return f"{played} Unless somebody cancels it, it takes effect."
         if view.pending.stands:

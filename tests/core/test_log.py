@@ -384,3 +384,10 @@ def test_a_log_with_a_line_or_word_out_of_place_is_read_or_refused_cleanly(name,
     count = len(parts) // 2
     parts[2 * (a % count)] = parts[2 * (b % count)]
     read_or_refused("".join(parts).encode(), game, mend)
+
+
+def test_only_mending_drops_zeros_at_the_end_and_it_drops_nothing_else():
+    log = "game: tienzique\nplayer: A\nplayer: B\n* deck\n# X" + " " * 64
+    assert len(read(log + "\n\0\0", TIENZIQUE, mend=True).match.steps) == 1
+    assert "a.log:6: " in fault(log + "\n\0\0", TIENZIQUE)
+    assert "a.log:6: " in fault(log + "\nX\0", TIENZIQUE, mend=True)

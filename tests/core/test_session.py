@@ -26,6 +26,10 @@ def advance(session, until=10**6):
     return session
 
 
+def full(file):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
 def resumed(path, game=HANZI):
     notices = []
     return Session.resume(game, str(path), notices.append), notices
@@ -108,9 +112,6 @@ def test_two_programs_can_not_go_on_with_one_log(tmp_path):
 
 
 def test_play_goes_on_while_the_disk_is_full_and_the_log_catches_up(tmp_path, monkeypatch):
-    def full(file):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     session = advance(begun(tmp_path / "a.log"), 6)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
@@ -137,3 +138,29 @@ def test_a_log_kept_elsewhere_is_listed_while_it_exists(tmp_path):
     assert [saved.path for saved in saves.saved_games(HANZI)] == [tmp_path / "a.log"]
     (tmp_path / "a.log").unlink()
     assert not list(saves.saved_games(HANZI))
+
+
+def test_the_first_file_is_kept_up_after_saving_elsewhere(tmp_path):
+    session = advance(begun(tmp_path / "a.log"), 6)
+    session.save_as_typed(str(tmp_path / "b.log"))
+    advance(session)
+    assert [saved.match.over for saved in saves.saved_games(HANZI)] == [True, True]
+
+
+def test_a_save_that_fails_leaves_nothing_in_the_way_of_another_try(tmp_path, monkeypatch):
+    session = advance(begun(tmp_path / "a.log"), 6)
+    with monkeypatch.context() as patch, pytest.raises(LogError, match="no space left"):
+        patch.setattr(os, "fsync", full)
+        session.save_as_typed(str(tmp_path / "b.log"))
+    assert session.journal.path.name == "a.log"
+    session.save_as_typed(str(tmp_path / "b.log"))
+    assert len(read((tmp_path / "b.log").read_bytes()).match.steps) == 6
+
+
+@pytest.mark.parametrize("torn", [b"", b"1 cre"])
+def test_zeros_left_by_a_power_cut_are_dropped(tmp_path, torn):
+    path = tmp_path / "a.log"
+    advance(begun(path), 4).close()
+    whole = path.read_bytes()
+    path.write_bytes(whole + torn + bytes(9))
+    assert len(resumed(path)[1]) == 1 and path.read_bytes() == whole

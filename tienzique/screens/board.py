@@ -94,7 +94,7 @@ class _Layout:
 
     def _draw_player(self, seat: Seat, y: int) -> None:
         canvas, view = self._canvas, self._view
-        active = seat == view.active
+        active = seat == (self._scene.peeking or view.active)
         name = [
             ("▶ " if active else "", KEY),
             (self._scene.voice.name(seat), BOLD if active else PLAIN),

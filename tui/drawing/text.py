@@ -11,7 +11,7 @@ FULL, BLOCKS, BORDERS, ASCII = CHARSETS = ("full", "blocks", "borders", "ascii")
 _STAND_INS = dict(
     zip(
         "─│╭╮╰╯━┃┏┓┗┛┄┆░▒●○◆★▶←↑↓→‹›·…×²▔▁“”‘’—",
-        "-|++++=#####..:%*-+*><^v><>-.x'--\"\"''-",
+        "-|++++=#####..:%*-+*><^v><>-~x'--\"\"''-",
         strict=True,
     )
 )

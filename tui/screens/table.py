@@ -15,12 +15,12 @@ from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
 from tui.hotseat import Hotseat, Stage
 from tui.lesson import Coach
 from tui.menu import Press, Refusal
+from tui.pacing import KeyGuard
 from tui.pages import TABLE_KEYS
 from tui.presentation import Page
 from tui.screens.chooser import Chooser
 from tui.screens.field import Field
 from tui.screens.motion import Motion
-from tui.screens.pacing import KeyGuard
 from tui.screens.reader import Reader, help_reader
 from tui.screens.score_sheet import CELEBRATION
 from tui.screens.table_face import CONFIRM, GO_ON, MARK, PEEK, REMATCH, WATCH, TableFace
@@ -124,7 +124,7 @@ class Table(Screen):
                 self._chooser.root = self._face.menu(self._guard.go_on_key)
             self._key = key
             self._attempt(partial(self._act_on, key))
-        elif any(choice.key == go_on_key != key for choice in self._chooser.menu.choices):
+        elif key == keys.SPACE and any(c.key == keys.ENTER for c in self._chooser.menu.choices):
             self._note = ("Press Enter this time: a second Space might be a slip.", GOLD)
 
     def click(self, spot: str) -> None:
@@ -232,6 +232,8 @@ class Table(Screen):
             self._go_on()
         elif hotseat.stage in (Stage.CHOICE, Stage.QUESTION):
             self._look(None if hotseat.looking else hotseat.match.to_move)
+            if not hotseat.looking:  # the others are looking back
+                self._guard.expect_echo()
         else:
             raise GameError("a hand can be looked at only on its owner's move")
 

@@ -4,17 +4,15 @@ import codecs
 import curses
 import locale
 import os
-import signal
 import sys
-import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import NoReturn
 
 from tui import keys
 from tui.drawing.canvas import Canvas
 from tui.drawing.style import PALETTE, PLAIN, Style
+from tui.terminal.signals import Signals
 from tui.terminal.support import NoTerminal
 
 _ESCAPE = "\x1b"
@@ -39,8 +37,9 @@ _WHEEL = {curses.BUTTON4_PRESSED: keys.UP, getattr(curses, "BUTTON5_PRESSED", 0)
 
 
 class Terminal:
-    def __init__(self, window: "curses.window") -> None:
-        self._window = window
+    def __init__(self) -> None:
+        self._signals = Signals()  # before curses starts, or it would set handlers of its own
+        self._window = _start_curses()
         self._special = {getattr(curses, name): key for name, key in _CURSES_NAMES.items()}
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
         self._read_ahead: deque[str | int] = deque()
@@ -66,12 +65,9 @@ class Terminal:
 
     def read(self, timeout: float | None) -> keys.Event | None:
         """The next key or click; None if the time runs out first."""
-        started = time.monotonic()
-        got = self._next(-1 if timeout is None else int(timeout * 1000) + 1)
+        got = self._wait(timeout)
         if got is None:
-            waited_in_full = timeout is not None and time.monotonic() - started >= timeout
-            return None if waited_in_full else self._failed_read()
-        self._failed_reads = 0
+            return None
         if got == curses.KEY_MOUSE:
             return _click()
         if isinstance(got, int):
@@ -80,12 +76,24 @@ class Terminal:
             return self._after_escape()
         return _CHARACTERS.get(got) or (got if got.isprintable() or got.isspace() else keys.NOTHING)
 
-    def _failed_read(self) -> str:
-        """A signal fails one read; a terminal that has gone away fails them all."""
-        self._failed_reads += 1
+    def _wait(self, timeout: float | None) -> str | int | None:
+        if (got := self._next(0)) is not None:
+            return got
+        readable, signalled = self._signals.wait(timeout)
+        if signalled:
+            with suppress(OSError, curses.error):
+                columns, rows = os.get_terminal_size()
+                if (columns, rows) != self.size():
+                    curses.resizeterm(rows, columns)
+            return curses.KEY_RESIZE
+        if not readable:
+            return None
+        got = self._next(0)
+        # A terminal that has gone away is always ready, and never gives a key.
+        self._failed_reads = self._failed_reads + 1 if got is None else 0
         if self._failed_reads > _FAILED_READS_THAT_MEAN_GONE:
             raise NoTerminal("the terminal has gone away")
-        return keys.NOTHING
+        return curses.KEY_RESIZE if got is None else got
 
     def _next(self, milliseconds: int) -> str | int | None:
         if self._read_ahead:
@@ -185,18 +193,11 @@ def check_usable() -> None:
     raise NoTerminal(f"this terminal (TERM={named}) can't draw the table")
 
 
-def _leave(number: int, frame: object) -> NoReturn:
-    raise SystemExit(128 + number)
-
-
 @contextmanager
 def opened() -> Iterator[Terminal]:
     """However the program ends, short of SIGKILL, the terminal is left as it was found."""
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
-    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), _leave)
     os.environ["ESCDELAY"] = str(_ESCAPE_DELAY_MS)
     for stale in ("LINES", "COLUMNS"):  # these would pin the size through every resize
         os.environ.pop(stale, None)
@@ -208,7 +209,7 @@ def opened() -> Iterator[Terminal]:
             kind = WindowsTerminal
             leaving.enter_context(console_modes_kept())
         leaving.callback(_end_curses)
-        terminal = kind(_start_curses())
+        terminal = kind()
         # Where there is no second screen to leave, a hand would stay in sight.
         leaving.callback(lambda: terminal.show(Canvas(*terminal.size())))
         yield terminal

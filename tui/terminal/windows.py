@@ -33,8 +33,8 @@ class WindowsTerminal(Terminal):
     So curses draws two blanks there, and the character is put in through the console itself.
     """
 
-    def __init__(self, window: "curses.window") -> None:
-        super().__init__(window)
+    def __init__(self) -> None:
+        super().__init__()
         self._special.update(_KEYPAD)
         self._wide: list[tuple[int, int, str]] = []
         self._kernel = ctypes.WinDLL("kernel32")
@@ -68,12 +68,12 @@ class WindowsTerminal(Terminal):
             c[0] if c and after else " " for c, after in zip(cells, seconds, strict=True)
         )
 
-    def _next(self, milliseconds: int) -> str | int | None:
+    def _wait(self, timeout: float | None) -> str | int | None:
         # Python hears Ctrl-C only once curses returns, so a wait without end is made of short ones.
-        while milliseconds < 0:
-            if (got := super()._next(_CTRL_C_HEARD_WITHIN_MS)) is not None:
+        while timeout is None:
+            if (got := self._next(_CTRL_C_HEARD_WITHIN_MS)) is not None:
                 return got
-        return super()._next(milliseconds)
+        return self._next(int(timeout * 1000) + 1)
 
     def _get(self) -> str | int | None:
         try:

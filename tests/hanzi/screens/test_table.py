@@ -212,3 +212,14 @@ def test_a_mission_that_the_master_has_spoilt_says_so():
     )
     sitter = at_table(table.put(missions={1: ("有", "告")}))
     assert "有 have can't be completed" in sitter.prose
+
+
+def test_a_doubled_key_does_not_open_the_hand_that_it_closed():
+    sitter = at_table(holding(hanzi(), "果")).press("h h").press("h", after=0.1)
+    assert "果" not in sitter.text and "果" in sitter.press("h").text
+
+
+@pytest.mark.parametrize("played", ["女", "母 手 男"])
+def test_the_cancel_prompt_says_whose_mission_is_at_stake(played):
+    table = holding(hanzi(3), played[0], "白").put(missions={3: ("男",)}).do(f"1 play {played}")
+    assert "男 man. That one is Cy's." in at_table(table).prose

@@ -2,6 +2,7 @@ from tests.playing import cards, tienzique
 from tests.sitting import at_table, stored
 from tienzique.rules.cards import DECK
 from tui.hotseat import Stage
+from tui.keys import Click
 
 
 def test_lifting_the_curtain_draws_and_a_discard_drops_it():
@@ -85,3 +86,22 @@ def test_a_round_ends_line_by_line_and_a_game_with_a_score_sheet():
     assert "Flush 3 Words 1 Winning Draw 1" in prose and "This round 5" in prose
     sheet = at_table(stored("tienzique.log").match).go_on().prose
     assert "Round 4" in sheet and "Total 5 6" in sheet and "Bo wins with 6 points!" in sheet
+
+
+def hold(sitter, key):
+    """As a keyboard does: once, a pause, and then quickly."""
+    return sitter.press(key).press(key, after=0.66).press(f"{key} " * 30, after=0.033)
+
+
+def test_a_held_enter_neither_hides_new_cards_nor_plays_for_the_next_player():
+    sitter = hold(at_table(tienzique(then="bN")).press("Space m"), "Enter")
+    assert sitter.stage is Stage.LINGER and "▶ Ann  0 points" in sitter.text
+    assert hold(sitter.press("Space"), "Enter").lines[-1] == "1 pung r1 r2 r3 keep r1"
+    assert sitter.stage is Stage.CHOICE and "slip" not in sitter.text
+
+
+def test_a_double_click_does_not_lift_the_curtain_that_it_dropped():
+    sitter = at_table(tienzique(then="bN")).press("Space m 1")
+    click = Click(10, sitter.app.canvas.spots["Go on"].y)
+    assert sitter.send(click).send(click, after=0.12).stage is Stage.CURTAIN
+    assert sitter.send(click).stage is Stage.CHOICE

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import signal
+import time
 
 import pytest
 
@@ -148,16 +149,21 @@ def test_the_viewer_reads_a_log_from_a_pipe_and_keys_from_the_terminal():
         )
 
 
-def test_plain_mode_clears_screen_and_scrollback_at_a_curtain():
-    with Terminal(
-        command("tienzique", "--plain", "--players", "Ann", "Bo", "--seed", 1)
-    ) as terminal:
+def go_on(terminal, prompt):
+    """With an Enter late enough to be no slip."""
+    terminal.shows(prompt)
+    time.sleep(0.8)
+    return terminal.send("Enter")
+
+
+def test_plain_mode_clears_screen_and_scrollback_at_a_curtain_that_a_doubled_enter_leaves_down():
+    argv = command("tienzique", "--plain", "--players", "Ann", "Bo", "--seed", 1)
+    with Terminal(argv) as terminal:
         assert "holds" not in terminal.shows("Pass the keyboard to Ann").text
-        terminal.send("Enter").shows("Ann>").send("discard r1", "Enter").shows(
-            "Pass the keyboard to Bo"
-        )
+        go_on(terminal, "to Ann").shows("Ann>").send("r1", "Enter", "Enter").shows("once more")
         since = terminal.raw[terminal.raw.rindex(b"\x1b[3J") :].decode()
         assert "Ann discards red 1" in since and "holds" not in since and "Dragon" not in since
+        go_on(terminal, "once more").shows("Bo holds")
 
 
 def test_plain_mode_forgets_flips_and_asks_one_cancel_question(tmp_path):
@@ -170,15 +176,13 @@ def test_plain_mode_forgets_flips_and_asks_one_cancel_question(tmp_path):
     )
     with Terminal(command("hanzi", "resume", "--plain", log), size=(100, 60)) as terminal:
         assert "holds" not in terminal.shows("Ann>").text
-        terminal.send("play fruit", "Enter").shows("is private").send("hand", "Enter").shows(
-            "Ann holds 果"
-        )
-        assert "holds" not in terminal.send("play fruit", "Enter").shows("seats that cancel").text
-        terminal.send("2", "Enter").shows("Bo cancels with 白").send(
-            "1", "Enter", "flip a5", "Enter", "flip c5", "Enter"
-        )
-        terminal.shows("At c5 is 眉").shows("Press Enter to go on").send("Enter").shows("Bo>")
-        assert "c5" not in terminal.send("history", "Enter").shows("Ann looks for 果").text
+        terminal.send("play fruit\r").shows("is private").send("hand\r").shows("Ann holds 果")
+        assert "holds" not in terminal.send("play fruit\r\r").shows("once more").text
+        terminal.send("hand 2\r").shows("1. cancel 白").send("1\r")
+        terminal.until(lambda: "holds" not in terminal.text)
+        terminal.send("2\r").shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("At c5 is 眉")
+        go_on(terminal, "Press Enter to go on").shows("Bo>")
+        assert "c5" not in terminal.send("history\r").shows("Ann looks for 果").text
 
 
 def test_ctrl_c_prints_what_a_simulation_has(tmp_path):
