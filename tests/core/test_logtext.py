@@ -6,6 +6,7 @@ import pytest
 from core import logtext
 from core.errors import LogError
 from core.logtext import LogText, read_file, read_stream
+from tests.playing import fault
 
 KB, MB = 1024, 1024 * 1024
 TOO_LARGE = "the file is over 16 MB, far more than any game's log"
@@ -130,3 +131,8 @@ def test_a_file_over_16_mb_is_refused_by_its_size_before_it_is_read(tmp_path, si
     with open(tmp_path / "a.log", "w+b") as stream:
         stream.truncate(size)
         assert refusal(read_stream, stream, "a.log") == message
+
+
+def test_a_zero_byte_makes_a_file_binary_only_among_its_first_64():
+    assert "binary file" in fault("#" * 63 + "\0")
+    assert "is empty" in fault("#" * 64 + "\0")

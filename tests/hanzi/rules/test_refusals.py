@@ -1,5 +1,6 @@
 import pytest
 
+from core.moves import Move
 from tests.playing import hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
@@ -109,3 +110,9 @@ def owning_the_man():
 )
 def test_a_refusal_gives_its_cause_in_the_terms_of_the_game(position, line, reason):
     assert position().refusal(line) == reason
+
+
+def test_an_exchange_that_a_menu_asks_about_with_nothing_to_exchange():
+    table = hanzi().put(markers={1: 2}, supply=())
+    reason = "an exchange needs a mission of yours and one in the supply"
+    assert table.why_not(Move("exchange")) == reason

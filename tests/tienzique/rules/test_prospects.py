@@ -20,3 +20,8 @@ def test_open_patterns_are_those_that_some_completion_scores(held, hands):
         spare = list((Counter(DECK) - Counter(kept + gone)).elements())
         possible = {p.id for more in combinations(spare, 5 - held) for p in score(kept + more)}
         assert set(open_patterns(kept, gone)) == possible, (kept, gone)
+
+
+def test_a_run_may_still_be_finished_at_either_end_of_the_range():
+    assert "dare-dragon" in open_patterns(("r2", "r3", "r4", "r5"), ("r6", "g6", "b6", "w6"))
+    assert "dare-dragon" in open_patterns(("r5", "r6", "r7", "r8"), ("r4", "g4", "b4", "w4"))
