@@ -23,5 +23,5 @@ def test_open_patterns_are_those_that_some_completion_scores(held, hands):
 
 
 def test_a_run_may_still_be_finished_at_either_end_of_the_range():
-    assert "dare-dragon" in open_patterns(("r2", "r3", "r4", "r5"), ("r6", "g6", "b6", "w6"))
-    assert "dare-dragon" in open_patterns(("r5", "r6", "r7", "r8"), ("r4", "g4", "b4", "w4"))
+    assert "dare-dragon" in open_patterns(("g2", "b3", "w5"), ("r6", "g6", "b6", "w6"))
+    assert "dare-dragon" in open_patterns(("g5", "b7", "w8"), ("r4", "g4", "b4", "w4"))

@@ -64,7 +64,7 @@ def test_why_there_is_no_chow():
 
 
 def test_after_drawing_a_chow_of_a_sparrow_gets_both_reasons():
-    table = tienzique(then="Q bN").do("1 draw; 1 discard Q; 2 draw")
+    table = tienzique(then="Q bN").put(pile=("w1", "w2")).do("1 draw; 1 discard Q; 2 draw")
     assert table.refusal("2 chow Q g4 b5 keep Q") == (
         "you have already drawn, and a discarded sparrow can't be taken"
     )
