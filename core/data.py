@@ -68,6 +68,16 @@ class Entry:
             self._expected(f"one of {listed(choices, 'or')}")
         return self.text()
 
+    def order_of(self, signs: Collection[str]) -> str:
+        """An order is spelt out, since an editor may sort the entries of an object."""
+        order = self.text()
+        for sign in (*signs, *order):
+            if sign not in signs:
+                self.refuse(f"lists {sign}, which has no entry")
+            if order.count(sign) != 1:
+                self.refuse(f"must list {sign} once")
+        return order
+
 
 def load(file: Path) -> Entry:
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -156,6 +156,13 @@ def edited_data(name, folder, changes):
     return file
 
 
+def sorted_data(name, folder):
+    """A game's card data, as an editor that sorts keys would save it."""
+    file = edited_data(name, folder, {})
+    file.write_text(json.dumps(json.loads(file.read_bytes()), sort_keys=True))
+    return file
+
+
 def game_with(name, folder, changes):
     """The game as it would start up with edited card data. The usual one is left as it is."""
     edited_data(name, folder, changes)

@@ -56,7 +56,9 @@ class Numbers(NamedTuple):
 
 def read_cards(file: Path) -> tuple[dict[Mission, Character], Numbers]:
     root = data.load(file)
-    return _read_characters(root["characters"]), _read_numbers(root)
+    characters = _read_characters(root["characters"])
+    order = root["standard_order"].order_of(characters)
+    return {name: characters[name] for name in order}, _read_numbers(root)
 
 
 def _read_characters(table: data.Entry) -> dict[Mission, Character]:

@@ -83,7 +83,8 @@ def _read_faces(root: data.Entry) -> dict[Card, Face]:
         for key, entry in words[kind].members().items():
             word = Face("", _letter(key, entry), entry["name"].text(), entry["face"].text())
             add(words, entry, word._replace(is_word=True, is_direction=kind == "directions"))
-    return faces
+    order = root["standard_order"].order_of([face.rank for face in faces.values()])
+    return dict(sorted(faces.items(), key=lambda card: order.index(card[1].rank)))
 
 
 def _letter(key: str, entry: data.Entry) -> str:

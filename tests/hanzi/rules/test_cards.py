@@ -3,7 +3,7 @@ import pytest
 from core import data
 from core.errors import DataError
 from hanzi.rules.cards import CHARACTERS, NUMBERS, read_cards
-from tests.playing import HANZI, MISSING, edited_data, game_with, hanzi, holding
+from tests.playing import HANZI, MISSING, edited_data, game_with, hanzi, holding, sorted_data
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
 TABLE = {
@@ -34,6 +34,11 @@ def test_data_saved_again_by_an_editor_reads_alike(tmp_path, encoding):
     text = (data.FOLDER / "hanzi.json").read_text(encoding="utf-8")
     (tmp_path / "hanzi.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert read_cards(tmp_path / "hanzi.json") == (CHARACTERS, NUMBERS)
+
+
+def test_data_whose_keys_an_editor_has_sorted_keeps_its_standard_order(tmp_path):
+    characters, _ = read_cards(sorted_data("hanzi", tmp_path))
+    assert list(characters.items()) == list(CHARACTERS.items())
 
 
 def broken(folder, changes):

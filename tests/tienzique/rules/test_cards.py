@@ -2,7 +2,7 @@ import pytest
 
 from core import data
 from core.errors import DataError
-from tests.playing import MISSING, TIENZIQUE, Table, cards, edited_data, game_with
+from tests.playing import MISSING, TIENZIQUE, Table, cards, edited_data, game_with, sorted_data
 from tienzique.rules.cards import DECK, Face, Price, in_order, read_cards
 
 FILE = data.FOLDER / "tienzique.json"
@@ -35,6 +35,10 @@ def test_data_saved_again_by_an_editor_reads_alike(tmp_path, encoding):
     assert read_cards(tmp_path / "saved.json") == read_cards(FILE)
 
 
+def test_data_whose_keys_an_editor_has_sorted_keeps_its_standard_order(tmp_path):
+    assert read_cards(sorted_data("tienzique", tmp_path)).deck == DECK
+
+
 def broken(folder, changes):
     file = edited_data("tienzique", folder, changes)
     with pytest.raises(DataError) as refused:
@@ -50,6 +54,9 @@ def broken(folder, changes):
         ("rounds", 0, "rounds must be a whole number from 1 to 8, not '0'"),
         ("hand_size", 6, "hand_size must be a whole number from 3 to 5, not '6'"),
         ("sparrows.count", 10, "sparrows.count must be a whole number from 0 to 9, not '10'"),
+        ("standard_order", "123456789ESWN", "standard_order must list D once"),
+        ("standard_order", "1123456789ESWND", "standard_order must list 1 once"),
+        ("standard_order", "0123456789ESWND", "standard_order lists 0, which has no entry"),
         ("scoring.pair", MISSING, "scoring.pair is missing"),
         (
             "scoring.pair.points",
