@@ -9,7 +9,7 @@ from core import data
 from core.errors import LogError, SetupError
 from core.game import AnyGame
 from core.setup import Player, Setup, read_player
-from core.words import narrow, nearest, quoted, unknown
+from core.words import as_argument, narrow, nearest, quoted, unknown
 
 FORMAT = 1
 _RULING_KEYS = ("game", "format", "player", "variant")
@@ -112,7 +112,8 @@ class Headers:
         if named == name:
             return
         if data.is_game(named):
-            cause = f"this is a log of {named}; open it with: python -m {named} replay FILE"
+            command = f"python -m {named} replay {as_argument(self._file)}"
+            cause = f"this is a log of {named}; open it with: {command}"
         else:
             cause = unknown(named, "a game that this program plays", [name])
         raise LogError(self._file, header.line, cause)

@@ -1,5 +1,7 @@
 """Reading what people type, and putting things into English."""
 
+import os
+import shlex
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -37,6 +39,11 @@ def _controls(char: str) -> bool:
 def quoted(text: str) -> str:
     """Someone's text, safe and short enough to stand in a message."""
     return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+
+
+def as_argument(path: str) -> str:
+    """A path as it must be typed in a command."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(path)
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

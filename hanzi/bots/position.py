@@ -13,6 +13,7 @@ from hanzi.bots.belief import Belief
 from hanzi.bots.levels import Level
 from hanzi.bots.memory import Memory
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Mission
+from hanzi.rules.turn import is_winning_score
 from hanzi.rules.view import View
 
 MISSION_POINTS = fmean(character.points for character in CHARACTERS.values()) or 1
@@ -104,7 +105,7 @@ class Position:
 
     def would_win(self, seat: Seat, mission: Mission) -> bool:
         score = self.view.scores[seat] + CHARACTERS[mission].points
-        return score >= NUMBERS.winning_score and not self.view.showdown
+        return is_winning_score(score, self.view.showdown)
 
     def holder(self, mission: Mission) -> Seat | None:
         return next((seat for seat, held in self.view.missions.items() if mission in held), None)

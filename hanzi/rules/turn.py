@@ -21,6 +21,10 @@ def can_create(state: State, flips: int = NUMBERS.flips) -> bool:
     return bool(state.missions[state.active]) and len(state.grid) >= flips
 
 
+def is_winning_score(score: int, showdown: bool) -> bool:
+    return score >= NUMBERS.winning_score and not showdown
+
+
 def create(state: State, effects: fx.Effects, mission: Mission) -> None:
     state.goal = mission
     state.wait_for(Phase.FLIP, state.active)
@@ -59,7 +63,7 @@ def _succeed(state: State, effects: fx.Effects, mission: Mission, cells: list[Ce
     state.scored_tablets += (point_tablet(mission),)
     state.hands[seat] += (mission,)
     _box_mission(state, seat, mission)
-    if state.scores[seat] >= NUMBERS.winning_score and not state.showdown:
+    if is_winning_score(state.scores[seat], state.showdown):
         state.wait_for(Phase.OVER, None)
         return
     refill_cells(state, effects, cells)

@@ -20,7 +20,7 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> Non
     canvas.write(area.x + 1, area.y, f"{scene.voice.name(seat)}'s hand", BOLD)
     area = Rect(area.x + 1, area.y + 1, area.width - 2, area.height - 1)
     if not hand:
-        paragraph(canvas, area.below(1), "No cards yet. Each creation wins you one.", MUTED)
+        paragraph(canvas, area.below(1), "No cards. Each match wins you one.", MUTED)
     lines = max(1, (len(hand) + 1) // 2)
     rows = next((rows for rows in (7, 6, 3) if rows * lines <= area.height), 1)
     columns = area.width if rows == 1 and len(hand) <= area.height else area.width // 2

@@ -55,6 +55,11 @@ class HanziNarrator(Narrator[View]):
     def listing(self, view: View, voice: Voice) -> Page:
         return Page("The table in words", "\n".join(self.describe(view, voice)))
 
+    def verdict(self, outcome: Outcome, voice: Voice) -> str:
+        if not outcome.winners and outcome.house and outcome.house.score in outcome.scores:
+            return "The Master wins, since a tie goes to him!"
+        return super().verdict(outcome, voice)
+
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         lines = super().score_sheet(view, outcome, voice)
         if view.showdown:

@@ -62,7 +62,7 @@ def test_a_log_made_with_other_card_data_is_read_with_a_warning():
         ("game: hanzi\nformat: 1\nformat: 1\n", "3: a second 'format' header; keep only one"),
         (
             f"game: Tienzique\n{TWO}",
-            "1: this is a log of tienzique; open it with: python -m tienzique replay FILE",
+            "1: this is a log of tienzique; open it with: python -m tienzique replay a.log",
         ),
         ("game: hanzì\n", "1: 'hanzì' is not a game that this program plays; did you mean hanzi?"),
         ("game: go\n", "1: 'go' is not a game that this program plays; use hanzi"),
@@ -105,7 +105,7 @@ def test_a_bad_header_is_refused_by_its_line_with_what_would_be_right(text, mess
 def test_tien_zi_que_refuses_a_third_player_and_a_log_of_hanzi():
     three = f"game: tienzique\n{TWO}player: Cy\n"
     assert fault(three, TIENZIQUE) == "a.log:4: tienzique takes 2 players, not 3"
-    assert fault(f"game: hanzi\n{TWO}", TIENZIQUE).endswith("python -m hanzi replay FILE")
+    assert fault(f"game: hanzi\n{TWO}", TIENZIQUE).endswith("python -m hanzi replay a.log")
 
 
 def test_the_other_games_log_is_not_blamed_on_the_card_data():

@@ -1,7 +1,5 @@
 """Starting and resuming a game."""
 
-import os
-import shlex
 import shutil
 import sys
 from argparse import Namespace
@@ -15,7 +13,7 @@ from core.journal import check_free
 from core.match import Match
 from core.session import Session
 from core.setup import Setup
-from core.words import sentence
+from core.words import as_argument, sentence
 from tui.app import App, Screen
 from tui.commands.arguments import UsageError
 from tui.presentation import Presentation
@@ -132,8 +130,7 @@ def _farewell(app: App) -> None:
     if not session or not session.journal:
         return
     session.close()
-    path, program = str(session.journal.path), program_name(app.shown)
-    typed = f'"{path}"' if os.name == "nt" else shlex.quote(path)
+    typed, program = as_argument(str(session.journal.path)), program_name(app.shown)
     if session.journal.fault:
         complain(f"The game was not saved in full in {typed}: {session.journal.fault}.")
     elif session.match.over:

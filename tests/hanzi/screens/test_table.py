@@ -9,7 +9,7 @@ from core.strokes import braille
 from hanzi.rules.cards import CHARACTERS
 from hanzi.rules.glyphs import form_of, glyph
 from hanzi.screens.names import ability_name
-from tests.playing import hanzi, holding
+from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match
 from tui.hotseat import Stage
 from tui.voice import Look
@@ -223,3 +223,12 @@ def test_a_doubled_key_does_not_open_the_hand_that_it_closed():
 def test_the_cancel_prompt_says_whose_mission_is_at_stake(played):
     table = holding(hanzi(3), played[0], "白").put(missions={3: ("男",)}).do(f"1 play {played}")
     assert "男 man. That one is Cy's." in at_table(table).prose
+
+
+@pytest.mark.parametrize(
+    ("score", "verdict"),
+    [(0, "The Master wins!"), (2, "a tie goes to him"), (4, "wins with 4 points!")],
+)
+def test_the_end_of_a_showdown_explains_a_tie_with_the_master(score, verdict):
+    table = only_cells(hanzi(1, "showdown", master="e5"), "e5").put(scores={1: score})
+    assert verdict in at_table(table.do("1 pass")).press("Space").prose
