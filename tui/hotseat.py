@@ -111,7 +111,7 @@ class Hotseat:
             if number < self._faded_before:
                 effects = [effect for effect in effects if not self._etiquette.fades(effect)]
             forced = number in self._forced and (self._forced[number] or step.seat in viewer)
-            story.add(effects, "no other move" if forced else "")
+            story.add(effects, "having no other move" if forced else "")
         return story
 
     def read(self, text: str) -> Move:

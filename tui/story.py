@@ -23,7 +23,7 @@ class Story:
                 continue
             if self._break_is_due:
                 self.paragraphs.append([])
-            self.paragraphs[-1].append(f"{line.removesuffix('.')} ({remark})." if remark else line)
+            self.paragraphs[-1].append(f"{line.removesuffix('.')}, {remark}." if remark else line)
             self._break_is_due, remark = False, ""
         return self
 

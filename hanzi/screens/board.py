@@ -32,7 +32,9 @@ class HanziBoard(Board[View]):
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view
-        goal = "Showdown" if view.showdown else f"first to {NUMBERS.winning_score}"
+        goal = f"first to {NUMBERS.winning_score} pts"
+        if view.showdown:  # his row beside the grid gives way to a flipped tablet
+            goal = f"Showdown, Master {view.master_score} pts"
         return f"{goal} · tablet deck {view.tablets_left} · spare markers ● {view.spare_markers}"
 
     def motion(self, effect: Effect) -> float:
@@ -46,7 +48,9 @@ class HanziBoard(Board[View]):
             return "The Master's tablet leaves the game."
         if ended.won:
             return f"★ A match for {scene.voice.name(ended.seat)}!"
-        return "Everybody, remember these: they turn back when you go on."
+        if any(isinstance(effect, fx.MasterTook) for effect in scene.recent):
+            return "Remember these. The Master takes his (M), and the rest turn back."
+        return "Remember these: they turn back when you go on."
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
         columns, rows = grid_size(area.width - _NARROWEST_PANEL, area.height)

@@ -13,7 +13,7 @@ LESSON = Lesson(
         Beat("* missions2"),
         Beat(
             "create 手",
-            "Each character lies on two face-down tablets. Your missions, on the right, are the ones you may look for. Choose 手: press 1.",
+            "Find both face-down tablets of a character, and you create it. Your missions, on the right, are the ones you may look for. Choose 手: press 1.",
         ),
         Beat(
             "flip c1",
@@ -52,7 +52,7 @@ LESSON = Lesson(
         ),
         Beat("create 手", "First creation: choose 手."),
         Beat("flip c1", "You saw it at c1."),
-        Beat("flip d3", "And at d3.", "Two missions done. The first player to finish five wins."),
+        Beat("flip d3", "And at d3.", "Two creations make 4 points. The first to 10 wins."),
         Beat("take 女", "Take 女 from the supply."),
         Beat("boost", "For your second creation, spend your marker on a third flip: press o."),
     ),

@@ -10,7 +10,7 @@ from hanzi.rules.grid import CELLS, Cell, distance
 from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not
 from hanzi.rules.view import View
-from hanzi.screens.names import ability_text, named, prize
+from hanzi.screens.names import ability_text, is_spoilt, named, prize
 from tui import keys
 from tui.menu import Choice, Menu, Press, Refusal, Then, explaining, grouped, unless_alone
 from tui.presentation import Scene
@@ -59,7 +59,8 @@ def _shared(scene: Scene[View]) -> Menu:
                 scene, "step the Master to a tablet beside him.", "step", view.master or _MIDDLE
             )
         case Phase.TAKE:
-            return Menu("take a new mission from the supply.", _missions(scene, legal, 0))
+            supply, start = _missions(scene, legal, 0), _first_unspoilt(view, legal)
+            return Menu("take a new mission from the supply.", supply, start)
         case Phase.CLAIM:
             return Menu("no marker is spare, so claim one. From whom?", _seats(scene, legal))
     return Menu("look at the missions you drew. Everybody else, look away.", [_peek(scene)])
@@ -114,8 +115,13 @@ def _turn(scene: Scene[View]) -> Menu:
     choices += [Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS]
     if "create" not in by_verb:
         return Menu("you have nothing to create, so pass.", choices)
-    again = " for your second creation" if view.second_creation else " to create"
-    return Menu(f"choose a mission{again}.", choices)
+    purpose = "for your second creation" if view.second_creation else "to look for"
+    return Menu(f"choose a mission {purpose}.", choices, _first_unspoilt(view, by_verb["create"]))
+
+
+def _first_unspoilt(view: View, moves: Moves) -> str | None:
+    """Where the cursor starts, so that a plain Enter picks no hopeless mission."""
+    return next((mission_id(m.args[0]) for m in moves if not is_spoilt(m.args[0], view)), None)
 
 
 def _peek(scene: Scene[View]) -> Choice:
@@ -126,7 +132,7 @@ def _peek(scene: Scene[View]) -> Choice:
             "hand", f"Hand: {held}", keys.HAND, Press(keys.HAND), "Read your cards, and play one."
         )
     name = scene.voice.name(seat)
-    label = f"{name}'s peek" + ("" if scene.view.phase is Phase.KEEP else f": {held}")
+    label = "Peek" + ("" if scene.view.phase is Phase.KEEP else f": {held}")
     detail = f"For {name} alone: see and play your cards while the others look away."
     return Choice("hand", label, keys.HAND, Press(keys.HAND), detail)
 
@@ -175,7 +181,13 @@ def _missions(
 
 def _seats(scene: Scene[View], moves: Moves) -> list[Choice]:
     seats = {int(legal.args[-1]): legal for legal in moves}
-    return [Choice(seat_id(s), scene.voice.name(s), str(s), seats[s]) for s in sorted(seats)]
+    return [_seat(scene, seat, seats[seat]) for seat in sorted(seats)]
+
+
+def _seat(scene: Scene[View], seat: Seat, then: Then) -> Choice:
+    name = scene.voice.name(seat)
+    detail = f"Enter chooses {name}. You can also press the number beside a name."
+    return Choice(seat_id(seat), name, str(seat), then, detail)
 
 
 def _exchange(scene: Scene[View], moves: Moves) -> Menu:
@@ -193,13 +205,8 @@ def _swap(scene: Scene[View], moves: Moves) -> Menu:
         prompt = f"take which mission for {named(rest[0].args[1], scene.voice.look)}?"
         by_seat = grouped(rest, lambda legal: holders[legal.args[2]])
         seats = [
-            Choice(
-                seat_id(s),
-                scene.voice.name(s),
-                str(s),
-                Menu(prompt, _missions(scene, by_seat[s], 2)),
-            )
-            for s in sorted(by_seat)
+            _seat(scene, seat, Menu(prompt, _missions(scene, by_seat[seat], 2)))
+            for seat in sorted(by_seat)
         ]
         return unless_alone(Menu("swap with whom?", seats))
 

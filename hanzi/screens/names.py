@@ -66,8 +66,12 @@ def tablet_named(tablet: Tablet, look: Look) -> str:
     return f"{named(cards.character_of(tablet), look)} ({tablet_worth(tablet, look)})"
 
 
+def is_spoilt(mission: Mission, view: View) -> bool:
+    return mission in map(cards.character_of, view.boxed_tablets)
+
+
 def prize(mission: Mission, view: View, look: Look) -> str:
-    if mission in map(cards.character_of, view.boxed_tablets):
+    if is_spoilt(mission, view):
         return f"{named(mission, look)} can't be completed: the Master has taken a tablet of it."
     points = counted(CHARACTERS[mission].points, "point")
     return f"{named(mission, look)} wins {points} and a card to {ability_name(mission, look)}."

@@ -28,13 +28,13 @@ LESSON = Lesson(
         Beat("draw"),
         Beat(
             "pung b7 w8 r9 keep r9",
-            "You hold 7-8-9. A set from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9: press 3.",
+            "The red South was no use, so you drew. 7-8-9 from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9: press 3.",
         ),
         *_opponent_discards("bW"),
         Beat("draw"),
         Beat(
             "pung b3 w4 r5 keep r5",
-            "Now there are two sets to choose from. Press m, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right.",
+            "Two sets this time. Press m, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right, and s explains each.",
         ),
         *_opponent_discards("r6"),
         Beat(
@@ -45,8 +45,8 @@ LESSON = Lesson(
         Beat("draw"),
         Beat(
             "pung rE gE Q keep rE",
-            "A sparrow is wild, so it makes a set with your two Easts. Press m, then 1 to keep the red East and finish your Flush.",
-            "Only the round's winner scores, for every pattern in the five cards.",
+            "A sparrow (Q) is wild, so it makes a set with your two Easts. Press m, then 1 to keep the red East and finish your Flush.",
+            "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung.",
         ),
     ),
     closing="That was one round of four. Play on, or press q now for the start screen. The s key shows the scoring table, and ? every rule.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.moves import Move, move
-from tienzique.rules.cards import Card, Cards
+from tienzique.rules.cards import Card, Cards, in_order
 from tienzique.rules.effects import CardsDrawn
 from tienzique.rules.notation import set_parts
 from tienzique.rules.phase import Phase
@@ -93,7 +93,7 @@ def _sets(scene: Scene[View]) -> Then | None:
     choices = [
         Choice(
             set_id(cards),
-            chips(cards),
+            chips(in_order(cards)),
             keys.numbered(index),
             _keeps(scene, moves),
             f"A set of {all_named(cards)}.",

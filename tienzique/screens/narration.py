@@ -5,6 +5,7 @@ from core.moves import Effect, Move
 from core.words import counted, listed
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import FACES, PRICES, ROUNDS, Cards, in_order
+from tienzique.rules.notation import set_parts
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
@@ -12,6 +13,9 @@ from tienzique.screens.names import all_named, line_by_line, named, worth
 from tui.drawing.text import width
 from tui.presentation import ROUND, TURN, Narrator, Page
 from tui.voice import Voice
+
+_SHEET_COLUMNS = 59
+"""What the names and patterns share on a score sheet that fits the smallest window."""
 
 
 class TienZiQueNarrator(Narrator[View]):
@@ -47,7 +51,8 @@ class TienZiQueNarrator(Narrator[View]):
 
     def say_move(self, move: Move, voice: Voice) -> str:
         if move.verb in ("pung", "chow"):
-            return str(move)
+            cards, kept, _ = set_parts(move)
+            return f"{move.verb} {all_named(cards)}, keeping {named(kept)}"
         return " ".join([move.verb, *map(named, move.args)])
 
     def describe(self, view: View, voice: Voice) -> list[str]:
@@ -79,6 +84,7 @@ class TienZiQueNarrator(Narrator[View]):
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         columns = {seat: max(6, width(voice.name(seat))) for seat in view.totals}
+        room = _SHEET_COLUMNS - sum(columns.values())
 
         def row(label: str, cells: dict[int, object], remark: str = "") -> str:
             texts = [str(cells.get(seat, "-")) for seat in columns]
@@ -91,7 +97,7 @@ class TienZiQueNarrator(Narrator[View]):
         return [
             row("", {seat: voice.name(seat) for seat in columns}),
             *(
-                row(f"Round {r.round}", {r.seat: total(r.patterns)}, _patterns_in(r))
+                row(f"Round {r.round}", {r.seat: total(r.patterns)}, _patterns_in(r, room))
                 for r in view.results
             ),
             row("Total", dict(view.totals)),
@@ -102,6 +108,6 @@ def _spelled(cards: Cards) -> str:
     return listed([f"{named(card)} ({card})" for card in cards]) or "nothing"
 
 
-def _patterns_in(won: fx.RoundWon) -> str:
+def _patterns_in(won: fx.RoundWon, room: int) -> str:
     names = [PRICES[pattern.id].name for pattern in won.patterns]
-    return ", ".join(names) if width(", ".join(names)) <= 30 else counted(len(names), "pattern")
+    return ", ".join(names) if width(", ".join(names)) <= room else counted(len(names), "pattern")

@@ -68,7 +68,7 @@ class Form(Screen):
                 ("↑↓", "move"),
                 *([("←→", "change")] if current.turn else []),
                 *([("a-z", "type a name")] if current.type else []),
-                (keys.ENTER, "next" if current.type else "choose"),
+                (keys.ENTER, "next" if current.turn and current.enter else "choose"),
                 (keys.ESC, "back"),
             ],
         )
@@ -90,7 +90,9 @@ class Form(Screen):
         row, self.complaint = self.rows()[self.cursor], ""
         if key == keys.ESC or (key == keys.QUIT and not row.type):
             self.app.close()
-        elif key in (keys.UP, keys.DOWN, keys.TAB) or (key == keys.ENTER and row.type):
+        elif key == keys.ENTER and row.enter:
+            row.enter()
+        elif key in (keys.UP, keys.DOWN, keys.TAB):
             self.move_to(self.cursor + (-1 if key == keys.UP else 1))
         elif key in (keys.LEFT, keys.RIGHT) and row.turn:
             row.turn(-1 if key == keys.LEFT else 1)
@@ -111,7 +113,7 @@ class Form(Screen):
 
     @staticmethod
     def _choose(row: Row) -> None:
-        if row.enter:
-            row.enter()
-        elif row.turn:
+        if row.turn:
             row.turn(1)
+        elif row.enter:
+            row.enter()

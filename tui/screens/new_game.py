@@ -43,9 +43,8 @@ class NewGame(Form):
     def rows(self) -> list[Row]:
         rows = []
         if len(self._counts) > 1:
-            rows.append(
-                Row("Players", str(self._count), "People and computers together.", self._recount)
-            )
+            note = "People and computers together."
+            rows.append(Row("Players", str(self._count), note, self._recount, self._next_seat))
         for index in range(self._count):
             rows.append(self._seat_row(index, under_cursor=len(rows) == self.cursor))
         for number, variant in enumerate(self._game.variants):
@@ -64,12 +63,15 @@ class NewGame(Form):
 
     def _seat_row(self, index: int, under_cursor: bool) -> Row:
         label, turn = f"Seat {index + 1}", partial(self._change_kind, index)
+        enter = self._next_seat if index + 1 < self._count else partial(self.move_to, -1)
         if self._kinds[index] != _PERSON:
-            return Row(
-                label, f"computer: {self._kinds[index]}", "Left and right change its level.", turn
-            )
+            computer = f"computer: {self._kinds[index]}"
+            return Row(label, computer, "Left and right change its level.", turn, enter)
         name = tail(self._names[index], 44) if under_cursor else self._names[index] or " "
-        return Row(label, name, _SEAT_NOTE, turn, type=partial(self._type, index))
+        return Row(label, name, _SEAT_NOTE, turn, enter, partial(self._type, index))
+
+    def _next_seat(self) -> None:
+        self.move_to(self.cursor + 1)
 
     def move_to(self, row: int) -> None:
         super().move_to(row)

@@ -8,7 +8,7 @@ from core.log import read_log
 from core.logtext import read_file
 from core.saves import Saved, folder, saved_games
 from core.session import Session
-from core.words import sentence
+from core.words import listed, sentence
 from tui import keys
 from tui.app import App, Screen
 from tui.drawing.canvas import Canvas, Rect
@@ -47,8 +47,15 @@ class SavedGames(Screen):
                 break
         if outcome.house:
             scores.append(f"{outcome.house.name.title()}: {outcome.house.score}")
-        state = "finished" if saved.match.over else f"move {len(saved.match.steps)}"
+        state = "finished" if saved.match.over else "unfinished"
         return f" {when}  {pad(', '.join(scores), room)}  {pad(state, 10)}"
+
+    def _details(self) -> str:
+        if not self._games:
+            return str(folder(self.app.shown.game))
+        path, _, match = self._games[self._cursor]
+        variants = () if isinstance(match, LogError) else match.setup.variants
+        return f"With {listed(variants)}, in {path}" if variants else str(path)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.inset(1, 2)
@@ -66,8 +73,7 @@ class SavedGames(Screen):
         if not self._games:
             nothing = "No game is waiting to be finished." if self._resuming else "No games yet."
             canvas.write(area.x + 1, area.y, f"{nothing} Each game is saved as it is played.")
-        where = self._games[self._cursor].path if self._games else folder(self.app.shown.game)
-        note = self.app.shown.spell(self._complaint, self.app.look) or str(where)
+        note = self.app.shown.spell(self._complaint, self.app.look) or self._details()
         paragraph(canvas, area.below(rows).inset(1, 0), note, WARNING if self._complaint else MUTED)
         choosing = [("↑↓", "move"), (keys.ENTER, "resume" if self._resuming else "watch")]
         key_line(canvas, [*(choosing if self._games else []), (keys.ESC, "back")])

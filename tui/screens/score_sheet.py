@@ -19,7 +19,9 @@ def draw_score_sheet(
     area = board_area(canvas)
     if scene.motion is not None and outcome.winners:
         sparkle(canvas, area, scene.motion)
-    verdict = f"★  {narrator.verdict(outcome, scene.voice)}  ★"
+    verdict = narrator.verdict(outcome, scene.voice)
+    if outcome.winners:
+        verdict = f"★  {verdict}  ★"
     lines = narrator.score_sheet(scene.view, outcome, scene.voice)
     longest = max(map(width, lines))
     frame = area.centred(max(longest, width(verdict)) + 8, len(lines) + 6)

@@ -120,7 +120,8 @@ class Table(Screen):
             self._key = None
             self._attempt(partial(self._type, self._field, key))
         elif self._guard.admits(key, self.app.clock()):
-            if self._guard.go_on_key != go_on_key:
+            # Once Enter may be on a seat's mark, the button that confirms must name Space.
+            if self._guard.go_on_key != go_on_key and self.hotseat.stage is Stage.QUESTION:
                 self._chooser.root = self._face.menu(self._guard.go_on_key)
             self._key = key
             self._attempt(partial(self._act_on, key))
@@ -145,9 +146,11 @@ class Table(Screen):
             self._field = field
 
     def _act_on(self, key: str) -> None:
-        stage = self.hotseat.stage
-        if key == keys.SPACE and stage is Stage.LINGER:
+        stage, offered = self.hotseat.stage, [c.key for c in self._chooser.menu.choices]
+        if key == keys.SPACE and GO_ON in self._chooser.choices:
             self._go_on()
+        elif key == keys.ENTER and keys.SPACE in offered and not self._chooser.cursor:
+            self._note = ("Press Space to go on: Enter is for choosing.", GOLD)
         elif key == keys.HAND and stage is Stage.QUESTION and not self.hotseat.looking:
             self._follow(self._chooser.choose(PEEK))
         elif command := self._commands().get(key):
@@ -220,6 +223,8 @@ class Table(Screen):
         else:
             marked[seat] = None
         self._chooser.root = self._face.menu(self._guard.go_on_key)
+        if self._chooser.cursor and self._key != keys.ENTER:
+            self._chooser.cursor = CONFIRM  # or an Enter meant to confirm would undo the mark
         self.hotseat.seal_answers()
 
     def _look(self, seat: Seat | None) -> None:
@@ -250,7 +255,10 @@ class Table(Screen):
     def _hint(self) -> None:
         move, reason = self.hotseat.advice()
         self._chooser.point_at(move)
-        self._note = (f"Hint: {self._shown.narrator.say_move(move, self._voice)}: {reason}.", GOLD)
+        hint = f"Hint: {self._shown.narrator.say_move(move, self._voice)}: {reason}."
+        if self.hotseat.looking and move not in self._chooser.root.moves():
+            hint += f" First put the cards down, with {keys.HAND}."
+        self._note = (hint, GOLD)
 
     def _ask(self, prompt: str, submit: Callable[[str], None]) -> None:
         self._field = Field(prompt, submit)

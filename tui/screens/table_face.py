@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from core.game import Outcome
 from core.moves import Move, Seat
 from tui import keys
 from tui.drawing.canvas import Canvas
@@ -10,7 +11,7 @@ from tui.drawing.text import clip
 from tui.drawing.widgets import KeyHelp, title_bar
 from tui.hotseat import Hotseat, Stage
 from tui.menu import Choice, Menu, Press, unless_alone
-from tui.presentation import Presentation, Scene
+from tui.presentation import Narrator, Presentation, Scene
 from tui.screens.chooser import Chooser
 from tui.screens.field import FIELD_KEYS
 from tui.screens.footer import Footer, board_area
@@ -46,7 +47,7 @@ class TableFace:
             case Stage.COMPUTER:
                 return Menu(f"▶ {name} is thinking.")
             case Stage.OVER:
-                return _ending(self._shown.narrator.verdict(hotseat.match.outcome(), voice))
+                return _ending(self._shown.narrator, hotseat.match.outcome(), voice)
             case Stage.QUESTION if not hotseat.looking:
                 return self._question(go_on_key)
         return self._shown.board.menu(self._scene())
@@ -54,7 +55,7 @@ class TableFace:
     def _question(self, go_on_key: str) -> Menu:
         """It looks the same whoever holds what."""
         names = {seat: self._voice.name(seat) for seat in self._hotseat.asked()}
-        how = f"To cancel, press your number and then {go_on_key}. The first who can cancel does."
+        how = "To cancel, press your number and then Space. The first who can cancel does."
 
         def seat_button(command: str, seat: Seat, label: str, detail: str = "") -> Choice:
             return Choice(f"{command} {seat}", label, str(seat), Press(f"{command} {seat}"), detail)
@@ -145,11 +146,12 @@ def _waiting(prompt: str, label: str, key: str) -> Menu:
     return Menu(prompt, [Choice(GO_ON, label, key, Press(GO_ON))])
 
 
-def _ending(verdict: str) -> Menu:
+def _ending(narrator: Narrator[Any], outcome: Outcome, voice: Voice) -> Menu:
+    again = "Play again; the next seat starts." if len(outcome.scores) > 1 else "Play again."
     return Menu(
-        verdict,
+        narrator.verdict(outcome, voice),
         [
-            Choice(REMATCH, "Rematch", "1", Press(REMATCH), "Play again; the next seat starts."),
+            Choice(REMATCH, "Rematch", "1", Press(REMATCH), again),
             Choice(WATCH, "Watch it again", "2", Press(WATCH), "Open the replay, all face up."),
             Choice(keys.QUIT, "Quit", keys.QUIT, Press(keys.QUIT)),
         ],

@@ -97,7 +97,10 @@ class Viewer(Screen):
             (keys.PAGE_UP, "round back"),
             (keys.PAGE_DOWN, "round on"),
         ]
-        note = self._note if self._note[0] else (f"Shown {self._seen_as()}.", PLAIN)
+        shown_as = f"Shown {self._seen_as()}."
+        if self._viewpoint == ROOM and not self._match.over:
+            shown_as += f" The game is unfinished: {keys.VIEWPOINT} gives away its secrets."
+        note = self._note if self._note[0] else (shown_as, PLAIN)
         Footer(
             story=Story(self._shown.narrator, self._voice).add(news).paragraphs,
             prompt=self._prompt(),

@@ -210,8 +210,8 @@ def test_a_mission_that_the_master_has_spoilt_says_so():
     table = hanzi(1, "showdown", master="a2").do(
         "1 create 母; 1 flip a1; 1 flip b1; 1 take 鼻; 1 step a3"
     )
-    sitter = at_table(table.put(missions={1: ("有", "告")}))
-    assert "有 have can't be completed" in sitter.prose
+    sitter = at_table(table.put(missions={1: ("有", "告")}, supply=("舌", "骨")))
+    assert "有 have can't be completed" in sitter.press("Left").prose
 
 
 def test_a_doubled_key_does_not_open_the_hand_that_it_closed():
@@ -232,3 +232,31 @@ def test_the_cancel_prompt_says_whose_mission_is_at_stake(played):
 def test_the_end_of_a_showdown_explains_a_tie_with_the_master(score, verdict):
     table = only_cells(hanzi(1, "showdown", master="e5"), "e5").put(scores={1: score})
     assert verdict in at_table(table.do("1 pass")).press("Space").prose
+
+
+@pytest.mark.parametrize("confirm", ["Space", "Enter"])
+def test_a_number_and_either_key_cancel_at_a_prompt_that_a_space_brought_up(confirm):
+    sitter = at_table(holding(hanzi(), "果古", "白").do("1 play 果")).press("2 Space")
+    assert "press your number and then Space" in sitter.prose
+    assert sitter.press(f"1 {confirm}").lines[-1] == "1 cancel 古"
+
+
+def test_enter_where_space_goes_on_says_so():
+    sitter = at_table(hanzi()).press("1 c1 d1 Enter")
+    assert sitter.stage is Stage.PAUSE and "Press Space to go on" in sitter.text
+
+
+def test_a_hint_that_is_not_for_a_card_says_to_put_the_cards_down():
+    assert "First put the cards down" in at_table(holding(hanzi(), "白")).press("h i").prose
+    sitter = at_table(holding(hanzi(), "相")).press("h i")
+    assert "Hint: play 相" in sitter.prose and "First put" not in sitter.prose
+
+
+def test_the_cursor_passes_over_a_mission_that_the_master_has_spoilt():
+    table = hanzi(1, "showdown").put(boxed_tablets=("母/p", "有/a"))
+    assert at_table(table).press("Enter c1 d1 Space Enter").lines[-1] == "1 take 鼻"
+
+
+def test_the_masters_score_stays_in_sight_while_a_tablet_is_shown_large():
+    sitter = at_table(hanzi(1, "showdown", master="e5")).press("1 c1 d1")
+    assert "oracle bone" in sitter.text and "Master 2 pts" in sitter.text

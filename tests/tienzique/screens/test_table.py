@@ -1,3 +1,5 @@
+import pytest
+
 from tests.playing import cards, tienzique
 from tests.sitting import at_table, stored
 from tienzique.rules.cards import DECK
@@ -105,3 +107,10 @@ def test_a_double_click_does_not_lift_the_curtain_that_it_dropped():
     click = Click(10, sitter.app.canvas.spots["Go on"].y)
     assert sitter.send(click).send(click, after=0.12).stage is Stage.CURTAIN
     assert sitter.send(click).stage is Stage.CHOICE
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_after_a_stray_key_the_curtain_names_the_same_key_and_takes_either(key):
+    sitter = at_table(tienzique(then="bN")).press("Space m 1 Space i")
+    assert "[Enter I am Bo" in sitter.text
+    assert sitter.press(key).stage is Stage.CHOICE

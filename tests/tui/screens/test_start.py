@@ -2,16 +2,24 @@ import json
 import os
 import shutil
 
+import pytest
+
 from tests.playing import FIXTURES
 from tests.sitting import HANZI, TIENZIQUE, at_start
 
 
 def test_names_levels_and_variants_are_asked_for_and_remembered():
     sitter = at_start(HANZI).press("Enter Right Down").type("小明 #1").press("Right Right Down")
-    setup = sitter.type("q").press("Enter Down Down Down Enter").match.setup
+    setup = sitter.type("q").press("Up Up Up Enter Down Down Down Enter").match.setup
     assert [player.name for player in setup.players] == ["小明 #1", "bot:normal", "q"]
     assert setup.variants == ("showdown",)
     assert at_start(HANZI).press("Enter Enter").match.setup == setup
+
+
+@pytest.mark.parametrize(("shown", "enters"), [(HANZI, 5), (TIENZIQUE, 4)])
+def test_enter_alone_starts_the_plain_game(shown, enters):
+    setup = at_start(shown).press("Enter " * enters).match.setup
+    assert (len(setup.players), setup.variants) == (2, ())
 
 
 def test_the_count_of_players_keeps_to_the_variant():
@@ -38,7 +46,7 @@ def test_saved_games_are_listed_with_players_date_and_score(app_data):
         and "can't be read" in replays
     )
     resuming = at_start(HANZI).press("3")
-    assert "Ann" not in resuming.text and "Player 1: 0, Player 2: 0 move 6" in resuming.prose
+    assert "Ann" not in resuming.text and "Player 1: 0, Player 2: 0 unfinished" in resuming.prose
     assert "Flip 2 of 2" in resuming.press("Enter").text
 
 
