@@ -54,7 +54,7 @@ def cancel(position: Position, card: Card) -> Verdict:
 
 
 def _swap(position: Position, card: Card, given: Mission, taken: Mission) -> Verdict:
-    player, victim = position.view.active, position.holder(taken)
+    player, victim = position.view.active, position.view.holder(taken)
     assert victim
     won = position.stake_in(player) * position.change(player, taken, given)
     spoiled = position.stake_in(victim) * position.change(victim, given, taken)
@@ -98,7 +98,7 @@ def _draw_missions(position: Position, card: Card) -> Verdict:
 def _fetch_mission(position: Position, card: Card) -> Verdict:
     player, wanted = position.view.active, CHARACTERS[card].fetches
     gain = position.stake_in(player) * position.change(player, wanted)
-    if victim := position.holder(wanted):
+    if victim := position.view.holder(wanted):
         replacement = max(position.view.supply, key=position.worth, default=None)
         gain += position.stake_in(victim) * position.change(victim, replacement, wanted)
     return Verdict(gain, _EXTRA_MISSION)

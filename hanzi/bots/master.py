@@ -1,11 +1,11 @@
 """Steering Master Cang Jie: off the points while the tablet deck lasts, then into a trap."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from hanzi.bots.position import MISSION_POINTS, Position, Verdict
 from hanzi.bots.trap import Trap, best_trap
 from hanzi.rules.cards import Mission, Tablet, age_of, character_of, points_of
-from hanzi.rules.grid import BESIDE, Cell
+from hanzi.rules.grid import BESIDE, Cell, tablets_beside
 
 # Either tablet takes its mission with it. That counts for this share of the mission's worth.
 _OWN_MISSION = 0.45
@@ -44,7 +44,7 @@ class Steering:
         self.scouting = cache(self._scouting)
         self._harm = cache(self._harm_in_cell)
         self._loss = cache(self._loss_of_tablet)
-        self._exits = cache(self._tablets_beside)
+        self._exits = cache(partial(tablets_beside, occupied=self._view.ages))
 
     def step(self, cell: Cell) -> Verdict:
         if self._trap and self._trap.creations[0].master == cell:
@@ -117,14 +117,11 @@ class Steering:
         return points_of(tablet) / MISSION_POINTS + spoiled
 
     def _need_of(self, mission: Mission) -> float:
-        if holder := self._position.holder(mission):
+        if holder := self._view.holder(mission):
             return _OWN_MISSION if holder == self._position.seat else _RIVAL_MISSION
         if mission in self._view.supply or mission == self._view.next_mission:
             return _SUPPLY_MISSION
         return _MISSION_TO_COME if age_of(mission) == 1 else _DISTANT_MISSION
-
-    def _tablets_beside(self, cell: Cell) -> list[Cell]:
-        return [other for other in BESIDE[cell] if other in self._view.ages]
 
 
 def _towards(trap: Trap) -> Verdict:

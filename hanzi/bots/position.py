@@ -106,6 +106,3 @@ class Position:
     def would_win(self, seat: Seat, mission: Mission) -> bool:
         score = self.view.scores[seat] + CHARACTERS[mission].points
         return is_winning_score(score, self.view.showdown)
-
-    def holder(self, mission: Mission) -> Seat | None:
-        return next((seat for seat, held in self.view.missions.items() if mission in held), None)

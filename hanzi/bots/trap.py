@@ -12,7 +12,7 @@ from typing import NamedTuple
 from core.moves import Seat
 from hanzi.bots.position import MISSION_POINTS, Position
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Mission
-from hanzi.rules.grid import BESIDE, Cell
+from hanzi.rules.grid import BESIDE, Cell, tablets_beside
 from hanzi.rules.phase import Phase
 
 _NOOKS = 5
@@ -96,7 +96,7 @@ class _Search:
             if not routes:
                 return
             for route in self._continuations(heapq.heappop(routes)[-1]):
-                if _exits(route.creations[-1].master, route):
+                if tablets_beside(route.creations[-1].master, route.risks):
                     heapq.heappush(routes, (self._estimate(route), next(order), route))
                 else:
                     yield self._judged(route)
@@ -121,7 +121,8 @@ class _Search:
         view, cost = self._view, NUMBERS.costs["send"]
         assert view.master
         if route.creations or view.phase is Phase.STEP:
-            free = _exits(route.creations[-1].master if route.creations else view.master, route)
+            master = route.creations[-1].master if route.creations else view.master
+            free = tablets_beside(master, route.risks)
         elif view.phase is Phase.TURN and not view.marker_spent:
             free = [view.master]
         else:
@@ -184,7 +185,3 @@ def _chance_of_fewer(limit: float, risks: list[float]) -> float:
         before = zip([*exactly, 0], [0, *exactly], strict=True)
         exactly = [as_many * (1 - risk) + one_fewer * risk for as_many, one_fewer in before]
     return sum(chance for number, chance in enumerate(exactly) if number < limit)
-
-
-def _exits(cell: Cell, route: Route) -> list[Cell]:
-    return [other for other in BESIDE[cell] if other in route.risks]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core import data
+from core.moves import Seat
 from hanzi.rules.grid import CELLS
 
 Mission = str
@@ -148,6 +149,10 @@ def age_of(card: Mission | Tablet) -> int:
 
 def ability_of(card: Card) -> str:
     return CHARACTERS[card].ability
+
+
+def holder_of(mission: Mission, missions: Mapping[Seat, tuple[Mission, ...]]) -> Seat | None:
+    return next((seat for seat, held in missions.items() if mission in held), None)
 
 
 def missions_of_age(age: int) -> tuple[Mission, ...]:

@@ -1,5 +1,7 @@
 """The 6×5 cells that tablets lie on."""
 
+from collections.abc import Container
+
 Cell = str
 
 COLUMNS = "abcdef"
@@ -24,3 +26,8 @@ def distance(one: Cell, other: Cell) -> int:
 
 
 BESIDE = {cell: tuple(other for other in CELLS if distance(cell, other) == 1) for cell in CELLS}
+
+
+def tablets_beside(cell: Cell, occupied: Container[Cell]) -> list[Cell]:
+    """Where the Master could step from this cell."""
+    return [other for other in BESIDE[cell] if other in occupied]

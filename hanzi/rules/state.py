@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from core.moves import CHANCE, Seat
 from core.setup import Setup
-from hanzi.rules.cards import ANCIENT_FRONTS, NUMBERS, SHOWDOWN, Card, Mission, Tablet
+from hanzi.rules.cards import ANCIENT_FRONTS, NUMBERS, SHOWDOWN, Card, Mission, Tablet, holder_of
 from hanzi.rules.grid import CELLS, Cell
 from hanzi.rules.phase import Pending, Phase
 
@@ -72,7 +72,7 @@ class State:
         return [cell for cell in CELLS if cell in self.grid]
 
     def holder(self, mission: Mission) -> Seat | None:
-        return next((seat for seat in self.seats if mission in self.missions[seat]), None)
+        return holder_of(mission, self.missions)
 
 
 def start(setup: Setup) -> State:

@@ -10,7 +10,7 @@ from hanzi.rules.cards import (
     points_of,
 )
 from hanzi.rules.dealing import begin_turn, refill_cells, refill_supply
-from hanzi.rules.grid import BESIDE, Cell
+from hanzi.rules.grid import Cell, tablets_beside
 from hanzi.rules.phase import Phase
 from hanzi.rules.state import State
 
@@ -155,7 +155,7 @@ def _master_takes(state: State, effects: fx.Effects) -> None:
 
 
 def master_steps(state: State) -> list[Cell]:
-    return [cell for cell in BESIDE[state.master] if cell in state.grid]
+    return tablets_beside(state.master, state.grid)
 
 
 def _master_looks_for_a_way(state: State, effects: fx.Effects) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.moves import CHANCE, Seat, Viewer
 from hanzi.rules.abilities import drawn_missions
-from hanzi.rules.cards import Card, Mission, Tablet, age_of, character_of
+from hanzi.rules.cards import Card, Mission, Tablet, age_of, character_of, holder_of
 from hanzi.rules.grid import Cell
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
@@ -60,6 +60,9 @@ class View(NamedTuple):
     creation_owed: bool
     second_creation: bool
     pending: Pending | None
+
+    def holder(self, mission: Mission) -> Seat | None:
+        return holder_of(mission, self.missions)
 
 
 def view(state: State, viewer: Viewer) -> View:

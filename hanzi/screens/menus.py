@@ -199,14 +199,13 @@ def _exchange(scene: Scene[View], moves: Moves) -> Menu:
 
 
 def _swap(scene: Scene[View], moves: Moves) -> Menu:
-    holders = {m: seat for seat, missions in scene.view.missions.items() for m in missions}
-
     def theirs(rest: Moves) -> Then:
         prompt = f"take which mission for {named(rest[0].args[1], scene.voice.look)}?"
-        by_seat = grouped(rest, lambda legal: holders[legal.args[2]])
+        by_seat = grouped(rest, lambda legal: scene.view.holder(legal.args[2]))
         seats = [
             _seat(scene, seat, Menu(prompt, _missions(scene, by_seat[seat], 2)))
-            for seat in sorted(by_seat)
+            for seat in scene.view.missions
+            if seat in by_seat
         ]
         return unless_alone(Menu("swap with whom?", seats))
 

@@ -37,9 +37,8 @@ class HanziNarrator(Narrator[View]):
         card, cancels = view.pending.card, view.pending.cancels
         played = _card_play(view.active, card, view.pending.targets, voice)
         wanted = CHARACTERS[card].fetches or "".join(view.pending.targets[1:])
-        for seat, missions in view.missions.items():
-            if wanted in missions:
-                played += f" That one is {voice.name(seat)}'s."
+        if holder := view.holder(wanted):
+            played += f" That one is {voice.name(holder)}'s."
         if not cancels:
             return f"{played} Unless somebody cancels it, it takes effect."
         if view.pending.stands:

@@ -2,11 +2,7 @@
 
 from core.moves import Move, without
 from tienzique.rules.cards import Card, Cards
-from tienzique.rules.notation import set_parts
-
-
-def makes_set(move: Move) -> bool:
-    return move.verb in ("pung", "chow")
+from tienzique.rules.notation import makes_set, set_parts
 
 
 def kept_by(move: Move) -> Card:

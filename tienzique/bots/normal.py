@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from core.bots import Advice
 from core.dice import Dice
 from core.moves import Effect, Move
-from tienzique.bots.moves import kept_by, left_after, makes_set
+from tienzique.bots.moves import kept_by, left_after
 from tienzique.bots.outs import outs
 from tienzique.bots.reasons import NO_CHOW, pattern_earned
+from tienzique.rules.notation import makes_set
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 

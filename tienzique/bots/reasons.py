@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from core.moves import Move
 from tienzique.bots.counting import unseen
-from tienzique.bots.moves import kept_by, left_after, makes_set
+from tienzique.bots.moves import kept_by, left_after
 from tienzique.bots.outs import outs
 from tienzique.bots.planner import Option
 from tienzique.bots.prospects import open_colour_patterns, prospects
 from tienzique.rules.cards import PRICES, ROUNDS, SETS_TO_WIN, Card, Cards
+from tienzique.rules.notation import makes_set
 from tienzique.rules.phase import opponent
+from tienzique.rules.prospects import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 
@@ -59,8 +61,7 @@ def _naming(clause: str, pattern: str) -> str:
 
 
 def _points(move: Move, view: View) -> int:
-    cards = (*view.score_cards[view.active], kept_by(move))
-    return total(score(cards, winning_draw=move.verb == "pung"))
+    return total(score(*after_keeping(view, move)))
 
 
 def _lead(move: Move, view: View) -> int:

@@ -17,13 +17,17 @@ def set_move(verb: str, cards: Cards, kept: Card) -> Move:
     return Move(verb, (*cards, "keep", kept))
 
 
+def makes_set(move: Move) -> bool:
+    return move.verb in ("pung", "chow")
+
+
 def set_parts(move: Move) -> tuple[Cards, Card, Card | None]:
     """The three cards of a pung or chow, the one kept, and the one taken if any is."""
     return move.args[:3], move.args[-1], move.args[0] if move.verb == "chow" else None
 
 
 def _arranged(move: Move) -> Move:
-    if move.verb not in ("pung", "chow"):
+    if not makes_set(move):
         return move
     cards, kept, taken = set_parts(move)
     return set_move(move.verb, (taken, *in_order(cards[1:])) if taken else in_order(cards), kept)

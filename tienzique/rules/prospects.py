@@ -1,11 +1,21 @@
-"""Which patterns some score cards may still grow into."""
+"""What score cards may become: after one more set, and by the end of the round."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from core.moves import Move
 from tienzique.rules.cards import DECK, FACES, PATTERN_IDS, SETS_TO_WIN, Card, Cards, Face
-from tienzique.rules.scoring import score
+from tienzique.rules.notation import set_parts
+from tienzique.rules.scoring import is_winning_draw, score
+from tienzique.rules.view import View
+
+
+def after_keeping(view: View, keeping: Move) -> tuple[Cards, bool]:
+    """The score cards that a set would leave, and whether it would be a winning draw."""
+    _, kept, taken = set_parts(keeping)
+    cards = (*view.score_cards[view.active], kept)
+    return cards, is_winning_draw(cards, taken)
 
 
 @lru_cache(maxsize=256)

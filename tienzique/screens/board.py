@@ -6,6 +6,7 @@ from tienzique.rules.cards import FACES, HAND_SIZE, ROUNDS, SETS_TO_WIN, Cards
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.notation import set_parts
 from tienzique.rules.phase import Phase, opponent
+from tienzique.rules.prospects import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 from tienzique.screens import menus
@@ -164,7 +165,7 @@ class _Layout:
 
     def _draw_keeps(self, keeps: dict[str, Move], y: int) -> None:
         for place, (choice_id, keeping) in enumerate(keeps.items()):
-            frame, after = self._place(place, y), menus.after_keeping(self._view, keeping)
+            frame, after = self._place(place, y), after_keeping(self._view, keeping)
             frame = frame._replace(x=frame.x + 4 * place)
             self._canvas.write(frame.x, y, f"worth {total(score(*after))}", GOLD)
             self._draw_card(frame, set_parts(keeping)[1], choice_id, kept=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from core.moves import Move, move
 from tienzique.rules.cards import Card, Cards, in_order
 from tienzique.rules.effects import CardsDrawn
-from tienzique.rules.notation import set_parts
+from tienzique.rules.notation import makes_set, set_parts
 from tienzique.rules.phase import Phase
+from tienzique.rules.prospects import after_keeping
 from tienzique.rules.refusals import why_no_chow, why_not
-from tienzique.rules.scoring import is_winning_draw
 from tienzique.rules.view import View
 from tienzique.screens.faces import chips
 from tienzique.screens.names import all_named, named, worth
@@ -32,7 +32,7 @@ def set_id(cards: Cards) -> str:
 
 
 def sets_on_offer(legal: Sequence[Move]) -> dict[Cards, list[Move]]:
-    return grouped([m for m in legal if m.verb in ("pung", "chow")], lambda m: set_parts(m)[0])
+    return grouped(filter(makes_set, legal), lambda m: set_parts(m)[0])
 
 
 def just_drawn(scene: Scene[View]) -> Cards:
@@ -110,10 +110,3 @@ def _keeps(scene: Scene[View], moves: Sequence[Move]) -> Menu:
         detail = f"With {named(kept)}: {worth(*after_keeping(scene.view, keeping))}."
         choices.append(Choice(keep_id(kept), kept, keys.numbered(index), keeping, detail))
     return Menu("keep which card to score? The other two are discarded.", choices)
-
-
-def after_keeping(view: View, keeping: Move) -> tuple[Cards, bool]:
-    """The score cards that a set would leave, and whether it would be a winning draw."""
-    _, kept, taken = set_parts(keeping)
-    cards = (*view.score_cards[view.active], kept)
-    return cards, is_winning_draw(cards, taken)

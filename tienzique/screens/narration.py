@@ -5,7 +5,7 @@ from core.moves import Effect, Move
 from core.words import counted, listed
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import FACES, PRICES, ROUNDS, Cards, in_order
-from tienzique.rules.notation import set_parts
+from tienzique.rules.notation import makes_set, set_parts
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
@@ -50,7 +50,7 @@ class TienZiQueNarrator(Narrator[View]):
         )
 
     def say_move(self, move: Move, voice: Voice) -> str:
-        if move.verb in ("pung", "chow"):
+        if makes_set(move):
             cards, kept, _ = set_parts(move)
             return f"{move.verb} {all_named(cards)}, keeping {named(kept)}"
         return " ".join([move.verb, *map(named, move.args)])
