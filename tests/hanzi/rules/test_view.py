@@ -175,3 +175,8 @@ def test_ancient_fronts_change_no_move():
 )
 def test_which_effects_may_show_somebody_a_new_card(effect, reveals):
     assert HANZI.reveals(effect) is reveals
+
+
+def test_anyone_can_see_who_holds_a_mission():
+    view = hanzi().view(ROOM)
+    assert [view.holder(mission) for mission in "母有骨"] == [1, 2, None]
