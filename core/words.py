@@ -32,6 +32,16 @@ def printable(text: str) -> str:
     return "".join("?" if _controls(char) else char for char in text.replace("\t", " "))
 
 
+def one_line(text: str) -> str:
+    r"""Pasted text as a field can hold it.
+
+    >>> one_line("Ann\r\nLee\x1b\n")
+    'Ann Lee'
+    """
+    joined = " ".join(filter(None, text.replace("\t", " ").splitlines()))
+    return "".join(char for char in joined if not _controls(char))
+
+
 def _controls(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS
 

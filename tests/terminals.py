@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pyte
 
+from tui.drawing.text import width
+
 ROOT = Path(__file__).parent.parent
 SEQUENCES = {
     "Up": "\x1bOA", "Down": "\x1bOB", "Right": "\x1bOC", "Left": "\x1bOD",
@@ -76,8 +78,18 @@ class Terminal:
         )
 
     def send(self, *keys):
-        os.write(self._ours, "".join(SEQUENCES.get(key, key) for key in keys).encode())
+        return self.write("".join(SEQUENCES.get(key, key) for key in keys).encode())
+
+    def write(self, data):
+        os.write(self._ours, data)
         return self
+
+    def place_of(self, text):
+        """Its column and row, counted from 1 as a mouse report does."""
+        for y, row in enumerate(self.text.split("\n"), 1):
+            if text in row:
+                return width(row[: row.index(text)]) + 1, y
+        raise AssertionError(f"{text} is not on\n{self.text}")
 
     def read(self, seconds):
         """False if nothing came."""
@@ -106,7 +118,19 @@ class Terminal:
         return self.process.returncode
 
 
+def pasted(text):
+    return f"\x1b[200~{text}\x1b[201~"
+
+
+def pressed(x, y):
+    return f"\x1b[<0;{x};{y}M"
+
+
+def released(x, y):
+    return f"\x1b[<0;{x};{y}m"
+
+
 def _take_the_terminal():
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-    for ignored_in_the_background in (signal.SIGINT, signal.SIGQUIT):
+    for ignored_in_the_background in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
         signal.signal(ignored_in_the_background, signal.SIG_DFL)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.match import Match
 from core.session import Session
-from core.words import narrow
+from core.words import narrow, one_line
 from tui import keys
 from tui.drawing.canvas import Canvas
 from tui.drawing.text import ASCII, FULL, wrap
@@ -33,6 +33,9 @@ class Screen:
 
     def press(self, key: str) -> None:
         raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Text for the line being typed. It comes only while the screen `takes_text`."""
 
     def click(self, spot: str) -> None:
         """A click on one of the spots that `draw` left on the canvas."""
@@ -74,6 +77,10 @@ class App:
         if charset == "auto":
             charset = FULL if self.has_chinese_font else ASCII
         return Look(charset if self.can_encode_chinese else ASCII, self.setting("lang"))
+
+    @property
+    def uses_mouse(self) -> bool:
+        return self.setting("mouse") == "on"
 
     def begin(self, match: Match) -> Session:
         session = Session(match, self.seed)
@@ -125,16 +132,23 @@ class App:
             return
         if event is None:
             screen.tick()
-        elif isinstance(event, keys.Click):
-            self._click(event)
-        else:
+        elif isinstance(event, str):
             self._press(event)
+        elif isinstance(event, keys.Paste):
+            if screen.takes_text and (line := one_line(event.text)):
+                screen.paste(line)
+        elif self.uses_mouse and isinstance(event, keys.Wheel):
+            self._press(keys.DOWN if event.down else keys.UP)
+        elif self.uses_mouse and isinstance(event, keys.Click):
+            self._click(event)
 
     def _click(self, click: keys.Click) -> None:
         """A double click is one click: its second half would land on the next screen's button."""
+        spot = self.canvas.spot_at(click.x, click.y)
+        if click.dragged_from and self.canvas.spot_at(*click.dragged_from) != spot:
+            return
         (last, then), now = self._last_click, self.clock()
         self._last_click = (click, now)
-        spot = self.canvas.spot_at(*click)
         if spot is None or (
             click.y == last.y and abs(click.x - last.x) <= 1 and now - then < DOUBLED_WITHIN
         ):
@@ -147,6 +161,8 @@ class App:
     def _press(self, key: str, *, clicked: bool = False) -> None:
         screen = self.screens[-1]
         if len(key) == 1 and not screen.takes_text:
-            key = keys.SPACE if key.isspace() else narrow(key).lower()
+            key = narrow(key).lower()
+        if not screen.takes_text:
+            key = {" ": keys.SPACE, keys.F1: keys.HELP}.get(key, key)
         if not clicked or key.isascii():  # the sign for "arrows" is no one key
             screen.press(key)

@@ -8,8 +8,11 @@ from typing import NamedTuple
 UP, DOWN, LEFT, RIGHT = ARROWS = ("Up", "Down", "Left", "Right")
 ENTER, SPACE, ESC, TAB, BACKSPACE = "Enter", "Space", "Esc", "Tab", "Backspace"
 PAGE_UP, PAGE_DOWN, HOME, END = "PgUp", "PgDn", "Home", "End"
+F1, REPAINT = "F1", "Ctrl-L"
 NOTHING = "Nothing"
-"""A resize, or a key with no meaning: the screen is only drawn again."""
+"""A resize or the like: the screen is only drawn again."""
+WIDE_SPACE = "\u3000"
+"""What the space bar gives under an input method."""
 
 COLUMNS = tuple("abcdef")
 HAND = "h"
@@ -40,12 +43,27 @@ ARROW_SIGNS = "←↑↓→"
 
 
 class Click(NamedTuple):
+    """The left button was pressed, and then released here."""
+
     x: int
     y: int
+    dragged_from: tuple[int, int] | None = None
 
 
-Event = str | Click
+class Wheel(NamedTuple):
+    down: bool
+
+
+class Paste(NamedTuple):
+    text: str
+
+
+Event = str | Click | Wheel | Paste
 """A key is one of the names above, or the one character typed."""
+
+
+def is_character(event: Event) -> bool:
+    return isinstance(event, str) and len(event) == 1
 
 
 def numbered(index: int) -> str:

@@ -8,6 +8,7 @@ import shutil
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import groupby
 
 from core.errors import GameError, IllegalMove
@@ -22,6 +23,7 @@ from tui.pacing import Echo
 from tui.pages import laid_out
 from tui.presentation import Page, Presentation
 from tui.streams import complain, read_line, say
+from tui.terminal.lines import guarded
 from tui.terminal.support import clear_screen, is_terminal
 from tui.transcript import standing
 from tui.voice import Look, voice_for
@@ -59,10 +61,15 @@ class PlainTable:
         self._hotseat = Hotseat(session, shown, open_hands=open_hands, play_forced=self._attended)
         self._told = max(0, len(session.match.steps) - 8)
         self._reported_fault: str | None = None
+        self._hand_on_screen = False
         self._picked: dict[Seat, Move | None] = {}
         """The card that a seat would cancel with."""
 
     def play(self) -> None:
+        with guarded(self._shows_a_secret) if self._attended else nullcontext():
+            self._play_until_it_stops()
+
+    def _play_until_it_stops(self) -> None:
         self._say(f"{self._shown.title}. Type help for help.")
         hotseat = self._hotseat
         try:
@@ -72,7 +79,8 @@ class PlainTable:
         except EOFError:
             return
         finally:
-            self._hide()
+            if self._shows_a_secret():
+                self._clear()
         self._tell()
         for line in standing(self._shown, hotseat.match, hotseat.viewer, self._voice):
             self._say(line)
@@ -97,6 +105,7 @@ class PlainTable:
                 self._choose()
 
     def _say(self, line: str = "") -> None:
+        self._hand_on_screen |= self._hotseat.keeps_secrets and bool(self._hotseat.looking)
         lines = wrap(line, shutil.get_terminal_size().columns - 1) if self._attended else []
         for part in lines if len(lines) > 1 else [line]:
             say(part, self._look.charset)
@@ -125,13 +134,13 @@ class PlainTable:
         """Wipe the screen and the scrollback, then tell again what the room may know of late."""
         if self._attended and is_terminal(sys.stdout):
             clear_screen()
+            self._hand_on_screen = False
             steps = self._hotseat.match.steps
             movers = [len(list(run)) for _, run in groupby(step.seat for step in steps[-8:])]
             self._told = len(steps) - sum(movers[-1:])
 
-    def _hide(self) -> None:
-        if self._hotseat.keeps_secrets and self._hotseat.looking:
-            self._clear()
+    def _shows_a_secret(self) -> bool:
+        return self._hand_on_screen and is_terminal(sys.stdout)
 
     def _wait(self, prompt: str, *, then_clear: bool) -> None:
         while self._attended and (line := self._ask_afresh(prompt)):

@@ -19,6 +19,7 @@ CHOICES: dict[str, Sequence[str]] = {
     "motion": ("on", "off"),
     "hands": ("secret", "open"),
     "pace": ("normal", "fast", "slow"),
+    "mouse": ("on", "off"),
 }
 
 

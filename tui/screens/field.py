@@ -3,22 +3,29 @@
 from collections.abc import Callable
 
 from tui import keys
-from tui.drawing.text import width
+from tui.drawing.text import cells, width
 
 _LONGEST = 500
+
+
+def extended(text: str, more: str) -> str:
+    return (text + more)[:_LONGEST]
 
 
 def edited(text: str, key: str) -> str:
     if key == keys.BACKSPACE:
         return text[:-1]
-    return text + key if len(key) == 1 and len(text) < _LONGEST else text
+    return extended(text, key) if keys.is_character(key) else text
 
 
 def tail(text: str, columns: int) -> str:
-    """As much of the end as fits, and the caret."""
-    while width(text) >= columns:
-        text = text[1:]
-    return text + "_"
+    """As much of the end as fits, and the caret.
+
+    >>> tail("王小明", 6)
+    '小明_'
+    """
+    laid_out = cells(text)
+    return "".join(laid_out[max(0, len(laid_out) - columns + 1) :]) + "_"
 
 
 class Field:
@@ -28,6 +35,9 @@ class Field:
 
     def line(self, columns: int) -> str:
         return f"{self.prompt} {tail(self.text, columns - width(self.prompt) - 1)}"
+
+    def paste(self, text: str) -> None:
+        self.text = extended(self.text, text)
 
     def press(self, key: str) -> bool:
         """False once the field is done with."""

@@ -22,6 +22,8 @@ class Row(NamedTuple):
     enter: Callable[[], None] | None = None
     """By default Enter turns the value on."""
     type: Callable[[str], None] | None = None
+    """Adds text to the value."""
+    erase: Callable[[], None] | None = None
     gap_above: bool = False
     aside: str = ""
     """Unlike the note, it shows wherever the cursor is."""
@@ -98,8 +100,15 @@ class Form(Screen):
             row.turn(-1 if key == keys.LEFT else 1)
         elif key in (keys.ENTER, keys.SPACE):
             self._choose(row)
-        elif row.type:
-            row.type(key)
+        elif key == keys.BACKSPACE and row.erase:
+            row.erase()
+        elif keys.is_character(key):
+            self.paste(key)
+
+    def paste(self, text: str) -> None:
+        row, self.complaint = self.rows()[self.cursor], ""
+        if row.type:
+            row.type(text)
 
     def move_to(self, row: int) -> None:
         self.cursor = row % len(self.rows())

@@ -7,9 +7,8 @@ from core.errors import GameError
 from core.match import Match
 from core.setup import LEVELS
 from core.words import sentence
-from tui import keys
 from tui.app import App
-from tui.screens.field import edited, tail
+from tui.screens.field import extended, tail
 from tui.screens.form import Form, Row, turned
 from tui.screens.options import setting_row
 from tui.screens.table import Table
@@ -68,7 +67,8 @@ class NewGame(Form):
             computer = f"computer: {self._kinds[index]}"
             return Row(label, computer, "Left and right change its level.", turn, enter)
         name = tail(self._names[index], 44) if under_cursor else self._names[index] or " "
-        return Row(label, name, _SEAT_NOTE, turn, enter, partial(self._type, index))
+        type_in, erase = partial(self._type, index), partial(self._erase, index)
+        return Row(label, name, _SEAT_NOTE, turn, enter, type_in, erase)
 
     def _next_seat(self) -> None:
         self.move_to(self.cursor + 1)
@@ -77,12 +77,13 @@ class NewGame(Form):
         super().move_to(row)
         self._just_arrived = True
 
-    def _type(self, index: int, key: str) -> None:
-        if len(key) == 1 or key == keys.BACKSPACE:
-            # The first letter replaces the name that was offered.
-            replacing = self._just_arrived and key != keys.BACKSPACE
-            self._names[index] = edited("" if replacing else self._names[index], key)
-            self._just_arrived = False
+    def _type(self, index: int, text: str) -> None:
+        # The first letter replaces the name that was offered.
+        self._names[index] = extended("" if self._just_arrived else self._names[index], text)
+        self._just_arrived = False
+
+    def _erase(self, index: int) -> None:
+        self._names[index], self._just_arrived = self._names[index][:-1], False
 
     def _change_kind(self, index: int, by: int) -> None:
         self._kinds[index] = turned(_KINDS, self._kinds[index], by)

@@ -39,6 +39,11 @@ _ROWS: dict[str, tuple[str, dict[str, str], str]] = {
         {"normal": "normal", "fast": "fast", "slow": "slow"},
         "How long each of a computer's moves stays on screen.",
     ),
+    "mouse": (
+        "Mouse",
+        {"on": "on", "off": "off"},
+        "Turn it off to select and copy text in the terminal. Keys do all that clicks do.",
+    ),
 }
 
 

@@ -113,6 +113,10 @@ class Table(Screen):
     def takes_text(self) -> bool:
         return self._field is not None
 
+    def paste(self, text: str) -> None:
+        if self._field:
+            self._field.paste(text)
+
     def press(self, key: str) -> None:
         self._motion.stop()
         go_on_key = self._guard.go_on_key

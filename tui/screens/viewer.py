@@ -53,6 +53,10 @@ class Viewer(Screen):
     def takes_text(self) -> bool:
         return self._field is not None
 
+    def paste(self, text: str) -> None:
+        if self._field:
+            self._field.paste(text)
+
     def _scene(self) -> Scene[Any]:
         game, state = self._match.game, self._match.state_after(self.position)
         return Scene(

@@ -1,52 +1,38 @@
-"""Canvases out to curses, and keys in from it."""
+"""Canvases out to curses, and events in from the terminal."""
 
-import codecs
 import curses
 import locale
 import os
 import sys
-from collections import deque
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from tui import keys
 from tui.drawing.canvas import Canvas
 from tui.drawing.style import PALETTE, PLAIN, Style
-from tui.terminal.signals import Signals
+from tui.input.inbox import Inbox
 from tui.terminal.support import NoTerminal
-
-_ESCAPE = "\x1b"
-_ESCAPE_DELAY_MS = 25
-_FAILED_READS_THAT_MEAN_GONE = 20
-
-_CHARACTERS = {
-    "\n": keys.ENTER, "\r": keys.ENTER, "\t": keys.TAB, _ESCAPE: keys.ESC,
-    "\b": keys.BACKSPACE, "\x7f": keys.BACKSPACE,
-}  # fmt: skip
-_CURSES_NAMES = {
-    "KEY_UP": keys.UP, "KEY_DOWN": keys.DOWN, "KEY_LEFT": keys.LEFT, "KEY_RIGHT": keys.RIGHT,
-    "KEY_ENTER": keys.ENTER, "KEY_BACKSPACE": keys.BACKSPACE, "KEY_DC": keys.BACKSPACE,
-    "KEY_PPAGE": keys.PAGE_UP, "KEY_NPAGE": keys.PAGE_DOWN, "KEY_HOME": keys.HOME,
-    "KEY_END": keys.END, "KEY_F1": keys.HELP, "KEY_RESIZE": keys.NOTHING,
-}  # fmt: skip
-_SEQUENCE_ENDS = {
-    "A": keys.UP, "B": keys.DOWN, "C": keys.RIGHT, "D": keys.LEFT, "H": keys.HOME, "F": keys.END,
-    "5~": keys.PAGE_UP, "6~": keys.PAGE_DOWN, "1~": keys.HOME, "4~": keys.END,
-}  # fmt: skip
-_WHEEL = {curses.BUTTON4_PRESSED: keys.UP, getattr(curses, "BUTTON5_PRESSED", 0): keys.DOWN}
 
 
 class Terminal:
-    def __init__(self) -> None:
-        self._signals = Signals()  # before curses starts, or it would set handlers of its own
-        self._window = _start_curses()
-        self._special = {getattr(curses, name): key for name, key in _CURSES_NAMES.items()}
-        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._read_ahead: deque[str | int] = deque()
-        self._failed_reads = 0
+    """What every system shares. Each has a subclass that says where its bytes come from."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        self._inbox, self._window = inbox, _start_curses()
+        self._uses_mouse = False
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         self._colours = _start_colours()
+
+    def close(self) -> None:
+        """Where there is no second screen to leave, a hand would otherwise stay in sight."""
+        self.show(Canvas(*self.size()))
+
+    def use_mouse(self, wanted: bool) -> None:
+        if wanted != self._uses_mouse:
+            self._uses_mouse = wanted
+            self._report_mouse(wanted)
 
     def size(self) -> tuple[int, int]:
         height, width = self._window.getmaxyx()
@@ -63,64 +49,33 @@ class Terminal:
         with suppress(curses.error):
             self._window.refresh()
 
-    def read(self, timeout: float | None) -> keys.Event | None:
-        """The next key or click; None if the time runs out first."""
-        got = self._wait(timeout)
-        if got is None:
-            return None
-        if got == curses.KEY_MOUSE:
-            return _click()
-        if isinstance(got, int):
-            return self._special.get(got, keys.NOTHING)
-        if got == _ESCAPE:
-            return self._after_escape()
-        return _CHARACTERS.get(got) or (got if got.isprintable() or got.isspace() else keys.NOTHING)
-
-    def _wait(self, timeout: float | None) -> str | int | None:
-        if (got := self._next(0)) is not None:
-            return got
-        readable, signalled = self._signals.wait(timeout)
-        if signalled:
-            with suppress(OSError, curses.error):
-                columns, rows = os.get_terminal_size()
-                if (columns, rows) != self.size():
-                    curses.resizeterm(rows, columns)
-            return curses.KEY_RESIZE
-        if not readable:
-            return None
-        got = self._next(0)
-        # A terminal that has gone away is always ready, and never gives a key.
-        self._failed_reads = self._failed_reads + 1 if got is None else 0
-        if self._failed_reads > _FAILED_READS_THAT_MEAN_GONE:
-            raise NoTerminal("the terminal has gone away")
-        return curses.KEY_RESIZE if got is None else got
-
-    def _next(self, milliseconds: int) -> str | int | None:
-        if self._read_ahead:
-            return self._read_ahead.popleft()
-        self._window.timeout(milliseconds)
-        return self._get()
-
-    def _get(self) -> str | int | None:
-        # Bytes, decoded here, because some builds of Python have no get_wch.
-        while 0 <= (code := self._window.getch()) < 256:
-            if char := self._decoder.decode(bytes([code])):
-                return char
-            self._window.timeout(_ESCAPE_DELAY_MS * 4)
-        return None if code < 0 else code
-
-    def _after_escape(self) -> keys.Event:
-        """A sequence that curses doesn't know must not arrive as Esc and loose letters."""
-        second = self._next(0)
-        if second not in ("[", "O"):
-            self._read_ahead.extend([] if second is None else [second])
-            return keys.ESC
-        rest = ""
-        while isinstance(char := self._next(_ESCAPE_DELAY_MS), str):
-            rest += char
-            if "@" <= char <= "~":
+    def read(self, timeout: float | None, *, typing: bool = False) -> keys.Event | None:
+        """The next event; None if the time runs out first."""
+        ends_at = None if timeout is None else time.monotonic() + timeout
+        while (event := self._inbox.take(typing=typing)) is None:
+            deadlines = [due for due in (ends_at, self._inbox.due) if due is not None]
+            data = self._receive(max(0.0, min(deadlines) - time.monotonic()) if deadlines else None)
+            if data is None:
+                return keys.NOTHING
+            self._inbox.add(data, time.monotonic())
+            if ends_at is not None and time.monotonic() >= ends_at:
+                event = self._inbox.take(typing=typing)
                 break
-        return _SEQUENCE_ENDS.get(rest, keys.NOTHING)
+        if event == keys.REPAINT:
+            self._repaint()
+            return keys.NOTHING
+        return event
+
+    def _receive(self, timeout: float | None) -> bytes | None:
+        """What has been sent, if anything in that time. None if the screen must be drawn again."""
+        raise NotImplementedError
+
+    def _report_mouse(self, wanted: bool) -> None:
+        raise NotImplementedError
+
+    def _repaint(self) -> None:
+        """The next frame is written in full, over whatever else has got onto the screen."""
+        self._window.clear()
 
     def _text_of(self, cells: list[str]) -> str:
         return "".join(cells)
@@ -165,16 +120,6 @@ def _start_colours() -> int:
     return 256 if curses.COLORS == 256 else 8
 
 
-def _click() -> keys.Event:
-    with suppress(curses.error):
-        _, x, y, _, buttons = curses.getmouse()
-        # Of a press and a release that arrive together, curses hands over only the release.
-        if buttons & (curses.BUTTON1_RELEASED | curses.BUTTON1_CLICKED):
-            return keys.Click(x, y)
-        return next((key for wheel, key in _WHEEL.items() if buttons & wheel), keys.NOTHING)
-    return keys.NOTHING
-
-
 def check_usable() -> None:
     """Raise NoTerminal unless curses can draw here."""
     if sys.platform == "win32":
@@ -198,20 +143,19 @@ def opened() -> Iterator[Terminal]:
     """However the program ends, short of SIGKILL, the terminal is left as it was found."""
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
-    os.environ["ESCDELAY"] = str(_ESCAPE_DELAY_MS)
     for stale in ("LINES", "COLUMNS"):  # these would pin the size through every resize
         os.environ.pop(stale, None)
     with ExitStack() as leaving:
-        kind = Terminal
         if sys.platform == "win32":
-            from tui.terminal.windows import WindowsTerminal, console_modes_kept
+            from tui.terminal.windows import WindowsTerminal as ThisTerminal
+            from tui.terminal.windows import console_modes_kept
 
-            kind = WindowsTerminal
             leaving.enter_context(console_modes_kept())
+        else:
+            from tui.terminal.unix import UnixTerminal as ThisTerminal
         leaving.callback(_end_curses)
-        terminal = kind()
-        # Where there is no second screen to leave, a hand would stay in sight.
-        leaving.callback(lambda: terminal.show(Canvas(*terminal.size())))
+        terminal = ThisTerminal()
+        leaving.callback(terminal.close)
         yield terminal
 
 
@@ -219,15 +163,12 @@ def _start_curses() -> "curses.window":
     window = curses.initscr()
     curses.noecho()
     curses.cbreak()
-    window.keypad(True)
     with suppress(curses.error):
         curses.curs_set(0)
-    with suppress(curses.error):
-        curses.mouseinterval(0)
-        curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED | sum(_WHEEL))
     return window
 
 
 def _end_curses() -> None:
     with suppress(curses.error):
-        curses.endwin()
+        if not curses.isendwin():
+            curses.endwin()

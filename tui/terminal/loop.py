@@ -26,5 +26,6 @@ def run(app: App) -> None:
 
     with adapter.opened() as terminal:
         while app.screens:
+            terminal.use_mouse(app.uses_mouse)
             terminal.show(app.frame(*terminal.size()))
-            app.handle(terminal.read(app.timeout()))
+            app.handle(terminal.read(app.timeout(), typing=app.screens[-1].takes_text))

@@ -1,33 +1,41 @@
-"""Signals, made safe to wait for on Unix."""
+"""Ending and suspending the program so that it can tidy up first."""
 
 import os
-import select
 import signal
 import sys
+from collections.abc import Callable
 from typing import NoReturn
+
+_ENDINGS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
+]
+
+
+def leave_on_signals() -> None:
+    """A signal that would kill the program raises SystemExit instead."""
+    for ending in _ENDINGS:
+        _handle(ending, _leave)
 
 
 def _leave(number: int, frame: object) -> NoReturn:
+    for ending in _ENDINGS:  # a second one must not cut the tidying short
+        signal.signal(ending, lambda number, frame: None)
     raise SystemExit(128 + number)
 
 
-class Signals:
-    """Curses would miss one that came just before it began to wait, until the next key."""
+def _handle(number: int, handler: Callable[[int, object], None]) -> None:
+    if signal.getsignal(number) != signal.SIG_IGN:  # as `nohup` asks
+        signal.signal(number, handler)
 
-    def __init__(self) -> None:
-        self._woken = -1
-        if sys.platform != "win32":
-            self._woken, wake = os.pipe()
-            os.set_blocking(wake, False)
-            signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
-            for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
-                signal.signal(ending, _leave)
-            for redrawing in (signal.SIGWINCH, signal.SIGCONT):
-                signal.signal(redrawing, lambda number, frame: None)
 
-    def wait(self, timeout: float | None) -> tuple[bool, bool]:
-        """Whether there is input, and whether a signal came. Neither, if the time ran out."""
-        ready = select.select([sys.stdin.fileno(), self._woken], [], [], timeout)[0]
-        if self._woken in ready:
-            os.read(self._woken, 4096)
-        return sys.stdin.fileno() in ready, self._woken in ready
+if sys.platform != "win32":
+
+    def on_ctrl_z(action: Callable[[], None]) -> None:
+        """The action should come to `suspend`."""
+        _handle(signal.SIGTSTP, lambda number, frame: action())
+
+    def suspend() -> None:
+        """Stop as Ctrl-Z would have, and return once the shell brings the program back."""
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)

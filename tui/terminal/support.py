@@ -41,9 +41,27 @@ def has_chinese_font() -> bool:
 
 def clear_screen() -> None:
     """And the scrollback. A terminal that obeys no escapes gets a page of blank lines."""
+    with suppress(OSError, RuntimeError):  # a signal may have come in the middle of a `print`
+        sys.stdout.flush()
     if sys.platform == "win32":
         os.system("cls")
     elif os.environ.get("TERM", "dumb") in ("dumb", ""):
-        print("\n" * 60, flush=True)
+        write_at_once("\n" * 61)
     else:
-        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
+        write_at_once("\x1b[H\x1b[2J\x1b[3J")
+
+
+def write_at_once(text: str) -> None:
+    """Past Python's buffer, which a signal's handler can't use."""
+    with suppress(OSError):  # the terminal may have gone
+        os.write(sys.stdout.fileno(), text.encode())
+
+
+def never_freeze() -> None:
+    """Ctrl-S would stop the output, with a hand on screen and the keys still playing."""
+    if sys.platform != "win32":
+        import termios
+
+        modes = termios.tcgetattr(sys.stdin)
+        modes[0] &= ~termios.IXON
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)

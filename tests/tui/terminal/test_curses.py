@@ -65,7 +65,14 @@ def test_however_it_ends_the_terminal_is_as_it_was_and_it_says_how_to_resume(end
         terminal.send(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
         assert terminal.exit_status() == status and terminal.modes() == terminal.modes_before
         leaving = terminal.raw[terminal.raw.rindex(b"quit") :]
-        for undone in (b"\x1b[?1049l", b"\x1b[?25h", b"1000l", b"python -m hanzi resume"):
+        for undone in (
+            b"\x1b[?1049l",
+            b"\x1b[?25h",
+            b"1000l",
+            b"1006l",
+            b"2004l",
+            b"python -m hanzi resume",
+        ):
             assert undone in leaving
 
 

@@ -1,0 +1,187 @@
+"""What real terminals send, each sent to the real program."""
+
+import shlex
+import signal
+import time
+
+import pytest
+
+from tests.sitting import TIENZIQUE, at_table, command, new_match
+
+termios = pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
+from tests.terminals import Terminal, pasted, pressed, released  # noqa: E402
+
+GAME = command("tienzique", "--players", "Ann", "Bo", "--seed", 1, "--no-motion")
+CURTAIN = "Pass the keyboard to Ann"
+CHAT = "see you at 7 or 8, 1 more game 2 go\r 3 4"
+
+
+@pytest.fixture
+def log(tmp_path):
+    return tmp_path / "a.log"
+
+
+def last_move(log):
+    return log.read_text().splitlines()[-1]
+
+
+def twin(size=(80, 24)):
+    """The same game without a terminal, with Ann's hand up."""
+    return at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1, size=size).press("Space")
+
+
+def card(key, size=(80, 24)):
+    """Where the card with this key is, as a mouse report counts, and the move that it makes."""
+    sitter = twin(size)
+    choice = next(c for c in sitter.screen._chooser.menu.choices if c.key == key)
+    spot = sitter.app.canvas.spots[choice.id]
+    return (spot.x + 2, spot.y + 2), sitter.press(key).lines[-1]
+
+
+def hand_up(terminal):
+    return terminal.shows(CURTAIN).send("Space").shows("q quit").shows("Ann draws")
+
+
+def heard(terminal):
+    """Wait until all that was sent has been acted on."""
+    terminal.send("?").shows("Rulings").send("?")
+    return terminal.until(lambda: "Rulings" not in terminal.text and "q quit" in terminal.text)
+
+
+def test_what_is_no_plain_key_neither_lifts_the_curtain_nor_makes_a_move(log):
+    spot, _ = card("1")
+    strays = [
+        pasted(CHAT),
+        "\x0b",
+        "\x0c",
+        "\x1b1",
+        "\x1b ",
+        "\xa0",
+        "\x1b[1;5 q",
+        "\x1b]0;1 2\x07",
+    ]
+    with Terminal([*GAME, "--log", log], term="xterm-256color") as terminal:
+        assert b"\x1b[?2004h" in terminal.shows(CURTAIN).raw
+        assert CURTAIN in heard(terminal.send(*strays)).text and "* deck" in last_move(log)
+        heard(hand_up(terminal).send(*strays, pressed(1, 2), released(*spot), released(*spot)))
+        assert last_move(log) == "1 draw"
+
+
+def test_a_paste_that_the_terminal_does_not_mark_is_known_by_its_speed(log):
+    with Terminal([*GAME, "--log", log], term="linux") as terminal:
+        terminal.shows(CURTAIN).send(" 1 more game at 7 or 8")
+        time.sleep(1)
+        assert CURTAIN in heard(terminal).text and "* deck" in last_move(log)
+
+
+def test_ctrl_l_paints_the_screen_afresh():
+    with Terminal(GAME) as terminal:
+        before = heard(terminal.shows(CURTAIN)).shows(CURTAIN).text
+        terminal.screen.draw("a message from another program")
+        terminal.send("\x0c").until(lambda: terminal.text == before)
+
+
+@pytest.mark.parametrize("one", ["\x131", "\x1bOq"], ids=["after Ctrl-S", "on the keypad"])
+def test_a_1_discards_and_the_screen_shows_it(one, log):
+    with Terminal([*GAME, "--log", log]) as terminal:
+        hand_up(terminal).send(one).shows("Pass the keyboard to Bo")
+        assert last_move(log) == card("1")[1]
+
+
+def test_end_as_rxvt_sends_it_and_esc():
+    with Terminal(GAME) as terminal:
+        terminal.shows(CURTAIN).send("?", "Right").shows("more").send("\x1b[8~")
+        terminal.until(lambda: "↓ more" not in terminal.text).send("Esc").shows(CURTAIN)
+
+
+def old_style(x, y):
+    return b"".join(b"\x1b[M" + bytes([32 + button, 32 + x, 32 + y]) for button in (0, 3))
+
+
+def in_one_read(x, y):
+    return (pressed(x, y) + released(x, y)).encode()
+
+
+@pytest.mark.parametrize(
+    ("term", "size", "click", "beyond"),
+    [
+        ("xterm-256color", (80, 24), in_one_read, 0),
+        ("xterm-256color", (80, 24), old_style, 0),
+        ("xterm-256color", (220, 40), old_style, 95),
+        ("tmux-256color", (480, 24), in_one_read, 223),
+    ],
+)
+def test_the_mouse_plays_the_card_that_was_clicked(term, size, click, beyond, log):
+    spot, move = card("6", size)
+    assert spot[0] > beyond
+    with Terminal([*GAME, "--log", log], size, term) as terminal:
+        hand_up(terminal).write(click(*spot)).shows("Pass the keyboard to Bo")
+        assert last_move(log) == move and b"\x1b[?1006h" in terminal.raw
+
+
+def test_the_mouse_is_given_back_at_once_when_it_is_turned_off_and_never_taken_again():
+    with Terminal(command("tienzique"), term="xterm-256color") as terminal:
+        terminal.shows("Settings").send("6").shows("Mouse")
+        spot = terminal.place_of("Mouse")
+        terminal.send(pressed(*spot), released(*spot)).until(lambda: b"?1000l" in terminal.raw)
+    with Terminal(GAME, term="xterm-256color") as terminal:
+        assert b"1000h" not in terminal.shows(CURTAIN).raw
+
+
+@pytest.mark.parametrize("wrapped", [pasted, str], ids=["marked", "unmarked"])
+def test_3000_characters_pasted_into_a_field_are_one_frame(wrapped):
+    with Terminal(GAME) as terminal:
+        terminal.shows(CURTAIN).send(":").shows("Move: _").shows("Esc back")
+        drawn = len(terminal.raw)
+        terminal.send(wrapped("0123456789" * 300)).shows("89_")
+        assert terminal.raw[drawn:].count(b"_") == 1
+
+
+SHELL = ["bash", "--norc", "-i"]
+SHELL_ENV = {"PS1": "shell> ", "HISTFILE": ""}
+
+
+def test_ctrl_z_leaves_no_hand_where_there_is_no_second_screen_and_fg_brings_all_back():
+    with Terminal(SHELL, term="linux", env=SHELL_ENV) as terminal:
+        terminal.shows("shell>").send(shlex.join(GAME), "Enter")
+        hand_up(terminal)
+        terminal.send("\x1a").shows("Stopped").shows("shell>")
+        left = terminal.raw[terminal.raw.rindex(b"quit") :]
+        assert "Ann draws" not in terminal.text and "Bo  " not in terminal.text
+        assert b"?1000l" in left and b"?2004l" in left
+        drawn = len(terminal.raw)
+        terminal.send("fg", "Enter").shows("q quit").send("\x131").shows("keyboard to Bo")
+        assert b"?1000h" in terminal.raw[drawn:] and b"?2004h" in terminal.raw[drawn:]
+
+
+PLAIN = [*GAME, "--plain"]
+
+
+@pytest.mark.parametrize("game", [GAME, PLAIN], ids=["table", "plain"])
+def test_a_stopped_game_can_be_killed(game):
+    with Terminal(SHELL, env=SHELL_ENV) as terminal:
+        terminal.shows("shell>").send(shlex.join(game), "Enter").shows(CURTAIN).send("\x1a")
+        terminal.shows("Stopped").send("kill %1", "Enter").shows("To go on with it")
+
+
+def plain_hand_up(terminal):
+    terminal.shows(CURTAIN)
+    time.sleep(0.8)  # a quicker Enter is taken for a slip
+    return terminal.send("Enter").shows("Ann holds").shows("Ann>")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGQUIT, signal.SIGINT])
+def test_plain_mode_never_freezes_and_clears_a_hand_when_a_signal_ends_it(ending):
+    with Terminal(PLAIN, size=(100, 60)) as terminal:
+        assert not plain_hand_up(terminal).modes()[0] & termios.IXON
+        terminal.process.send_signal(ending)
+        assert terminal.exit_status() == 128 + ending
+        assert "holds" not in terminal.text and "The game is saved" in terminal.text
+        assert terminal.modes() == terminal.modes_before
+
+
+def test_plain_mode_clears_a_hand_on_ctrl_z():
+    with Terminal(SHELL, size=(100, 60), env=SHELL_ENV) as terminal:
+        plain_hand_up(terminal.shows("shell>").send(shlex.join(PLAIN), "Enter"))
+        assert "holds" not in terminal.send("\x1a").shows("Stopped").text
+        terminal.send("fg", "Enter").shows("Type hand").send("hand", "Enter").shows("Ann holds")

@@ -1,0 +1,59 @@
+"""Events waiting their turn, and what the moment of their arrival says about them."""
+
+from collections import deque
+
+from tui import keys
+from tui.input.decoder import Decoder
+
+_TOO_MANY_FOR_FINGERS = 6
+_A_PASTE_GOES_ON_WITHIN = 0.1
+
+
+class Inbox:
+    def __init__(self, encoding: str = "utf-8", *, pastes_are_marked: bool = True) -> None:
+        """Where a terminal doesn't mark a paste, many characters at once are taken for one."""
+        self._decoder, self._pastes_are_marked = Decoder(encoding), pastes_are_marked
+        self._events: deque[keys.Event] = deque()
+        self._last_heard = self._pasting_until = 0.0
+
+    @property
+    def due(self) -> float | None:
+        """When to call `add` even if nothing has come."""
+        patience = self._decoder.patience
+        return None if patience is None else self._last_heard + patience
+
+    def add(self, data: bytes, now: float) -> None:
+        """The bytes of one read; none if it timed out."""
+        if not data and (self.due is None or now < self.due):
+            return
+        self._last_heard = now
+        events = self._decoder.feed(data) if data else self._decoder.silence()
+        if not self._pastes_are_marked and self._look_pasted(events, now):
+            self._pasting_until = now + _A_PASTE_GOES_ON_WITHIN
+            events = [keys.Paste("".join(map(_as_text, events)))]
+        self._events.extend(events)
+
+    def _look_pasted(self, events: list[keys.Event], now: float) -> bool:
+        if any(isinstance(event, keys.Paste) for event in events):
+            self._pastes_are_marked = True
+            return False
+        # A held key is one character many times over.
+        letters = {text for event in events if (text := _as_text(event).strip())}
+        return len(letters) >= _TOO_MANY_FOR_FINGERS or now < self._pasting_until
+
+    def take(self, *, typing: bool = False) -> keys.Event | None:
+        """While a line is being typed, characters that wait together come as one paste."""
+        if not self._events:
+            return None
+        typed = []
+        while typing and self._events and keys.is_character(self._events[0]):
+            typed.append(_as_text(self._events.popleft()))
+        if len(typed) > 1:
+            return keys.Paste("".join(typed))
+        return typed[0] if typed else self._events.popleft()
+
+
+def _as_text(event: keys.Event) -> str:
+    if event in (keys.ENTER, keys.TAB):
+        return "\n"
+    return str(event) if keys.is_character(event) else ""

@@ -1,0 +1,109 @@
+"""A Unix terminal. Curses only draws on it: its input is read here, as bytes."""
+
+import codecs
+import curses
+import locale
+import os
+import select
+import signal
+import sys
+import termios
+from contextlib import suppress
+
+from tui.input.inbox import Inbox
+from tui.terminal import signals
+from tui.terminal.adapter import Terminal
+from tui.terminal.support import NoTerminal, never_freeze, write_at_once
+
+assert sys.platform != "win32"
+
+_MARKED_PASTES = 2004
+_MOUSE = (1000, 1006)
+"""Report presses and releases, and in the form that has no last column."""
+
+
+class UnixTerminal(Terminal):
+    def __init__(self) -> None:
+        self._watch_signals()  # before curses starts, or it would set handlers of its own
+        super().__init__(Inbox(_encoding(), pastes_are_marked=_marks_pastes()))
+        self._keyboard = sys.stdin.fileno()
+        self._is_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+        curses.typeahead(-1)  # or curses would leave a frame half drawn while keys wait
+        with suppress(termios.error):
+            never_freeze()
+            modes = termios.tcgetattr(self._keyboard)
+            modes[0] &= ~termios.ICRNL  # so that CR LF can be told from two Enters
+            modes[3] &= ~termios.IEXTEN  # on macOS, Ctrl-O would then discard the output
+            termios.tcsetattr(self._keyboard, termios.TCSANOW, modes)
+        curses.def_prog_mode()
+        self._set_modes(True, _MARKED_PASTES)
+
+    def _watch_signals(self) -> None:
+        """Through a pipe, since a wait would miss a signal that came just before it began."""
+        self._signals, wake = os.pipe()
+        os.set_blocking(wake, False)
+        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+        signals.leave_on_signals()
+        signals.on_ctrl_z(lambda: None)
+        for number in (signal.SIGWINCH, signal.SIGCONT):
+            signal.signal(number, lambda number, frame: None)
+
+    def close(self) -> None:
+        if not curses.isendwin():  # as it is when a stopped game is killed
+            super().close()
+            self._set_modes(False, _MARKED_PASTES, *reversed(_MOUSE))
+
+    def _report_mouse(self, wanted: bool) -> None:
+        self._set_modes(wanted, *_MOUSE)
+
+    def _set_modes(self, on: bool, *modes: int) -> None:
+        if self._is_ansi:
+            write_at_once("".join(f"\x1b[?{mode}{'h' if on else 'l'}" for mode in modes))
+
+    def _receive(self, timeout: float | None) -> bytes | None:
+        ready = select.select([self._keyboard, self._signals], [], [], timeout)[0]
+        if self._signals in ready:
+            self._act_on_signals(os.read(self._signals, 4096))
+            return None
+        if not ready:
+            return b""
+        try:
+            data = os.read(self._keyboard, 65536)
+        except BlockingIOError:
+            return b""
+        except OSError:
+            data = b""
+        if not data:
+            raise NoTerminal("the terminal has gone away")
+        return data
+
+    def _act_on_signals(self, numbers: bytes) -> None:
+        with suppress(OSError, curses.error):
+            if signal.SIGTSTP in numbers:
+                self.close()
+                curses.endwin()
+                signals.suspend()
+            if signal.SIGTSTP in numbers or signal.SIGCONT in numbers:
+                curses.reset_prog_mode()  # first: in the background this stops us until `fg`
+                self._set_modes(True, _MARKED_PASTES)
+                self._report_mouse(self._uses_mouse)
+                self._repaint()
+                self._window.refresh()
+            columns, rows = os.get_terminal_size()
+            if (columns, rows) != self.size():
+                curses.resizeterm(rows, columns)
+
+
+def _encoding() -> str:
+    """The C locale says ASCII, yet what a person types there is most likely UTF-8."""
+    with suppress(LookupError):
+        named = locale.nl_langinfo(locale.CODESET)
+        if codecs.lookup(named).name != "ascii":
+            return named
+    return "utf-8"
+
+
+def _marks_pastes() -> bool:
+    """Consoles and GNU screen 4 ignore the request."""
+    console = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
+    return not (console or "STY" in os.environ)
