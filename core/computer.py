@@ -23,7 +23,7 @@ class Computer:
 
     def advise(self) -> Advice:
         match, viewer = self._match, eyes_of(self._seat)
-        for effect in match.seen(viewer, self._steps_seen):
+        for effect in match.each_seen(viewer, self._steps_seen):
             self._bot.observe(effect)
         self._steps_seen = len(match.steps)
         dice = Dice(self._seed, f"decision {self._steps_seen}")

@@ -1,13 +1,14 @@
 """Finding the JSON card data, and reading it so that a fault names its file and entry."""
 
 import json
+import warnings
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from core.errors import DataError, os_cause
-from core.words import listed, printable, quoted
+from core.errors import DataError, DataWarning, os_cause
+from core.words import listed, nearest, printable, quoted
 
 _IN_WHEEL = Path(__file__).resolve().parent / "card_data"
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_WHEEL.parent.parent / "data"
@@ -18,6 +19,8 @@ class Entry:
 
     def __init__(self, value: object, file: Path, path: str = "") -> None:
         self.value, self._file, self._path = value, file, path
+        self._opened: dict[str, Entry] = {}
+        self._asked_for: set[str] = set()
 
     def refuse(self, cause: str) -> NoReturn:
         raise DataError(printable(f"{self._file}: {self._path or 'the file'} {cause}"))
@@ -34,12 +37,35 @@ class Entry:
         return self.value
 
     def __contains__(self, key: str) -> bool:
+        self._asked_for.add(key)
         return key in self._members()
 
     def __getitem__(self, key: str) -> "Entry":
         if key not in self:
-            self._member(key, None).refuse("is missing")
-        return self._member(key, self._members()[key])
+            close = nearest(key, self._members().keys() - self._asked_for, 0.8)
+            advice = f"; is {quoted(close)} meant to be it?" if close else ""
+            self._member(key, None).refuse(f"is missing{advice}")
+        if key not in self._opened:
+            self._opened[key] = self._member(key, self._members()[key])
+        return self._opened[key]
+
+    def warn_of_the_unread(self) -> None:
+        """Once the file has been read: an entry that nobody asked for is most likely a slip."""
+        for notice in self._unread():
+            warnings.warn(DataWarning(printable(notice)), stacklevel=2)
+
+    def _unread(self) -> Iterator[str]:
+        for key in self.value if isinstance(self.value, dict) else ():
+            if key in self._opened:
+                yield from self._opened[key]._unread()
+                continue
+            meant = nearest(key, self._asked_for)
+            place = f" in {self._path}" if self._path else ""
+            advice = f"; did you mean {meant}?" if meant else ""
+            yield f"{self._file}: warning: the entry {quoted(key)}{place} is ignored{advice}"
+
+    def keys(self) -> list[str]:
+        return list(self._members())
 
     def members(self, known: Collection[str] | None = None) -> dict[str, "Entry"]:
         members = {key: self[key] for key in self._members()}
@@ -71,12 +97,16 @@ class Entry:
     def order_of(self, signs: Collection[str]) -> str:
         """An order is spelt out, since an editor may sort the entries of an object."""
         order = self.text()
-        for sign in (*signs, *order):
-            if sign not in signs:
-                self.refuse(f"lists {sign}, which has no entry")
+        self.check_listed(signs)
+        for sign in signs:
             if order.count(sign) != 1:
                 self.refuse(f"must list {sign} once")
         return order
+
+    def check_listed(self, signs: Collection[str]) -> None:
+        for sign in self.text():
+            if sign not in signs:
+                self.refuse(f"lists {sign}, which has no entry")
 
 
 def load(file: Path) -> Entry:

@@ -1,5 +1,7 @@
 """Every fault that is the input's and not the program's. Each message is fit to show a user."""
 
+import os
+
 
 class GameError(Exception):
     """The base of them all."""
@@ -7,6 +9,10 @@ class GameError(Exception):
 
 class DataError(GameError):
     """A card data file is missing or broken."""
+
+
+class DataWarning(UserWarning):
+    """A card data file holds something that is ignored."""
 
 
 class SetupError(GameError):
@@ -40,3 +46,12 @@ class LogError(GameError):
 def os_cause(error: OSError) -> str:
     """The system's reason, to go inside a sentence."""
     return (error.strerror or str(error)).lower()
+
+
+def working_folder_fault(path: str = "") -> str | None:
+    """Why nothing can be found at a relative path, if it is that the folder itself has gone."""
+    try:
+        os.path.abspath(path)
+    except FileNotFoundError:
+        return "the working folder has been deleted; go to another with cd"
+    return None

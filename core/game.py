@@ -46,6 +46,8 @@ class Game(Generic[State, View]):
     view: Callable[[State, Viewer], View]
     outcome: Callable[[State], Outcome]
 
+    native_titles: Sequence[str] = ()
+    """What the printed game is called in Chinese or Japanese, the usual title first."""
     notation: Notation = field(default_factory=Notation)
     variants: Sequence[str] = ()
     why_not: Callable[[View, Move], str | None] | None = None

@@ -1,19 +1,22 @@
 """A log file that keeps step with a game, so that a crash loses nothing."""
 
-import errno
 import os
-import sys
-from collections.abc import Callable, Mapping, Sequence
+from array import array
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from io import FileIO
+from io import BytesIO
 from pathlib import Path
 
-from core.errors import LogError, os_cause
+from core import disk, saves
+from core.errors import LogError
 from core.game import AnyGame
-from core.headers import header_lines, uncommented
+from core.headers import header_lines
 from core.log import Log, read_log
-from core.logtext import LogText, open_log, read_stream
-from core.match import Match, Step
+from core.logfile import LogFile
+from core.logtext import LogText, read_file, read_stream
+from core.match import Match
+
+_MOST_UNDONE = 64
 
 
 def check_free(path: Path) -> None:
@@ -25,135 +28,166 @@ def check_free(path: Path) -> None:
         )
 
 
-class Journal:
-    """Only ever appends, or cuts back what it appended. A failed write is tried again later."""
+class Lost(Exception):
+    """The file is no longer this game's to write. It has been left as it was found."""
 
-    def __init__(self, path: Path, opening: bytes) -> None:
+
+class Journal:
+    """Only ever appends, or cuts back its own lines. A failed write is tried again later."""
+
+    def __init__(self, path: Path) -> None:
         self.path = path
         self.fault: str | None = None
         """Why the file is behind the game, if it is."""
-        self._file: FileIO | None = None
-        self._is_new = True
+        self._file: LogFile | None = None
+        self._found: bytes | None = None
+        """None if the file is ours to make. Otherwise what it held, if it couldn't be locked."""
         self._encoding, self._line_end = "utf-8", "\n"
-        self._opening = opening
+        self._opening = b""
         """What goes before the first move that we write."""
         self._moves_found = 0
-        self._sizes = [0]
-        """The file's size as found, and after each move written since."""
+        self._sizes = array("q", [0])
+        """The file's size with the moves found, and after each move since."""
 
     @classmethod
     def create(cls, path: Path, match: Match, notes: Mapping[str, str]) -> "Journal":
         """Raises LogError if the path is taken. Any other trouble becomes the `fault`."""
         check_free(path)
-        headers = "\n".join(header_lines(match.game, match.setup, notes)) + "\n\n"
-        journal = cls(path, headers.encode())
-        journal.record(match.steps)
+        journal = cls(path)
+        journal._opening = "\n".join([*header_lines(match.game, match.setup, notes), "\n"]).encode()
+        try:
+            journal.record(match)
+        except Lost:
+            raise LogError(str(path), None, "another program has just taken this name") from None
         return journal
 
     @classmethod
     def reopen(cls, game: AnyGame, file: str, warn: Callable[[str], None]) -> tuple["Journal", Log]:
-        journal = cls(Path(file), b"")
-        journal._is_new = False
-        with open_log(file) as stream:
+        """Nothing is written until the next `record`."""
+        journal = cls(Path(file))
+        if os.path.isfile(file):
             with suppress(OSError):  # a read-only log can still be played on
-                journal._open()
-            try:
-                source = read_stream(stream, file)
-                log = read_log(game, source, warn, mend=True)
-            except LogError:
-                journal.close()
-                raise
+                journal._file = LogFile(journal.path, new=False)
+        try:
+            held = journal._file
+            source = read_stream(BytesIO(held.read()), file) if held else read_file(file)
+            log = read_log(game, source, warn, mend=True)
+        except BaseException:
+            journal.close()
+            raise
+        journal._found = b"" if held else source.text.encode(source.encoding)
         journal._follow(source.unpadded(), log)
-        if log.torn_line:
-            warn(f"{file}:{log.torn_line}: the last line was cut short, and has been dropped")
+        if log.torn:
+            warn(f"{file}:{log.torn.number}: the last line was cut short, and is now a comment")
         elif source != source.unpadded():
             warn(f"{file}: a crash left zero bytes at the end, which have been dropped")
-        if not log.match.over:
-            journal.record(log.match.steps)
         return journal, log
 
     def _follow(self, source: LogText, log: Log) -> None:
         """Write on in the file's own encoding and line ends, after its last whole line."""
         self._encoding, self._line_end = source.encoding, source.line_end()
-        kept, last_line = source.text, source.lines()[-1]
-        if log.torn_line:
-            kept, last_line = kept.removesuffix(last_line), last_line[len(uncommented(last_line)) :]
-            self._opening = self._encoded(last_line) if last_line else b""
-        elif last_line:
-            self._opening = self._encoded("")
+        kept = source.text[: log.torn.start] if log.torn else source.text
+        opening = [f"# {line}" for line in source.text[len(kept) :].splitlines()]
+        if not log.torn and not kept.endswith(("\n", "\r")):
+            opening = [""]
+        self._opening = b"".join(map(self._encoded, opening))
         self._moves_found = len(log.match.steps)
-        self._sizes = [len(kept.encode(self._encoding))]
+        self._sizes = array("q", [len(kept.encode(self._encoding))])
+        if not self._opening:
+            self._own_last_lines(kept.encode(self._encoding), log.match)
 
-    def record(self, steps: Sequence[Step]) -> None:
-        """Make the file hold these moves, and see that they reach the disk."""
-        del self._sizes[len(steps) - self._moves_found + 1 :]
-        waiting = steps[self._moves_found + len(self._sizes) - 1 :]
-        lines = [self._encoded(step.line()) for step in waiting]
-        if len(self._sizes) == 1:
-            lines[:1] = [b"".join([self._opening, *lines[:1]])]
+    def _own_last_lines(self, content: bytes, match: Match) -> None:
+        """Lines at the end that are just as we write them can be cut back by an undo."""
+        first = max(0, len(match.steps) - _MOST_UNDONE)
+        for step in reversed(list(match.steps.without_effects(first))):
+            line = self._encoded(step.line())
+            if not content.endswith(self._encoded("") + line, 0, self._sizes[0]):
+                return
+            self._sizes.insert(0, self._sizes[0] - len(line))
+            self._moves_found -= 1
+
+    def record(self, match: Match) -> str | None:
+        """Make the file hold this game, and see that it reaches the disk.
+
+        Says what another program has done to the file meanwhile, if the game could go on in it.
+        Otherwise raises Lost.
+        """
+        path, news = self.path, None
         try:
-            self._write(b"".join(lines))
+            file = self._held()
+            if self.path != path:
+                news = f"{path.name} was renamed"
+            if not file.is_as_left():
+                self._take_over(file, match)
+                news = self._changed
+            self._write(file, match)
+            self.fault = None
         except OSError as error:
-            self.fault = os_cause(error)
-        except LogError as error:
-            self.fault = error.cause
+            self.fault = disk.write_fault(error)
         except ValueError:
             self.fault = "no file can have that name"
-        else:
-            self.fault = None
-            for line in lines[: len(waiting)]:
-                self._sizes.append(self._sizes[-1] + len(line))
+        except LogError as error:
+            raise Lost(self._changed) from error
+        return news
 
     def close(self) -> None:
-        if not self._file or self._file.closed:
+        file, self._file = self._file, None
+        if not file:
             return
-        never_written = self._is_new and not self._file.seek(0, os.SEEK_END)
-        self._file.close()
-        if never_written:
-            with suppress(OSError):  # an empty file would only be in the way of a second try
+        with suppress(OSError):  # an empty file would only be in the way of a second try
+            if self._found is None and not file.left and not file.read() and file.is_at(self.path):
+                file.close()
                 self.path.unlink()
+        file.close()
+
+    @property
+    def _changed(self) -> str:
+        return f"{self.path.name} was changed by another program"
+
+    def _held(self) -> LogFile:
+        """The file that is at our path now."""
+        if not self._file:
+            if self._found is None and self.path.parent.parent == saves.app_folder():
+                disk.make_private_folder(self.path.parent)
+            try:
+                self._file = LogFile(self.path, self._found or b"", new=self._found is None)
+            except FileExistsError:
+                raise Lost(self._changed) from None
+        elif not os.path.lexists(self.path):
+            if not (renamed := self._file.new_name(self.path.parent)):
+                raise Lost(f"{self.path.name} was moved or deleted")
+            self.path = renamed
+        elif not self._file.is_at(self.path):
+            self._file.close()
+            try:
+                self._file = LogFile(self.path, self._file.left)
+            except OSError:
+                self._file = None
+                raise Lost(self._changed) from None
+        return self._file
+
+    def _take_over(self, file: LogFile, match: Match) -> None:
+        """Go on after the other party's text, if it is still this game or its beginning."""
+        self._found = b""
+        source = read_stream(BytesIO(file.read()), str(self.path))
+        log = read_log(match.game, source)
+        if not log.match.leads_to(match):
+            raise Lost(self._changed)
+        self._follow(source, log)
+
+    def _write(self, file: LogFile, match: Match) -> None:
+        ours = len(match.steps) - self._moves_found
+        if ours < 0:  # an undo would have to cut into the other party's text
+            raise Lost(self._changed)
+        del self._sizes[ours + 1 :]
+        waiting = match.steps.without_effects(self._moves_found + len(self._sizes) - 1)
+        lines = [self._encoded(step.line()) for step in waiting]
+        opening = self._opening if len(self._sizes) == 1 else b""
+        file.rewrite_from(self._sizes[-1], opening + b"".join(lines))
+        size = self._sizes[-1] + len(opening)
+        for line in lines:
+            size += len(line)
+            self._sizes.append(size)
 
     def _encoded(self, line: str) -> bytes:
         return (line + self._line_end).encode(self._encoding)
-
-    def _write(self, content: bytes) -> None:
-        file, start = self._file or self._open(), self._sizes[-1]
-        if not self.path.exists():
-            raise OSError(errno.ENOENT, "the file has been moved or deleted")
-        try:
-            if file.seek(0, os.SEEK_END) != start:
-                file.truncate(file.seek(start))
-            while content:
-                content = content[file.write(content) or 0 :]
-            os.fsync(file.fileno())
-        except OSError:
-            with suppress(OSError):  # leave no half line behind
-                file.truncate(start)
-            raise
-
-    def _open(self) -> FileIO:
-        file = FileIO(self.path, "x" if self._is_new else "r+")
-        if not _lock(file):
-            file.close()
-            cause = "another program is playing this game; quit it there first"
-            raise LogError(str(self.path), None, cause)
-        self._file = file
-        return file
-
-
-def _lock(file: FileIO) -> bool:
-    """False if another program holds the file. The system frees a lock when its holder dies."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(2**30)  # past any log's end, since a locked byte can't be read
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # A Unix file system that has no locks is no reason not to save.
-        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
-    return True

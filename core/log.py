@@ -1,14 +1,24 @@
 """Replaying a move log, and writing one. docs/log-format.md is the contract."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from core.errors import LogError, MalformedMove, MoveError
 from core.game import AnyGame
-from core.headers import Header, Headers, header_lines, read_header, uncommented
-from core.logtext import LogText
-from core.match import Match, Step
+from core.headers import (
+    RULING_KEYS,
+    Headers,
+    Notes,
+    header_lines,
+    no_header,
+    read_header,
+    uncommented,
+)
+from core.history import Step
+from core.logtext import Line, LogText
+from core.match import Match
 from core.moves import CHANCE, Move, Seat, Shuffle
 from core.words import quoted, split_words
 
@@ -17,64 +27,103 @@ _CUT_SHORT = "so it may have been cut short; finish the line, or let resume play
 
 class Log(NamedTuple):
     match: Match
-    notes: Mapping[str, str]
-    """The headers that the rules ignore."""
-    torn_line: int | None = None
+    notes: Notes
+    torn: Line | None = None
     """A last line that a crash cut short, left out of the match."""
 
     @property
     def seed(self) -> int | None:
-        seed = self.notes.get("seed", "")
+        seed = self.notes.value("seed")
         return int(seed) if re.fullmatch(r"-?[0-9]{1,4000}", seed) else None
 
 
 def read_log(
-    game: AnyGame, source: LogText, warn: Callable[[str], None], *, mend: bool = False
+    game: AnyGame,
+    source: LogText,
+    warn: Callable[[str], None] = lambda warning: None,
+    *,
+    mend: bool = False,
 ) -> Log:
     """Stop at the first bad line. With `mend`, leave out a last line that was torn."""
-    lines = (source.unpadded() if mend else source).lines()
-    headers, first_move = _split_headers(source.file, lines)
-    for warning in headers.warnings(game):
+    source = source.unpadded() if mend else source
+    reading = _Reading(game, source, source.lines(), mend)
+    if isinstance(reading.result, LogError):
+        reading = _read_as_pasted(game, source, mend, refused=reading)
+    for warning in reading.warnings:
         warn(warning)
-    match, torn_line = Match(game, headers.setup(game)), None
-    for number, line in enumerate(lines[first_move:], first_move + 1):
+    if isinstance(reading.result, LogError):
+        raise reading.result
+    return reading.result
+
+
+class _Reading:
+    """One try at a log: what came of it, and how far it got."""
+
+    def __init__(self, game: AnyGame, source: LogText, lines: Iterator[Line], mend: bool) -> None:
+        self._game, self._source, self._mend = game, source, mend
+        self.warnings: list[str] = []
+        self.moves_made = 0
+        """Not counting shuffles, the first part of which reads as a whole one."""
+        self.result: Log | LogError
         try:
-            if number == len(lines) and (tear := _tear(match, line)):
-                if not mend:
-                    raise MalformedMove(f"{tear}, {_CUT_SHORT}")
-                torn_line = number
-            elif uncommented(line).strip():
-                match.play(*_read_move(game, line))
-        except MoveError as error:
-            raise LogError(source.file, number, str(error)) from None
-    if source.ends_mid_character and not mend:
-        raise LogError(source.file, len(lines), "the last character is cut short or not UTF-8")
-    return Log(match, headers.notes(), torn_line)
+            self.result = self._read(lines)
+        except LogError as error:
+            self.result = LogError(error.file, error.line, error.cause)  # which holds no frames
+
+    def _read(self, lines: Iterator[Line]) -> Log:
+        game, file = self._game, self._source.file
+        headers = Headers(game, file)
+        first_moves = _read_headers(headers, file, lines)
+        self.warnings = list(headers.warnings())
+        match = Match(game, headers.setup(first_moves[0].number if first_moves else None))
+        torn = None
+        for line in chain(first_moves, lines):
+            try:
+                if not line.ended and (tear := _tear(match, line.text)):
+                    if not self._mend:
+                        raise MalformedMove(f"{tear}, {_CUT_SHORT}")
+                    torn = line
+                elif uncommented(line.text).strip():
+                    seat, move = _read_move(game, line.text)
+                    match.play(seat, move)
+                    self.moves_made += seat != CHANCE
+            except MoveError as error:
+                raise LogError(file, line.number, str(error)) from None
+        if self._source.ends_mid_character and not self._mend:
+            last = sum(1 for _ in self._source.lines())
+            raise LogError(file, last, "the last character is cut short or not UTF-8")
+        return Log(match, headers.notes, torn)
 
 
-def _split_headers(file: str, lines: list[str]) -> tuple[Headers, int]:
-    """The headers, and the index of the first line after them."""
-    found: list[Header] = []
-    for index, line in enumerate(lines):
-        if header := read_header(index + 1, line):
-            found.append(header)
-        elif words := uncommented(line).split():
-            if found and words[0][0] not in "*0123456789" and _headers_follow(lines, index):
-                cause = f"{quoted(line.strip())} is no header; write one as 'player: Ann'"
-                raise LogError(file, index + 1, cause)
-            return Headers(file, found, index + 1), index
-    if not found:
+def _read_as_pasted(game: AnyGame, source: LogText, mend: bool, refused: _Reading) -> _Reading:
+    """If this fails too, the reading that got further knows better what is wrong."""
+    from core import mangled, pasted  # a sound log needs neither
+
+    reading = _Reading(game, source, pasted.tidied(game, source), mend)
+    if isinstance(reading.result, LogError) and refused.moves_made > reading.moves_made:
+        reading = refused
+    if isinstance(reading.result, LogError):
+        reading.result = mangled.real_cause(source, reading.result)
+    return reading
+
+
+def _read_headers(headers: Headers, file: str, lines: Iterator[Line]) -> list[Line]:
+    """Gives back the lines that it took from beyond them."""
+    for line in lines:
+        if header := read_header(line.number, line.text):
+            headers.add(header)
+        elif text := uncommented(line.text).strip():
+            if not headers.last_line or text[0] in "*0123456789":
+                return [line]
+            # A line that is no move may stand among the headers, rather than after them.
+            after = next((later for later in lines if uncommented(later.text).strip()), None)
+            is_a_key = any(word in RULING_KEYS for word in split_words(line.text)[:1])
+            if is_a_key or (after and read_header(after.number, after.text)):
+                raise LogError(file, line.number, no_header(line.text))
+            return [line, after] if after else [line]
+    if not headers.last_line:
         raise LogError(file, None, "the file is empty: it has no headers and no moves")
-    return Headers(file, found, None), len(lines)
-
-
-def _headers_follow(lines: list[str], index: int) -> bool:
-    """Does a line that is no move stand among the headers, rather than after them?"""
-    first_word = split_words(lines[index])[:1]
-    if first_word in (["game"], ["format"], ["player"], ["variant"]):
-        return True
-    following = next((line for line in lines[index + 1 :] if uncommented(line).strip()), "")
-    return read_header(0, following) is not None
+    return []
 
 
 def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
@@ -86,7 +135,8 @@ def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
     if read_header(0, line):
         raise MalformedMove("a header after a move; headers go at the top of the log")
     raise MalformedMove(
-        f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb"
+        f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb, "
+        "and a remark starts with #"
     )
 
 
@@ -103,7 +153,7 @@ def _tear(match: Match, last_line: str) -> str | None:
         moves = [Move(due.verb, (card,)) for card in due.cards if not isinstance(due, Shuffle)]
     else:
         moves = list(match.legal())
-    whole = [Step(seat, move, ()).line().lower() for move in moves]
+    whole = [Step(seat, move).line().lower() for move in moves]
     if typed not in whole and any(line.startswith(typed) for line in whole):
         return "the last line is only the start of a move and has no newline"
     return None
@@ -134,7 +184,7 @@ def new_notes(game: AnyGame, seed: int, date: str | None = None) -> dict[str, st
 
 def log_lines(match: Match, notes: Mapping[str, str]) -> list[str]:
     headers = header_lines(match.game, match.setup, notes)
-    return [*headers, "", *(step.line() for step in match.steps)]
+    return [*headers, "", *(step.line() for step in match.steps.without_effects())]
 
 
 def log_text(match: Match, notes: Mapping[str, str]) -> str:

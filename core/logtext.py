@@ -4,9 +4,11 @@ import codecs
 import os
 import re
 import stat
+from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
-from core.errors import LogError, os_cause
+from core.errors import LogError, os_cause, working_folder_fault
+from core.words import quoted, visible
 
 LARGEST_LOG = 16 * 1024 * 1024
 LONGEST_LINE = 64 * 1024
@@ -18,6 +20,15 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 _TOO_LARGE = "the file is over 16 MB, far more than any game's log"
 
 
+class Line(NamedTuple):
+    number: int
+    start: int
+    """Its place in the text."""
+    text: str
+    ended: bool
+    """False for what follows the last line end, which is usually nothing."""
+
+
 class LogText(NamedTuple):
     file: str
     text: str
@@ -25,9 +36,13 @@ class LogText(NamedTuple):
     encoding: str = "utf-8"
     ends_mid_character: bool = False
 
-    def lines(self) -> list[str]:
-        """The last is what follows the last line end, and so usually empty."""
-        return _LINE_END.split(self.text.removeprefix("\ufeff"))
+    def lines(self, line_end: re.Pattern[str] = _LINE_END) -> Iterator[Line]:
+        text, number = self.text, 0
+        start = int(text.startswith("\ufeff"))
+        for number, end in enumerate(line_end.finditer(text), 1):
+            yield Line(number, start, text[start : end.start()], True)
+            start = end.end()
+        yield Line(number + 1, start, text[start:], False)
 
     def unpadded(self) -> "LogText":
         """Without the zeros that a power cut can leave where the last write should be."""
@@ -44,11 +59,17 @@ def open_log(path: str) -> BinaryIO:
     try:
         return open(path, "rb")
     except FileNotFoundError:
-        raise LogError(path, None, "there is no such file") from None
+        raise LogError(path, None, _why_missing(path)) from None
     except OSError as error:
         raise LogError(path, None, f"the file can't be read: {os_cause(error)}") from None
     except ValueError:
         raise LogError(path, None, "no file can have this name") from None
+
+
+def _why_missing(path: str) -> str:
+    if hidden := next((char for char in path if not visible(char)), None):
+        return f"there is no such file; this name holds the invisible character {quoted(hidden)}"
+    return working_folder_fault(path) or "there is no such file"
 
 
 def read_file(path: str) -> LogText:

@@ -1,35 +1,24 @@
 """One game being played: it checks each move, and keeps the moves made."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from core import chance
 from core.errors import IllegalMove
 from core.game import AnyGame, Outcome
+from core.history import History, Step
 from core.moves import CHANCE, Effect, Move, Seat, Viewer, as_seen, eyes_of
 from core.setup import Setup
 from core.words import printable
 
-_CHECKPOINT_EVERY = 64
 _MOVES_IN_A_REFUSAL = 12
-
-
-class Step(NamedTuple):
-    seat: Seat
-    move: Move
-    effects: Sequence[Effect]
-
-    def line(self) -> str:
-        return f"{'*' if self.seat == CHANCE else self.seat} {self.move}"
 
 
 class Match:
     def __init__(self, game: AnyGame, setup: Setup) -> None:
         self.game, self.setup = game, setup
         self.state = game.start(setup)
-        self.steps: list[Step] = []
-        # Any earlier state is a short replay from one of these, so a long log stays small.
-        self._checkpoints = [self.state]
+        self.steps = History(game, self.state)
 
     @property
     def to_move(self) -> Seat | None:
@@ -49,7 +38,14 @@ class Match:
         return self.game.outcome(self.state)
 
     def seen(self, viewer: Viewer, start: int = 0, stop: int | None = None) -> list[Effect]:
-        return as_seen((e for step in self.steps[start:stop] for e in step.effects), viewer)
+        return list(self.each_seen(viewer, start, stop))
+
+    def each_seen(
+        self, viewer: Viewer, start: int = 0, stop: int | None = None
+    ) -> Iterator[Effect]:
+        """Like `seen`, for a run of moves that may be too long to hold the effects of."""
+        for step in self.steps.between(start, stop):
+            yield from as_seen(step.effects, viewer)
 
     def play(self, seat: Seat, move: Move) -> None:
         """Make the move, or raise IllegalMove and change nothing."""
@@ -60,9 +56,7 @@ class Match:
         elif move not in self.legal():
             raise IllegalMove(f"{self.why_not(move)}; {self._legal_in_words(move.verb)}")
         self.state, effects = self.game.apply(self.state, move)
-        self.steps.append(Step(seat, move, effects))
-        if len(self.steps) % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append(self.state)
+        self.steps.append(Step(seat, move, effects), self.state)
 
     def roll(self, seed: int) -> None:
         self.play(CHANCE, chance.roll(self.game.chance(self.state), seed, len(self.steps)))
@@ -74,19 +68,19 @@ class Match:
         return reason or f"'{printable(str(move))}' can't be played now"
 
     def state_after(self, moves: int) -> Any:
-        checkpoint = moves // _CHECKPOINT_EVERY
-        state = self._checkpoints[checkpoint]
-        for step in self.steps[checkpoint * _CHECKPOINT_EVERY : moves]:
-            state, _ = self.game.apply(state, step.move)
-        return state
+        return self.steps.state_after(moves)
 
     def first(self, moves: int) -> "Match":
         """A separate match of the first so many moves."""
         earlier = Match(self.game, self.setup)
-        earlier.state = self.state_after(moves)
-        earlier.steps = self.steps[:moves]
-        earlier._checkpoints = self._checkpoints[: moves // _CHECKPOINT_EVERY + 1]
+        earlier.state, earlier.steps = self.state_after(moves), self.steps.first(moves)
         return earlier
+
+    def leads_to(self, other: "Match") -> bool:
+        """Is this the other game, or its beginning? The names may differ."""
+        ours, theirs = self.setup, other.setup
+        alike = (ours.seats, set(ours.variants)) == (theirs.seats, set(theirs.variants))
+        return alike and self.steps.leads_to(other.steps)
 
     def _whose_move(self) -> str:
         seat = self.to_move

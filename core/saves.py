@@ -8,13 +8,9 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from core.errors import LogError
+from core import disk
 from core.game import AnyGame
-from core.log import read_log
-from core.logtext import read_file
-from core.match import Match
 
 _MOST_ELSEWHERE = 30
 
@@ -40,60 +36,37 @@ def folder(game: AnyGame) -> Path:
 
 def new_paths(game: AnyGame) -> Iterator[Path]:
     """Names to try in turn. They hold the time, and nothing that a player typed."""
-    stem = time.strftime("%Y-%m-%d-%H%M%S")
-    yield folder(game) / f"{stem}.log"
+    return numbered(folder(game) / f"{time.strftime('%Y-%m-%d-%H%M%S')}.log")
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """`a.log`, `a-2.log`, `a-3.log` and so on."""
+    yield path
     for number in itertools.count(2):
-        yield folder(game) / f"{stem}-{number}.log"
+        yield path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
-def replace_file(path: Path, text: str) -> None:
-    """Write so that a crash leaves the old file or the new, never half of one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def remember(game: AnyGame, path: Path) -> None:
-    """Have a log outside the folder listed with the others."""
-    path = path.absolute()
-    if path.parent != folder(game):
-        others = [other for other in _elsewhere(game) if other != str(path)]
-        with suppress(OSError):  # the game itself is safe; only the list goes without it
+def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> None:
+    """Have a log outside the folder listed with the others, and a copy found from its original."""
+    with suppress(OSError, ValueError):  # the game itself is safe; only the list goes without it
+        path = path.absolute()
+        if is_copy or path.parent != folder(game):
+            others = [str(other) for other in elsewhere(game) if other != path]
             listing = json.dumps([str(path), *others][:_MOST_ELSEWHERE])
-            replace_file(folder(game) / "elsewhere.json", listing)
+            disk.replace_file(folder(game) / "elsewhere.json", listing.encode())
 
 
-def _elsewhere(game: AnyGame) -> list[str]:
+def elsewhere(game: AnyGame) -> list[Path]:
     try:
         paths = json.loads((folder(game) / "elsewhere.json").read_bytes())
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         return []
-    return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+    listed = paths if isinstance(paths, list) else []
+    return [Path(path) for path in listed if isinstance(path, str) and os.path.isfile(path)]
 
 
-class Saved(NamedTuple):
-    path: Path
-    last_played: float
-    match: Match | LogError
-
-
-def saved_games(game: AnyGame) -> Iterator[Saved]:
-    """The latest first. Each is replayed only when it is asked for."""
-    paths = list(map(Path, _elsewhere(game)))
-    with suppress(OSError):
-        paths += folder(game).glob("*.log")
-    dated = []
-    for path in paths:
-        with suppress(OSError, ValueError):
-            if path.is_file():
-                dated.append((path.stat().st_mtime, path))
-    for last_played, path in sorted(dated, reverse=True):
-        try:
-            log = read_log(game, read_file(str(path)), lambda warning: None, mend=True)
-            yield Saved(path, last_played, log.match)
-        except LogError as error:
-            yield Saved(path, last_played, error)
+def names_in_folder(game: AnyGame) -> list[str]:
+    try:
+        return [name for name in os.listdir(folder(game)) if name.endswith(".log")]
+    except OSError:
+        return []

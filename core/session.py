@@ -1,18 +1,14 @@
 """A match at a table: saved as it goes, with its dice, its computers and its undo."""
 
-import os
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
-from core import saves
+from core.autosave import Autosave
 from core.computer import Computer
 from core.dice import fresh_seed
-from core.errors import GameError, LogError
+from core.errors import GameError
 from core.game import AnyGame
 from core.journal import Journal
-from core.log import new_notes
 from core.match import Match
 from core.moves import CHANCE, Move, Seat
 
@@ -26,7 +22,7 @@ class Session:
     def __init__(self, match: Match, seed: int | None = None) -> None:
         self.match = match
         self.seed = fresh_seed() if seed is None else seed
-        self._journals: list[Journal] = []
+        self._autosave = Autosave(self.seed)
         self._computers: dict[Seat, Computer] = {}
         self._choices: list[int] = []
         """The steps at which a person had a real choice."""
@@ -40,50 +36,32 @@ class Session:
         """The seed is for a log that has none."""
         journal, log = Journal.reopen(game, file, warn)
         session = cls(log.match, seed if log.seed is None else log.seed)
-        session._journals.append(journal)
-        saves.remember(game, journal.path)
+        session._autosave.go_on(journal, log, warn)
         return session
 
     def save_as(self, path: Path | None = None) -> None:
-        """Keep the log in a new file, by default among the saved games.
-
-        An earlier file is kept up too, or it would be taken later for a game to resume.
-        """
-        game = self.match.game
-        notes = new_notes(game, self.seed, time.strftime("%Y-%m-%d %H:%M"))
-        if not path:
-            with suppress(OSError):  # the journal will report it
-                saves.folder(game).mkdir(parents=True, exist_ok=True)
-        for candidate in [path] if path else saves.new_paths(game):
-            try:
-                self._journals.append(Journal.create(candidate, self.match, notes))
-            except LogError:
-                if path:
-                    raise
-            else:
-                saves.remember(game, candidate)
-                return
+        """Keep the log in a new file too, by default among the saved games."""
+        self._autosave.add(self.match, path)
 
     def save_as_typed(self, text: str) -> None:
-        """Like `save_as`, but a file that can't be written is an error, and is not tried again."""
-        self.save_as(Path(os.path.expanduser(text)))
-        if fault := self.fault:
-            self._journals.pop().close()
-            raise LogError(text, None, f"the game can't be saved there: {fault}")
+        self._autosave.add_typed(self.match, text)
 
     @property
     def journal(self) -> Journal | None:
-        """The latest."""
-        return self._journals[-1] if self._journals else None
+        return self._autosave.latest
 
     @property
     def fault(self) -> str | None:
         """Why the log on disk is behind the game, if it is."""
         return self.journal.fault if self.journal else None
 
+    @property
+    def notices(self) -> list[str]:
+        """What has happened to the log, and where the game is now. The latest is last."""
+        return self._autosave.notices
+
     def close(self) -> None:
-        for journal in self._journals:
-            journal.close()
+        self._autosave.close(self.match)
 
     def play(self, seat: Seat, move: Move, *, chosen: bool = True) -> None:
         """A move that was not `chosen` was forced or a computer's, so undo never stops at it."""
@@ -131,10 +109,10 @@ class Session:
             raise CannotUndo(reason)
         if any(step.seat != since[0].seat for step in since):
             raise CannotUndo("another player has moved since")
+        self._record()  # while an edited log can still be seen to be this game
         self.match = self.match.first(self._choices.pop())
         self._computers.clear()
         self._record()
 
     def _record(self) -> None:
-        for journal in self._journals:
-            journal.record(self.match.steps)
+        self._autosave.record(self.match)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.errors import SetupError
 from core.moves import Seat
-from core.words import narrow, printable, quoted, unknown
+from core.words import narrow, printable, quoted, unknown, visible
 
 LEVELS = ("random", "easy", "normal", "hard")
 LONGEST_NAME = 200
@@ -41,12 +41,11 @@ def read_player(text: str) -> Player:
     if not name:
         raise SetupError("a player's name is empty; write a name, or bot:LEVEL for a computer")
     kind, colon, level = narrow(name).lower().partition(":")
-    if not colon or kind.strip() != "bot":
-        return Player(name)
-    level = level.strip()
-    if level not in LEVELS:
-        raise SetupError(unknown(level, "a computer's level", LEVELS))
-    return Player(f"bot:{level}", level)
+    if visible(kind).strip() == "bot" and (meant := visible(level).strip()) in LEVELS:
+        return Player(f"bot:{meant}", meant)
+    if colon and kind.strip() == "bot":
+        raise SetupError(unknown(level.strip(), "a computer's level", LEVELS))
+    return Player(name)
 
 
 def new_player(text: str) -> Player:

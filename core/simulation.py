@@ -1,18 +1,23 @@
 """Computers against computers, for many games."""
 
 import math
-import signal
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from core import disk
 from core.bots import Bot
 from core.computer import Computer
 from core.dice import Dice
-from core.errors import GameError, os_cause
+from core.errors import GameError
 from core.game import AnyGame
+from core.journal import check_free
 from core.log import log_text, new_notes
 from core.match import Match
 from core.moves import CHANCE, Seat
@@ -20,7 +25,7 @@ from core.setup import Player, Setup
 
 MOST_MOVES = 200_000
 """No rule ends a game that nobody is trying to win, so a simulation gives it up here."""
-_GAMES_IN_A_BATCH = 4
+_GAMES_WORTH_A_PROCESS = 4
 
 
 class Entrant(NamedTuple):
@@ -48,6 +53,8 @@ class Played(NamedTuple):
     house: str | None
     moves: int
     patterns: Counter[str]
+    log: str
+    """Empty unless the plan keeps logs."""
 
 
 def play_one(plan: Plan, number: int) -> Played:
@@ -66,8 +73,6 @@ def play_one(plan: Plan, number: int) -> Played:
             match.roll(seed)
         else:
             match.play(seat, computers[seat].advise().move)
-    if plan.logs:
-        _save(match, seed, log_path(plan, plan.logs, number))
     outcome, tally = match.outcome(), plan.game.tally
     effects = (effect for step in match.steps for effect in step.effects)
     return Played(
@@ -80,43 +85,55 @@ def play_one(plan: Plan, number: int) -> Played:
         patterns=Counter(name for effect in effects for name in tally(effect))
         if tally
         else Counter(),
+        log=log_text(match, new_notes(plan.game, seed)) if plan.logs else "",
     )
 
 
-def log_path(plan: Plan, folder: Path, number: int) -> Path:
+def _log_path(plan: Plan, folder: Path, number: int) -> Path:
     return folder / f"{plan.game.name}-{number + 1:0{len(str(plan.games))}}.log"
 
 
-def _save(match: Match, seed: int, path: Path) -> None:
+def check_logs_are_free(plan: Plan) -> None:
+    """By the files that are there, since the plan may be for millions of games."""
+    if not plan.logs or not os.path.isdir(plan.logs):
+        return
+    for name in sorted(os.listdir(plan.logs)):
+        found = re.fullmatch(rf"{plan.game.name}-([0-9]+)\.log", name, re.IGNORECASE)
+        if found and 1 <= int(found[1]) <= plan.games:
+            check_free(_log_path(plan, plan.logs, int(found[1]) - 1))
+
+
+def _save(path: Path, log: str) -> None:
+    """Whole or not at all."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(log_text(match, new_notes(match.game, seed)).encode())
+        with open(path, "xb") as file:
+            try:
+                file.write(log.encode())
+                file.flush()
+            except BaseException:
+                with suppress(OSError):
+                    file.close()
+                path.unlink()
+                raise
     except OSError as error:
-        raise GameError(f"{path}: the log can't be written: {os_cause(error)}") from None
+        raise GameError(f"{path}: the log can't be written: {disk.write_fault(error)}") from None
 
 
-def _play_batch(plan: Plan, first: int) -> list[Played]:
-    return [play_one(plan, n) for n in range(first, min(first + _GAMES_IN_A_BATCH, plan.games))]
+def play_all(plan: Plan, jobs: int) -> Generator[Played, None, None]:
+    """Every game in order. Logs are written here, where no worker's death can cut one short."""
+    jobs = min(jobs, math.ceil(plan.games / _GAMES_WORTH_A_PROCESS))
+    if jobs > 1:
+        from core.workers import results_in_order
 
-
-def play_all(plan: Plan, jobs: int) -> Iterator[Played]:
-    """Every game in order, with only a few waiting at a time."""
-    jobs = min(jobs, math.ceil(plan.games / _GAMES_IN_A_BATCH))
-    if jobs <= 1:
-        yield from (play_one(plan, number) for number in range(plan.games))
-        return
-    import multiprocessing
-
-    # Ctrl-C reaches every process of the terminal, and only this one should act on it.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        waiting: deque[multiprocessing.pool.AsyncResult[list[Played]]] = deque()
-        for first in range(0, plan.games, _GAMES_IN_A_BATCH):
-            waiting.append(pool.apply_async(_play_batch, (plan, first)))
-            if len(waiting) > 4 * jobs:
-                yield from waiting.popleft().get()
-        while waiting:
-            yield from waiting.popleft().get()
+        games = results_in_order(partial(play_one, plan), plan.games, jobs)
+    else:
+        games = (play_one(plan, number) for number in range(plan.games))
+    with closing(games):
+        for number, played in enumerate(games):
+            if plan.logs:
+                _save(_log_path(plan, plan.logs, number), played.log)
+            yield played
 
 
 class Totals:

@@ -1,6 +1,7 @@
 """Reading what people type, and putting things into English."""
 
 import os
+import re
 import shlex
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -10,6 +11,23 @@ _INPUT_METHOD = {**_FULL_WIDTH, ord("\u3000"): ord(" "), ord("、"): ord(",")}
 _DIRECTION_MARKS = frozenset(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc\U000e0000-\U000e0fff]"
+)
+
+
+def visible(text: str) -> str:
+    """Without the characters that take no room, such as a zero-width space."""
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def bare_letters(text: str) -> str:
+    """
+    >>> bare_letters("Mǎ Diào!")
+    'madiao'
+    """
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).lower()
 
 
 def narrow(text: str) -> str:
@@ -47,8 +65,18 @@ def _controls(char: str) -> bool:
 
 
 def quoted(text: str) -> str:
-    """Someone's text, safe and short enough to stand in a message."""
-    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
+    r"""Someone's text, safe and short enough to stand in a message, with nothing hidden in it.
+
+    >>> quoted("1\u200b")
+    "'1<U+200B>'"
+    """
+    return f"'{''.join(map(_in_sight, text[:40]))}{'...' if len(text) > 40 else ''}'"
+
+
+def _in_sight(char: str) -> str:
+    if char.isprintable() and not _INVISIBLE.match(char):
+        return char
+    return " " if char == "\t" else f"<U+{ord(char):04X}>"
 
 
 def as_argument(path: str) -> str:

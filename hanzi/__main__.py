@@ -9,7 +9,11 @@ def main() -> int:
         sys.exit("This game needs Python 3.10 or later.")
     # `python -m` puts the current folder first, where anybody's `core` would hide ours.
     home = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    sys.path[:] = [home, *(path for path in sys.path if path not in ("", os.getcwd(), home))]
+    try:
+        here = os.getcwd()
+    except OSError:  # it has been deleted
+        here = ""
+    sys.path[:] = [home, *(path for path in sys.path if path not in ("", here, home))]
     try:
         from tui.commands.main import main as run
     except KeyboardInterrupt:

@@ -7,6 +7,7 @@ from hanzi.rules.notation import NOTATION
 
 GAME = Game(
     name="hanzi",
+    native_titles=("漢字", "汉字", "漢字傳說", "汉字传说", "漢字伝説"),
     variants=(cards.SHOWDOWN, cards.ANCIENT_FRONTS),
     player_counts=dealing.player_counts,
     start=state.start,

@@ -204,7 +204,7 @@ def command(game, *args):
     return [sys.executable, "-m", game, *map(str, args)]
 
 
-def run(game, *args, stdin="", env=None, cwd=ROOT):
+def run(game, *args, stdin="", env=None, cwd=ROOT, before=None):
     done = subprocess.run(
         command(game, *args),
         input=stdin.encode() if isinstance(stdin, str) else stdin,
@@ -212,6 +212,7 @@ def run(game, *args, stdin="", env=None, cwd=ROOT):
         cwd=cwd,
         env={**os.environ, **(env or {})},
         timeout=120,
+        preexec_fn=before,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr and "fault in the program" not in done.stderr

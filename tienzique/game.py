@@ -7,6 +7,7 @@ from tienzique.rules.notation import NOTATION
 
 GAME = Game(
     name="tienzique",
+    native_titles=("天子雀",),
     variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),
     player_counts=flow.player_counts,
     start=state.start,

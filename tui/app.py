@@ -54,6 +54,7 @@ class App:
         self.settings = Settings()
         self.overrides: dict[str, str] = {}
         """Settings from the command line, which last for this run."""
+        self.data_notices: list[str] = []
         self.can_encode_chinese = self.has_chinese_font = True
         self.seed: int | None = None
         self.log: Path | None = None
@@ -70,6 +71,11 @@ class App:
     def change(self, name: str, value: str) -> None:
         self.overrides.pop(name, None)
         self.settings.set(name, value)
+
+    @property
+    def notices(self) -> list[str]:
+        """What is amiss in the settings and the card data, for the first screen to say."""
+        return [*self.settings.notices, *self.data_notices]
 
     @property
     def look(self) -> Look:

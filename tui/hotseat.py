@@ -106,7 +106,7 @@ class Hotseat:
     def story(self, voice: Voice, start: int = 0) -> Story:
         """What the moves from `start` did, less what has faded."""
         story, viewer = Story(self._shown.narrator, voice), self.viewer
-        for number, step in enumerate(self.match.steps[start:], start):
+        for number, step in enumerate(self.match.steps.between(start), start):
             effects = as_seen(step.effects, viewer)
             if number < self._faded_before:
                 effects = [effect for effect in effects if not self._etiquette.fades(effect)]

@@ -11,8 +11,6 @@ PAGE_UP, PAGE_DOWN, HOME, END = "PgUp", "PgDn", "Home", "End"
 F1, REPAINT = "F1", "Ctrl-L"
 NOTHING = "Nothing"
 """A resize or the like: the screen is only drawn again."""
-WIDE_SPACE = "\u3000"
-"""What the space bar gives under an input method."""
 
 COLUMNS = tuple("abcdef")
 HAND = "h"

@@ -120,6 +120,9 @@ class PlainTable:
             if line not in self._question():
                 self._say(line)
         self._told = len(hotseat.match.steps)
+        while hotseat.session.notices:
+            sys.stdout.flush()
+            complain(hotseat.session.notices.pop(0))
         if fault and fault != self._reported_fault:
             complain(
                 f"The game is not being saved: {fault}. Type 'save FILE' to save it elsewhere."

@@ -205,7 +205,6 @@ class Presentation(NamedTuple):
     narrator: Narrator[Any]
     board: Board[Any]
     etiquette: Etiquette[Any] = Etiquette()
-    native_title: str = ""
     tagline: str = ""
     credit: str = ""
     pages: Callable[[Look], Sequence[Page]] = _no_rules
@@ -224,7 +223,7 @@ class Presentation(NamedTuple):
     commands: Sequence[Command] = ()
 
     def full_title(self, look: Look) -> str:
-        return f"{self.native_title} {self.title}".strip() if look.chinese else self.title
+        return " ".join([*self.game.native_titles[:1], self.title]) if look.chinese else self.title
 
     def spell(self, text: str, look: Look) -> str:
         """A move or a refusal, in characters that the terminal has."""

@@ -1,6 +1,6 @@
 """Effects as sentences, a turn to a paragraph."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from core.moves import Effect
@@ -26,6 +26,13 @@ class Story:
             self.paragraphs[-1].append(f"{line.removesuffix('.')}, {remark}." if remark else line)
             self._break_is_due, remark = False, ""
         return self
+
+    def told_in_turn(self, effects: Iterable[Effect]) -> Iterator[list[str]]:
+        """Each paragraph as it is finished, and then forgotten."""
+        for effect in effects:
+            if len(self.add([effect]).paragraphs) > 1:
+                yield self.paragraphs.pop(0)
+        yield from self.paragraphs
 
     def sentences(self) -> list[str]:
         return [line for paragraph in self.paragraphs for line in paragraph]

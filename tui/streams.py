@@ -10,7 +10,7 @@ from core.errors import GameError
 from core.logtext import LONGEST_LINE
 from core.words import printable
 from tui.drawing.text import ASCII, FULL, in_charset
-from tui.terminal.support import speaks_utf8
+from tui.terminal.support import is_terminal, speaks_utf8
 
 
 def prepare_streams() -> None:
@@ -49,3 +49,9 @@ def say_json(value: object) -> None:
     if not text.isprintable():  # json itself lets C1 controls and lone surrogates through
         text = "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
     print(text.replace("\x7f", "\\u007f"))
+
+
+def progress(text: str) -> None:
+    """A line that the next one overwrites, for a person who is waiting. Empty to wipe it."""
+    if is_terminal(sys.stderr):
+        print(f"\r{text:60}\r", end="", file=sys.stderr, flush=True)

@@ -13,7 +13,7 @@ def transcript(shown: Presentation, match: Match, viewer: Viewer, look: Look) ->
     voice = voice_for(match.setup, look)
     variants = f" ({', '.join(match.setup.variants)})" if match.setup.variants else ""
     yield f"{shown.title}{variants}: {voice.all_of(match.setup.seats)}."
-    for paragraph in Story(shown.narrator, voice).add(match.seen(viewer)).paragraphs:
+    for paragraph in Story(shown.narrator, voice).told_in_turn(match.each_seen(viewer)):
         yield from ["", *paragraph]
     yield ""
     yield from standing(shown, match, viewer, voice)

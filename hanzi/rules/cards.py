@@ -57,9 +57,12 @@ class Numbers(NamedTuple):
 
 def read_cards(file: Path) -> tuple[dict[Mission, Character], Numbers]:
     root = data.load(file)
-    characters = _read_characters(root["characters"])
+    table = root["characters"]
+    root["standard_order"].check_listed(table.members())
+    characters, numbers = _read_characters(table), _read_numbers(root)
     order = root["standard_order"].order_of(characters)
-    return {name: characters[name] for name in order}, _read_numbers(root)
+    root.warn_of_the_unread()
+    return {name: characters[name] for name in order}, numbers
 
 
 def _read_characters(table: data.Entry) -> dict[Mission, Character]:
@@ -92,11 +95,17 @@ def _read_character(name: str, entry: data.Entry, names: list[str]) -> Character
         age=entry["age"].number(1, 2),
         points=entry["points"].number(),
         ability=ability,
-        fetches=entry["fetches"].one_of(names) if ability == FETCH_MISSION else "",
+        fetches=_read_fetched(entry["fetches"], names) if ability == FETCH_MISSION else "",
         pinyin=entry["pinyin"].text(),
         kana=entry["kana"].text(),
         simplified=entry["simplified"].text() if "simplified" in entry else name,
     )
+
+
+def _read_fetched(entry: data.Entry, names: list[str]) -> Mission:
+    if entry.text() not in names:
+        entry.refuse(f"names {entry.text()}, which is not among the characters")
+    return entry.text()
 
 
 def _read_numbers(root: data.Entry) -> Numbers:

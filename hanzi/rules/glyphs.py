@@ -27,13 +27,23 @@ class Glyph(NamedTuple):
 
 def read_glyphs(file: Path) -> dict[Mission, Glyph]:
     root = data.load(file)
-    return {character: _read_glyph(root[character]) for character in CHARACTERS}
+    for character in CHARACTERS:
+        if character not in root:
+            root.refuse(
+                f"has no drawings of {character}, which hanzi.json has among its characters"
+            )
+    drawn = root.keys()
+    glyphs = {character: _read_glyph(root[character], drawn) for character in CHARACTERS}
+    root.warn_of_the_unread()
+    return glyphs
 
 
-def _read_glyph(entry: data.Entry) -> Glyph:
-    resembles = entry["resembles"].text()
-    if not set(resembles) <= set(CHARACTERS):
-        entry["resembles"].refuse("must hold only characters of the game")
+def _read_glyph(entry: data.Entry, drawn: list[str]) -> Glyph:
+    for other in entry["resembles"].text():
+        if other not in drawn:
+            entry["resembles"].refuse(f"names {other}, which has no entry")
+    # A character that has been taken out of the game may keep its drawings.
+    resembles = "".join(other for other in entry["resembles"].text() if other in CHARACTERS)
     return Glyph(
         entry["story"].text(), resembles, _read_form(entry["older"]), _read_form(entry["later"])
     )

@@ -35,7 +35,6 @@ _NARRATOR = HanziNarrator()
 PRESENTATION = Presentation(
     game=GAME,
     title="Hànzì",
-    native_title="漢字",
     tagline="Find the pairs of Chinese characters, and remember what you saw.",
     credit="Unofficial. Designed by Nightsorrow Chou; published by EmperorS4.",
     narrator=_NARRATOR,

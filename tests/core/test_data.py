@@ -1,7 +1,7 @@
 import pytest
 
 from core import data
-from core.errors import DataError
+from core.errors import DataError, DataWarning
 
 
 @pytest.fixture
@@ -69,3 +69,17 @@ def test_a_fingerprint_follows_the_facts_and_not_the_order_of_keys():
 @pytest.mark.parametrize("name", ["", "go", "hanzi-glyphs", "../data/hanzi", "a" * 300])
 def test_only_a_games_own_data_file_makes_a_name_a_game(name):
     assert (data.is_game("hanzi"), data.is_game(name)) == (True, False)
+
+
+def test_an_entry_that_nobody_reads_gets_a_warning_and_a_missing_one_names_its_misspelling(file):
+    content = '{"score": {"points": 1, "pionts": 2}, "winning_scor": 3}'
+    expected = "winning_score is missing; is 'winning_scor' meant to be it?"
+    assert cause(file, content, lambda root: root["winning_score"]) == expected
+    root = data.load(file)
+    root["score"]["points"].number()
+    with pytest.warns(DataWarning) as caught:
+        root.warn_of_the_unread()
+    assert [str(warning.message) for warning in caught] == [
+        f"{file}: warning: the entry 'pionts' in score is ignored; did you mean points?",
+        f"{file}: warning: the entry 'winning_scor' is ignored",
+    ]

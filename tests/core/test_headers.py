@@ -57,14 +57,14 @@ def test_a_log_made_with_other_card_data_is_read_with_a_warning():
     [
         (f"\n{TWO}", "2: no game is named; a log begins 'game: hanzi'"),
         ("\n\n* grid\n", "3: no game is named; a log begins 'game: hanzi'"),
-        ("Dear Ann,\nplayer: Bo\n", "1: no game is named; a log begins 'game: hanzi'"),
+        ("Dear Ann,\nplayer: Bo\n", "2: no game is named; a log begins 'game: hanzi'"),
         (f"game: hanzi\n{TWO}game: hanzi\n", "4: a second 'game' header; keep only one"),
         ("game: hanzi\nformat: 1\nformat: 1\n", "3: a second 'format' header; keep only one"),
         (
             f"game: Tienzique\n{TWO}",
             "1: this is a log of tienzique; open it with: python -m tienzique replay a.log",
         ),
-        ("game: hanzì\n", "1: 'hanzì' is not a game that this program plays; did you mean hanzi?"),
+        ("game: hanzy\n", "1: 'hanzy' is not a game that this program plays; did you mean hanzi?"),
         ("game: go\n", "1: 'go' is not a game that this program plays; use hanzi"),
         (
             "game: go\nformat: 2\n",

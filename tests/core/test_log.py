@@ -41,7 +41,7 @@ def test_a_log_of_format_1_gives_the_result_it_always_gave(expected):
     scores, winners, house = log.match.outcome()
     assert (list(scores), list(winners)) == (expected["scores"], expected["winners"])
     assert (house and house.score) == expected.get("master")
-    assert (log.match.over, log.torn_line, warnings) == (True, None, [])
+    assert (log.match.over, log.torn, warnings) == (True, None, [])
     assert log_text(log.match, log.notes) == text
 
 
@@ -166,7 +166,9 @@ def test_a_log_that_stops_after_any_line_is_a_game_in_progress():
     assert to_move == [CHANCE] * 4 + [1, 1, 1, 2]
 
 
-NOT_A_SEAT = "is not a seat; a move is a seat's number or *, a space and a verb"
+NOT_A_SEAT = (
+    "is not a seat; a move is a seat's number or *, a space and a verb, and a remark starts with #"
+)
 CREATES = "legal moves: create 母, create 告, create 手"
 
 
@@ -178,7 +180,7 @@ CREATES = "legal moves: create 母, create 告, create 手"
         ("12 create 母", f"'12' {NOT_A_SEAT}"),
         ("1create 母", f"'1create' {NOT_A_SEAT}"),
         (" , ", f"',' {NOT_A_SEAT}"),
-        ("\x1b[2J", f"'?[2j' {NOT_A_SEAT}"),
+        ("\x1b[2J", f"'<U+001B>[2j' {NOT_A_SEAT}"),
         ("player: Cy", "a header after a move; headers go at the top of the log"),
         ("1", "the move is missing; write a verb and its arguments"),
         ("1 craete 母", "'craete' is not a move; did you mean create?"),
@@ -247,7 +249,7 @@ def test_a_torn_last_line_is_refused_or_when_mending_left_out(before, last, caus
     game, number = TIENZIQUE if "tienzique" in before else HANZI, before.count("\n") + 1
     assert fault(before + last, game) == f"a.log:{number}: {cause}"
     mended = read(before + last, game, mend=True)
-    assert (mended.torn_line, mended.match.steps) == (number, read(before, game).match.steps)
+    assert (mended.torn.number, mended.match.steps) == (number, read(before, game).match.steps)
 
 
 @pytest.mark.parametrize("mend", [False, True])
@@ -260,7 +262,7 @@ def test_a_whole_move_counts_without_its_newline(name, lines, mend):
     text, game = stored(name)
     kept = "\n".join(text.split("\n")[:lines])
     log = read(kept, game, mend=mend)
-    assert (log.torn_line, log_text(log.match, log.notes)) == (None, kept + "\n")
+    assert (log.torn, log_text(log.match, log.notes)) == (None, kept + "\n")
 
 
 def test_a_whole_shuffle_in_keywords_counts_without_its_newline():

@@ -20,6 +20,10 @@ def decoded(content):
     return read_stream(io.BytesIO(content), "a.log")
 
 
+def lines(source):
+    return [line.text for line in source.lines()]
+
+
 def refusal(read, *source):
     with pytest.raises(LogError) as refused:
         read(*source)
@@ -27,7 +31,7 @@ def refusal(read, *source):
 
 
 def test_only_lf_crlf_and_cr_end_a_line():
-    assert decoded("a\nb\r\nc\rd\x0c\x85\u2028e\n".encode()).lines() == [
+    assert lines(decoded("a\nb\r\nc\rd\x0c\x85\u2028e\n".encode())) == [
         "a", "b", "c", "d\x0c\x85\u2028e", "",
     ]  # fmt: skip
 
@@ -40,7 +44,7 @@ def test_the_first_line_end_is_the_files_own(text, end):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_a_byte_order_mark_is_kept_in_the_text_but_not_in_the_lines(encoding):
     source = decoded("\ufeff母\n".encode(encoding))
-    assert (source, source.lines()) == (LogText("a.log", "\ufeff母\n", encoding, False), ["母", ""])
+    assert (source, lines(source)) == (LogText("a.log", "\ufeff母\n", encoding, False), ["母", ""])
     assert decoded("\ufeff母".encode(encoding)[:-1]) == LogText("a.log", "\ufeff", encoding, True)
 
 
@@ -98,7 +102,7 @@ def test_a_file_that_cannot_be_opened_or_read_gives_the_systems_reason(monkeypat
 @pytest.mark.parametrize("lines_before", [0, 3, 20_000])
 def test_a_line_may_have_64_kb_and_no_more(lines_before, end):
     before = (b"#" + end) * lines_before
-    assert len(decoded(before + (b"x" * 64 * KB + end) * 2).lines()) == lines_before + 3
+    assert len(lines(decoded(before + (b"x" * 64 * KB + end) * 2))) == lines_before + 3
     for after in (b"", end + b"#" + end):
         content = before + b"x" * (64 * KB + 1) + after
         assert refusal(decoded, content) == f"a.log:{lines_before + 1}: {TOO_LONG}"

@@ -1,38 +1,15 @@
 """Saving as a game goes, and going on from what was saved."""
 
 import codecs
-import errno
 import os
+import re
 
 import pytest
 
-from core import saves
 from core.errors import LogError
-from core.match import Match
-from core.session import Session
+from core.listing import saved_games
 from tests.playing import GAMES, HANZI, TIENZIQUE, read
-
-
-def begun(path, game=HANZI, players=("bot:easy", "bot:normal")):
-    session = Session(Match(game, game.new_setup(players)), seed=0)
-    session.save_as(path)
-    return session
-
-
-def advance(session, until=10**6):
-    while not session.match.over and len(session.match.steps) < until:
-        seat = session.match.to_move
-        session.play(seat, session.computer_move(seat)) if seat else session.roll()
-    return session
-
-
-def full(file):
-    raise OSError(errno.ENOSPC, "No space left on device")
-
-
-def resumed(path, game=HANZI):
-    notices = []
-    return Session.resume(game, str(path), notices.append), notices
+from tests.saving import advance, begun, full, resumed
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -46,7 +23,10 @@ def test_a_log_cut_at_any_byte_resumes_into_the_same_game(game, tmp_path, monkey
         session, notices = resumed(path, game)
         advance(session, 14).close()
         torn = b"\n" not in whole[cut - 1 : cut + 1]
-        assert path.read_bytes().split() == whole.split()
+        last = whole[:cut].rpartition(b"\n")[2].decode(errors="ignore").encode()
+        expected = whole[:cut].rpartition(b"\n")[0] + b"\n# " + last + b"\n" if torn else b""
+        assert path.read_bytes().startswith(expected)
+        assert re.sub(b"#.*", b"", path.read_bytes()).split() == whole.split()
         assert len(notices) == torn and all("cut short" in notice for notice in notices)
 
 
@@ -78,12 +58,12 @@ def test_resuming_never_damages_a_typed_log(tmp_path, mark, encoding, end, last)
     assert read(path.read_bytes(), TIENZIQUE).match.steps == session.match.steps and not notices
 
 
-def test_a_torn_shuffle_is_rolled_again_and_its_comment_kept(tmp_path):
+def test_a_torn_shuffle_is_rolled_again_and_kept_as_a_comment(tmp_path):
     path = tmp_path / "a.log"
     path.write_text("game: tienzique\nplayer: A\nplayer: B\n* deck r1 # why")
     advance(resumed(path, TIENZIQUE)[0], 1).close()
     assert (
-        path.read_text().split("\n")[3] == "# why"
+        path.read_text().split("\n")[3] == "# * deck r1 # why"
         and len(path.read_text().split("\n")[4].split()) == 56
     )
 
@@ -121,13 +101,6 @@ def test_play_goes_on_while_the_disk_is_full_and_the_log_catches_up(tmp_path, mo
     assert read(session.journal.path.read_bytes()).match.steps == session.match.steps
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows won't delete an open file")
-def test_a_log_deleted_under_the_game_is_noticed(tmp_path):
-    session = begun(tmp_path / "a.log")
-    (tmp_path / "a.log").unlink()
-    assert "moved or deleted" in advance(session, 1).journal.fault
-
-
 def test_games_begun_together_get_files_of_their_own_whatever_the_names(app_data):
     paths = {begun(None, players=("../../x", "/etc/y")).journal.path for _ in range(3)}
     assert len(paths) == 3 and {path.parent for path in paths} == {app_data / "hanzi"}
@@ -135,16 +108,16 @@ def test_games_begun_together_get_files_of_their_own_whatever_the_names(app_data
 
 def test_a_log_kept_elsewhere_is_listed_while_it_exists(tmp_path):
     begun(tmp_path / "a.log").close()
-    assert [saved.path for saved in saves.saved_games(HANZI)] == [tmp_path / "a.log"]
+    assert [saved.path for saved in saved_games(HANZI)] == [tmp_path / "a.log"]
     (tmp_path / "a.log").unlink()
-    assert not list(saves.saved_games(HANZI))
+    assert not list(saved_games(HANZI))
 
 
 def test_the_first_file_is_kept_up_after_saving_elsewhere(tmp_path):
     session = advance(begun(tmp_path / "a.log"), 6)
     session.save_as_typed(str(tmp_path / "b.log"))
     advance(session)
-    assert [saved.match.over for saved in saves.saved_games(HANZI)] == [True, True]
+    assert [saved.match.over for saved in saved_games(HANZI)] == [True, True]
 
 
 def test_a_save_that_fails_leaves_nothing_in_the_way_of_another_try(tmp_path, monkeypatch):
@@ -163,4 +136,5 @@ def test_zeros_left_by_a_power_cut_are_dropped(tmp_path, torn):
     advance(begun(path), 4).close()
     whole = path.read_bytes()
     path.write_bytes(whole + torn + bytes(9))
-    assert len(resumed(path)[1]) == 1 and path.read_bytes() == whole
+    assert len(resumed(path)[1]) == 1
+    assert path.read_bytes() == whole + (b"# 1 cre\n" if torn else b"")

@@ -21,8 +21,8 @@ def test_any_other_name_is_a_person(name):
     [
         (" ", "a player's name is empty; write a name, or bot:LEVEL for a computer"),
         ("bot:", "'' is not a computer's level; use random, easy, normal or hard"),
-        ("Ann\n1 pass", "the name 'Ann?1 pass' holds a control character"),
-        ("Ann\x1b[2J", "the name 'Ann?[2J' holds a control character"),
+        ("Ann\n1 pass", "the name 'Ann<U+000A>1 pass' holds a control character"),
+        ("Ann\x1b[2J", "the name 'Ann<U+001B>[2J' holds a control character"),
         ("a" * 201, f"the name '{'a' * 40}...' is over 200 characters"),
     ],
 )

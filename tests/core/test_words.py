@@ -23,7 +23,7 @@ def test_ordinary_text_in_any_script_is_left_alone():
 
 def test_a_quotation_is_safe_and_at_most_forty_characters():
     assert quoted("a" * 40) == f"'{'a' * 40}'"
-    assert quoted("\x1b" + "a" * 40) == f"'?{'a' * 39}...'"
+    assert quoted("\x1b" + "a" * 40) == f"'<U+001B>{'a' * 39}...'"
 
 
 @pytest.mark.parametrize(

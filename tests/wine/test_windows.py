@@ -14,7 +14,7 @@ from tests.playing import FIXTURES, read
 from tests.sitting import HANZI, ROOT, TIENZIQUE, at_table, new_match, played_out
 
 WINE = ["wine", os.environ.get("WINDOWS_PYTHON", "")]
-MOUSE, RESIZE = 2, 4
+KEY, MOUSE, RESIZE = 1, 2, 4
 pytestmark = pytest.mark.skipif(not WINE[1], reason="run .ci/wine")
 
 
@@ -87,6 +87,52 @@ def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
     assert read(log.read_bytes(), shown.game).match.steps == game.steps
 
 
+def inject(folder, *records):
+    (folder / "order").write_bytes(b"".join(records))
+    (folder / "order").rename(folder / "events")
+
+
+def wheel(notches):
+    wheeled = 4
+    return struct.pack("<HxxhhiII", MOUSE, 9, 9, 120 * notches << 16, 0, wheeled)
+
+
+def key(virtual, char):
+    return b"".join(
+        struct.pack("<HxxiHHHHI", KEY, down, 1, virtual, 0, ord(char), 0) for down in (1, 0)
+    )
+
+
+def test_the_wheel_and_the_keypads_plus_and_minus(tmp_path):
+    add, subtract = 0x6B, 0x6D
+    with running(tmp_path, "hanzi", "replay", windows_path(FIXTURES / "hanzi-two.log")) as console:
+        console.until(lambda text: "turn 1," in text)
+        for record, shown in [
+            (wheel(-1), "turn 2,"),
+            (wheel(1), "turn 1,"),
+            (key(add, "+"), "Speed: 120 moves"),
+            (key(subtract, "-"), "Speed: 60 moves"),
+        ]:
+            inject(tmp_path, record)
+            console.until(lambda text, shown=shown: shown in text)
+
+
+def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_gone_on_with(tmp_path):
+    log = tmp_path / "a.log"
+    flags = ["--seed", 1, "--log", windows_path(log)]
+    with running(tmp_path, "hanzi", "--players", "Ann", "Bo", *flags) as console:
+        console.until(lambda text: "choose a mission" in text)
+        drag = (struct.pack("<HxxhhI8x", MOUSE, *at) for at in ((1, 1, 1), (48, 3, 0)))
+        inject(tmp_path, *(key(ord(char.upper()), char) for char in "1 a1 b2 c3 see you"))
+        time.sleep(1)
+        inject(tmp_path, *drag)
+        time.sleep(1)
+        log.write_bytes(theirs := log.read_bytes().replace(b"Ann", b"Annabel"))
+        console.tmux("send-keys", "2")
+        console.until(lambda text: "a.log was changed by another program" in text)
+    assert log.read_bytes().startswith(theirs) and len(read(log.read_bytes()).match.steps) == 5
+
+
 def piped(*args):
     return subprocess.run(
         [*WINE, "-m", *args], input="", capture_output=True, encoding="utf-8", cwd=ROOT
@@ -98,8 +144,7 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", "--seed", 1, "--log", log) as console:
         console.until(lambda text: "choose a mission" in text)
         records = [(RESIZE, 80, 24, 0), (MOUSE, 48, 3, 1), (MOUSE, 48, 3, 0)]
-        (tmp_path / "order").write_bytes(b"".join(struct.pack("<HxxhhI8x", *r) for r in records))
-        (tmp_path / "order").rename(tmp_path / "events")
+        inject(tmp_path, *(struct.pack("<HxxhhI8x", *record) for record in records))
         console.until(lambda text: "Flip 1 of 2" in text)
         console.tmux("send-keys", "?")
         console.until(lambda text: "Rulings" in text)
@@ -113,6 +158,8 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
 
 def test_pipes_and_several_processes():
     assert "母" in piped("hanzi", "replay", windows_path(FIXTURES / "hanzi-five.log")).stdout
+    every_log = piped("hanzi", "replay", "--json", windows_path(FIXTURES / "hanzi-*.log"))
+    assert every_log.stdout.count('"over": true') == 3
     simulate = [
         "tienzique",
         "simulate",

@@ -62,7 +62,9 @@ def read_cards(file: Path) -> CardData:
     if len(deck) < fewest:
         root.refuse(f"has {len(deck)} cards, and a round needs at least {fewest}")
     prices = _read_prices(root["scoring"])
-    return CardData(faces, deck, prices, root["rounds"].number(1, 8), hand_size)
+    rounds = root["rounds"].number(1, 8)
+    root.warn_of_the_unread()
+    return CardData(faces, deck, prices, rounds, hand_size)
 
 
 def _read_faces(root: data.Entry) -> dict[Card, Face]:

@@ -31,7 +31,6 @@ _NARRATOR = TienZiQueNarrator()
 PRESENTATION = Presentation(
     game=GAME,
     title="Tien Zi Que",
-    native_title="天子雀",
     tagline="Mahjong with cards, for two: race to five sets.",
     credit="Unofficial. Designed by Ta-Te Wu; published by Z-Man Games.",
     narrator=_NARRATOR,

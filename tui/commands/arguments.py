@@ -1,6 +1,8 @@
 """The command line's grammar."""
 
 import argparse
+import os
+from collections.abc import Sequence
 from typing import NoReturn
 
 from core.setup import LEVELS
@@ -25,6 +27,19 @@ def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and 0 < len(text) < 10 and int(text)):
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
     return int(text)
+
+
+def expanded(files: Sequence[str]) -> list[str]:
+    """With `*` and `?` expanded, which a Windows shell leaves to the program."""
+    names: list[str] = []
+    for file in files:
+        found = []
+        if ("*" in file or "?" in file) and not os.path.lexists(file):
+            import glob
+
+            found = sorted(glob.glob(file.replace("[", "[[]")))
+        names += found or [file]
+    return names
 
 
 def parse(shown: Presentation, program: str, argv: list[str] | None) -> argparse.Namespace:

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from core import computer
 from core.errors import LogError
@@ -14,7 +15,7 @@ from core.match import Match
 from core.moves import CHANCE, ROOM, Viewer, everything, eyes_of
 from core.words import quoted
 from tui.app import App
-from tui.commands.arguments import UsageError
+from tui.commands.arguments import UsageError, expanded
 from tui.commands.play import show
 from tui.pages import laid_out
 from tui.screens.viewer import Viewer as ViewerScreen
@@ -25,27 +26,38 @@ from tui.timeline import opening_viewpoint
 from tui.transcript import transcript
 
 
-def _read(app: App, file: str, warn: Callable[[str], None] = complain) -> Log:
+def _read(app: App, file: str, warn: Callable[[str], None]) -> Log:
     if file == "-" and sys.stdin is None:
         raise LogError(file, None, "standard input is closed")
     source = read_stream(sys.stdin.buffer, file) if file == "-" else read_file(file)
     return read_log(app.shown.game, source, warn)
 
 
+class _Good(NamedTuple):
+    file: str
+    match: Match
+    warnings: list[str]
+
+
 def _each_log(
-    app: App, files: list[str], good: Callable[[str, Match], None], bad: Callable[[LogError], None]
+    app: App, files: list[str], good: Callable[[_Good], None], bad: Callable[[LogError], None]
 ) -> int:
     """A bad file doesn't stop those after it."""
     status = 0
-    for file in files:
+    for file in expanded(files):
+        warnings: list[str] = []
         try:
-            match = _read(app, file).match
+            try:
+                match = _read(app, file, warnings.append).match
+            finally:
+                for warning in warnings:
+                    complain(warning)
         except LogError as error:
             complain(str(error), app.shown.keywords)
             bad(error)
             status = 1
         else:
-            good(file, match)
+            good(_Good(file, match, warnings))
     return status
 
 
@@ -54,20 +66,23 @@ def replay(app: App, args: Namespace) -> int:
         return _each_log(
             app,
             args.files,
-            lambda file, match: say_json({"file": file, **_result(match)}),
+            lambda log: say_json(_result(*log)),
             lambda error: say_json({"file": error.file, "error": error.cause, "line": error.line}),
         )
     if args.plain or not is_terminal(sys.stdout):
 
-        def comment(file: str, match: Match) -> None:
-            for line in transcript(app.shown, match, _viewpoint(match, args.view), app.look):
+        def comment(log: _Good) -> None:
+            viewpoint = _viewpoint(log.match, args.view)
+            for line in transcript(app.shown, log.match, viewpoint, app.look):
                 say(line, app.look.charset)
 
         return _each_log(app, args.files, comment, lambda error: None)
-    if len(args.files) > 1:
+    file, *more = expanded(args.files)
+    if more:
         raise UsageError("the viewer opens one file; add --json or --plain for several")
     notices: list[str] = []
-    log = _read(app, args.files[0], notices.append)
+    log = _read(app, file, notices.append)
+    notices += app.notices
     if not is_terminal(sys.stdin):
         _take_keys_from_the_terminal()
     require_terminal()
@@ -80,15 +95,17 @@ def _take_keys_from_the_terminal() -> None:
         os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
 
 
-def _result(match: Match) -> dict[str, object]:
+def _result(file: str, match: Match, warnings: list[str]) -> dict[str, object]:
     outcome = match.outcome()
     return {
+        "file": file,
         "over": match.over,
         "scores": outcome.scores,
         "winners": outcome.winners,
         "to_move": "*" if match.to_move == CHANCE else match.to_move,
         "legal": sorted(map(str, match.legal())) if match.to_move else [],
         **({outcome.house.name: outcome.house.score} if outcome.house else {}),
+        **({"warnings": warnings} if warnings else {}),
     }
 
 
@@ -109,8 +126,8 @@ def _viewpoint(match: Match, asked: str | None) -> Viewer:
 
 
 def hint(app: App, args: Namespace) -> int:
-    def advise(file: str, match: Match) -> None:
-        advice = computer.hint(match, args.level, args.seed or 0)
+    def advise(log: _Good) -> None:
+        advice = computer.hint(log.match, args.level, args.seed or 0)
         move = str(advice.move) if advice else "-"
         say(move if speaks_utf8(sys.stdout) else move.translate(app.shown.keywords))
 

@@ -2,10 +2,11 @@
 
 import os
 import sys
+import warnings
 from argparse import Namespace
 from importlib import import_module
 
-from core.errors import GameError, os_cause
+from core.errors import DataWarning, GameError, os_cause
 from tui.app import App
 from tui.commands import arguments, logs, play
 from tui.presentation import Presentation
@@ -22,9 +23,9 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
         if sys.stdout is None:
             raise GameError("standard output is closed")
         prepare_streams()
-        shown = import_module(game_module).PRESENTATION
+        shown, notices = _load(game_module)
         keywords.update(shown.keywords)
-        status = _run(shown, arguments.parse(shown, play.program_name(shown), argv))
+        status = _run(shown, arguments.parse(shown, play.program_name(shown), argv), notices)
         sys.stdout.flush()
     except arguments.UsageError as error:
         complain(str(error))
@@ -49,7 +50,17 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
     return status
 
 
-def _run(shown: Presentation, args: Namespace) -> int:
+def _load(game_module: str) -> tuple[Presentation, list[str]]:
+    """The game, and what its card data has drawn in warnings."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", DataWarning)
+        shown: Presentation = import_module(game_module).PRESENTATION
+    return shown, [str(one.message) for one in caught if one.category is DataWarning]
+
+
+def _run(shown: Presentation, args: Namespace, notices: list[str]) -> int:
+    for notice in notices:
+        complain(notice)
     if args.command not in (None, "simulate") and (args.players or args.variant or args.log):
         raise arguments.UsageError(f"--players, --variant and --log don't go with {args.command}")
     for extra in shown.commands:
@@ -66,7 +77,12 @@ def _run(shown: Presentation, args: Namespace) -> int:
         "hint": logs.hint,
         "rules": logs.rules,
     }
-    return commands[args.command](_app(shown, args), args)
+    app = _app(shown, args)
+    app.data_notices = notices
+    if args.command != "hint" and not getattr(args, "json", False):  # no setting changes these
+        for notice in app.settings.notices:
+            complain(notice)
+    return commands[args.command](app, args)
 
 
 def _app(shown: Presentation, args: Namespace) -> App:

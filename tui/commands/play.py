@@ -10,16 +10,17 @@ from pathlib import Path
 from core import saves
 from core.errors import GameError, LogError, SetupError
 from core.journal import check_free
+from core.listing import Progress, unfinished_games
 from core.match import Match
 from core.session import Session
 from core.setup import Setup
-from core.words import as_argument, sentence
+from core.words import as_argument, quoted, sentence
 from tui.app import App, Screen
-from tui.commands.arguments import UsageError
+from tui.commands.arguments import UsageError, expanded
 from tui.presentation import Presentation
 from tui.screens.start import Start
 from tui.screens.table import Table
-from tui.streams import complain
+from tui.streams import complain, progress
 from tui.terminal.loop import require_terminal, run
 
 
@@ -85,7 +86,9 @@ def resume(app: App, args: Namespace) -> int:
     if args.file == "-":
         raise UsageError("resume needs a file to go on writing, so it can't read standard input")
     notices: list[str] = []
-    file = _latest_unfinished(app) if args.file is None else args.file
+    file, *more = [_latest_unfinished(app)] if args.file is None else expanded([args.file])
+    if more:
+        raise UsageError(f"resume takes one file, and {quoted(args.file)} names {len(more) + 1}")
     try:
         session = Session.resume(app.shown.game, file, notices.append, args.seed)
     finally:
@@ -96,17 +99,23 @@ def resume(app: App, args: Namespace) -> int:
 
 
 def _latest_unfinished(app: App) -> str:
-    for saved in saves.saved_games(app.shown.game):
-        if isinstance(saved.match, LogError):
-            complain(f"passing over {saved.match}")
-        elif not saved.match.over:
-            return str(saved.path)
+    try:
+        for found in unfinished_games(app.shown.game):
+            if isinstance(found, Progress):
+                progress(found.in_words())
+            elif isinstance(found.match, LogError):
+                progress("")
+                complain(f"passing over {found.match}")
+            else:
+                return str(found.path)
+    finally:
+        progress("")
     raise GameError(f"there is no unfinished game in {saves.folder(app.shown.game)}")
 
 
 def _play(app: App, args: Namespace, session: Session, notices: Sequence[str]) -> None:
     if not args.plain:
-        show(app, Table(app, session, notices))
+        show(app, Table(app, session, [*notices, *app.notices]))
         return
     from tui.plain import PlainTable
 
@@ -130,6 +139,8 @@ def _farewell(app: App) -> None:
     if not session or not session.journal:
         return
     session.close()
+    for notice in session.notices[-1:]:
+        complain(notice)
     typed, program = as_argument(str(session.journal.path)), program_name(app.shown)
     if session.journal.fault:
         complain(f"The game was not saved in full in {typed}: {session.journal.fault}.")

@@ -1,30 +1,41 @@
 """The `simulate` command."""
 
 import os
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
-from core.journal import check_free
-from core.simulation import MOST_MOVES, Entrant, Plan, Totals, interval, log_path, play_all
+from core.errors import GameError
+from core.simulation import (
+    MOST_MOVES,
+    Entrant,
+    Plan,
+    Totals,
+    check_logs_are_free,
+    interval,
+    play_all,
+)
 from core.words import counted, quoted
 from tui.commands.arguments import UsageError
 from tui.commands.play import as_usage
 from tui.presentation import Presentation
-from tui.streams import say, say_json
-from tui.terminal.support import is_terminal
+from tui.streams import progress, say, say_json
+from tui.terminal.signals import leave_on_signals
 
 
 def simulate(shown: Presentation, args: Namespace) -> int:
     plan = _plan(shown, args)
     totals = Totals(len(plan.entrants))
+    leave_on_signals()
     try:
-        for played in play_all(plan, args.jobs or _cores()):
-            totals.add(played)
-            _progress(f"{totals.games:,} of {counted(plan.games, 'game')}")
-    except KeyboardInterrupt:
-        _report(plan, totals, args.json)
+        with closing(play_all(plan, args.jobs or _cores())) as games:
+            for played in games:
+                totals.add(played)
+                progress(f"{totals.games:,} of {counted(plan.games, 'game')}")
+    except (KeyboardInterrupt, SystemExit, GameError) as stop:
+        if totals.games or not isinstance(stop, GameError):
+            _report(plan, totals, args.json)
         raise
     _report(plan, totals, args.json)
     return 0
@@ -39,9 +50,7 @@ def _plan(shown: Presentation, args: Namespace) -> Plan:
     entrants = [Entrant(player) for player in setup.players]
     logs = Path(args.logs) if args.logs else None
     plan = Plan(shown.game, entrants, setup.variants, args.games, args.seed or 0, logs)
-    if logs and os.path.isdir(logs):
-        for number in range(plan.games):
-            check_free(log_path(plan, logs, number))
+    check_logs_are_free(plan)
     return plan
 
 
@@ -51,13 +60,8 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _progress(text: str) -> None:
-    if is_terminal(sys.stderr):
-        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)
-
-
 def _report(plan: Plan, totals: Totals, as_json: bool) -> None:
-    _progress("")
+    progress("")
     if as_json:
         say_json(totals.summary())
     elif not totals.games:

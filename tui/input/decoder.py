@@ -38,13 +38,13 @@ class Decoder:
         self._events: list[keys.Event] = []
         self._pressed_at: tuple[int, int] | None = None
         self._reader = self._read_for_ever()
-        self.patience = next(self._reader)
+        self.timeout = next(self._reader)
         """After so many seconds with no input, call `silence`. None if nothing is unfinished."""
 
     def feed(self, data: bytes) -> list[keys.Event]:
         self._unread.extend(data)
         while self._unread:
-            self.patience = self._reader.send(self._unread.popleft())
+            self.timeout = self._reader.send(self._unread.popleft())
         events, self._events = self._events, []
         return events
 
@@ -68,7 +68,7 @@ class Decoder:
                 self._unread.extendleft(reversed(_EIGHT_BIT_STARTS[char]))
             elif char in sequences.CONTROLS and previous + char != "\r\n":
                 self._emit(sequences.CONTROLS[char])
-            elif char and (char.isprintable() or char == keys.WIDE_SPACE):
+            elif char and (char.isprintable() or char == sequences.WIDE_SPACE):
                 self._emit(char)
             previous = char
 

@@ -19,8 +19,8 @@ class Inbox:
     @property
     def due(self) -> float | None:
         """When to call `add` even if nothing has come."""
-        patience = self._decoder.patience
-        return None if patience is None else self._last_heard + patience
+        timeout = self._decoder.timeout
+        return None if timeout is None else self._last_heard + timeout
 
     def add(self, data: bytes, now: float) -> None:
         """The bytes of one read; none if it timed out."""

@@ -7,6 +7,9 @@ CONTROLS = {
     "\x7f": keys.BACKSPACE, "\x0c": keys.REPAINT,
 }  # fmt: skip
 
+WIDE_SPACE = "\u3000"
+"""What the space bar gives under an input method."""
+
 _CURSOR_KEYS = {
     "A": keys.UP, "B": keys.DOWN, "C": keys.RIGHT, "D": keys.LEFT, "H": keys.HOME, "F": keys.END,
 }  # fmt: skip

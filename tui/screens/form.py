@@ -61,7 +61,7 @@ class Form(Screen):
             y += 1 + paragraph(canvas, Rect(area.x + 4, y + 1, area.width - 4, 2), row.aside, MUTED)
         current = rows[self.cursor]
         note_area = Rect(area.x + 2, y + 1, area.width - 2, 3)
-        note = self.complaint or self.app.settings.notice
+        note = self.complaint or self.app.settings.fault
         paragraph(canvas, note_area, note or current.note, WARNING if note else PLAIN)
         self.draw_below(canvas, area.below(y + 4 - area.y))
         key_line(

@@ -1,12 +1,12 @@
 """The list of saved games."""
 
 import time
-from itertools import islice
 
 from core.errors import GameError, LogError
+from core.listing import Progress, Saved, saved_games, unfinished_games
 from core.log import read_log
 from core.logtext import read_file
-from core.saves import Saved, folder, saved_games
+from core.saves import folder
 from core.session import Session
 from core.words import listed, sentence
 from tui import keys
@@ -19,19 +19,32 @@ from tui.screens.table import Table
 from tui.screens.viewer import Viewer
 from tui.voice import voice_for
 
+_PASSED_OVER_IN_A_FRAME = 8
+
 
 class SavedGames(Screen):
     def __init__(self, app: App, *, resuming: bool) -> None:
         super().__init__(app)
         self._resuming = resuming
-        self._unread = (
-            saved
-            for saved in saved_games(app.shown.game)
-            if not resuming or isinstance(saved.match, LogError) or not saved.match.over
-        )
+        self._unread = (unfinished_games if resuming else saved_games)(app.shown.game)
+        self._progress: Progress | None = None
+        """Of the search for more games to show, while it goes on."""
         self._games: list[Saved] = []
         self._cursor = self._top = 0
         self._complaint = ""
+
+    def _find(self, wanted: int) -> None:
+        """A little at a time, so that keys work while thousands of games are looked through."""
+        passed_over, self._progress = 0, None
+        while len(self._games) < wanted and (found := next(self._unread, None)):
+            if isinstance(found, Saved):
+                self._games.append(found)
+            elif (passed_over := passed_over + 1) == _PASSED_OVER_IN_A_FRAME:
+                self._progress = found
+                return
+
+    def next_tick(self) -> float | None:
+        return self.app.clock() if self._progress else None
 
     def _line(self, saved: Saved, columns: int) -> str:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.last_played))
@@ -60,7 +73,7 @@ class SavedGames(Screen):
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.inset(1, 2)
         rows = area.height - 3
-        self._games += islice(self._unread, max(0, self._cursor + rows + 1 - len(self._games)))
+        self._find(self._cursor + rows + 1)
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
         heading = "Resume a game" if self._resuming else "Replays"
@@ -70,7 +83,9 @@ class SavedGames(Screen):
             style = CURSOR if number == self._cursor else PLAIN
             canvas.write(area.x, y, self._line(saved, area.width), style)
             canvas.spots[str(number)] = Rect(area.x, y, area.width, 1)
-        if not self._games:
+        if self._progress:
+            canvas.write(area.x + 1, area.bottom, self._progress.in_words(), MUTED)
+        elif not self._games:
             nothing = "No game is waiting to be finished." if self._resuming else "No games yet."
             canvas.write(area.x + 1, area.y, f"{nothing} Each game is saved as it is played.")
         note = self.app.shown.spell(self._complaint, self.app.look) or self._details()
@@ -85,7 +100,7 @@ class SavedGames(Screen):
             self._cursor += moves[key]
         elif key == keys.ENTER and self._games:
             self.click(str(self._cursor))
-        elif key in (keys.ESC, keys.QUIT, keys.ENTER):
+        elif key in (keys.ESC, keys.QUIT) or (key == keys.ENTER and not self._progress):
             self.app.close()
 
     def click(self, spot: str) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.errors import MoveError
+from core.words import sentence
 from tui import keys
 from tui.app import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
-from tui.drawing.text import pad
+from tui.drawing.text import pad, wrap
 from tui.drawing.widgets import key_line
 from tui.lesson import Coach
 from tui.presentation import Extra, Lesson, Page
@@ -69,8 +70,10 @@ class Start(Screen):
             ]
             canvas.spans(row.x, row.y, spans)
             canvas.spots[str(number)] = row
-        notice = self.app.settings.notice
-        canvas.centre(area, area.bottom - 3, notice or shown.credit, WARNING if notice else MUTED)
+        notice = wrap(" ".join(map(sentence, self.app.notices)), area.width - 2)
+        lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else ["", *notice]
+        for y, line in enumerate(lines if notice else ["", shown.credit], area.bottom - 4):
+            canvas.centre(area.inset(1, 0), y, line, WARNING if notice else MUTED)
         key_line(
             canvas,
             [("↑↓", "move"), (keys.ENTER, "choose"), (keys.HELP, "rules"), (keys.QUIT, "quit")],

@@ -28,6 +28,8 @@ from tui.settings import SECONDS_A_MOVE
 from tui.voice import NAME_COLUMNS, voice_for
 
 _NO_NOTE: Span = ("", PLAIN)
+_NOTICE_STAYS = 8.0
+"""Seconds for which keys don't dismiss news of the log."""
 
 
 class Table(Screen):
@@ -46,6 +48,7 @@ class Table(Screen):
         self._key: str | None = None
         """The key being acted on."""
         self._warned_of_loss = False
+        self._notice, self._notice_until, self._notices_seen = "", 0.0, 0
         self._moved_on()
         if session.fault:
             notices = [*notices, f"the game can't be saved: {session.fault}"]
@@ -60,11 +63,19 @@ class Table(Screen):
         if self._field:
             note = self._field.line(canvas.area.width - 2), PLAIN
         else:
-            text, style = self._note if self._note[0] else self._cursor_note()
+            notes = (self._note, (self._notice_of_saving(), WARNING), self._cursor_note())
+            text, style = next((note for note in notes if note[0]), _NO_NOTE)
             note = self._shown.spell(text, look), style
         self._face.draw(
             canvas, self._chooser, self._motion.progress(), note, coach, typing=self.takes_text
         )
+
+    def _notice_of_saving(self) -> str:
+        notices = self.hotseat.session.notices
+        if len(notices) > self._notices_seen:
+            self._notice, self._notices_seen = notices[-1], len(notices)
+            self._notice_until = self.app.clock() + _NOTICE_STAYS
+        return self._notice
 
     def _cursor_note(self) -> Span:
         chooser = self._chooser
@@ -139,6 +150,8 @@ class Table(Screen):
 
     def _attempt(self, action: Callable[[], None]) -> None:
         self._note = _NO_NOTE
+        if self.app.clock() >= self._notice_until:
+            self._notice = ""
         try:
             action()
         except GameError as error:

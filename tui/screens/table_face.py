@@ -86,7 +86,8 @@ class TableFace:
         scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
         scene.motion = motion
         if fault := hotseat.session.fault:
-            banner = f" NOT SAVED: {clip(fault, 36)}. Press {keys.SAVE} to save elsewhere."
+            cause = clip(fault, canvas.area.width - 44)
+            banner = f" NOT SAVED: {cause}. Press {keys.SAVE} to save elsewhere."
             canvas.write(0, 0, banner.ljust(canvas.area.width), WARNING._replace(reverse=True))
         else:
             title_bar(canvas, shown.full_title(self._voice.look), shown.board.status(scene))

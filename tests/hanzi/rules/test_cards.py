@@ -80,7 +80,7 @@ def test_a_number_out_of_range_is_refused_with_its_range(tmp_path, path):
     [
         ("markers", MISSING, "markers is missing"),
         ("characters.女.fetches", MISSING, "characters.女.fetches is missing"),
-        ("characters.女.fetches", "馬", "characters.女.fetches must be one of 母, 告"),
+        ("characters.女.fetches", "馬", "characters.女.fetches names 馬, which is not among the"),
         ("characters.母.ability", "fly", "characters.母.ability must be one of swap-mission, "),
         ("characters.母.pionts", 3, "characters.母.pionts is unknown; use keyword, "),
         ("abilities.fly", {}, "abilities.fly is unknown; use swap-mission, "),

@@ -220,3 +220,31 @@ def test_card_data_is_read_at_start_up_from_beside_the_code(tmp_path):
     done = run(*flush, cwd=tmp_path)
     assert done.returncode == 1 and "tienzique.json: scoring.flush.points must be" in done.stderr
     assert done.stderr.count("\n") == 1
+
+
+def test_replay_json_lists_warnings_only_where_there_are_some():
+    done = run("hanzi", "replay", "--json", "-", stdin="varient: showdown\n" + START)
+    warning = "-:1: warning: the header 'varient' is ignored; did you mean variant?"
+    assert (json.loads(done.stdout)["warnings"], done.stderr) == ([warning], warning + "\n")
+    assert "warnings" not in run("hanzi", "replay", "--json", "-", stdin="Hi\n" + START).stdout
+
+
+def test_a_pattern_that_the_shell_left_is_expanded(tmp_path):
+    for name in ("b[1].log", "a.log", "c.txt"):
+        (tmp_path / name).write_text(START)
+
+    def there(*args):
+        return run("hanzi", *args, cwd=tmp_path, env={"PYTHONPATH": str(ROOT)})
+
+    done = there("replay", "--json", "*.log", "b[1].l?g", "*.none")
+    files = [json.loads(line)["file"] for line in done.stdout.splitlines()]
+    assert files == ["a.log", "b[1].log", "b[1].log", "*.none"] and done.returncode == 1
+    assert len(there("hint", "*.log").stdout.splitlines()) == 2
+    assert "resume c.txt" in there("resume", "--plain", "*.txt").stderr
+    assert (
+        "resume takes one file, and '*.log' names 2" in there("resume", "--plain", "*.log").stderr
+    )
+
+
+def test_an_invisible_character_in_a_files_name_is_pointed_out():
+    assert "invisible character '<U+202A>'" in run("hanzi", "replay", "\u202aa.log").stderr

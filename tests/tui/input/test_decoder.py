@@ -101,9 +101,9 @@ def test_silence_ends_what_is_unfinished(pieces, events):
 
 def test_esc_waits_for_less_than_a_blink_and_the_rest_of_a_sequence_for_longer():
     decoder = Decoder()
-    assert (decoder.feed(b"a"), decoder.patience) == (["a"], None)
-    assert decoder.feed(b"\x1b") == [] and decoder.patience <= 0.05
-    assert decoder.feed(b"[<0") == [] and decoder.patience >= 1
+    assert (decoder.feed(b"a"), decoder.timeout) == (["a"], None)
+    assert decoder.feed(b"\x1b") == [] and decoder.timeout <= 0.05
+    assert decoder.feed(b"[<0") == [] and decoder.timeout >= 1
 
 
 def test_the_second_byte_of_a_big5_character_is_no_key():

@@ -223,3 +223,11 @@ def test_an_unsaved_game_says_so_and_can_be_saved_elsewhere(tmp_path):
 def test_a_name_is_only_text():
     match = read("game: hanzi\nplayer: \x1b[2J\x9b\u202eAnn\nplayer: Bo\n").match
     assert "?[2J??Ann" in at_table(match).text
+
+
+def test_the_table_says_where_the_game_has_gone_until_there_has_been_time_to_read_it(tmp_path):
+    sitter = at_table(new_match(HANZI, "Ann Bo"), log=tmp_path / "a.log")
+    (tmp_path / "a.log").write_text("mine")
+    said = f"a.log was changed by another program. The whole game is saved in {tmp_path}/a-2.log"
+    assert said.replace(" ", "") in sitter.press("1 a1").prose.replace(" ", "")
+    assert "a.log was changed" not in sitter.press("Right", after=9).prose

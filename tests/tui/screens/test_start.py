@@ -82,3 +82,14 @@ def test_broken_settings_are_reported_and_set_aside_not_lost(app_data):
     sitter.press("7 Right")
     assert (app_data / "settings.broken").read_text() == "{oops"
     assert "can't be read" not in at_start(HANZI).text
+
+
+def test_resume_shows_progress_and_takes_keys_while_it_looks_through_finished_games(app_data):
+    at_start(HANZI).press("Enter Up Enter").app.session.close()
+    os.utime(next(app_data.glob("hanzi/*.log")), (1, 1))
+    for number in range(30):
+        shutil.copy(FIXTURES / "hanzi-two.log", app_data / "hanzi" / f"{number}.log")
+    sitter = at_start(HANZI).press("3")
+    assert "Looking through the saved games: 8 of 31" in sitter.text
+    assert "16 of 31" in sitter.press("Enter").text and "New game" in sitter.press("Esc").text
+    assert "Player 1: 0" in sitter.press("3").wait().text and sitter.app.timeout() is None
