@@ -1,8 +1,9 @@
-"""Time and memory to read a log as it grows, and the time to refuse one that is too large.
+"""Time and memory to read a log as it grows, and the time to refuse one that is too large. Linux.
 
 python benchmarks/logs.py
 """
 
+import subprocess
 import sys
 import tempfile
 import time
@@ -24,6 +25,12 @@ TWO_TURNS = "".join(
     f"{seat} boost\n{seat} create {mission}\n{seat} flip a5\n{seat} flip c5\n{seat} flip e5\n"
     for seat, mission in ((1, "母"), (2, "有"))
 )
+REPORTING = """
+from hanzi.__main__ import main
+status = main()
+print(open("/proc/self/status").read())
+raise SystemExit(status)
+"""
 
 
 def log_of(moves: int) -> str:
@@ -47,6 +54,36 @@ def cost(file: Path) -> tuple[float, int]:
     return min(seconds), peak
 
 
+def resident_bytes(file: Path) -> int:
+    """The most memory that the whole of `replay --json` holds."""
+    done = subprocess.run(
+        [sys.executable, "-c", REPORTING, "replay", "--json", file],
+        capture_output=True,
+        check=True,
+        cwd=sys.path[0],
+    )
+    return int(done.stdout.partition(b"VmHWM:")[2].split()[0]) * 1024
+
+
+def largest_logs(file: Path) -> None:
+    def header_lines(line: str) -> str:
+        return "".join(map(line.format, range(LARGEST_LOG // len(line.format(10**6)) - 99))) + START
+
+    file.write_text(START, encoding="utf-8")
+    bare = resident_bytes(file)
+    for kind, text in (
+        ("moves", log_of((LARGEST_LOG - 999) // len(TWO_TURNS.encode()) * 10)),
+        ("different headers", header_lines("k{:07}:\n")),
+        ("the same header", header_lines("a:\n")),
+    ):
+        file.write_text(text, encoding="utf-8")
+        size, lines, used = file.stat().st_size, text.count("\n"), resident_bytes(file) - bare
+        print(
+            f"{size / 2**20:.1f} MB, {lines:9,} lines of {kind}: {used / 2**20:3.0f} MB more than "
+            f"a short log, {used / size:.1f} × the file, {used / lines:.0f} bytes a line"
+        )
+
+
 def refusal(file: Path) -> str:
     began = time.perf_counter()
     try:
@@ -68,6 +105,7 @@ def main() -> None:
                 f"{seconds * 1000:6.1f} ms ({seconds / usual_seconds:5.1f} ×), "
                 f"{peak / 1024:7,.0f} kB ({peak / usual_peak:5.1f} ×)"
             )
+        largest_logs(file)
         for text in (
             log_of(LARGEST_LOG // 9),
             log_of(LARGEST_LOG // 12) + "#" * (LONGEST_LINE + 1),

@@ -79,27 +79,42 @@ def cpu_nanoseconds(process: "subprocess.Popen[bytes]") -> int:
     return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
 
 
+class Program:
+    """A game that has drawn its first frame."""
+
+    def __init__(self, game: list[str], size: tuple[int, int]) -> None:
+        self._frames, report = os.pipe()
+        self.process, self.terminal = launch(
+            ["-c", REPORTING, str(report), *game, "--seed", "1", "--no-motion"], size, (report,)
+        )
+        self.seconds_to_frame(b"")
+
+    def seconds_to_frame(self, sent: bytes) -> float:
+        began, watched = time.perf_counter(), [self.terminal, self._frames]
+        os.write(self.terminal, sent)
+        while self.terminal in select.select(watched, [], [])[0]:
+            os.read(self.terminal, 65536)
+        os.read(self._frames, 1)
+        return time.perf_counter() - began
+
+
+def paste_to_frame() -> str:
+    program, pairs = Program(["tienzique", "--players", "A", "B"], (80, 24)), []
+    for number in range(STARTS):
+        program.seconds_to_frame(b":")
+        text = b"\x1b[200~" + b"%03d" % number * 1000 + b"\x1b[201~"
+        pairs.append((program.seconds_to_frame(b"x"), program.seconds_to_frame(text)))
+        program.seconds_to_frame(b"\x1b")
+    stop(program.process, program.terminal)
+    key, paste = map(statistics.median, zip(*pairs, strict=True))
+    return f"3,000 characters pasted into a field: {paste * 1000:.1f} ms, {paste / key:.1f} × a key"
+
+
 def keys_to_frames(game: list[str], size: tuple[int, int]) -> str:
-    frames, report = os.pipe()
-    process, terminal = launch(
-        ["-c", REPORTING, str(report), *game, "--seed", "1", "--no-motion"], size, (report,)
-    )
-
-    def await_frame() -> None:
-        while (
-            frames not in (ready := select.select([terminal, frames], [], [])[0])
-            or terminal in ready
-        ):
-            os.read(terminal, 65536)
-        os.read(frames, 1)
-
-    await_frame()
-    rng, waits = random.Random(0), []
-    for _ in range(KEYS_PRESSED):
-        began = time.perf_counter()
-        os.write(terminal, rng.choice(KEYS))
-        await_frame()
-        waits.append(time.perf_counter() - began)
+    program = Program(game, size)
+    process, terminal = program.process, program.terminal
+    rng = random.Random(0)
+    waits = [program.seconds_to_frame(rng.choice(KEYS)) for _ in range(KEYS_PRESSED)]
     time.sleep(0.2)
     before = cpu_nanoseconds(process)
     time.sleep(2)
@@ -121,6 +136,7 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for game in ("hanzi", "tienzique"):
             print(start_up(game))
+        print(paste_to_frame())
         for size in ((80, 24), (140, 45)):
             for command in (
                 "hanzi --players A B C D E",

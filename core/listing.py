@@ -3,7 +3,6 @@
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +38,7 @@ class _File(NamedTuple):
 
 def saved_games(game: AnyGame) -> Iterator[Saved]:
     """Every log, the latest first."""
-    for file in _files(game):
+    for file in sorted(_files(game), reverse=True):
         log = _replayed(game, file)
         yield Saved(Path(file.path), file.last_played, log.match if isinstance(log, Log) else log)
 
@@ -48,7 +47,7 @@ def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
     """The latest first, each game once, and with them the logs that can't be read."""
     files = _files(game)
     over = finished.among(game, {file.mark for file in files})
-    files = [file for file in files if file.mark not in over]
+    files = sorted((file for file in files if file.mark not in over), reverse=True)
     listed: set[str] = set()
     for done, file in enumerate(files, 1):
         path, log = Path(file.path), _replayed(game, file)
@@ -78,10 +77,13 @@ def _files(game: AnyGame) -> list[_File]:
         named.setdefault(os.path.realpath(other), (str(other), other.name))
     files = []
     for path, name in named.values():
-        with suppress(OSError):
-            if stat.S_ISREG((status := os.stat(path)).st_mode):
-                files.append(_File(status.st_mtime, path, finished.mark_of(game, name, status)))
-    return sorted(files, reverse=True)
+        try:
+            status = os.stat(path)
+        except OSError:
+            continue
+        if stat.S_ISREG(status.st_mode):
+            files.append(_File(status.st_mtime, path, finished.mark_of(game, name, status)))
+    return files
 
 
 def _replayed(game: AnyGame, file: _File) -> Log | LogError:

@@ -51,18 +51,22 @@ def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> None:
     with suppress(OSError, ValueError):  # the game itself is safe; only the list goes without it
         path = path.absolute()
         if is_copy or path.parent != folder(game):
-            others = [str(other) for other in elsewhere(game) if other != path]
+            others = [other for other in _remembered(game) if other != str(path)]
             listing = json.dumps([str(path), *others][:_MOST_ELSEWHERE])
             disk.replace_file(folder(game) / "elsewhere.json", listing.encode())
 
 
 def elsewhere(game: AnyGame) -> list[Path]:
+    """Those that are there now. One on a drive that is unplugged is not forgotten."""
+    return [Path(path) for path in _remembered(game) if os.path.isfile(path)]
+
+
+def _remembered(game: AnyGame) -> list[str]:
     try:
         paths = json.loads((folder(game) / "elsewhere.json").read_bytes())
     except (OSError, ValueError, RecursionError):
         return []
-    listed = paths if isinstance(paths, list) else []
-    return [Path(path) for path in listed if isinstance(path, str) and os.path.isfile(path)]
+    return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
 
 
 def names_in_folder(game: AnyGame) -> list[str]:

@@ -23,7 +23,7 @@ from tui.pacing import Echo
 from tui.pages import laid_out
 from tui.presentation import Page, Presentation
 from tui.streams import complain, read_line, say
-from tui.terminal.lines import guarded
+from tui.terminal.lines import drop_waiting_lines, guarded
 from tui.terminal.support import clear_screen, is_terminal
 from tui.transcript import standing
 from tui.voice import Look, voice_for
@@ -149,6 +149,7 @@ class PlainTable:
         while self._attended and (line := self._ask_afresh(prompt)):
             made = self._hotseat.match
             if not self._try_command(line):
+                self._ignore_the_rest()
                 self._say(prompt)
             if self._hotseat.match is not made:
                 return
@@ -184,6 +185,7 @@ class PlainTable:
         elif words[0] == "hand" and words[-1] in seats:
             self._peek_to_answer(seats[words[-1]])
         elif not self._try_command(line):
+            self._ignore_the_rest()
             self._say(f"Here a seat's number cancels. The seats asked are {', '.join(seats)}.")
 
     def _question(self) -> str:
@@ -258,6 +260,12 @@ class PlainTable:
     def _refuse(self, error: GameError) -> None:
         sys.stdout.flush()
         complain(self._fitted(self._shown.spell(sentence(str(error)), self._look)))
+        self._ignore_the_rest()
+
+    def _ignore_the_rest(self) -> None:
+        """Lines that came with one that meant nothing are a stray paste, or out of step."""
+        if self._attended and drop_waiting_lines():
+            self._say("The lines that came with it have been ignored.")
 
     def _try_command(self, line: str) -> bool:
         """False if the line is no command."""

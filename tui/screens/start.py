@@ -50,7 +50,7 @@ class Start(Screen):
             Extra("Replays", "watch a saved game", partial(SavedGames, resuming=False)),
             *app.shown.extras,
             Extra("Rules", "all of them, in a few pages", _rules),
-            Extra("Settings", "display, open hands, motion", Options),
+            Extra("Settings", "display, hands, motion, mouse", Options),
         ]
         self._cursor = 0
 

@@ -63,7 +63,7 @@ class Table(Screen):
         if self._field:
             note = self._field.line(canvas.area.width - 2), PLAIN
         else:
-            notes = (self._note, (self._notice_of_saving(), WARNING), self._cursor_note())
+            notes = (self._note, (self._notice_of_saving(), GOLD), self._cursor_note())
             text, style = next((note for note in notes if note[0]), _NO_NOTE)
             note = self._shown.spell(text, look), style
         self._face.draw(

@@ -44,3 +44,21 @@ def guarded(shows_a_secret: Callable[[], bool]) -> Iterator[None]:
         yield
     finally:
         restore()
+
+
+def drop_waiting_lines() -> bool:
+    """Throw away whole lines that have been sent and not yet read. False if there were none."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        waiting = msvcrt.kbhit()
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import select
+        import termios
+
+        if waiting := bool(select.select([sys.stdin], [], [], 0)[0]):
+            with suppress(termios.error):
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+    return bool(waiting)

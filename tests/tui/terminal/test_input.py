@@ -185,3 +185,9 @@ def test_plain_mode_clears_a_hand_on_ctrl_z():
         plain_hand_up(terminal.shows("shell>").send(shlex.join(PLAIN), "Enter"))
         assert "holds" not in terminal.send("\x1a").shows("Stopped").text
         terminal.send("fg", "Enter").shows("Type hand").send("hand", "Enter").shows("Ann holds")
+
+
+def test_plain_mode_plays_nothing_of_a_stray_paste(log):
+    with Terminal([*PLAIN, "--log", log], size=(100, 60)) as terminal:
+        plain_hand_up(terminal).send("how many for dinner?\r3\r\r1\r").shows("have been ignored")
+        assert terminal.send("quit\r").exit_status() == 0 and last_move(log) == "1 draw"
