@@ -40,8 +40,10 @@ class Journal:
         self.fault: str | None = None
         """Why the file is behind the game, if it is."""
         self._file: LogFile | None = None
-        self._found: bytes | None = None
-        """None if the file is ours to make. Otherwise what it held, if it couldn't be locked."""
+        self._is_new = False
+        """Is the file ours to make, with nobody else's text in it?"""
+        self._read_only_text = b""
+        """What a resumed file held that could not be opened for writing."""
         self._encoding, self._line_end = "utf-8", "\n"
         self._opening = b""
         """What goes before the first move that we write."""
@@ -54,6 +56,7 @@ class Journal:
         """Raises LogError if the path is taken. Any other trouble becomes the `fault`."""
         check_free(path)
         journal = cls(path)
+        journal._is_new = True
         journal._opening = "\n".join([*header_lines(match.game, match.setup, notes), "\n"]).encode()
         try:
             journal.record(match)
@@ -67,7 +70,7 @@ class Journal:
         journal = cls(Path(file))
         if os.path.isfile(file):
             with suppress(OSError):  # a read-only log can still be played on
-                journal._file = LogFile(journal.path, new=False)
+                journal._file = LogFile(journal.path)
         try:
             held = journal._file
             source = read_stream(BytesIO(held.read()), file) if held else read_file(file)
@@ -75,7 +78,8 @@ class Journal:
         except BaseException:
             journal.close()
             raise
-        journal._found = b"" if held else source.text.encode(source.encoding)
+        if not held:
+            journal._read_only_text = source.text.encode(source.encoding)
         journal._follow(source.unpadded(), log)
         if log.torn:
             warn(f"{file}:{log.torn.number}: the last line was cut short, and is now a comment")
@@ -135,7 +139,7 @@ class Journal:
         if not file:
             return
         with suppress(OSError):  # an empty file would only be in the way of a second try
-            if self._found is None and not file.left and not file.read() and file.is_at(self.path):
+            if self._is_new and not file.left and not file.read() and file.is_at(self.path):
                 file.close()
                 self.path.unlink()
         file.close()
@@ -147,10 +151,10 @@ class Journal:
     def _held(self) -> LogFile:
         """The file that is at our path now."""
         if not self._file:
-            if self._found is None and self.path.parent.parent == saves.app_folder():
+            if self._is_new and self.path.parent.parent == saves.app_folder():
                 disk.make_private_folder(self.path.parent)
             try:
-                self._file = LogFile(self.path, self._found or b"", new=self._found is None)
+                self._file = LogFile(self.path, self._read_only_text, new=self._is_new)
             except FileExistsError:
                 raise Lost(self._changed) from None
         elif not os.path.lexists(self.path):
@@ -158,17 +162,17 @@ class Journal:
                 raise Lost(f"{self.path.name} was moved or deleted")
             self.path = renamed
         elif not self._file.is_at(self.path):
-            self._file.close()
+            replaced, self._file = self._file, None
+            replaced.close()
             try:
-                self._file = LogFile(self.path, self._file.left)
+                self._file = LogFile(self.path, replaced.left)
             except OSError:
-                self._file = None
                 raise Lost(self._changed) from None
         return self._file
 
     def _take_over(self, file: LogFile, match: Match) -> None:
         """Go on after the other party's text, if it is still this game or its beginning."""
-        self._found = b""
+        self._is_new = False
         source = read_stream(BytesIO(file.read()), str(self.path))
         log = read_log(match.game, source)
         if not log.match.leads_to(match):

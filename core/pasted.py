@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from core.errors import LogError
 from core.game import AnyGame
 from core.headers import RULING_KEYS, no_header, read_header, uncommented
-from core.logtext import LONGEST_LINE, Line, LogText
+from core.logtext import Line, LogText
 from core.notation import Slot
 from core.words import bare_letters, nearest, quoted, split_words, visible
 
@@ -20,6 +20,7 @@ _FENCE = re.compile(r"(?:`{3,}|~{3,}) ?[\w-]*")
 _BULLET = re.compile(r"^(?:•|\\\*)")
 _RADICALS = str.maketrans("⻣⻤⻚", "骨鬼页")
 """The radicals that a PDF gives for these characters, and that Unicode doesn't normalise."""
+_LONGER_THAN_ANY_SHUFFLE = 4096
 _NEAR_HEADER = re.compile(rf"[\W\d_]*(?:{'|'.join(RULING_KEYS)})\W*:")
 
 
@@ -117,7 +118,7 @@ def _unwrapped(game: AnyGame, lines: Iterable[Line]) -> Iterator[Line]:
             continue
         words = split_words(uncommented(line.text))
         goes_on = slot and words and words[0] in slot.spellings
-        if shuffle and goes_on and len(shuffle.text) < LONGEST_LINE:
+        if shuffle and goes_on and len(shuffle.text) < _LONGER_THAN_ANY_SHUFFLE:
             text = f"{uncommented(shuffle.text)} {line.text}"
             shuffle = shuffle._replace(text=text, ended=line.ended)
             continue

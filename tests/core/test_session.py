@@ -138,3 +138,10 @@ def test_zeros_left_by_a_power_cut_are_dropped(tmp_path, torn):
     path.write_bytes(whole + torn + bytes(9))
     assert len(resumed(path)[1]) == 1
     assert path.read_bytes() == whole + (b"# 1 cre\n" if torn else b"")
+
+
+def test_an_empty_file_that_resume_refuses_is_left_where_it_is(tmp_path):
+    (tmp_path / "a.log").touch()
+    with pytest.raises(LogError, match="the file is empty"):
+        resumed(tmp_path / "a.log")
+    assert (tmp_path / "a.log").exists()
