@@ -8,7 +8,7 @@ from pathlib import Path
 
 from core import copies, finished, saves
 from core.errors import LogError
-from core.journal import Journal, Lost
+from core.journal import Journal, Lost, Overtaken
 from core.log import Log, new_notes
 from core.match import Match
 
@@ -67,6 +67,8 @@ class Autosave:
                 self._journals.remove(journal)
                 news.append(str(loss))
                 lost.append(journal.path)
+                if isinstance(loss, Overtaken):  # as its copy, ours would seem to be behind
+                    self._origin = ""
         if lost and (not self.latest or self.latest.fault):
             self._keep(match, self._replacement(match, lost[-1]))
         if news and self.latest and not self.latest.fault:

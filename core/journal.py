@@ -16,8 +16,6 @@ from core.logfile import LogFile
 from core.logtext import LogText, read_file, read_stream
 from core.match import Match
 
-_MOST_UNDONE = 64
-
 
 def check_free(path: Path) -> None:
     if os.path.isdir(path):
@@ -32,8 +30,12 @@ class Lost(Exception):
     """The file is no longer this game's to write. It has been left as it was found."""
 
 
+class Overtaken(Lost):
+    """It holds this game, and then moves that were never made here."""
+
+
 class Journal:
-    """Only ever appends, or cuts back its own lines. A failed write is tried again later."""
+    """It deletes no line but its own. A failed write is tried again later."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -81,34 +83,26 @@ class Journal:
         if not held:
             journal._read_only_text = source.text.encode(source.encoding)
         journal._follow(source.unpadded(), log)
-        if log.torn:
-            warn(f"{file}:{log.torn.number}: the last line was cut short, and is now a comment")
+        if torn := log.left_out:
+            warn(f"{file}:{torn.number}: the last line was cut short, and is now a comment")
         elif source != source.unpadded():
             warn(f"{file}: a crash left zero bytes at the end, which have been dropped")
         return journal, log
 
     def _follow(self, source: LogText, log: Log) -> None:
-        """Write on in the file's own encoding and line ends, after its last whole line."""
+        """Write on in the file's own encoding and line ends, after its last move.
+
+        What was left out of the log stays, as comments.
+        """
         self._encoding, self._line_end = source.encoding, source.line_end()
-        kept = source.text[: log.torn.start] if log.torn else source.text
-        opening = [f"# {line}" for line in source.text[len(kept) :].splitlines()]
-        if not log.torn and not kept.endswith(("\n", "\r")):
+        kept = source.text[: log.left_out.start] if log.left_out else source.text
+        rest = source.text[len(kept) :].splitlines()
+        opening = [line if line.startswith("#") else f"# {line}" for line in rest if line]
+        if not rest and not kept.endswith(("\n", "\r")):
             opening = [""]
         self._opening = b"".join(map(self._encoded, opening))
         self._moves_found = len(log.match.steps)
         self._sizes = array("q", [len(kept.encode(self._encoding))])
-        if not self._opening:
-            self._own_last_lines(kept.encode(self._encoding), log.match)
-
-    def _own_last_lines(self, content: bytes, match: Match) -> None:
-        """Lines at the end that are just as we write them can be cut back by an undo."""
-        first = max(0, len(match.steps) - _MOST_UNDONE)
-        for step in reversed(list(match.steps.without_effects(first))):
-            line = self._encoded(step.line())
-            if not content.endswith(self._encoded("") + line, 0, self._sizes[0]):
-                return
-            self._sizes.insert(0, self._sizes[0] - len(line))
-            self._moves_found -= 1
 
     def record(self, match: Match) -> str | None:
         """Make the file hold this game, and see that it reaches the disk.
@@ -176,14 +170,14 @@ class Journal:
         source = read_stream(BytesIO(file.read()), str(self.path))
         log = read_log(match.game, source)
         if not log.match.leads_to(match):
-            raise Lost(self._changed)
+            raise (Overtaken if match.leads_to(log.match) else Lost)(self._changed)
         self._follow(source, log)
 
     def _write(self, file: LogFile, match: Match) -> None:
-        ours = len(match.steps) - self._moves_found
-        if ours < 0:  # an undo would have to cut into the other party's text
-            raise Lost(self._changed)
-        del self._sizes[ours + 1 :]
+        if len(match.steps) < self._moves_found:  # an undo, in what is now another's text too
+            source = read_stream(BytesIO(file.left), str(self.path))
+            self._follow(source, read_log(match.game, source, most_moves=len(match.steps)))
+        del self._sizes[len(match.steps) - self._moves_found + 1 :]
         waiting = match.steps.without_effects(self._moves_found + len(self._sizes) - 1)
         lines = [self._encoded(step.line()) for step in waiting]
         opening = self._opening if len(self._sizes) == 1 else b""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -16,20 +17,21 @@ from core.headers import (
     read_header,
     uncommented,
 )
-from core.history import Step
 from core.logtext import Line, LogText
 from core.match import Match
-from core.moves import CHANCE, Move, Seat, Shuffle
+from core.moves import CHANCE, Move, Seat
+from core.torn import tear_in
 from core.words import quoted, split_words
 
 _CUT_SHORT = "so it may have been cut short; finish the line, or let resume play it again"
+_HIDDEN_LINE = re.compile(r"([\v\f\x85\u2028\u2029]) ?(?:[*1-9] [a-z]|player:|variant:)")
 
 
 class Log(NamedTuple):
     match: Match
     notes: Notes
-    torn: Line | None = None
-    """A last line that a crash cut short, left out of the match."""
+    left_out: Line | None = None
+    """From here on the text is not in the match: a torn last line, or moves beyond the most."""
 
     @property
     def seed(self) -> int | None:
@@ -43,12 +45,23 @@ def read_log(
     warn: Callable[[str], None] = lambda warning: None,
     *,
     mend: bool = False,
+    most_moves: int | None = None,
 ) -> Log:
     """Stop at the first bad line. With `mend`, leave out a last line that was torn."""
     source = source.unpadded() if mend else source
-    reading = _Reading(game, source, source.lines(), mend)
+    read = partial(_Reading, game, source, mend, most_moves)
+    reading = read(source.lines())
     if isinstance(reading.result, LogError):
-        reading = _read_as_pasted(game, source, mend, refused=reading)
+        from core import mangled, pasted  # a sound log needs neither
+
+        refused, reading = reading, read(pasted.tidied(game, source))
+        if isinstance(reading.result, LogError):
+            # The reading that got further knows better what is wrong.
+            reading = refused if refused.moves_made > reading.moves_made else reading
+        if isinstance(reading.result, LogError):
+            reading.result = mangled.real_cause(source, reading.result)
+    else:
+        reading.warnings += _hidden_lines(source)
     for warning in reading.warnings:
         warn(warning)
     if isinstance(reading.result, LogError):
@@ -59,8 +72,15 @@ def read_log(
 class _Reading:
     """One try at a log: what came of it, and how far it got."""
 
-    def __init__(self, game: AnyGame, source: LogText, lines: Iterator[Line], mend: bool) -> None:
-        self._game, self._source, self._mend = game, source, mend
+    def __init__(
+        self,
+        game: AnyGame,
+        source: LogText,
+        mend: bool,
+        most_moves: int | None,
+        lines: Iterator[Line],
+    ) -> None:
+        self._game, self._source, self._mend, self._most_moves = game, source, mend, most_moves
         self.warnings: list[str] = []
         self.moves_made = 0
         """Not counting shuffles, the first part of which reads as a whole one."""
@@ -78,8 +98,10 @@ class _Reading:
         match = Match(game, headers.setup(first_moves[0].number if first_moves else None))
         torn = None
         for line in chain(first_moves, lines):
+            if self._most_moves is not None and self._most_moves == len(match.steps):
+                return Log(match, headers.notes, line)
             try:
-                if not line.ended and (tear := _tear(match, line.text)):
+                if not line.ended and (tear := tear_in(match, line.text)):
                     if not self._mend:
                         raise MalformedMove(f"{tear}, {_CUT_SHORT}")
                     torn = line
@@ -95,16 +117,14 @@ class _Reading:
         return Log(match, headers.notes, torn)
 
 
-def _read_as_pasted(game: AnyGame, source: LogText, mend: bool, refused: _Reading) -> _Reading:
-    """If this fails too, the reading that got further knows better what is wrong."""
-    from core import mangled, pasted  # a sound log needs neither
-
-    reading = _Reading(game, source, pasted.tidied(game, source), mend)
-    if isinstance(reading.result, LogError) and refused.moves_made > reading.moves_made:
-        reading = refused
-    if isinstance(reading.result, LogError):
-        reading.result = mangled.real_cause(source, reading.result)
-    return reading
+def _hidden_lines(source: LogText) -> list[str]:
+    """In a log that opens as it stands, a comment or a name runs on past an unusual line break."""
+    found = _HIDDEN_LINE.search(source.text)
+    if not found:
+        return []
+    number = sum(line.start <= found.start() for line in source.lines())
+    cause = f"the line break {quoted(found[1])} is not taken for one; put an ordinary one there"
+    return [f"{source.file}:{number}: warning: {cause}"]
 
 
 def _read_headers(headers: Headers, file: str, lines: Iterator[Line]) -> list[Line]:
@@ -134,47 +154,12 @@ def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
         return int(seat), game.notation.parse(" ".join(rest))
     if read_header(0, line):
         raise MalformedMove("a header after a move; headers go at the top of the log")
+    verbs = {*game.notation.forms, *game.notation.chance}
+    if seat[0].isalpha() and not verbs & {seat, *rest[:1]}:
+        raise MalformedMove(f"{quoted(line.strip())} is no move; delete it, or put # before it")
     raise MalformedMove(
-        f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb, "
-        "and a remark starts with #"
+        f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb"
     )
-
-
-def _tear(match: Match, last_line: str) -> str | None:
-    """How a line with no line end shows that it is only the start of one we could have written."""
-    typed = " ".join(split_words(uncommented(last_line)))
-    seat = match.to_move
-    if not typed or seat is None:
-        return None
-    if seat == CHANCE:
-        due = match.game.chance(match.state)
-        if isinstance(due, Shuffle) and _is_part_of(due, typed, match.game):
-            return "the last line lists part of a shuffle and has no newline"
-        moves = [Move(due.verb, (card,)) for card in due.cards if not isinstance(due, Shuffle)]
-    else:
-        moves = list(match.legal())
-    whole = [Step(seat, move).line().lower() for move in moves]
-    if typed not in whole and any(line.startswith(typed) for line in whole):
-        return "the last line is only the start of a move and has no newline"
-    return None
-
-
-def _is_part_of(shuffle: Shuffle, typed: str, game: AnyGame) -> bool:
-    start = f"* {shuffle.verb} "
-    if start.startswith(typed):
-        return bool(shuffle.cards) or typed != start.strip()
-    if not typed.startswith(start):
-        return False
-    slot = game.notation.chance.get(shuffle.verb)
-    words = typed.split()[2:]
-    cards = [slot.spellings.get(word, word) for word in words] if slot else words
-    *whole, last = cards
-    rest = list(shuffle.cards)
-    for card in whole:
-        if card not in rest:
-            return False
-        rest.remove(card)
-    return rest != [last] and any(card.lower().startswith(last.lower()) for card in rest)
 
 
 def new_notes(game: AnyGame, seed: int, date: str | None = None) -> dict[str, str]:

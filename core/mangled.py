@@ -19,6 +19,7 @@ _AT_FAULT = {
     rf"{_NUMBER}(?:[*•1-9][ \t]+[a-z]|(?:game|format|player|variant):)": (
         "the lines are numbered; remove the numbers that stand before them"
     ),
+    r"[^#]{0,80}\w[^#]{0,9}\bgame: ": "other words stand before 'game:'; a header starts its line",
     r".*(?:=[0-9A-F]{2}){3}": "the text is still encoded for e-mail; copy it from a mail program",
 }
 

@@ -27,18 +27,13 @@ _NEAR_HEADER = re.compile(rf"[\W\d_]*(?:{'|'.join(RULING_KEYS)})\W*:")
 def tidied(game: AnyGame, source: LogText) -> Iterator[Line]:
     """The log's lines as they were before it was sent, each with its own number in the file."""
     as_sent = source.lines(_ANY_LINE_BREAK)
-    first = next((line for line in as_sent if _begins_the_log(game, line)), None)
+    first = next((line for line in as_sent if _resembles_a_header(_cleaned(game, line))), None)
     is_quoted = first is not None and bool(_QUOTE_MARKS.match(first.text))
     lines = (_cleaned(game, line, is_quoted) for line in source.lines(_ANY_LINE_BREAK))
     return _unwrapped(game, _without_title(game, source.file, lines) if first else lines)
 
 
-def _begins_the_log(game: AnyGame, line: Line) -> bool:
-    line = _cleaned(game, line, is_quoted=True)
-    return _is_ruling_header(line) or _is_spoilt_header(line)
-
-
-def _cleaned(game: AnyGame, line: Line, is_quoted: bool) -> Line:
+def _cleaned(game: AnyGame, line: Line, is_quoted: bool = False) -> Line:
     raw = line.text
     if is_quoted and (marks := _QUOTE_MARKS.match(raw)):
         raw = raw[marks.end() :]
@@ -75,7 +70,7 @@ def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[
         if _is_ruling_header(line):
             yield line
             break
-        if _is_spoilt_header(line) or _lacks_only_a_colon(game, line.text):
+        if _resembles_a_header(line) or _lacks_only_a_colon(game, line.text):
             raise LogError(file, line.number, no_header(line.text))
         if read_header(line.number, line.text):
             yield line
@@ -85,8 +80,8 @@ def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[
     yield from lines
 
 
-def _is_spoilt_header(line: Line) -> bool:
-    """Such as '1. player: Ann' or '**format:** 1'."""
+def _resembles_a_header(line: Line) -> bool:
+    """One that rules, even as '1. player: Ann' or '**format:** 1'."""
     return bool(_NEAR_HEADER.match(uncommented(line.text).lower()))
 
 

@@ -106,7 +106,8 @@ def check_logs_are_free(plan: Plan) -> None:
 def _save(path: Path, log: str) -> None:
     """Whole or not at all."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # if it is a file, opening says so
+            path.parent.mkdir(parents=True)
         with open(path, "xb") as file:
             try:
                 file.write(log.encode())

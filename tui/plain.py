@@ -61,12 +61,14 @@ class PlainTable:
         self._hotseat = Hotseat(session, shown, open_hands=open_hands, play_forced=self._attended)
         self._told = max(0, len(session.match.steps) - 8)
         self._reported_fault: str | None = None
-        self._hand_on_screen = False
+        self._hand_on_screen, self._prompt = False, ""
         self._picked: dict[Seat, Move | None] = {}
         """The card that a seat would cancel with."""
 
     def play(self) -> None:
-        with guarded(self._shows_a_secret) if self._attended else nullcontext():
+        with (
+            guarded(self._shows_a_secret, lambda: self._prompt) if self._attended else nullcontext()
+        ):
             self._play_until_it_stops()
 
     def _play_until_it_stops(self) -> None:
@@ -157,13 +159,17 @@ class PlainTable:
             self._clear()
         self._hotseat.go_on()
 
+    def _ask(self, prompt: str) -> str:
+        self._prompt = self._fitted(prompt)
+        return ask(self._prompt)
+
     def _ask_afresh(self, prompt: str) -> str:
         """The Enter that brought a prompt up, doubled or held, is no answer to it."""
         echo = Echo()
         echo.expect(time.monotonic())
-        line = ask(self._fitted(prompt) + " ")
+        line = self._ask(prompt + " ")
         while not line and echo.heard(time.monotonic()):
-            line = ask("Enter once more, when you are ready. ")
+            line = self._ask("Enter once more, when you are ready. ")
         return line
 
     def _fitted(self, text: str) -> str:
@@ -224,7 +230,7 @@ class PlainTable:
         if seat not in hotseat.viewer and self._shown.etiquette.may_hide_moves(hotseat.view()):
             self._say("Type hand to see your cards and their moves, while the others look away.")
         while (hotseat.looking, hotseat.match) == (looking, match):
-            line = ask(self._fitted(f"{self._voice.name(seat)}> "))
+            line = self._ask(f"{self._voice.name(seat)}> ")
             if not uncommented(line).strip():
                 if self._attended and not self._shown.etiquette.curtain:
                     hotseat.look(None)

@@ -133,6 +133,9 @@ class Narrator(Generic[View]):
 class Board(Generic[View]):
     """The game in pictures, and its moves as menus."""
 
+    columns: Sequence[str] = ()
+    """The letters that begin a cell's key, if the board has cells."""
+
     def __init__(self, narrator: Narrator[View]) -> None:
         self._narrator = narrator
 

@@ -14,6 +14,7 @@ from hanzi.screens.hand import draw_drawn_missions, draw_hand
 from hanzi.screens.names import ability_name, age_style, named, tablet_worth
 from hanzi.screens.panel import Panel
 from hanzi.screens.tablets import draw_grid, grid_size, on_show
+from tui import keys
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import MUTED
 from tui.drawing.widgets import sparkle
@@ -27,6 +28,8 @@ _ROWS_FOR_PLAYERS = 16
 
 
 class HanziBoard(Board[View]):
+    columns = keys.COLUMNS
+
     def menu(self, scene: Scene[View]) -> Menu:
         return menus.menu(scene)
 

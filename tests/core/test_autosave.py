@@ -145,18 +145,22 @@ def test_a_move_whose_saving_was_interrupted_is_saved_on_leaving(path, monkeypat
 
 
 @either_way
-def test_undo_cuts_back_our_own_line_from_an_edited_log(path, write):
+@pytest.mark.parametrize("remark", [b"", b"# a bold choice\n"])
+def test_undo_in_an_edited_log_makes_a_comment_of_the_move_and_deletes_nothing(path, write, remark):
     session = people(path, 5)
-    write(path, theirs := path.read_bytes().replace(b"Ann", b"Annabel"))
+    write(path, theirs := path.read_bytes().replace(b"Ann", b"Annabel") + remark)
     session.undo()
-    assert path.read_bytes() == theirs[: theirs.index(b"1 create")] and is_whole(path, session)
+    assert path.read_bytes() == theirs.replace(b"1 create", b"# 1 create")
+    assert is_whole(path, session) and is_whole(path, advance(session, 9))
 
 
-def test_undo_never_cuts_into_the_other_partys_text(path):
+def test_moves_that_someone_else_added_never_get_into_our_game(path):
     session = people(path, 5)
-    edit_in_place(path, theirs := path.read_bytes() + b"# a bold choice\n")
-    session.undo()
-    assert path.read_bytes() == theirs and is_whole(session.journal.path, session)
+    edit_in_place(path, path.read_bytes() + b"1 flip a1\n")
+    session.close()
+    assert len(resumed(session.journal.path)[0].match.steps) == 5
+    assert len(resumed(path)[0].match.steps) == 6 and is_whole(session.journal.path, session)
+    assert session.journal.path in to_resume()
 
 
 def test_an_edit_made_while_the_disk_was_full_is_kept(path, monkeypatch):

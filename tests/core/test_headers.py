@@ -112,3 +112,12 @@ def test_the_other_games_log_is_not_blamed_on_the_card_data():
     warnings = []
     assert "a log of tienzique" in fault("game: tienzique\ncards: 1234\n", warnings=warnings)
     assert warnings == []
+
+
+def test_the_last_of_a_repeated_note_counts_and_may_hold_colons():
+    notes = read(f"game: hanzi\ndate: 1\ndate: 10:30\n{TWO}").notes
+    assert (notes.value("date"), notes["date"], notes.value("seed")) == ("10:30", "10:30", "")
+
+
+def test_the_second_of_three_game_headers_is_blamed():
+    assert fault("game: hanzi\n" * 3).startswith("a.log:2: a second 'game' header")

@@ -41,7 +41,7 @@ def test_a_log_of_format_1_gives_the_result_it_always_gave(expected):
     scores, winners, house = log.match.outcome()
     assert (list(scores), list(winners)) == (expected["scores"], expected["winners"])
     assert (house and house.score) == expected.get("master")
-    assert (log.match.over, log.torn, warnings) == (True, None, [])
+    assert (log.match.over, log.left_out, warnings) == (True, None, [])
     assert log_text(log.match, log.notes) == text
 
 
@@ -166,9 +166,7 @@ def test_a_log_that_stops_after_any_line_is_a_game_in_progress():
     assert to_move == [CHANCE] * 4 + [1, 1, 1, 2]
 
 
-NOT_A_SEAT = (
-    "is not a seat; a move is a seat's number or *, a space and a verb, and a remark starts with #"
-)
+NOT_A_SEAT = "is not a seat; a move is a seat's number or *, a space and a verb"
 CREATES = "legal moves: create 母, create 告, create 手"
 
 
@@ -249,7 +247,7 @@ def test_a_torn_last_line_is_refused_or_when_mending_left_out(before, last, caus
     game, number = TIENZIQUE if "tienzique" in before else HANZI, before.count("\n") + 1
     assert fault(before + last, game) == f"a.log:{number}: {cause}"
     mended = read(before + last, game, mend=True)
-    assert (mended.torn.number, mended.match.steps) == (number, read(before, game).match.steps)
+    assert (mended.left_out.number, mended.match.steps) == (number, read(before, game).match.steps)
 
 
 @pytest.mark.parametrize("mend", [False, True])
@@ -262,7 +260,7 @@ def test_a_whole_move_counts_without_its_newline(name, lines, mend):
     text, game = stored(name)
     kept = "\n".join(text.split("\n")[:lines])
     log = read(kept, game, mend=mend)
-    assert (log.torn, log_text(log.match, log.notes)) == (None, kept + "\n")
+    assert (log.left_out, log_text(log.match, log.notes)) == (None, kept + "\n")
 
 
 def test_a_whole_shuffle_in_keywords_counts_without_its_newline():
@@ -393,3 +391,14 @@ def test_only_mending_drops_zeros_at_the_end_and_it_drops_nothing_else():
     assert len(read(log + "\n\0\0", TIENZIQUE, mend=True).match.steps) == 1
     assert "a.log:6: " in fault(log + "\n\0\0", TIENZIQUE)
     assert "a.log:6: " in fault(log + "\nX\0", TIENZIQUE, mend=True)
+
+
+def test_a_first_move_that_starts_with_a_comma_loses_no_line_after_it():
+    assert len(read(f"{HEAD}, * grid\n").match.steps) == 1
+    assert len(read(f"{HEAD}, * grid\n\n* tablets\n* missions1\n").match.steps) == 3
+
+
+def test_a_log_can_be_read_up_to_a_move():
+    log = read(DEALT, most_moves=2)
+    assert (len(log.match.steps), log.left_out.text) == (2, "* missions1")
+    assert len(read("Hi\n" + DEALT, most_moves=0).match.steps) == 0

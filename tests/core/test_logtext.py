@@ -140,3 +140,8 @@ def test_a_file_over_16_mb_is_refused_by_its_size_before_it_is_read(tmp_path, si
 def test_a_zero_byte_makes_a_file_binary_only_among_its_first_64():
     assert "binary file" in fault("#" * 63 + "\0")
     assert "is empty" in fault("#" * 64 + "\0")
+
+
+def test_a_file_of_one_line_has_a_line_1_and_a_hidden_character_in_a_name_is_shown():
+    assert [line.number for line in decoded(b"a").lines()] == [1]
+    assert refusal(read_file, "\u202aa.log").endswith("the invisible character '<U+202A>'")

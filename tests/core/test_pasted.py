@@ -46,7 +46,9 @@ FORMS = {
     "escaped stars": on_chance(lambda line: "\\" + line),
     "a fence": lambda text: f"```text\n{text}```\n",
     "a fence of tildes": lambda text: f"~~~\n{text}\n~~~",
-    "a greeting": lambda text: f"Game night!\n3 games, and you won 2\n* smiles *\n\n{text}",
+    "a greeting": lambda text: (
+        f"Game night!\n3 games, and you won 2\n2 players\nPlayer of the week: Bo\n* smiles *\n\n{text}"
+    ),
     "mail headers": lambda text: f"From: Ann\nSubject: our game\n\n你好，\n{text}",
     "quoted": each_line(lambda line: f"> {line}"),
     "quoted twice": each_line(lambda line: f">>{line}"),
@@ -107,9 +109,30 @@ def test_a_name_keeps_its_own_characters(name):
     assert read(text).match.setup.players[0] == Player(name)
 
 
+def test_a_shuffle_may_be_wrapped_before_its_first_card_and_still_list_only_some():
+    assert read(f"{HEAD}* grid\n女/a\n").match.state.grid["a1"] == "女/a"
+
+
+def test_a_fence_may_close_on_a_name():
+    assert read("```game: hanzi\nplayer: A\nplayer: ```B```").match.setup.players[1].name == "```B"
+
+
+def test_a_torn_line_does_not_make_a_sound_log_a_pasted_one():
+    log = read(f"{HEAD}player: Cy\u200b\n* gr", mend=True)
+    assert (log.match.setup.players[2].name, log.left_out.start) == ("Cy\u200b", len(HEAD) + 12)
+
+
+def test_only_a_computers_name_draws_a_warning_for_an_invisible_character():
+    warnings = []
+    read(f"{HEAD}player: bot:easy\nplayer: 👩\u200d🚀\n", HANZI, warnings)
+    assert warnings == []
+
+
 def test_a_log_that_opens_as_it_stands_is_never_read_as_pasted():
     text = f"{HEAD}player: Cy\u200b\u2028player: Di\n> player: Ed\n* grid # \u20281 flip a1\n"
-    match = read(text).match
+    warnings = []
+    match = read(text, HANZI, warnings).match
+    assert "a.log:4: warning: the line break '<U+2028>' is not taken for one" in warnings[-1]
     assert [player.name for player in match.setup.players][2:] == ["Cy\u200b\u2028player: Di"]
     assert len(match.steps) == 1
 
@@ -143,11 +166,15 @@ def numbered(text, form):
         (f"Hi\nplayer Cy\n{DEALT}", f"2: 'player Cy' {NO_HEADER}"),
         (f"Hi\nvariant = showdown\n{DEALT}", f"2: 'variant = showdown' {NO_HEADER}"),
         (f"Hi\n**player:** Cy\n{DEALT}", f"2: '**player:** Cy' {NO_HEADER}"),
+        (f"Hi\nformat=2\n{DEALT}", f"2: 'format=2' {NO_HEADER}"),
+        (f"{DEALT}1 create 母\n# a\u2028remark\n1 flip a1\n2 pass\n", "11: it is the turn of"),
+        (f"{HEAD}the game\n", "4: 'the game' is no move"),
+        (numbered(DEALT.upper(), "{}. {}"), f"1: {NUMBERED}"),
         (f"Hi\nformat 2\n{DEALT}", f"2: 'format 2' {NO_HEADER}"),
         ("Game Hanzi\nplayer: A\n", f"1: 'Game Hanzi' {NO_HEADER}"),
         (f"Hi\n{DEALT}> 1 create 母\n", "9: '>' is not a seat"),
-        (f"Hi\n{DEALT}See you!\n", "9: 'see' is not a seat"),
-        (f"Hi\n{DEALT}1 create 母\n母\n", "10: '母' is not a seat"),
+        (f"Hi\n{DEALT}See you!\n", "9: 'See you!' is no move; delete it, or put # before it"),
+        (f"Hi\n{DEALT}1 create 母\n母\n", "10: '母' is no move"),
         (f"Hi\u2028{DEALT}2 pass\n", "9: it is the turn of seat 1"),
         (f"# a\u2028remark\n{DEALT}2 pass\n", "10: it is the turn of seat 1"),
         (f"{DEALT}# a\u2028remark\n1 create 母\n2 pass\n", "10: it is the turn of seat 1"),
@@ -163,6 +190,7 @@ def numbered(text, form):
         (f"{DEALT}1 create =E6=AF=8D\n", "8: the text is still encoded for e-mail"),
         ("game: hanzi\nplayers: Ann, Bo\n* grid\n", f"2: {ONE_EACH}"),
         ("game: hanzi\nplayer: Ann and Bo\n* grid\n", f"2: {ONE_EACH}"),
+        (f"[10:15] Ann: {DEALT}", "1: other words stand before 'game:'"),
         ("game: Tien Zi Que\n", "1: this is a log of tienzique; open it with"),
         (f"{HEAD}player: bot:h\u200brad\n", "4: 'h<U+200B>rad' is not a computer's level"),
         (f"{DEALT}1 create\x07 母\n", "8: 'create<U+0007>' is not a move"),

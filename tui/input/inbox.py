@@ -1,11 +1,16 @@
 """Events waiting their turn, and what the moment of their arrival says about them."""
 
+import re
 from collections import deque
 
+from core.words import narrow
 from tui import keys
 from tui.input.decoder import Decoder
 
 _TOO_MANY_FOR_FINGERS = 6
+_WORDS_IN_A_SENTENCE = 3
+_WORD = re.compile(r"(?<!\S)[^\W\d_]{2,}(?![\w/])|[^\x00-\u2fff]")
+"""Of letters, or one character of Chinese or Japanese."""
 _A_PASTE_GOES_ON_WITHIN = 0.1
 
 
@@ -22,24 +27,27 @@ class Inbox:
         timeout = self._decoder.timeout
         return None if timeout is None else self._last_heard + timeout
 
-    def add(self, data: bytes, now: float) -> None:
+    def add(self, data: bytes, now: float, *, typing: bool = False) -> None:
         """The bytes of one read; none if it timed out."""
         if not data and (self.due is None or now < self.due):
             return
         self._last_heard = now
         events = self._decoder.feed(data) if data else self._decoder.silence()
-        if not self._pastes_are_marked and self._look_pasted(events, now):
+        text = "".join(map(_as_text, events))
+        if text and (now < self._pasting_until or self._looks_pasted(text, typing)):
             self._pasting_until = now + _A_PASTE_GOES_ON_WITHIN
-            events = [keys.Paste("".join(map(_as_text, events)))]
+            events = [keys.Paste(text)]
         self._events.extend(events)
 
-    def _look_pasted(self, events: list[keys.Event], now: float) -> bool:
-        if any(isinstance(event, keys.Paste) for event in events):
-            self._pastes_are_marked = True
-            return False
-        # A held key is one character many times over.
-        letters = {text for event in events if (text := _as_text(event).strip())}
-        return len(letters) >= _TOO_MANY_FOR_FINGERS or now < self._pasting_until
+    def _looks_pasted(self, text: str, typing: bool) -> bool:
+        if not self._pastes_are_marked:
+            # A held key is one character many times over.
+            return len(set("".join(text.split()))) >= _TOO_MANY_FOR_FINGERS
+        # Even here tmux can paste without marks. Keys typed ahead, however many, make no sentence.
+        lines = (line for line in narrow(text).split("\n") if not line.startswith(keys.TYPE))
+        return not typing and any(
+            len(_WORD.findall(line)) >= _WORDS_IN_A_SENTENCE for line in lines
+        )
 
     def take(self, *, typing: bool = False) -> keys.Event | None:
         """While a line is being typed, characters that wait together come as one paste."""

@@ -1,6 +1,6 @@
 """A cursor in a tree of menus."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from core.moves import Move
 from core.words import quoted
@@ -12,8 +12,8 @@ BACK = Choice("back", "Back", keys.ESC, Press(keys.ESC))
 
 
 class Chooser:
-    def __init__(self, root: Menu, *, pointing: bool = True) -> None:
-        self.root = root
+    def __init__(self, root: Menu, columns: Sequence[str], *, pointing: bool = True) -> None:
+        self.root, self._columns = root, columns
         self.trail: list[str] = []
         self.cursor = root.first() if pointing else None
         self.typed = ""
@@ -76,7 +76,7 @@ class Chooser:
         for choice in choices.values():
             if choice.key == typed:
                 return self.choose(choice.id)
-        if key in keys.COLUMNS:
+        if key in self._columns:
             self.typed = key
         # An Enter or a Space too many is common, and no cause for a complaint.
         if key in (keys.ENTER, keys.SPACE) or any(c.key[:-1] == key for c in choices.values()):

@@ -63,12 +63,17 @@ class Table(Screen):
         if self._field:
             note = self._field.line(canvas.area.width - 2), PLAIN
         else:
-            notes = (self._note, (self._notice_of_saving(), GOLD), self._cursor_note())
-            text, style = next((note for note in notes if note[0]), _NO_NOTE)
+            text, style = self._note_to_show()
             note = self._shown.spell(text, look), style
         self._face.draw(
             canvas, self._chooser, self._motion.progress(), note, coach, typing=self.takes_text
         )
+
+    def _note_to_show(self) -> Span:
+        (text, style), notice = self._note, self._notice_of_saving()
+        if text:
+            return f"{text} {notice}", style
+        return (notice, GOLD) if notice else self._cursor_note()
 
     def _notice_of_saving(self) -> str:
         notices = self.hotseat.session.notices
@@ -115,7 +120,8 @@ class Table(Screen):
         # The Enter that brought up a question must find no cursor on it.
         answering = stage is Stage.QUESTION and (bool(hotseat.looking) or self._key == keys.SPACE)
         pointing = answering or stage in (Stage.CHOICE, Stage.OVER)
-        self._chooser = Chooser(self._face.menu(self._guard.go_on_key), pointing=pointing)
+        menu, columns = self._face.menu(self._guard.go_on_key), self._shown.board.columns
+        self._chooser = Chooser(menu, columns, pointing=pointing)
         self._note, self._moved_at = _NO_NOTE, self.app.clock()
         seconds = max(map(self._shown.board.motion, hotseat.recent()), default=0) if animate else 0
         self._motion.start(CELEBRATION if stage is Stage.OVER else seconds)

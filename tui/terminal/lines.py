@@ -7,11 +7,11 @@ from contextlib import contextmanager, suppress
 from tui.terminal import signals
 from tui.terminal.support import clear_screen, never_freeze, write_at_once
 
-_BACK_AGAIN = "The screen was cleared while the game was stopped. Type hand to look again: "
+_BACK_AGAIN = "The screen was cleared while the game was stopped. Type hand to look again.\n"
 
 
 @contextmanager
-def guarded(shows_a_secret: Callable[[], bool]) -> Iterator[None]:
+def guarded(shows_a_secret: Callable[[], bool], prompt: Callable[[], str]) -> Iterator[None]:
     """Neither Ctrl-S nor Ctrl-Z leaves a hand on screen, and a signal lets the caller clear it."""
     signals.leave_on_signals()
     if sys.platform == "win32":
@@ -36,7 +36,7 @@ def guarded(shows_a_secret: Callable[[], bool]) -> Iterator[None]:
         stopped = False
         with suppress(termios.error):
             never_freeze()
-        write_at_once(_BACK_AGAIN if hidden else "")
+        write_at_once((_BACK_AGAIN if hidden else "") + prompt())
 
     signals.on_ctrl_z(step_aside)
     try:

@@ -169,3 +169,9 @@ def test_a_simulation_finds_a_name_that_is_taken_before_its_first_game(tmp_path)
     done = run("tienzique", *SIMULATE, "--games", 999_999_999, "--logs", tmp_path)
     assert "tienzique-999999999.log: this file exists" in done.stderr
     assert len(list(tmp_path.glob("*.log"))) == 2
+
+
+def test_a_file_given_as_a_simulations_folder_is_called_that(tmp_path):
+    (tmp_path / "a.log").touch()
+    done = run("tienzique", *SIMULATE, "--games", 1, "--logs", tmp_path / "a.log")
+    assert f"a file is where a folder should be: {tmp_path / 'a.log'}" in done.stderr

@@ -1,3 +1,5 @@
+import pytest
+
 from tui.input.inbox import Inbox
 from tui.keys import Paste
 
@@ -43,8 +45,24 @@ def test_a_move_typed_ahead_and_a_held_key_are_no_paste():
     assert taken(inbox) == list("1a1b2 " + "+" * 9)
 
 
-def test_a_terminal_that_marks_a_paste_after_all_is_believed():
+def test_one_marked_paste_is_no_promise_that_the_next_will_be():
     inbox = Inbox(pastes_are_marked=False)
     inbox.add(b"\x1b[200~x\x1b[201~", 1.0)
     inbox.add(b"abcdefg", 2.0)
-    assert taken(inbox) == [Paste("x"), *"abcdefg"]
+    assert taken(inbox) == [Paste("x"), Paste("abcdefg")]
+
+
+@pytest.mark.parametrize("text", ["meet at 12, then", "1\nsee you there", "今晚7点见"])
+def test_a_sentence_that_comes_at_once_is_a_paste_on_any_terminal(text):
+    inbox = Inbox()
+    inbox.add(text.encode(), 1.0)
+    assert taken(inbox) == [Paste(text)]
+
+
+@pytest.mark.parametrize(
+    "text", ["1a1b2 2c3d4 3e5f1 hu", ":play mother hand tell", "w/a/my old.log"]
+)
+def test_any_number_of_keys_can_be_typed_ahead_where_pastes_are_marked(text):
+    inbox = Inbox()
+    inbox.add(text.encode(), 1.0)
+    assert taken(inbox) == list(text)

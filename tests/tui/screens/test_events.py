@@ -49,3 +49,8 @@ def test_the_mouse_can_be_turned_off_and_stays_off(app_data):
     sitter = at_start(HANZI)
     before = sitter.picture
     assert sitter.click("0").send(Wheel(down=True)).picture == before
+
+
+def test_a_stray_letter_swallows_no_key_where_there_are_no_columns():
+    sitter = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1).press("Space d 1")
+    assert sitter.lines[-1] == "1 discard r1"

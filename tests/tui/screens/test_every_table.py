@@ -230,4 +230,5 @@ def test_the_table_says_where_the_game_has_gone_until_there_has_been_time_to_rea
     (tmp_path / "a.log").write_text("mine")
     said = f"a.log was changed by another program. The whole game is saved in {tmp_path}/a-2.log"
     assert said.replace(" ", "") in sitter.press("1 a1").prose.replace(" ", "")
+    assert "since. a.log was changed" in sitter.press("u").prose
     assert "a.log was changed" not in sitter.press("Right", after=9).prose
