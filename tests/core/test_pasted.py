@@ -47,7 +47,7 @@ FORMS = {
     "a fence": lambda text: f"```text\n{text}```\n",
     "a fence of tildes": lambda text: f"~~~\n{text}\n~~~",
     "a greeting": lambda text: (
-        f"Game night!\n3 games, and you won 2\n2 players\nPlayer of the week: Bo\n* smiles *\n\n{text}"
+        f"Game night!\n3 games, 2 won\n2 players\nPlayer of the week: Bo\n* smiles *\n\n{text}"
     ),
     "mail headers": lambda text: f"From: Ann\nSubject: our game\n\n你好，\n{text}",
     "quoted": each_line(lambda line: f"> {line}"),
