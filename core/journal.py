@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-from core import disk, saves
+from core import disk, interrupts, saves
 from core.errors import LogError
 from core.game import AnyGame
 from core.headers import header_lines
@@ -104,6 +104,7 @@ class Journal:
         self._moves_found = len(log.match.steps)
         self._sizes = array("q", [len(kept.encode(self._encoding))])
 
+    @interrupts.held()
     def record(self, match: Match) -> str | None:
         """Make the file hold this game, and see that it reaches the disk.
 

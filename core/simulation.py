@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from core import disk
+from core import disk, interrupts
 from core.bots import Bot
 from core.computer import Computer
 from core.dice import Dice
@@ -103,6 +103,7 @@ def check_logs_are_free(plan: Plan) -> None:
             check_free(_log_path(plan, plan.logs, int(found[1]) - 1))
 
 
+@interrupts.held()
 def _save(path: Path, log: str) -> None:
     """Whole or not at all."""
     try:
@@ -112,7 +113,7 @@ def _save(path: Path, log: str) -> None:
             try:
                 file.write(log.encode())
                 file.flush()
-            except BaseException:
+            except OSError:
                 with suppress(OSError):
                     file.close()
                 path.unlink()

@@ -6,19 +6,17 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-_ENDINGS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
-]
+from core.interrupts import ENDINGS
 
 
 def leave_on_signals() -> None:
     """A signal that would kill the program raises SystemExit instead."""
-    for ending in _ENDINGS:
+    for ending in ENDINGS:
         _handle(ending, _leave)
 
 
 def _leave(number: int, frame: object) -> NoReturn:
-    for ending in _ENDINGS:  # a second one must not cut the tidying short
+    for ending in ENDINGS:  # a second one must not cut the tidying short
         signal.signal(ending, lambda number, frame: None)
     raise SystemExit(128 + number)
 
