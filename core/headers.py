@@ -103,7 +103,8 @@ class Headers:
         if len(self._first) < _ENOUGH_FOR_ANY_PERSON:
             self._first.append(header)
         if header.key in self._once_only:
-            self._once_only[header.key][1:] = self._once_only[header.key][1:] or [header]
+            if len(found := self._once_only[header.key]) < 2:  # the second is the one to blame
+                found.append(header)
         elif header.key not in RULING_KEYS:
             self.notes.add(header)
         elif not self._fault:

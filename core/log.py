@@ -55,9 +55,8 @@ def read_log(
         from core import mangled, pasted  # a sound log needs neither
 
         refused, reading = reading, read(pasted.tidied(game, source))
-        if isinstance(reading.result, LogError):
-            # The reading that got further knows better what is wrong.
-            reading = refused if refused.moves_made > reading.moves_made else reading
+        if isinstance(reading.result, LogError) and refused.moves_made > reading.moves_made:
+            reading = refused  # it got further, so it knows better what is wrong
         if isinstance(reading.result, LogError):
             reading.result = mangled.real_cause(source, reading.result)
     else:
@@ -154,8 +153,7 @@ def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
         return int(seat), game.notation.parse(" ".join(rest))
     if read_header(0, line):
         raise MalformedMove("a header after a move; headers go at the top of the log")
-    verbs = {*game.notation.forms, *game.notation.chance}
-    if seat[0].isalpha() and not verbs & {seat, *rest[:1]}:
+    if seat[0].isalpha() and {seat, *rest[:1]}.isdisjoint(game.notation.verbs):
         raise MalformedMove(f"{quoted(line.strip())} is no move; delete it, or put # before it")
     raise MalformedMove(
         f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb"

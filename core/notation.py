@@ -50,6 +50,11 @@ class Notation(NamedTuple):
     arranged: Callable[[Move], Move] = as_typed
     """Puts arguments whose order is free into the written order."""
 
+    @property
+    def verbs(self) -> list[str]:
+        """The players' and those of chance."""
+        return [*self.forms, *self.chance]
+
     def parse(self, text: str, *, by_chance: bool = False) -> Move:
         words = split_words(text)
         if not words:

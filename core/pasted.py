@@ -100,7 +100,7 @@ def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
 def _looks_like_a_move(game: AnyGame, text: str) -> bool:
     """'3 games tonight' is a greeting, and '3 flpi a1' is not."""
     found = re.match(r"[\W\d]*[*\d][\s,.:)]*([a-z]\w*)", uncommented(text).lower())
-    verbs = [*game.notation.forms, *game.notation.chance]
+    verbs = game.notation.verbs
     return found is not None and (not verbs or nearest(found[1], verbs, 0.75) is not None)
 
 

@@ -166,9 +166,8 @@ class App:
 
     def _press(self, key: str, *, clicked: bool = False) -> None:
         screen = self.screens[-1]
-        if len(key) == 1 and not screen.takes_text:
-            key = narrow(key).lower()
         if not screen.takes_text:
+            key = narrow(key).lower() if keys.is_character(key) else key
             key = {" ": keys.SPACE, keys.F1: keys.HELP}.get(key, key)
         if not clicked or key.isascii():  # the sign for "arrows" is no one key
             screen.press(key)

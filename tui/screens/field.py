@@ -12,12 +12,6 @@ def extended(text: str, more: str) -> str:
     return (text + more)[:_LONGEST]
 
 
-def edited(text: str, key: str) -> str:
-    if key == keys.BACKSPACE:
-        return text[:-1]
-    return extended(text, key) if keys.is_character(key) else text
-
-
 def tail(text: str, columns: int) -> str:
     """As much of the end as fits, and the caret.
 
@@ -43,7 +37,10 @@ class Field:
         """False once the field is done with."""
         if key == keys.ENTER and self.text.strip():
             self.submit(self.text.strip())
-        self.text = edited(self.text, key)
+        if key == keys.BACKSPACE:
+            self.text = self.text[:-1]
+        elif keys.is_character(key):
+            self.paste(key)
         return key not in (keys.ENTER, keys.ESC)
 
 
