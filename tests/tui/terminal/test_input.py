@@ -39,7 +39,9 @@ def card(key, size=(80, 24)):
 
 
 def hand_up(terminal):
-    return terminal.shows(CURTAIN).send("Space").shows("q quit").shows("Ann draws")
+    """By words that the curtain doesn't have, or Ctrl-Z could flush the Space unread."""
+    terminal.shows(CURTAIN).send("Space").shows("choose a card to discard").shows("i hint")
+    return terminal.shows("q quit").shows("Ann draws")
 
 
 def heard(terminal):
