@@ -10,10 +10,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from core.computer import Computer
-from core.game import AnyGame
-from core.match import Match
-from core.simulation import Entrant, Plan, Totals, interval, play_all
+from core.play.computer import Computer
+from core.play.match import Match
+from core.rules.game import AnyGame
+from core.simulation.games import Entrant, Plan, Totals, interval, play_all
 from hanzi.game import GAME as HANZI
 from tienzique.game import GAME as TIENZIQUE
 

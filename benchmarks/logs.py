@@ -12,9 +12,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from core.errors import LogError
-from core.log import read_log
-from core.logtext import LARGEST_LOG, LONGEST_LINE, read_file
+from core.log.decoding import LARGEST_LOG, LONGEST_LINE, read_file
+from core.log.replay import read_log
+from core.rules.errors import LogError
 from hanzi.game import GAME
 
 USUAL_MOVES = 300

@@ -20,9 +20,9 @@ from rlcard.games.mahjong.game import MahjongGame
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from core.chance import roll
-from core.game import AnyGame
-from core.moves import CHANCE
+from core.rules.chance import roll
+from core.rules.game import AnyGame
+from core.rules.moves import CHANCE
 from hanzi.game import GAME as HANZI
 from tienzique.game import GAME as TIENZIQUE
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from core.errors import DataError, DataWarning, os_cause
-from core.words import listed, nearest, printable, quoted
+from core.rules.errors import DataError, DataWarning, os_cause
+from core.rules.words import listed, nearest, printable, quoted
 
 _IN_WHEEL = Path(__file__).resolve().parent / "card_data"
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_WHEEL.parent.parent / "data"

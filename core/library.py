@@ -10,18 +10,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from core import computer
-from core.bots import Advice
-from core.dice import Dice, fresh_seed
-from core.errors import IllegalMove, SetupError
-from core.game import AnyGame
-from core.log import log_text, new_notes, read_log
-from core.logtext import read_file
-from core.match import Match
-from core.moves import CHANCE, ROOM, Effect, Move, Seat, eyes_of
-from core.setup import Player, read_player
-from core.simulation import Entrant, Plan, Totals, play_all
-from core.words import quoted
+from core.log.decoding import read_file
+from core.log.replay import log_text, new_notes, read_log
+from core.play import computer
+from core.play.match import Match
+from core.rules.bots import Advice
+from core.rules.dice import Dice, fresh_seed
+from core.rules.errors import IllegalMove, SetupError
+from core.rules.game import AnyGame
+from core.rules.moves import CHANCE, ROOM, Effect, Move, Seat, eyes_of
+from core.rules.setup import Player, read_player
+from core.rules.words import quoted
+from core.simulation.games import Entrant, Plan, Totals, play_all
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ import pyte  # noqa: E402
 from hanzi.screens.presentation import PRESENTATION as HANZI  # noqa: E402
 from tests.terminals import Terminal  # noqa: E402
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE  # noqa: E402
-from tui.presentation import Presentation  # noqa: E402
-from tui.voice import Look  # noqa: E402
+from tui.presentation.presentation import Presentation  # noqa: E402
+from tui.presentation.voice import Look  # noqa: E402
 
 WIDE, HIGH = 10, 20
 INK, PAPER = "#d8d8d8", "#121212"
@@ -31,9 +31,14 @@ SCENES = {
 }
 
 
-def rules_page(shown: Presentation) -> str:
-    note = f"{shown.credit} `python -m {shown.game.name} rules` prints this page."
-    return "\n\n".join([f"# {shown.title}", note, *(p.text for p in shown.pages(Look()))]) + "\n"
+def rules_page(presentation: Presentation) -> str:
+    note = f"{presentation.credit} `python -m {presentation.game.name} rules` prints this page."
+    return (
+        "\n\n".join(
+            [f"# {presentation.title}", note, *(p.text for p in presentation.pages(Look()))]
+        )
+        + "\n"
+    )
 
 
 def shapes(screen: pyte.Screen) -> Iterator[str]:
@@ -82,9 +87,9 @@ def picture(game: str, log: str, lines: int, keys: str, folder: str) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_DATA_HOME"] = folder
-        for shown in (HANZI, TIENZIQUE):
-            name = shown.game.name
-            (DOCS / f"{name}.md").write_text(rules_page(shown), encoding="utf-8")
+        for presentation in (HANZI, TIENZIQUE):
+            name = presentation.game.name
+            (DOCS / f"{name}.md").write_text(rules_page(presentation), encoding="utf-8")
             (DOCS / f"{name}.svg").write_text(
                 picture(name, *SCENES[name], folder), encoding="utf-8"
             )

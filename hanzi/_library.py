@@ -1,7 +1,7 @@
 """The public names, bound to this game."""
 
-from core.errors import GameError, LogError, MoveError
 from core.library import Game, Library, Turn
+from core.rules.errors import GameError, LogError, MoveError
 from hanzi.game import GAME
 from hanzi.rules import effects
 

@@ -1,11 +1,11 @@
 """Hànzì as the engine sees it: one table of functions."""
 
-from core.bots import bots_of
-from core.game import Game
+from core.rules.bots import bots_of
+from core.rules.game import GameDefinition
 from hanzi.rules import cards, dealing, effects, flow, refusals, state, view
 from hanzi.rules.notation import NOTATION
 
-GAME = Game(
+GAME = GameDefinition(
     name="hanzi",
     native_titles=("漢字", "汉字", "漢字傳說", "汉字传说", "漢字伝説"),
     variants=(cards.SHOWDOWN, cards.ANCIENT_FRONTS),

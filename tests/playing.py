@@ -14,12 +14,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from core import data
-from core.dice import Dice
-from core.errors import IllegalMove, LogError
-from core.log import log_text, read_log
-from core.logtext import read_stream
-from core.match import Match
-from core.moves import CHANCE
+from core.log.decoding import read_stream
+from core.log.replay import log_text, read_log
+from core.play.match import Match
+from core.rules.dice import Dice
+from core.rules.errors import IllegalMove, LogError
+from core.rules.moves import CHANCE
 from hanzi.game import GAME as HANZI
 from tienzique.game import GAME as TIENZIQUE
 

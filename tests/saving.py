@@ -3,9 +3,9 @@
 import errno
 import os
 
-from core.listing import Saved, unfinished_games
-from core.match import Match
-from core.session import Session
+from core.play.match import Match
+from core.storage.listing import Saved, unfinished_games
+from core.storage.session import Session
 from tests.playing import HANZI, read
 
 

@@ -5,18 +5,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.match import Match
-from core.session import Session
+from core.play.match import Match
+from core.storage.session import Session
 from hanzi.screens.presentation import PRESENTATION as HANZI
 from tests.playing import FIXTURES, read
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
-from tui import keys
-from tui.app import App
-from tui.hotseat import Stage
-from tui.menu import Menu, Press
-from tui.screens.chooser import next_place
+from tui.app.stack import App
+from tui.input import keys
+from tui.play.hotseat import Stage
+from tui.presentation.menu import Menu, Press
 from tui.screens.start import Start
 from tui.screens.table import Table
+from tui.widgets.chooser import next_place
 
 ROOT = Path(__file__).parent.parent
 LOGS = sorted(path.name for path in FIXTURES.glob("*.log"))
@@ -26,20 +26,20 @@ NAMED_KEYS = {
 }
 
 
-def shown_for(name):
+def presentation_for(name):
     return TIENZIQUE if name.startswith("tienzique") else HANZI
 
 
 def stored(name):
-    return read((FIXTURES / name).read_bytes(), shown_for(name).game)
+    return read((FIXTURES / name).read_bytes(), presentation_for(name).game)
 
 
 class Sitter:
     """Someone at the keys, with a clock of their own."""
 
-    def __init__(self, shown, size=(80, 24), **settings):
+    def __init__(self, presentation, size=(80, 24), **settings):
         self.now, self.size, self.pressed = 0.0, size, []
-        self.app = App(shown, lambda: self.now)
+        self.app = App(presentation, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
 
     def open(self, screen):
@@ -169,29 +169,31 @@ def _leads_to(choice, wanted):
     return type(choice.then) is type(wanted) and choice.then == wanted
 
 
-def at_start(shown, **options):
-    sitter = Sitter(shown, **options)
+def at_start(presentation, **options):
+    sitter = Sitter(presentation, **options)
     return sitter.open(Start(sitter.app))
 
 
 def at_table(match, seed=0, log=None, **options):
     """Sit down at a match as it stands."""
-    sitter = Sitter(options.pop("shown", None) or shown_for(match.game.name), **options)
+    sitter = Sitter(
+        options.pop("presentation", None) or presentation_for(match.game.name), **options
+    )
     session = Session(match, seed)
     if log:
         session.save_as(log)
     return sitter.open(Table(sitter.app, session))
 
 
-def new_match(shown, players, *variants):
-    return Match(shown.game, shown.game.new_setup(players.split(), variants))
+def new_match(presentation, players, *variants):
+    return Match(presentation.game, presentation.game.new_setup(players.split(), variants))
 
 
-def played_out(shown, players, *variants, seed=1, level="normal"):
+def played_out(presentation, players, *variants, seed=1, level="normal"):
     """A whole game that people in these seats could have played, with this seed."""
-    from core.computer import Computer
+    from core.play.computer import Computer
 
-    match = new_match(shown, players, *variants)
+    match = new_match(presentation, players, *variants)
     computers = {seat: Computer(match, seat, seed, level) for seat in match.setup.seats}
     while not match.over:
         match.play(

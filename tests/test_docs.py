@@ -12,8 +12,8 @@ import hanzi
 import tienzique
 from tests.playing import read
 from tests.sitting import HANZI, ROOT, TIENZIQUE, run
-from tui import keys
-from tui.voice import Look
+from tui.input import keys
+from tui.presentation.voice import Look
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 on_unix = pytest.mark.skipif(os.name == "nt", reason="the examples are for a Unix shell")
@@ -30,7 +30,7 @@ def blocks(page, kind):
 @on_unix
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
 def test_commands_print_what_is_shown(page, tmp_path):
-    for line, shown in re.findall(
+    for line, presentation in re.findall(
         r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M
     ):
         done = subprocess.run(
@@ -41,7 +41,7 @@ def test_commands_print_what_is_shown(page, tmp_path):
             cwd=tmp_path,
             env={**os.environ, "PYTHONPATH": str(ROOT)},
         )
-        assert done.stdout == shown, line
+        assert done.stdout == presentation, line
 
 
 @on_unix
@@ -69,13 +69,13 @@ def test_the_example_log_replays():
     assert read(log).match.outcome().scores == (2, 0)
 
 
-@pytest.mark.parametrize("shown", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
-def test_a_rules_page_is_the_games_own_text(shown):
-    page = text_of(f"{shown.game.name}.md")
-    assert page.endswith("\n\n".join(p.text for p in shown.pages(Look())) + "\n"), (
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_a_rules_page_is_the_games_own_text(presentation):
+    page = text_of(f"{presentation.game.name}.md")
+    assert page.endswith("\n\n".join(p.text for p in presentation.pages(Look())) + "\n"), (
         "run docs/update.py"
     )
-    assert "RULINGS" in run(shown.game.name, "rules").stdout
+    assert "RULINGS" in run(presentation.game.name, "rules").stdout
 
 
 @pytest.mark.parametrize("package", [hanzi, tienzique])

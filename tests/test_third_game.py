@@ -5,14 +5,14 @@ import json
 from tests.fixtures.bluff import CARDS, PRESENTATION
 from tests.playing import read
 from tests.sitting import ROOT, at_start, at_table, new_match, run
-from tui.hotseat import Stage
+from tui.play.hotseat import Stage
 
 BLUFF = "tests.fixtures.bluff"
 
 
 def test_it_gets_the_table_the_curtain_saving_and_the_viewer(tmp_path):
     log = tmp_path / "a.log"
-    sitter = at_table(new_match(PRESENTATION, "Ann Bo"), log=log, shown=PRESENTATION)
+    sitter = at_table(new_match(PRESENTATION, "Ann Bo"), log=log, presentation=PRESENTATION)
     mine, theirs = sitter.match.state.cards
     assert "Pass the keyboard to Ann" in sitter.text
     assert not any(card in sitter.text for card in CARDS)

@@ -1,11 +1,11 @@
 """Tien Zi Que as the engine sees it: one table of functions."""
 
-from core.bots import bots_of
-from core.game import Game
+from core.rules.bots import bots_of
+from core.rules.game import GameDefinition
 from tienzique.rules import cards, effects, flow, refusals, state, view
 from tienzique.rules.notation import NOTATION
 
-GAME = Game(
+GAME = GameDefinition(
     name="tienzique",
     native_titles=("天子雀",),
     variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),

@@ -6,10 +6,10 @@ and makes of the ancient drawings (`reading`) becomes a chance for each tablet i
 `card_play` and `master` (with `trap`) each weigh their own moves, and `player` makes the best.
 """
 
-from core.bots import Bot
-from core.dice import Dice
-from core.moves import Seat
-from core.setup import Setup
+from core.rules.bots import Bot
+from core.rules.dice import Dice
+from core.rules.moves import Seat
+from core.rules.setup import Setup
 from hanzi.bots.levels import LEVELS
 from hanzi.bots.player import ComputerPlayer
 

@@ -6,7 +6,7 @@ Each ability is weighed for whoever plays it, so one judgement serves for both q
 from collections.abc import Callable
 from statistics import fmean
 
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.bots.position import Position, Verdict
 from hanzi.rules import cards
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission, ability_of

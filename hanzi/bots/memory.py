@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from core.dice import Dice
-from core.moves import Effect, Seat
+from core.rules.dice import Dice
+from core.rules.moves import Effect, Seat
 from hanzi.bots.levels import Level
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Card, Mission, Tablet, ability_tablet, character_of, point_tablet

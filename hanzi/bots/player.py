@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from core.bots import Advice
-from core.dice import Dice
-from core.moves import Effect, Move, Seat
+from core.rules.bots import Advice
+from core.rules.dice import Dice
+from core.rules.moves import Effect, Move, Seat
 from hanzi.bots import card_play, creation, markers, missions
 from hanzi.bots.belief import Belief
 from hanzi.bots.levels import Level

@@ -8,7 +8,7 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.bots.belief import Belief
 from hanzi.bots.levels import Level
 from hanzi.bots.memory import Memory

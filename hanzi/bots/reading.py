@@ -1,12 +1,12 @@
 """How a bot reads, and misreads, the drawings of `ancient-fronts`."""
 
-from core.dice import Dice
-from core.moves import Effect
+from core.rules.dice import Dice
+from core.rules.moves import Effect
 from hanzi.bots.levels import Level
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import CHARACTERS, Mission, character_of
-from hanzi.rules.glyphs import glyph
 from hanzi.rules.view import Front
+from hanzi.screens.glyphs import glyph
 
 _BAFFLING = 0.5
 """The share of its mistakes in which a drawing looks like nothing at all."""

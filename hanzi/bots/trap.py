@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.bots.position import MISSION_POINTS, Position
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Mission
 from hanzi.rules.grid import BESIDE, Cell, tablets_beside

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from core.moves import CHANCE, Seat, without
+from core.rules.moves import CHANCE, Seat, without
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission

@@ -1,6 +1,6 @@
 """Playing a card, and the rounds of answers in which it may be cancelled."""
 
-from core.moves import Move, Seat, move, without
+from core.rules.moves import Move, Seat, move, without
 from hanzi.rules import effects as fx
 from hanzi.rules.abilities import CARD_ACTIONS
 from hanzi.rules.cards import CANCEL, Card, ability_of, ability_tablet

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core import data
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.rules.grid import CELLS
 
 Mission = str

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.moves import CHANCE
+from core.rules.moves import CHANCE
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import NUMBERS, SHOWDOWN, Mission, Tablet, character_of, missions_of_age
 from hanzi.rules.grid import CELLS, Cell

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.moves import Effect, Seat, Viewer
+from core.rules.moves import Effect, Seat, Viewpoint
 from hanzi.rules.cards import Card, Mission, Tablet
 from hanzi.rules.grid import Cell
 
@@ -105,8 +105,8 @@ class CardStolen(NamedTuple):
     victim: Seat
     card: Card | None
 
-    def seen_by(self, viewer: Viewer) -> "CardStolen":
-        return self if viewer & {self.seat, self.victim} else self._replace(card=None)
+    def seen_by(self, viewpoint: Viewpoint) -> "CardStolen":
+        return self if viewpoint & {self.seat, self.victim} else self._replace(card=None)
 
 
 class MissionsDrawn(NamedTuple):
@@ -114,8 +114,8 @@ class MissionsDrawn(NamedTuple):
     number: int
     missions: tuple[Mission, ...]
 
-    def seen_by(self, viewer: Viewer) -> "MissionsDrawn":
-        return self if self.seat in viewer else self._replace(missions=())
+    def seen_by(self, viewpoint: Viewpoint) -> "MissionsDrawn":
+        return self if self.seat in viewpoint else self._replace(missions=())
 
 
 class MissionKept(NamedTuple):
@@ -124,8 +124,8 @@ class MissionKept(NamedTuple):
     put_back: tuple[Mission, ...]
     """Top first. Others see only the top."""
 
-    def seen_by(self, viewer: Viewer) -> "MissionKept":
-        return self if self.seat in viewer else self._replace(put_back=self.put_back[:1])
+    def seen_by(self, viewpoint: Viewpoint) -> "MissionKept":
+        return self if self.seat in viewpoint else self._replace(put_back=self.put_back[:1])
 
 
 class MissionFetched(NamedTuple):

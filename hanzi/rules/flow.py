@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import permutations
 
-from core.game import House, Outcome
-from core.moves import Move, Pick, Seat, Shuffle, move
+from core.rules.game import House, Outcome
+from core.rules.moves import Move, Pick, Seat, Shuffle, move
 from hanzi.rules import abilities, card_play, dealing, markers, turn
 from hanzi.rules.cards import CHARACTERS, missions_of_age, tablets_of_age
 from hanzi.rules.effects import Effects

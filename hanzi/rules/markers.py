@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from core.moves import Move, move
+from core.rules.moves import Move, move
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import NUMBERS, Mission
 from hanzi.rules.grid import CELLS, Cell

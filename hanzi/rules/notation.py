@@ -1,6 +1,6 @@
 """How Hànzì's moves are typed."""
 
-from core.notation import Notation, Slot, spelled
+from core.rules.notation import Notation, Slot, spelled
 from hanzi.rules.cards import CHARACTERS, NUMBERS
 from hanzi.rules.grid import CELLS
 

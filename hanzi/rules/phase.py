@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.rules.cards import Card
 
 

@@ -1,7 +1,7 @@
 """Why a move was not among the legal ones. These only word the refusal, and from a view."""
 
-from core.moves import Move
-from core.words import counted
+from core.rules.moves import Move
+from core.rules.words import counted
 from hanzi.rules import cards
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Card
 from hanzi.rules.phase import Phase

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from core.moves import CHANCE, Seat
-from core.setup import Setup
+from core.rules.moves import CHANCE, Seat
+from core.rules.setup import Setup
 from hanzi.rules.cards import ANCIENT_FRONTS, NUMBERS, SHOWDOWN, Card, Mission, Tablet, holder_of
 from hanzi.rules.grid import CELLS, Cell
 from hanzi.rules.phase import Pending, Phase

@@ -1,6 +1,6 @@
 """The spine of a turn: the creation, what it wins or loses, and the Master's move after it."""
 
-from core.moves import Seat, without
+from core.rules.moves import Seat, without
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import (
     NUMBERS,

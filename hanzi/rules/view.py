@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from core.moves import CHANCE, Seat, Viewer
+from core.rules.moves import CHANCE, Seat, Viewpoint
 from hanzi.rules.abilities import drawn_missions
 from hanzi.rules.cards import Card, Mission, Tablet, age_of, character_of, holder_of
 from hanzi.rules.grid import Cell
@@ -65,9 +65,9 @@ class View(NamedTuple):
         return holder_of(mission, self.missions)
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: State, viewpoint: Viewpoint) -> View:
     grid = {cell: state.grid[cell] for cell in state.occupied()}
-    choosing = state.phase is Phase.KEEP and state.active in viewer
+    choosing = state.phase is Phase.KEEP and state.active in viewpoint
     return View(
         phase=state.phase,
         to_move=state.mover,
@@ -75,7 +75,7 @@ def view(state: State, viewer: Viewer) -> View:
         ages={cell: age_of(tablet) for cell, tablet in grid.items()},
         fronts=_fronts(state, grid) if state.ancient_fronts else {},
         face_up={cell: grid[cell] for cell in state.face_up},
-        face_down=grid if CHANCE in viewer else {},
+        face_down=grid if CHANCE in viewpoint else {},
         tablets_left=len(state.tablet_deck),
         missions=dict(state.missions),
         supply=state.supply,
@@ -88,7 +88,7 @@ def view(state: State, viewer: Viewer) -> View:
         markers=dict(state.markers),
         spare_markers=state.spare_markers,
         hand_sizes={seat: len(hand) for seat, hand in state.hands.items()},
-        hands={seat: hand for seat, hand in state.hands.items() if seat in viewer},
+        hands={seat: hand for seat, hand in state.hands.items() if seat in viewpoint},
         showdown=state.showdown,
         master=state.master or None,
         master_score=state.master_score,

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
-from core.moves import Effect
+from core.rules.moves import Effect
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import CHARACTERS, NUMBERS
-from hanzi.rules.glyphs import form_of
 from hanzi.rules.view import View
 from hanzi.screens import menus
 from hanzi.screens.figures import FIGURE_ROWS, draw_character, draw_form, draw_front
+from hanzi.screens.glyphs import form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
 from hanzi.screens.names import ability_name, age_style, named, tablet_worth
 from hanzi.screens.panel import Panel
-from hanzi.screens.tablets import draw_grid, grid_size, on_show
-from tui import keys
+from hanzi.screens.tablets import draw_grid, grid_size, tablets_face_up
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import sparkle
 from tui.drawing.style import MUTED
-from tui.drawing.widgets import sparkle
-from tui.menu import Menu
-from tui.presentation import Board, Scene
-from tui.voice import Look
+from tui.input import keys
+from tui.presentation.menu import Menu
+from tui.presentation.presentation import Board, Scene
+from tui.presentation.voice import Look
 
 _FLIP_SECONDS, _WIN_SECONDS = 0.2, 1.0
 _NARROWEST_PANEL, _WIDEST_PANEL = 36, 52
@@ -104,18 +104,18 @@ def _draw_side(canvas: Canvas, side: Rect, scene: Scene[View]) -> None:
 
 def _figure(canvas: Canvas, scene: Scene[View]) -> Callable[[Rect], None] | None:
     """What is worth showing large now."""
-    view, look, shown = scene.view, scene.voice.look, on_show(scene)
+    view, look, face_up = scene.view, scene.voice.look, tablets_face_up(scene)
     pointed = next((cell for cell in view.ages if menus.cell_id(cell) == scene.cursor), "")
-    if pointed in view.fronts and pointed not in shown:
+    if pointed in view.fronts and pointed not in face_up:
         form = form_of(*view.fronts[pointed])
         return lambda rect: draw_front(canvas, rect, pointed, form, view.ages[pointed])
-    if not shown or scene.peeking:
+    if not face_up or scene.peeking:
         return None
     ended = _creation(scene)
     if ended and ended.won:
         mission = ended.mission
         prize = f"+{CHARACTERS[mission].points} and ◆ {ability_name(mission, look)}"
         return lambda rect: draw_character(canvas, rect, mission, look, prize, won=True)
-    tablet = ended.flips[-1][1] if ended else shown.get(pointed) or [*shown.values()][-1]
+    tablet = ended.flips[-1][1] if ended else face_up.get(pointed) or [*face_up.values()][-1]
     worth = ("" if cards.is_point_tablet(tablet) else "◆ ") + tablet_worth(tablet, look)
     return lambda rect: draw_character(canvas, rect, cards.character_of(tablet), look, worth)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from core.moves import Effect, Seat
+from core.rules.moves import Effect, Seat
 from hanzi.rules import effects as fx
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from tui.presentation import Etiquette
+from tui.presentation.presentation import Etiquette
 
 
 class HanziEtiquette(Etiquette[View]):

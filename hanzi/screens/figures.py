@@ -1,13 +1,13 @@
 """The ancient forms, drawn to any size."""
 
-from core.strokes import blocks, braille
 from hanzi.rules.cards import CHARACTERS, Mission, age_of
-from hanzi.rules.glyphs import Form, glyph
+from hanzi.screens.glyphs import Form, glyph
 from hanzi.screens.names import age_style
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.strokes import blocks, braille
 from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Style
 from tui.drawing.text import ASCII, BLOCKS, wrap
-from tui.voice import Look
+from tui.presentation.voice import Look
 
 FIGURE_ROWS = 13
 """The fewest that show a character with drawings of 32×32 dots."""

@@ -3,12 +3,12 @@
 from hanzi.rules.cards import CHARACTERS
 from hanzi.screens.figures import draw_character
 from hanzi.screens.names import ability_name, age_style, named
-from tui import keys
-from tui.app import App, Screen
+from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import CURSOR, MUTED
 from tui.drawing.text import pad
-from tui.drawing.widgets import key_line, title_bar
+from tui.input import keys
 
 _LIST_COLUMNS = 13
 
@@ -22,7 +22,7 @@ class Gallery(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         look = self.app.look
-        title_bar(canvas, self.app.shown.full_title(look), "Gallery")
+        title_bar(canvas, self.app.presentation.full_title(look), "Gallery")
         area = canvas.area.inset(1, 2).centred(120, 30)
         rows = {1: area.y, 2: area.y}
         for number, (character, facts) in enumerate(CHARACTERS.items()):

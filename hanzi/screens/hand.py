@@ -1,18 +1,18 @@
 """What a peek shows. It lies over the grid, and leaves the missions in sight as targets."""
 
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.rules.cards import Card, age_of
 from hanzi.rules.view import View
 from hanzi.screens.menus import card_id, mission_id
 from hanzi.screens.names import ability_name, ability_text, age_style, named
 from hanzi.screens.panel import CARD_COLUMNS, draw_mission
-from tui.cards import card_frame
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import flow, paragraph
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN
 from tui.drawing.text import clip, wrap
-from tui.drawing.widgets import flow, paragraph
-from tui.menu import Refusal
-from tui.presentation import Scene
+from tui.presentation.menu import Refusal
+from tui.presentation.presentation import Scene
+from tui.widgets.cards import card_frame
 
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> None:

@@ -1,6 +1,6 @@
 """How to play: four turns on a fixed deal."""
 
-from tui.presentation import Beat, Lesson
+from tui.presentation.presentation import Beat, Lesson
 
 LESSON = Lesson(
     players=("Pupil", "bot:easy"),

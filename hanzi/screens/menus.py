@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from core.moves import Move, Seat, move
-from core.words import counted
+from core.rules.moves import Move, Seat, move
+from core.rules.words import counted
 from hanzi.rules import cards
 from hanzi.rules.cards import NUMBERS, Card, Mission
 from hanzi.rules.grid import CELLS, Cell, distance
@@ -11,9 +11,18 @@ from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not
 from hanzi.rules.view import View
 from hanzi.screens.names import ability_text, is_spoilt, named, prize
-from tui import keys
-from tui.menu import Choice, Menu, Press, Refusal, Then, explaining, grouped, unless_alone
-from tui.presentation import Scene
+from tui.input import keys
+from tui.presentation.menu import (
+    Choice,
+    Menu,
+    Press,
+    Refusal,
+    Then,
+    explaining,
+    grouped,
+    unless_alone,
+)
+from tui.presentation.presentation import Scene
 
 Moves = Sequence[Move]
 _MIDDLE = "c3"
@@ -127,7 +136,7 @@ def _first_unspoilt(view: View, moves: Moves) -> str | None:
 def _peek(scene: Scene[View]) -> Choice:
     seat = scene.to_move or scene.view.active
     held = counted(scene.view.hand_sizes[seat], "card")
-    if seat in scene.viewer:
+    if seat in scene.viewpoint:
         return Choice(
             "hand", f"Hand: {held}", keys.HAND, Press(keys.HAND), "Read your cards, and play one."
         )

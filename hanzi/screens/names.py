@@ -1,11 +1,11 @@
 """What characters, tablets and abilities are called."""
 
-from core.words import counted
+from core.rules.words import counted
 from hanzi.rules import cards
 from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission, Tablet
 from hanzi.rules.view import View
 from tui.drawing.style import Style
-from tui.voice import Look
+from tui.presentation.voice import Look
 
 MASTER_STYLE = Style("purple", bold=True)
 

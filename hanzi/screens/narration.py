@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.game import Outcome
-from core.moves import Effect, Move, Seat
-from core.words import counted, listed
+from core.rules.game import Outcome
+from core.rules.moves import Effect, Move, Seat
+from core.rules.words import counted, listed
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import CHARACTERS, Card, Mission
-from hanzi.rules.glyphs import form_of
 from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
+from hanzi.screens.glyphs import form_of
 from hanzi.screens.names import ability_name, named, tablet_named
-from tui.presentation import ROUND, TURN, Narrator, Page
-from tui.voice import Voice
+from tui.presentation.presentation import ROUND, TURN, Narrator, Page
+from tui.presentation.voice import Voice
 
 
 class HanziNarrator(Narrator[View]):

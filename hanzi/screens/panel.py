@@ -5,18 +5,18 @@ from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
-from core.moves import Seat
+from core.rules.moves import Seat
 from hanzi.rules.cards import Mission, age_of
 from hanzi.rules.view import View
 from hanzi.screens.menus import mission_id, seat_id
 from hanzi.screens.names import MASTER_STYLE, ability_name, age_style, caption, named, sign
-from tui.cards import card_frame
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import flow, lines_of, spans_width
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span
 from tui.drawing.text import pad
-from tui.drawing.widgets import flow, lines_of, spans_width
-from tui.presentation import Scene
-from tui.voice import NAME_COLUMNS
+from tui.presentation.presentation import Scene
+from tui.presentation.voice import NAME_COLUMNS
+from tui.widgets.cards import card_frame
 
 CARD_COLUMNS = 12
 

@@ -8,8 +8,8 @@ from hanzi.screens.etiquette import HanziEtiquette
 from hanzi.screens.gallery import Gallery
 from hanzi.screens.lesson import LESSON
 from hanzi.screens.narration import HanziNarrator
-from tui import keys
-from tui.presentation import Extra, Presentation
+from tui.input import keys
+from tui.presentation.presentation import Extra, Presentation
 
 # From the rates of `hard` in docs/measurements.md.
 _SHOWDOWN_ODDS = {

@@ -3,8 +3,8 @@
 from hanzi.rules import cards
 from hanzi.rules.cards import CHARACTERS, NUMBERS
 from hanzi.screens.names import ability_text, named
-from tui.presentation import Page
-from tui.voice import Look
+from tui.presentation.presentation import Page
+from tui.presentation.voice import Look
 
 
 def pages(look: Look) -> list[Page]:

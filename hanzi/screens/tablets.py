@@ -3,18 +3,18 @@
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Tablet
-from hanzi.rules.glyphs import form_of
 from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
 from hanzi.rules.view import View
 from hanzi.screens.figures import can_draw, draw_form
+from hanzi.screens.glyphs import form_of
 from hanzi.screens.menus import cell_id
 from hanzi.screens.names import MASTER_STYLE, age_style, caption, sign, tablet_worth
-from tui.cards import card_frame
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, Style
 from tui.drawing.text import width, wrap
-from tui.menu import Refusal
-from tui.presentation import Scene
+from tui.presentation.menu import Refusal
+from tui.presentation.presentation import Scene
+from tui.widgets.cards import card_frame
 
 _FACE = Style("black", "ivory")
 _BACKS = {1: "░", 2: "▒"}
@@ -29,20 +29,20 @@ def grid_size(columns: int, rows: int) -> tuple[int, int]:
     return 2 + across * len(COLUMNS), 1 + down * len(ROWS)
 
 
-def on_show(scene: Scene[View]) -> dict[Cell, Tablet]:
+def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
     """The face-up tablets, those included that the rules have just turned back or taken."""
-    shown = dict(scene.view.face_up)
+    face_up = dict(scene.view.face_up)
     for effect in scene.recent if scene.paused else ():
         if isinstance(effect, fx.CreationEnded):
-            shown.update(effect.flips)
+            face_up.update(effect.flips)
         elif isinstance(effect, fx.MasterTook):
-            shown.setdefault(effect.cell, effect.tablet)
-    return shown
+            face_up.setdefault(effect.cell, effect.tablet)
+    return face_up
 
 
 def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | None) -> None:
     """`turning` is how far the last tablet flipped has got, from 0 to 1."""
-    view, shown = scene.view, on_show(scene)
+    view, face_up = scene.view, tablets_face_up(scene)
     across, down = (area.width - 2) // len(COLUMNS), (area.height - 1) // len(ROWS)
     flipped = [effect.cell for effect in scene.recent if isinstance(effect, fx.TabletFlipped)]
     for cell in CELLS:
@@ -54,11 +54,16 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             canvas.write(
                 area.x, rect.y + (down - 1) // 2, ROWS[row], _label_style(scene, ROWS[row])
             )
-        if turning is not None and cell in flipped and cell in shown:
-            _draw_turning(canvas, rect, shown[cell], turning)
-        elif cell in shown or cell in view.face_down:
+        if turning is not None and cell in flipped and cell in face_up:
+            _draw_turning(canvas, rect, face_up[cell], turning)
+        elif cell in face_up or cell in view.face_down:
             _draw_face(
-                canvas, rect, scene, cell, shown.get(cell) or view.face_down[cell], cell in shown
+                canvas,
+                rect,
+                scene,
+                cell,
+                face_up.get(cell) or view.face_down[cell],
+                cell in face_up,
             )
         elif cell in view.fronts and can_draw(rect, canvas.charset):
             _draw_front(canvas, rect, scene, cell)
@@ -68,7 +73,7 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             canvas.centre(rect, rect.y + (down - 1) // 2, "·", MUTED)
         if cell == view.master:
             _draw_master(
-                canvas, rect, scene, whole=cell not in {*shown, *view.face_down, *view.fronts}
+                canvas, rect, scene, whole=cell not in {*face_up, *view.face_down, *view.fronts}
             )
         if cell_id(cell) in scene.choices:
             canvas.spots[cell_id(cell)] = rect

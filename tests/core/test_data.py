@@ -1,7 +1,7 @@
 import pytest
 
 from core import data
-from core.errors import DataError, DataWarning
+from core.rules.errors import DataError, DataWarning
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ def test_an_own_bots_bad_move_is_an_error(answer):
 
 
 def test_a_game_that_nobody_ends_is_given_up(monkeypatch):
-    monkeypatch.setattr("core.simulation.MOST_MOVES", 50)
+    monkeypatch.setattr("core.simulation.games.MOST_MOVES", 50)
     result = hanzi.simulate(["bot:random", "bot:random"], 3)
     assert (result["unfinished"], result["wins"], result["mean_moves"]) == (3, [0, 0], 50)
 

@@ -52,7 +52,7 @@ def running(folder, *args):
 
 
 @pytest.mark.parametrize(
-    ("shown", "players", "variants"),
+    ("presentation", "players", "variants"),
     [
         (HANZI, "Ann 小明", ()),
         (HANZI, "Ann", ("showdown", "ancient-fronts")),
@@ -61,10 +61,10 @@ def running(folder, *args):
     ids=["hanzi", "showdown", "tienzique"],
 )
 def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
-    shown, players, variants, tmp_path
+    presentation, players, variants, tmp_path
 ):
-    game, log = played_out(shown, players, *variants), tmp_path / "a.log"
-    twin = at_table(new_match(shown, players, *variants), seed=1)
+    game, log = played_out(presentation, players, *variants), tmp_path / "a.log"
+    twin = at_table(new_match(presentation, players, *variants), seed=1)
     flags = [
         "--seed",
         1,
@@ -73,7 +73,9 @@ def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
         "--no-motion",
         *(f"--variant={v}" for v in variants),
     ]
-    with running(tmp_path, shown.game.name, "--players", *players.split(), *flags) as console:
+    with running(
+        tmp_path, presentation.game.name, "--players", *players.split(), *flags
+    ) as console:
 
         def catch_up():
             console.tmux("send-keys", *twin.pressed)
@@ -84,7 +86,7 @@ def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
         catch_up()
         console.tmux("send-keys", "q")
         console.until(lambda text: "status 0" in text)
-    assert read(log.read_bytes(), shown.game).match.steps == game.steps
+    assert read(log.read_bytes(), presentation.game).match.steps == game.steps
 
 
 def inject(folder, *records):
@@ -107,14 +109,14 @@ def test_the_wheel_and_the_keypads_plus_and_minus(tmp_path):
     add, subtract = 0x6B, 0x6D
     with running(tmp_path, "hanzi", "replay", windows_path(FIXTURES / "hanzi-two.log")) as console:
         console.until(lambda text: "turn 1," in text)
-        for record, shown in [
+        for record, presentation in [
             (wheel(-1), "turn 2,"),
             (wheel(1), "turn 1,"),
             (key(add, "+"), "Speed: 120 moves"),
             (key(subtract, "-"), "Speed: 60 moves"),
         ]:
             inject(tmp_path, record)
-            console.until(lambda text, shown=shown: shown in text)
+            console.until(lambda text, presentation=presentation: presentation in text)
 
 
 def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_gone_on_with(tmp_path):

@@ -6,10 +6,10 @@ habits (`opponent`), the `race` for the round, and the `stakes` that the `prospe
 cards give it in the match. `reasons` puts the choice into words.
 """
 
-from core.bots import Bot
-from core.dice import Dice
-from core.moves import Seat
-from core.setup import Setup
+from core.rules.bots import Bot
+from core.rules.dice import Dice
+from core.rules.moves import Seat
+from core.rules.setup import Setup
 from tienzique.bots.easy import EasyBot
 from tienzique.bots.hard import HardBot
 from tienzique.bots.normal import NormalBot

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.bots import Advice
-from core.dice import Dice
-from core.moves import Effect, Move, Seat
+from core.rules.bots import Advice
+from core.rules.dice import Dice
+from core.rules.moves import Effect, Move, Seat
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.planner import Planner
 from tienzique.bots.reasons import NO_CHOW, explain

@@ -1,6 +1,6 @@
 """What a move does with the cards in a hand."""
 
-from core.moves import Move, without
+from core.rules.moves import Move, without
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.notation import makes_set, set_parts
 

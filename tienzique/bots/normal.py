@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.bots import Advice
-from core.dice import Dice
-from core.moves import Effect, Move
+from core.rules.bots import Advice
+from core.rules.dice import Dice
+from core.rules.moves import Effect, Move
 from tienzique.bots.moves import kept_by, left_after
 from tienzique.bots.outs import outs
 from tienzique.bots.reasons import NO_CHOW, pattern_earned

@@ -6,8 +6,8 @@ from itertools import islice
 from math import prod
 from typing import NamedTuple
 
-from core.dice import Dice
-from core.moves import Effect, Seat, without
+from core.rules.dice import Dice
+from core.rules.moves import Effect, Seat, without
 from tienzique.bots.counting import unseen
 from tienzique.bots.moves import less
 from tienzique.bots.outs import outs

@@ -8,8 +8,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from core.dice import Dice
-from core.moves import Move, without
+from core.rules.dice import Dice
+from core.rules.moves import Move, without
 from tienzique.bots.counting import chances, in_play
 from tienzique.bots.moves import left_after, less
 from tienzique.bots.opponent import Opponent

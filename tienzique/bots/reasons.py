@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from core.moves import Move
+from core.rules.moves import Move
 from tienzique.bots.counting import unseen
+from tienzique.bots.expected_points import open_colour_patterns, points_ahead
 from tienzique.bots.moves import kept_by, left_after
 from tienzique.bots.outs import outs
 from tienzique.bots.planner import Option
-from tienzique.bots.prospects import open_colour_patterns, prospects
 from tienzique.rules.cards import PRICES, ROUNDS, SETS_TO_WIN, Card, Cards
 from tienzique.rules.notation import makes_set
+from tienzique.rules.open_patterns import after_keeping
 from tienzique.rules.phase import opponent
-from tienzique.rules.prospects import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 
@@ -79,7 +79,7 @@ def _for_set(move: Move, sets: Sequence[Move], view: View) -> str:
     if earned := pattern_earned(kept, card):
         return earned
     others = [kept_by(other) for other in sets]
-    ahead = prospects(kept, view.set_rules)
+    ahead = points_ahead(kept, view.set_rules)
     if any(ahead[other] > ahead[card] for other in others):
         return "it makes a set and leaves you a useful hand"
     if len(kept) >= SETS_TO_WIN // 2:  # any sooner, a colour pattern is too far off to speak of

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from math import exp, sqrt, tanh
 
+from tienzique.bots.expected_points import POINTS_PER_CARD, best_choice, points_ahead, points_so_far
 from tienzique.bots.outs import ease
-from tienzique.bots.prospects import POINTS_PER_CARD, best_choice, points_so_far, prospects
 from tienzique.rules.cards import ROUNDS, SPARROW, Card, Cards
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
@@ -37,7 +37,7 @@ class Stakes:
         """For a score card that is not the last, with `hand` left to build on it."""
         kept = (*self._kept, card)
         sure, expected = self._outlook(kept)
-        ahead, easy = prospects(kept, self._rules), ease(self._rules)
+        ahead, easy = points_ahead(kept, self._rules), ease(self._rules)
         in_hand = sum(
             (ahead[held] - expected) * easy[held] for held in hand if ahead[held] > expected
         )
@@ -53,7 +53,7 @@ class Stakes:
 
     def _find_outlook(self, kept: Cards) -> tuple[int, float]:
         """The points that these score cards have, and those to expect from the cards to come."""
-        ahead, easy = prospects(kept, self._rules), ease(self._rules)
+        ahead, easy = points_ahead(kept, self._rules), ease(self._rules)
         return points_so_far(kept), best_choice(
             (ahead[card], chance * easy[card])
             for card, chance in self._chances.items()

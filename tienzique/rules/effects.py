@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.moves import Effect, Seat, Viewer
+from core.rules.moves import Effect, Seat, Viewpoint
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.scoring import Pattern
 
@@ -23,8 +23,8 @@ class CardsDrawn(NamedTuple):
     number: int
     cards: Cards
 
-    def seen_by(self, viewer: Viewer) -> "CardsDrawn":
-        return self if self.seat in viewer else self._replace(cards=())
+    def seen_by(self, viewpoint: Viewpoint) -> "CardsDrawn":
+        return self if self.seat in viewpoint else self._replace(cards=())
 
 
 class Discarded(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from core.game import Outcome
-from core.moves import Move, Seat, Shuffle, move
+from core.rules.game import Outcome
+from core.rules.moves import Move, Seat, Shuffle, move
 from tienzique.rules import turn
 from tienzique.rules.cards import DECK, FACES, Cards
 from tienzique.rules.effects import Effects

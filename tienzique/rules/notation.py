@@ -1,7 +1,7 @@
 """How Tien Zi Que's moves are typed."""
 
-from core.moves import Move
-from core.notation import Notation, Slot, literal, spelled
+from core.rules.moves import Move
+from core.rules.notation import Notation, Slot, literal, spelled
 from tienzique.rules.cards import FACES, Card, Cards, in_order
 
 CARD = Slot(

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from core.moves import Seat
+from core.rules.moves import Seat
 
 
 class Phase(Enum):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from core.moves import Move
+from core.rules.moves import Move
 from tienzique.rules.cards import SPARROW, Cards
 from tienzique.rules.notation import set_parts
 from tienzique.rules.phase import Phase

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from core.moves import CHANCE, Seat
-from core.setup import Setup
+from core.rules.moves import CHANCE, Seat
+from core.rules.setup import Setup
 from tienzique.rules.cards import Cards
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.phase import Phase

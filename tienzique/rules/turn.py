@@ -1,6 +1,6 @@
 """What each move does."""
 
-from core.moves import CHANCE, Seat, without
+from core.rules.moves import CHANCE, Seat, without
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import HAND_SIZE, ROUNDS, SETS_TO_WIN, Card, Cards, in_order
 from tienzique.rules.phase import Phase, opponent

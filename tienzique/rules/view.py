@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from core.moves import CHANCE, Seat, Viewer
+from core.rules.moves import CHANCE, Seat, Viewpoint
 from tienzique.rules.cards import Cards
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.flow import totals
@@ -32,7 +32,7 @@ class View(NamedTuple):
     """Empty except in a replay with everything shown."""
 
 
-def view(state: State, viewer: Viewer) -> View:
+def view(state: State, viewpoint: Viewpoint) -> View:
     between_rounds = state.phase in (Phase.DEAL, Phase.OVER) and bool(state.results)
     return View(
         phase=state.phase,
@@ -41,11 +41,11 @@ def view(state: State, viewer: Viewer) -> View:
         round=len(state.results) + (not between_rounds),
         results=state.results,
         totals=totals(state),
-        hands={seat: hand for seat, hand in state.hands.items() if seat in viewer},
+        hands={seat: hand for seat, hand in state.hands.items() if seat in viewpoint},
         hand_sizes={seat: len(hand) for seat, hand in state.hands.items()},
         score_cards=dict(state.score_cards),
         pile=state.pile,
         fresh=state.fresh,
         deck_size=len(state.deck),
-        deck=state.deck if CHANCE in viewer else (),
+        deck=state.deck if CHANCE in viewpoint else (),
     )

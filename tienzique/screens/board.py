@@ -1,25 +1,25 @@
 """The Tien Zi Que table: two hands with their score cards, and between them the deck and pile."""
 
-from core.moves import Effect, Move, Seat, without
-from core.words import counted
+from core.rules.moves import Effect, Move, Seat, without
+from core.rules.words import counted
 from tienzique.rules.cards import FACES, HAND_SIZE, ROUNDS, SETS_TO_WIN, Cards
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.notation import set_parts
+from tienzique.rules.open_patterns import after_keeping
 from tienzique.rules.phase import Phase, opponent
-from tienzique.rules.prospects import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 from tienzique.screens import menus
 from tienzique.screens.faces import draw_back, draw_face, draw_gap
 from tienzique.screens.names import still_open, worth
 from tienzique.screens.round_end import draw_round_end
-from tui.cards import card_frame
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import paragraph, sparkle
 from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN
-from tui.drawing.widgets import paragraph, sparkle
-from tui.menu import Menu
-from tui.presentation import Board, Scene
-from tui.voice import Look
+from tui.presentation.menu import Menu
+from tui.presentation.presentation import Board, Scene
+from tui.presentation.voice import Look
+from tui.widgets.cards import card_frame
 
 _CARDS_ACROSS = HAND_SIZE + 1 + SETS_TO_WIN
 _CELEBRATION = 1.2
@@ -161,7 +161,7 @@ class _Layout:
                 width=len(view.fresh) * (self._columns + 1)
             )
         if view.score_cards[self._scene.near]:
-            self._draw_prospects(view.score_cards[self._scene.near], False, y)
+            self._draw_outlook(view.score_cards[self._scene.near], False, y)
 
     def _draw_keeps(self, keeps: dict[str, Move], y: int) -> None:
         for place, (choice_id, keeping) in enumerate(keeps.items()):
@@ -170,9 +170,9 @@ class _Layout:
             self._canvas.write(frame.x, y, f"worth {total(score(*after))}", GOLD)
             self._draw_card(frame, set_parts(keeping)[1], choice_id, kept=True)
             if choice_id == self._scene.cursor:
-                self._draw_prospects(*after, y)
+                self._draw_outlook(*after, y)
 
-    def _draw_prospects(self, kept: Cards, winning_draw: bool, y: int) -> None:
+    def _draw_outlook(self, kept: Cards, winning_draw: bool, y: int) -> None:
         x = self._place(5, y).x + 1
         rect = Rect(x, y, self._area.right - x, self._rows + 1)
         value = f"{self._scene.voice.name(self._scene.near)}'s cards: {worth(kept, winning_draw)}"

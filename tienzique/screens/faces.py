@@ -3,7 +3,7 @@
 from tienzique.rules.cards import FACES, SPARROW, Card, Cards
 from tui.drawing.canvas import DASHED, Canvas, Rect
 from tui.drawing.style import MUTED, PLAIN, Span, Style
-from tui.voice import Look
+from tui.presentation.voice import Look
 
 _BACK = Style("purple")
 

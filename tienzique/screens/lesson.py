@@ -1,6 +1,6 @@
 """How to play: one round on a fixed deal."""
 
-from tui.presentation import Beat, Lesson
+from tui.presentation.presentation import Beat, Lesson
 
 
 def _opponent_discards(card: str) -> tuple[Beat, Beat]:

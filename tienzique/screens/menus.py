@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from core.moves import Move, move
+from core.rules.moves import Move, move
 from tienzique.rules.cards import Card, Cards, in_order
 from tienzique.rules.effects import CardsDrawn
 from tienzique.rules.notation import makes_set, set_parts
+from tienzique.rules.open_patterns import after_keeping
 from tienzique.rules.phase import Phase
-from tienzique.rules.prospects import after_keeping
 from tienzique.rules.refusals import why_no_chow, why_not
 from tienzique.rules.view import View
 from tienzique.screens.faces import chips
 from tienzique.screens.names import all_named, named, worth
-from tui import keys
-from tui.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
-from tui.presentation import Scene
+from tui.input import keys
+from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
+from tui.presentation.presentation import Scene
 
 DECK_ID, FRESH_ID = "deck", "just discarded"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.words import counted, listed
+from core.rules.words import counted, listed
 from tienzique.rules.cards import FACES, PRICES, SPARROW, Card, Cards
-from tienzique.rules.prospects import open_patterns
+from tienzique.rules.open_patterns import open_patterns
 from tienzique.rules.scoring import Pattern, score, total
 
 

@@ -1,8 +1,8 @@
 """Tien Zi Que in words."""
 
-from core.game import Outcome
-from core.moves import Effect, Move
-from core.words import counted, listed
+from core.rules.game import Outcome
+from core.rules.moves import Effect, Move
+from core.rules.words import counted, listed
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import FACES, PRICES, ROUNDS, Cards, in_order
 from tienzique.rules.notation import makes_set, set_parts
@@ -11,8 +11,8 @@ from tienzique.rules.scoring import total
 from tienzique.rules.view import View
 from tienzique.screens.names import all_named, line_by_line, named, worth
 from tui.drawing.text import width
-from tui.presentation import ROUND, TURN, Narrator, Page
-from tui.voice import Voice
+from tui.presentation.presentation import ROUND, TURN, Narrator, Page
+from tui.presentation.voice import Voice
 
 _SHEET_COLUMNS = 59
 """What the names and patterns share on a score sheet that fits the smallest window."""

@@ -1,6 +1,7 @@
 """All that Tien Zi Que hands to the terminal."""
 
-from core.moves import Effect
+from core.rules.moves import Effect
+from tienzique.commands.score import SCORE
 from tienzique.game import GAME
 from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW
 from tienzique.rules.effects import CardsDrawn, RoundWon
@@ -9,9 +10,8 @@ from tienzique.screens import rulebook
 from tienzique.screens.board import TienZiQueBoard
 from tienzique.screens.lesson import LESSON
 from tienzique.screens.narration import TienZiQueNarrator
-from tienzique.screens.score_command import SCORE
-from tui import keys
-from tui.presentation import Etiquette, Presentation
+from tui.input import keys
+from tui.presentation.presentation import Etiquette, Presentation
 
 
 class _Curtained(Etiquette[View]):

@@ -7,7 +7,7 @@ from tienzique.rules.view import View
 from tienzique.screens.faces import draw_face
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import BOLD, GOLD, MUTED
-from tui.presentation import Scene
+from tui.presentation.presentation import Scene
 
 
 def draw_round_end(

@@ -1,8 +1,8 @@
 """The rules for players. docs/tienzique.md is this text too."""
 
 from tienzique.rules.cards import DECK, HAND_SIZE, PRICES, ROUNDS
-from tui.presentation import Page
-from tui.voice import Look
+from tui.presentation.presentation import Page
+from tui.presentation.voice import Look
 
 _WHEN = {
     "flush": "all red, all green or all blue",

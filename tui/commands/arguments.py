@@ -5,11 +5,11 @@ import os
 from collections.abc import Sequence
 from typing import NoReturn
 
-from core.setup import LEVELS
-from core.words import listed, quoted
-from tui.presentation import Presentation
-from tui.streams import complain
-from tui.voice import LANGUAGES
+from core.rules.setup import LEVELS
+from core.rules.words import listed, quoted
+from tui.plain.streams import complain
+from tui.presentation.presentation import Presentation
+from tui.presentation.voice import LANGUAGES
 
 
 class UsageError(Exception):
@@ -42,15 +42,15 @@ def expanded(files: Sequence[str]) -> list[str]:
     return names
 
 
-def parse(shown: Presentation, program: str, argv: list[str] | None) -> argparse.Namespace:
+def parse(presentation: Presentation, program: str, argv: list[str] | None) -> argparse.Namespace:
     parser = _Parser(
         prog=program,
-        description=f"{shown.title}: {shown.tagline} With no arguments, opens the start screen.",
+        description=f"{presentation.title}: {presentation.tagline} With no arguments, opens the start screen.",
         allow_abbrev=False,
     )
-    _add_new_game(parser, shown, "start at once; bot:LEVEL is a computer", required=False)
+    _add_new_game(parser, presentation, "start at once; bot:LEVEL is a computer", required=False)
     parser.add_argument("--log", metavar="FILE", help="save the game in this new file")
-    _add_table(parser, shown)
+    _add_table(parser, presentation)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
@@ -66,7 +66,7 @@ def parse(shown: Presentation, program: str, argv: list[str] | None) -> argparse
     resume = command("resume", "go on with a log; by default the latest unfinished one")
     resume.add_argument("file", metavar="FILE", nargs="?", default=None)
     resume.add_argument("--seed", metavar="N", type=int, help="for a log that has no seed")
-    _add_table(resume, shown)
+    _add_table(resume, presentation)
 
     replay = command("replay", "watch a log; piped, print it as a commentary")
     replay.add_argument("files", metavar="FILE", nargs="+", help="- is standard input")
@@ -75,10 +75,10 @@ def parse(shown: Presentation, program: str, argv: list[str] | None) -> argparse
     )
     replay.add_argument("--view", metavar="WHO", default=None, help="room, all, or a seat's number")
     replay.add_argument("--plain", action="store_true", help="the commentary, even at a terminal")
-    _add_display(replay, shown)
+    _add_display(replay, presentation)
 
     simulate = command("simulate", "have computers play each other")
-    _add_new_game(simulate, shown, f"bot:LEVEL, of {listed(LEVELS, 'or')}", required=True)
+    _add_new_game(simulate, presentation, f"bot:LEVEL, of {listed(LEVELS, 'or')}", required=True)
     simulate.add_argument("--games", metavar="N", type=_positive, required=True)
     simulate.add_argument(
         "--jobs", metavar="N", type=_positive, default=None, help="default: every core"
@@ -91,29 +91,31 @@ def parse(shown: Presentation, program: str, argv: list[str] | None) -> argparse
     hint.add_argument("--level", choices=LEVELS, type=str.lower, default="hard")
     hint.add_argument("--seed", metavar="N", type=int, help="default: 0")
 
-    _add_display(command("rules", "print the rules"), shown)
-    for extra in shown.commands:
+    _add_display(command("rules", "print the rules"), presentation)
+    for extra in presentation.commands:
         extra.add_arguments(command(extra.name, extra.help))
     return parser.parse_args(argv)
 
 
 def _add_new_game(
-    parser: argparse.ArgumentParser, shown: Presentation, players: str, required: bool
+    parser: argparse.ArgumentParser, presentation: Presentation, players: str, required: bool
 ) -> None:
-    variants = listed(shown.game.variants, "or") or "none"
+    variants = listed(presentation.game.variants, "or") or "none"
     parser.add_argument("--players", metavar="NAME", nargs="+", required=required, help=players)
     parser.add_argument("--variant", metavar="V", action="append", help=f"{variants}; may repeat")
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed deals the same cards")
 
 
-def _add_table(parser: argparse.ArgumentParser, shown: Presentation) -> None:
+def _add_table(parser: argparse.ArgumentParser, presentation: Presentation) -> None:
     parser.add_argument("--plain", action="store_true", help="play in lines of text")
     parser.add_argument("--open-hands", action="store_true", help="no curtain and no peeking")
     parser.add_argument("--no-motion", action="store_true", help="no animation")
-    _add_display(parser, shown)
+    _add_display(parser, presentation)
 
 
-def _add_display(parser: argparse.ArgumentParser, shown: Presentation) -> None:
+def _add_display(parser: argparse.ArgumentParser, presentation: Presentation) -> None:
     parser.add_argument("--ascii", action="store_true", help="use nothing but ASCII")
-    captions = "captions: English, pinyin or kana" if shown.has_captions else argparse.SUPPRESS
+    captions = (
+        "captions: English, pinyin or kana" if presentation.has_captions else argparse.SUPPRESS
+    )
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=captions)

@@ -7,30 +7,30 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from core import computer
-from core.errors import LogError
-from core.log import Log, read_log
-from core.logtext import read_file, read_stream
-from core.match import Match
-from core.moves import CHANCE, ROOM, Viewer, everything, eyes_of
-from core.words import quoted
-from tui.app import App
+from core.log.decoding import read_file, read_stream
+from core.log.replay import Log, read_log
+from core.play import computer
+from core.play.match import Match
+from core.rules.errors import LogError
+from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
+from core.rules.words import quoted
+from tui.app.stack import App
 from tui.commands.arguments import UsageError, expanded
 from tui.commands.play import show
-from tui.pages import laid_out
-from tui.screens.viewer import Viewer as ViewerScreen
-from tui.streams import complain, say, say_json
+from tui.plain.streams import complain, say, say_json
+from tui.plain.transcript import transcript
+from tui.play.timeline import opening_viewpoint
+from tui.presentation.pages import laid_out
+from tui.screens.replay import Viewer
 from tui.terminal.loop import require_terminal
 from tui.terminal.support import is_terminal, speaks_utf8
-from tui.timeline import opening_viewpoint
-from tui.transcript import transcript
 
 
 def _read(app: App, file: str, warn: Callable[[str], None]) -> Log:
     if file == "-" and sys.stdin is None:
         raise LogError(file, None, "standard input is closed")
     source = read_stream(sys.stdin.buffer, file) if file == "-" else read_file(file)
-    return read_log(app.shown.game, source, warn)
+    return read_log(app.presentation.game, source, warn)
 
 
 class _Good(NamedTuple):
@@ -53,7 +53,7 @@ def _each_log(
                 for warning in warnings:
                     complain(warning)
         except LogError as error:
-            complain(str(error), app.shown.keywords)
+            complain(str(error), app.presentation.keywords)
             bad(error)
             status = 1
         else:
@@ -73,7 +73,7 @@ def replay(app: App, args: Namespace) -> int:
 
         def comment(log: _Good) -> None:
             viewpoint = _viewpoint(log.match, args.view)
-            for line in transcript(app.shown, log.match, viewpoint, app.look):
+            for line in transcript(app.presentation, log.match, viewpoint, app.look):
                 say(line, app.look.charset)
 
         return _each_log(app, args.files, comment, lambda error: None)
@@ -86,7 +86,7 @@ def replay(app: App, args: Namespace) -> int:
     if not is_terminal(sys.stdin):
         _take_keys_from_the_terminal()
     require_terminal()
-    show(app, ViewerScreen(app, log.match, log.seed, notices, _viewpoint(log.match, args.view)))
+    show(app, Viewer(app, log.match, log.seed, notices, _viewpoint(log.match, args.view)))
     return 0
 
 
@@ -109,7 +109,7 @@ def _result(file: str, match: Match, warnings: list[str]) -> dict[str, object]:
     }
 
 
-def _viewpoint(match: Match, asked: str | None) -> Viewer:
+def _viewpoint(match: Match, asked: str | None) -> Viewpoint:
     seats = match.setup.seats
     viewpoints = {
         "room": ROOM,
@@ -129,16 +129,16 @@ def hint(app: App, args: Namespace) -> int:
     def advise(log: _Good) -> None:
         advice = computer.hint(log.match, args.level, args.seed or 0)
         move = str(advice.move) if advice else "-"
-        say(move if speaks_utf8(sys.stdout) else move.translate(app.shown.keywords))
+        say(move if speaks_utf8(sys.stdout) else move.translate(app.presentation.keywords))
 
     return _each_log(app, args.files, advise, lambda error: say("?"))
 
 
 def rules(app: App, args: Namespace) -> int:
-    shown, look = app.shown, app.look
-    for line in (shown.full_title(look), shown.credit):
+    presentation, look = app.presentation, app.look
+    for line in (presentation.full_title(look), presentation.credit):
         say(line, look.charset)
-    for page in shown.pages(look):
+    for page in presentation.pages(look):
         say()
         for line, is_heading in laid_out(page.text, 79):
             say(line.upper() if is_heading else line, look.charset)

@@ -6,11 +6,11 @@ import warnings
 from argparse import Namespace
 from importlib import import_module
 
-from core.errors import DataWarning, GameError, os_cause
-from tui.app import App
+from core.rules.errors import DataWarning, GameError, os_cause
+from tui.app.stack import App
 from tui.commands import arguments, logs, play
-from tui.presentation import Presentation
-from tui.streams import complain, prepare_streams
+from tui.plain.streams import complain, prepare_streams
+from tui.presentation.presentation import Presentation
 from tui.terminal.support import has_chinese_font, speaks_utf8
 
 _INTERRUPTED = 130
@@ -23,9 +23,13 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
         if sys.stdout is None:
             raise GameError("standard output is closed")
         prepare_streams()
-        shown, notices = _load(game_module)
-        keywords.update(shown.keywords)
-        status = _run(shown, arguments.parse(shown, play.program_name(shown), argv), notices)
+        presentation, notices = _load(game_module)
+        keywords.update(presentation.keywords)
+        status = _run(
+            presentation,
+            arguments.parse(presentation, play.program_name(presentation), argv),
+            notices,
+        )
         sys.stdout.flush()
     except arguments.UsageError as error:
         complain(str(error))
@@ -54,22 +58,22 @@ def _load(game_module: str) -> tuple[Presentation, list[str]]:
     """The game, and what its card data has drawn in warnings."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", DataWarning)
-        shown: Presentation = import_module(game_module).PRESENTATION
-    return shown, [str(one.message) for one in caught if one.category is DataWarning]
+        presentation: Presentation = import_module(game_module).PRESENTATION
+    return presentation, [str(one.message) for one in caught if one.category is DataWarning]
 
 
-def _run(shown: Presentation, args: Namespace, notices: list[str]) -> int:
+def _run(presentation: Presentation, args: Namespace, notices: list[str]) -> int:
     for notice in notices:
         complain(notice)
     if args.command not in (None, "simulate") and (args.players or args.variant or args.log):
         raise arguments.UsageError(f"--players, --variant and --log don't go with {args.command}")
-    for extra in shown.commands:
+    for extra in presentation.commands:
         if args.command == extra.name:
             return extra.run(args)
     if args.command == "simulate":
         from tui.commands.simulate import simulate
 
-        return simulate(shown, args)
+        return simulate(presentation, args)
     commands = {
         None: play.new_game,
         "resume": play.resume,
@@ -77,7 +81,7 @@ def _run(shown: Presentation, args: Namespace, notices: list[str]) -> int:
         "hint": logs.hint,
         "rules": logs.rules,
     }
-    app = _app(shown, args)
+    app = _app(presentation, args)
     app.data_notices = notices
     if args.command != "hint" and not getattr(args, "json", False):  # no setting changes these
         for notice in app.settings.notices:
@@ -85,8 +89,8 @@ def _run(shown: Presentation, args: Namespace, notices: list[str]) -> int:
     return commands[args.command](app, args)
 
 
-def _app(shown: Presentation, args: Namespace) -> App:
-    app = App(shown)
+def _app(presentation: Presentation, args: Namespace) -> App:
+    app = App(presentation)
     app.can_encode_chinese = speaks_utf8(sys.stdout)
     app.has_chinese_font = has_chinese_font() or not sys.stdout.isatty()
     flags = {

@@ -7,26 +7,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from core import saves
-from core.errors import GameError, LogError, SetupError
-from core.journal import check_free
-from core.listing import Progress, unfinished_games
-from core.match import Match
-from core.session import Session
-from core.setup import Setup
-from core.words import as_argument, quoted, sentence
-from tui.app import App, Screen
+from core.play.match import Match
+from core.rules.errors import GameError, LogError, SetupError
+from core.rules.setup import Setup
+from core.rules.words import as_argument, quoted, sentence
+from core.storage import saves
+from core.storage.journal import check_free
+from core.storage.listing import Progress, unfinished_games
+from core.storage.session import Session
+from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.presentation import Presentation
+from tui.plain.streams import complain, progress
+from tui.presentation.presentation import Presentation
 from tui.screens.start import Start
 from tui.screens.table import Table
-from tui.streams import complain, progress
 from tui.terminal.loop import require_terminal, run
 
 
-def program_name(shown: Presentation) -> str:
+def program_name(presentation: Presentation) -> str:
     """What the user can type to run it."""
-    name = shown.game.name
+    name = presentation.game.name
     if Path(sys.argv[0]).stem == name:
         return name
     return f"{'python' if shutil.which('python') else 'python3'} -m {name}"
@@ -41,7 +41,7 @@ def as_usage() -> Iterator[None]:
 
 
 def new_game(app: App, args: Namespace) -> int:
-    game = app.shown.game
+    game = app.presentation.game
     with as_usage():
         variants = [game.read_variant(variant) for variant in args.variant or ()]
         setup = game.new_setup(args.players, variants) if args.players else None
@@ -62,18 +62,18 @@ def new_game(app: App, args: Namespace) -> int:
 
 
 def _ask_for_players(app: App, variants: Sequence[str]) -> Setup | None:
-    from tui.plain import ask
+    from tui.plain.table import ask
 
     print(
         "Type each player's name, or bot:easy, bot:normal or bot:hard. An empty line ends the list."
     )
-    most = app.shown.game.player_counts(variants)[-1]
+    most = app.presentation.game.player_counts(variants)[-1]
     while True:
         names: list[str] = []
         try:
             while len(names) < most and (name := ask(f"Seat {len(names) + 1}: ")):
                 names.append(name)
-            return app.shown.game.new_setup(names, variants)
+            return app.presentation.game.new_setup(names, variants)
         except SetupError as error:
             complain(sentence(str(error)))
         except EOFError:
@@ -90,7 +90,7 @@ def resume(app: App, args: Namespace) -> int:
     if more:
         raise UsageError(f"resume takes one file, and {quoted(args.file)} names {len(more) + 1}")
     try:
-        session = Session.resume(app.shown.game, file, notices.append, args.seed)
+        session = Session.resume(app.presentation.game, file, notices.append, args.seed)
     finally:
         for notice in notices:
             complain(notice)
@@ -100,7 +100,7 @@ def resume(app: App, args: Namespace) -> int:
 
 def _latest_unfinished(app: App) -> str:
     try:
-        for found in unfinished_games(app.shown.game):
+        for found in unfinished_games(app.presentation.game):
             if isinstance(found, Progress):
                 progress(found.in_words())
             elif isinstance(found.match, LogError):
@@ -110,18 +110,18 @@ def _latest_unfinished(app: App) -> str:
                 return str(found.path)
     finally:
         progress("")
-    raise GameError(f"there is no unfinished game in {saves.folder(app.shown.game)}")
+    raise GameError(f"there is no unfinished game in {saves.folder(app.presentation.game)}")
 
 
 def _play(app: App, args: Namespace, session: Session, notices: Sequence[str]) -> None:
     if not args.plain:
         show(app, Table(app, session, [*notices, *app.notices]))
         return
-    from tui.plain import PlainTable
+    from tui.plain.table import PlainTable
 
     app.sit_down(session)
     try:
-        PlainTable(app.shown, session, app.look, app.setting("hands") == "open").play()
+        PlainTable(app.presentation, session, app.look, app.setting("hands") == "open").play()
     finally:
         _farewell(app)
 
@@ -141,7 +141,7 @@ def _farewell(app: App) -> None:
     session.close()
     for notice in session.notices[-1:]:
         complain(notice)
-    typed, program = as_argument(str(session.journal.path)), program_name(app.shown)
+    typed, program = as_argument(str(session.journal.path)), program_name(app.presentation)
     if session.journal.fault:
         complain(f"The game was not saved in full in {typed}: {session.journal.fault}.")
     elif session.match.over:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from core.errors import GameError
-from core.simulation import (
+from core.rules.errors import GameError
+from core.rules.words import counted, quoted
+from core.simulation.games import (
     MOST_MOVES,
     Entrant,
     Plan,
@@ -16,16 +17,15 @@ from core.simulation import (
     interval,
     play_all,
 )
-from core.words import counted, quoted
 from tui.commands.arguments import UsageError
 from tui.commands.play import as_usage
-from tui.presentation import Presentation
-from tui.streams import progress, say, say_json
+from tui.plain.streams import progress, say, say_json
+from tui.presentation.presentation import Presentation
 from tui.terminal.signals import leave_on_signals
 
 
-def simulate(shown: Presentation, args: Namespace) -> int:
-    plan = _plan(shown, args)
+def simulate(presentation: Presentation, args: Namespace) -> int:
+    plan = _plan(presentation, args)
     totals = Totals(len(plan.entrants))
     leave_on_signals()
     try:
@@ -41,15 +41,15 @@ def simulate(shown: Presentation, args: Namespace) -> int:
     return 0
 
 
-def _plan(shown: Presentation, args: Namespace) -> Plan:
+def _plan(presentation: Presentation, args: Namespace) -> Plan:
     with as_usage():
-        setup = shown.game.new_setup(args.players, args.variant or ())
+        setup = presentation.game.new_setup(args.players, args.variant or ())
     for seat in setup.people:
         name = quoted(setup.players[seat - 1].name)
         raise UsageError(f"simulate seats only computers, such as bot:hard, and {name} is not one")
     entrants = [Entrant(player) for player in setup.players]
     logs = Path(args.logs) if args.logs else None
-    plan = Plan(shown.game, entrants, setup.variants, args.games, args.seed or 0, logs)
+    plan = Plan(presentation.game, entrants, setup.variants, args.games, args.seed or 0, logs)
     check_logs_are_free(plan)
     return plan
 

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from core.words import printable
+from core.rules.words import printable
 
 FULL, BLOCKS, BORDERS, ASCII = CHARSETS = ("full", "blocks", "borders", "ascii")
 """Everything; no Braille; nothing of doubtful width; nothing but ASCII."""

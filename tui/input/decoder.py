@@ -6,8 +6,7 @@ from collections import deque
 from collections.abc import Generator
 from typing import TypeVar
 
-from tui import keys
-from tui.input import sequences
+from tui.input import keys, sequences
 
 _ESC, _BELL, _SILENCE = 0x1B, 0x07, -1
 _EIGHT_BIT_STARTS = {"\x9b": b"\x1b[", "\x8f": b"\x1bO"}

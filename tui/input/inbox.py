@@ -3,8 +3,8 @@
 import re
 from collections import deque
 
-from core.words import narrow
-from tui import keys
+from core.rules.words import narrow
+from tui.input import keys
 from tui.input.decoder import Decoder
 
 _TOO_MANY_FOR_FINGERS = 6

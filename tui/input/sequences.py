@@ -1,6 +1,6 @@
 """What terminals send for the keys that the games use. Anything else means nothing."""
 
-from tui import keys
+from tui.input import keys
 
 CONTROLS = {
     "\r": keys.ENTER, "\n": keys.ENTER, "\t": keys.TAB, "\b": keys.BACKSPACE,

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.errors import GameError
-from core.match import Match
-from core.setup import LEVELS
-from core.words import sentence
-from tui.app import App
-from tui.screens.field import extended, tail
-from tui.screens.form import Form, Row, turned
+from core.play.match import Match
+from core.rules.errors import GameError
+from core.rules.setup import LEVELS
+from core.rules.words import sentence
+from tui.app.stack import App
 from tui.screens.options import setting_row
 from tui.screens.table import Table
+from tui.widgets.field import extended, tail
+from tui.widgets.form import Form, Row, turned
 
 _PERSON = "person"
 _KINDS = (_PERSON, *LEVELS[1:], LEVELS[0])
@@ -23,7 +23,7 @@ class NewGame(Form):
 
     def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
         super().__init__(app)
-        game = self._game = app.shown.game
+        game = self._game = app.presentation.game
         self._counts = sorted({n for v in ([], game.variants) for n in game.player_counts(v)})
         remembered = variants or app.settings.words(f"{game.name} variants")
         self._variants = [variant for variant in game.variants if variant in remembered]
@@ -52,11 +52,11 @@ class NewGame(Form):
                     variant.replace("-", " ").capitalize(),
                     "on" if variant in self._variants else "off",
                     turn=partial(self._toggle, variant),
-                    aside=self.app.shown.variant_note(variant, self._count),
+                    aside=self.app.presentation.variant_note(variant, self._count),
                     gap_above=number == 0,
                 )
             )
-        if self.app.shown.has_captions:
+        if self.app.presentation.has_captions:
             rows.append(setting_row(self.app, "lang"))
         return [*rows, Row("Start", enter=self._start, gap_above=True)]
 

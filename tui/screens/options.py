@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tui.app import App
+from tui.app.settings import CHOICES
+from tui.app.stack import App
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import MUTED
 from tui.drawing.text import ASCII, BLOCKS
-from tui.screens.form import Form, Row, turned
-from tui.settings import CHOICES
+from tui.widgets.form import Form, Row, turned
 
 _ROWS: dict[str, tuple[str, dict[str, str], str]] = {
     "characters": (
@@ -59,7 +59,7 @@ class Options(Form):
     title = "Settings"
 
     def rows(self) -> list[Row]:
-        names = [name for name in _ROWS if name != "lang" or self.app.shown.has_captions]
+        names = [name for name in _ROWS if name != "lang" or self.app.presentation.has_captions]
         done = Row("Done", enter=self.app.close, gap_above=True)
         return [*map(partial(setting_row, self.app), names), done]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tui import keys
-from tui.app import App, Screen
+from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import key_line
 from tui.drawing.style import CURSOR, KEY, MUTED, PLAIN
-from tui.drawing.widgets import key_line
-from tui.pages import keys_page, laid_out
-from tui.presentation import Page
+from tui.input import keys
+from tui.presentation.pages import keys_page, laid_out
+from tui.presentation.presentation import Page
 
 _WIDEST = 100
 
@@ -72,4 +72,4 @@ class Reader(Screen):
 
 
 def help_reader(app: App, key_rows: Sequence[tuple[str, str]], page: int) -> Reader:
-    return Reader(app, [keys_page(key_rows), *app.shown.pages(app.look)], page)
+    return Reader(app, [keys_page(key_rows), *app.presentation.pages(app.look)], page)

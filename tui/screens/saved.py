@@ -2,22 +2,22 @@
 
 import time
 
-from core.errors import GameError, LogError
-from core.listing import Progress, Saved, saved_games, unfinished_games
-from core.log import read_log
-from core.logtext import read_file
-from core.saves import folder
-from core.session import Session
-from core.words import listed, sentence
-from tui import keys
-from tui.app import App, Screen
+from core.log.decoding import read_file
+from core.log.replay import read_log
+from core.rules.errors import GameError, LogError
+from core.rules.words import listed, sentence
+from core.storage.listing import Progress, Saved, saved_games, unfinished_games
+from core.storage.saves import folder
+from core.storage.session import Session
+from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad, width
-from tui.drawing.widgets import key_line, paragraph, title_bar
+from tui.input import keys
+from tui.presentation.voice import voice_for
+from tui.screens.replay import Viewer
 from tui.screens.table import Table
-from tui.screens.viewer import Viewer
-from tui.voice import voice_for
 
 _PASSED_OVER_IN_A_FRAME = 8
 
@@ -26,7 +26,7 @@ class SavedGames(Screen):
     def __init__(self, app: App, *, resuming: bool) -> None:
         super().__init__(app)
         self._resuming = resuming
-        self._unread = (unfinished_games if resuming else saved_games)(app.shown.game)
+        self._unread = (unfinished_games if resuming else saved_games)(app.presentation.game)
         self._progress: Progress | None = None
         """Of the search for more games to show, while it goes on."""
         self._games: list[Saved] = []
@@ -65,7 +65,7 @@ class SavedGames(Screen):
 
     def _details(self) -> str:
         if not self._games:
-            return str(folder(self.app.shown.game))
+            return str(folder(self.app.presentation.game))
         path, _, match = self._games[self._cursor]
         variants = () if isinstance(match, LogError) else match.setup.variants
         return f"With {listed(variants)}, in {path}" if variants else str(path)
@@ -77,7 +77,7 @@ class SavedGames(Screen):
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
         heading = "Resume a game" if self._resuming else "Replays"
-        title_bar(canvas, self.app.shown.full_title(self.app.look), heading)
+        title_bar(canvas, self.app.presentation.full_title(self.app.look), heading)
         for number, saved in enumerate(self._games[self._top : self._top + rows], self._top):
             y = area.y + number - self._top
             style = CURSOR if number == self._cursor else PLAIN
@@ -88,7 +88,7 @@ class SavedGames(Screen):
         elif not self._games:
             nothing = "No game is waiting to be finished." if self._resuming else "No games yet."
             canvas.write(area.x + 1, area.y, f"{nothing} Each game is saved as it is played.")
-        note = self.app.shown.spell(self._complaint, self.app.look) or self._details()
+        note = self.app.presentation.spell(self._complaint, self.app.look) or self._details()
         paragraph(canvas, area.below(rows).inset(1, 0), note, WARNING if self._complaint else MUTED)
         choosing = [("↑↓", "move"), (keys.ENTER, "resume" if self._resuming else "watch")]
         key_line(canvas, [*(choosing if self._games else []), (keys.ESC, "back")])
@@ -105,7 +105,7 @@ class SavedGames(Screen):
 
     def click(self, spot: str) -> None:
         self._cursor = int(spot)
-        game, file = self.app.shown.game, str(self._games[self._cursor].path)
+        game, file = self.app.presentation.game, str(self._games[self._cursor].path)
         notices: list[str] = []
         try:
             if self._resuming:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.errors import MoveError
-from core.words import sentence
-from tui import keys
-from tui.app import App, Screen
+from core.rules.errors import MoveError
+from core.rules.words import sentence
+from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import key_line
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad, wrap
-from tui.drawing.widgets import key_line
-from tui.lesson import Coach
-from tui.presentation import Extra, Lesson, Page
+from tui.input import keys
+from tui.play.coach import Coach
+from tui.presentation.presentation import Extra, Lesson, Page
 from tui.screens.new_game import NewGame
 from tui.screens.options import Options
 from tui.screens.reader import Reader
@@ -24,21 +24,21 @@ _BANNER_ROWS = 8
 
 def _lesson_table(lesson: Lesson, app: App) -> Screen:
     try:
-        coach = Coach(app.shown, lesson)
+        coach = Coach(app.presentation, lesson)
     except MoveError:
         sorry = "The lesson doesn't fit the card data, which has been changed. The rules follow."
-        return Reader(app, [Page("How to play", sorry), *app.shown.pages(app.look)])
+        return Reader(app, [Page("How to play", sorry), *app.presentation.pages(app.look)])
     return Table(app, coach.session(), coach=coach)
 
 
 def _rules(app: App) -> Screen:
-    return Reader(app, app.shown.pages(app.look))
+    return Reader(app, app.presentation.pages(app.look))
 
 
 class Start(Screen):
     def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
         super().__init__(app)
-        lesson = app.shown.lesson
+        lesson = app.presentation.lesson
         self._entries = [
             Extra("New game", "choose players and variants", partial(NewGame, variants=variants)),
             *(
@@ -48,19 +48,19 @@ class Start(Screen):
             ),
             Extra("Resume", "go on with an unfinished game", partial(SavedGames, resuming=True)),
             Extra("Replays", "watch a saved game", partial(SavedGames, resuming=False)),
-            *app.shown.extras,
+            *app.presentation.extras,
             Extra("Rules", "all of them, in a few pages", _rules),
             Extra("Settings", "display, hands, motion, mouse", Options),
         ]
         self._cursor = 0
 
     def draw(self, canvas: Canvas) -> None:
-        shown, look = self.app.shown, self.app.look
+        presentation, look = self.app.presentation, self.app.look
         area = canvas.area.centred(80, 24)
-        shown.board.banner(canvas, Rect(area.x, area.y + 1, area.width, _BANNER_ROWS), look)
+        presentation.board.banner(canvas, Rect(area.x, area.y + 1, area.width, _BANNER_ROWS), look)
         y = area.y + _BANNER_ROWS + 2
-        canvas.centre(area, y, shown.full_title(look), BOLD)
-        canvas.centre(area, y + 1, shown.tagline)
+        canvas.centre(area, y, presentation.full_title(look), BOLD)
+        canvas.centre(area, y + 1, presentation.tagline)
         for number, entry in enumerate(self._entries):
             row, here = Rect(area.x + 16, y + 3 + number, 50, 1), number == self._cursor
             spans = [
@@ -72,7 +72,7 @@ class Start(Screen):
             canvas.spots[str(number)] = row
         notice = wrap(" ".join(map(sentence, self.app.notices)), area.width - 2)
         lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else ["", *notice]
-        for y, line in enumerate(lines if notice else ["", shown.credit], area.bottom - 4):
+        for y, line in enumerate(lines if notice else ["", presentation.credit], area.bottom - 4):
             canvas.centre(area.inset(1, 0), y, line, WARNING if notice else MUTED)
         key_line(
             canvas,

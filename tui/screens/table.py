@@ -3,29 +3,29 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from core.errors import GameError, IllegalMove
-from core.match import Match
-from core.moves import Move, Seat
-from core.session import Session
-from core.words import sentence
-from tui import keys
-from tui.app import App, Screen
+from core.play.match import Match
+from core.rules.errors import GameError, IllegalMove
+from core.rules.moves import Move, Seat
+from core.rules.words import sentence
+from core.storage.session import Session
+from tui.app.settings import SECONDS_A_MOVE
+from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas
 from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
-from tui.hotseat import Hotseat, Stage
-from tui.lesson import Coach
-from tui.menu import Press, Refusal
-from tui.pacing import KeyGuard
-from tui.pages import TABLE_KEYS
-from tui.presentation import Page
-from tui.screens.chooser import Chooser
-from tui.screens.field import Field
-from tui.screens.motion import Motion
+from tui.input import keys
+from tui.input.repeat import KeyGuard
+from tui.play.coach import Coach
+from tui.play.hotseat import Hotseat, Stage
+from tui.presentation.menu import Press, Refusal
+from tui.presentation.pages import TABLE_KEYS
+from tui.presentation.presentation import Page
+from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.screens.reader import Reader, help_reader
-from tui.screens.score_sheet import CELEBRATION
 from tui.screens.table_face import CONFIRM, GO_ON, MARK, PEEK, REMATCH, WATCH, TableFace
-from tui.settings import SECONDS_A_MOVE
-from tui.voice import NAME_COLUMNS, voice_for
+from tui.widgets.chooser import Chooser
+from tui.widgets.field import Field
+from tui.widgets.motion import Motion
+from tui.widgets.score_sheet import CELEBRATION
 
 _NO_NOTE: Span = ("", PLAIN)
 _NOTICE_STAYS = 8.0
@@ -38,11 +38,11 @@ class Table(Screen):
     ) -> None:
         super().__init__(app)
         app.sit_down(session)
-        self._shown, self._coach = app.shown, coach
+        self._presentation, self._coach = app.presentation, coach
         self._voice = voice_for(session.match.setup, app.look, NAME_COLUMNS)
         open_hands, script = app.setting("hands") == "open", coach.script if coach else ()
-        self.hotseat = Hotseat(session, app.shown, open_hands=open_hands, script=script)
-        self._face = TableFace(self.hotseat, app.shown, self._voice)
+        self.hotseat = Hotseat(session, app.presentation, open_hands=open_hands, script=script)
+        self._face = TableFace(self.hotseat, app.presentation, self._voice)
         self._guard, self._motion = KeyGuard(), Motion(app)
         self._field: Field | None = None
         self._key: str | None = None
@@ -64,7 +64,7 @@ class Table(Screen):
             note = self._field.line(canvas.area.width - 2), PLAIN
         else:
             text, style = self._note_to_show()
-            note = self._shown.spell(text, look), style
+            note = self._presentation.spell(text, look), style
         self._face.draw(
             canvas, self._chooser, self._motion.progress(), note, coach, typing=self.takes_text
         )
@@ -120,10 +120,12 @@ class Table(Screen):
         # The Enter that brought up a question must find no cursor on it.
         answering = stage is Stage.QUESTION and (bool(hotseat.looking) or self._key == keys.SPACE)
         pointing = answering or stage in (Stage.CHOICE, Stage.OVER)
-        menu, columns = self._face.menu(self._guard.go_on_key), self._shown.board.columns
+        menu, columns = self._face.menu(self._guard.go_on_key), self._presentation.board.columns
         self._chooser = Chooser(menu, columns, pointing=pointing)
         self._note, self._moved_at = _NO_NOTE, self.app.clock()
-        seconds = max(map(self._shown.board.motion, hotseat.recent()), default=0) if animate else 0
+        seconds = (
+            max(map(self._presentation.board.motion, hotseat.recent()), default=0) if animate else 0
+        )
         self._motion.start(CELEBRATION if stage is Stage.OVER else seconds)
 
     @property
@@ -266,7 +268,11 @@ class Table(Screen):
             raise GameError("a hand can be looked at only on its owner's move")
 
     def _back(self) -> None:
-        if not self._chooser.back() and self.hotseat.looking and not self._shown.etiquette.curtain:
+        if (
+            not self._chooser.back()
+            and self.hotseat.looking
+            and not self._presentation.etiquette.curtain
+        ):
             self._look(None)
 
     def _undo(self) -> None:
@@ -278,7 +284,7 @@ class Table(Screen):
     def _hint(self) -> None:
         move, reason = self.hotseat.advice()
         self._chooser.point_at(move)
-        hint = f"Hint: {self._shown.narrator.say_move(move, self._voice)}: {reason}."
+        hint = f"Hint: {self._presentation.narrator.say_move(move, self._voice)}: {reason}."
         if self.hotseat.looking and move not in self._chooser.root.moves():
             hint += f" First put the cards down, with {keys.HAND}."
         self._note = (hint, GOLD)
@@ -291,10 +297,10 @@ class Table(Screen):
         self._note = (f"The game is now saved in {path}", GOLD)
 
     def _help(self, page: int) -> None:
-        self.app.open(help_reader(self.app, [*self._shown.own_keys, *TABLE_KEYS], page))
+        self.app.open(help_reader(self.app, [*self._presentation.own_keys, *TABLE_KEYS], page))
 
     def _listing(self) -> None:
-        page = self._shown.narrator.listing(self.hotseat.view(), self._voice)
+        page = self._presentation.narrator.listing(self.hotseat.view(), self._voice)
         self.app.open(Reader(self.app, [page]))
 
     def _history(self) -> None:
@@ -306,10 +312,10 @@ class Table(Screen):
         setup = self.hotseat.match.setup
         rotated = setup._replace(players=(*setup.players[1:], setup.players[0]))
         self._check_nothing_is_lost()
-        self.app.replace(Table(self.app, self.app.begin(Match(self._shown.game, rotated))))
+        self.app.replace(Table(self.app, self.app.begin(Match(self._presentation.game, rotated))))
 
     def _watch(self) -> None:
-        from tui.screens.viewer import Viewer  # which opens tables in its turn
+        from tui.screens.replay import Viewer  # which opens tables in its turn
 
         self.app.open(Viewer(self.app, self.hotseat.match, self.hotseat.session.seed))
 

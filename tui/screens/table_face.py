@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from core.game import Outcome
-from core.moves import Move, Seat
-from tui import keys
+from core.rules.game import Outcome
+from core.rules.moves import Move, Seat
 from tui.drawing.canvas import Canvas
+from tui.drawing.parts import KeyHelp, title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import clip
-from tui.drawing.widgets import KeyHelp, title_bar
-from tui.hotseat import Hotseat, Stage
-from tui.menu import Choice, Menu, Press, unless_alone
-from tui.presentation import Narrator, Presentation, Scene
-from tui.screens.chooser import Chooser
-from tui.screens.field import FIELD_KEYS
-from tui.screens.footer import Footer, board_area
-from tui.screens.score_sheet import draw_score_sheet
-from tui.voice import Voice
+from tui.input import keys
+from tui.play.hotseat import Hotseat, Stage
+from tui.presentation.menu import Choice, Menu, Press, unless_alone
+from tui.presentation.presentation import Narrator, Presentation, Scene
+from tui.presentation.voice import Voice
+from tui.widgets.chooser import Chooser
+from tui.widgets.field import FIELD_KEYS
+from tui.widgets.footer import Footer, board_area
+from tui.widgets.score_sheet import draw_score_sheet
 
 GO_ON, CONFIRM, REMATCH, WATCH, MARK, PEEK = "Go on", "Confirm", "Rematch", "Watch", "Mark", "Peek"
 """The commands that only buttons give. The last two are followed by a seat."""
@@ -25,8 +25,8 @@ _MOVES_IN_THE_NEWS = 16
 
 
 class TableFace:
-    def __init__(self, hotseat: Hotseat, shown: Presentation, voice: Voice) -> None:
-        self._hotseat, self._shown, self._voice = hotseat, shown, voice
+    def __init__(self, hotseat: Hotseat, presentation: Presentation, voice: Voice) -> None:
+        self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
         self.near = (hotseat.match.setup.people or (1,))[0]
         self.marked: dict[Seat, Move | None] = {}
         """Who means to cancel, and with which card if they have picked one."""
@@ -37,7 +37,9 @@ class TableFace:
         name = voice.name(seat) if seat else ""
         match hotseat.stage:
             case Stage.PAUSE:
-                return _waiting(self._shown.board.pause_prompt(self._scene()), "Go on", go_on_key)
+                return _waiting(
+                    self._presentation.board.pause_prompt(self._scene()), "Go on", go_on_key
+                )
             case Stage.LINGER:
                 prompt = f"▶ {voice.name(self.near)}: this is your hand now."
                 return _waiting(prompt, f"Hide it and pass to {name}", keys.ENTER)
@@ -47,10 +49,10 @@ class TableFace:
             case Stage.COMPUTER:
                 return Menu(f"▶ {name} is thinking.")
             case Stage.OVER:
-                return _ending(self._shown.narrator, hotseat.match.outcome(), voice)
+                return _ending(self._presentation.narrator, hotseat.match.outcome(), voice)
             case Stage.QUESTION if not hotseat.looking:
                 return self._question(go_on_key)
-        return self._shown.board.menu(self._scene())
+        return self._presentation.board.menu(self._scene())
 
     def _question(self, go_on_key: str) -> Menu:
         """It looks the same whoever holds what."""
@@ -69,7 +71,7 @@ class TableFace:
         peek = Choice(PEEK, "Peek", keys.HAND, whose, "Look at a hand, and pick a card in it.")
         verdict = "Cancel it" if self.marked else "Nobody cancels"
         confirm = Choice(CONFIRM, verdict, go_on_key, Press(CONFIRM), how)
-        prompt = self._shown.narrator.question(self._hotseat.view(), self._voice)
+        prompt = self._presentation.narrator.question(self._hotseat.view(), self._voice)
         return Menu(prompt, [*marks, peek, confirm], CONFIRM)
 
     def draw(
@@ -82,7 +84,7 @@ class TableFace:
         *,
         typing: bool,
     ) -> None:
-        hotseat, shown, scene = self._hotseat, self._shown, self._scene()
+        hotseat, presentation, scene = self._hotseat, self._presentation, self._scene()
         scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
         scene.motion = motion
         if fault := hotseat.session.fault:
@@ -90,11 +92,13 @@ class TableFace:
             banner = f" NOT SAVED: {cause}. Press {keys.SAVE} to save elsewhere."
             canvas.write(0, 0, banner.ljust(canvas.area.width), WARNING._replace(reverse=True))
         else:
-            title_bar(canvas, shown.full_title(self._voice.look), shown.board.status(scene))
+            title_bar(
+                canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
+            )
         if hotseat.stage is Stage.OVER:
-            draw_score_sheet(canvas, shown.narrator, scene, hotseat.match.outcome())
+            draw_score_sheet(canvas, presentation.narrator, scene, hotseat.match.outcome())
         else:
-            shown.board.draw(canvas, board_area(canvas), scene)
+            presentation.board.draw(canvas, board_area(canvas), scene)
         story = hotseat.story(self._voice, max(0, len(hotseat.match.steps) - _MOVES_IN_THE_NEWS))
         Footer(
             story=story.paragraphs,
@@ -114,7 +118,7 @@ class TableFace:
             voice=self._voice,
             to_move=hotseat.match.to_move,
             near=self.near,
-            viewer=hotseat.viewer,
+            viewpoint=hotseat.viewpoint,
             legal=hotseat.objections(answering) if answering else hotseat.legal(),
             recent=hotseat.recent(),
             paused=hotseat.stage is Stage.PAUSE,
@@ -137,7 +141,7 @@ class TableFace:
             *(pointing if stage in (Stage.CHOICE, Stage.QUESTION, Stage.OVER) else []),
             *([(keys.UNDO, "undo")] if stage in (Stage.CHOICE, Stage.CURTAIN) else []),
             (keys.HINT, "hint") if hinted else (keys.HISTORY, "history"),
-            *self._shown.key_line,
+            *self._presentation.key_line,
             (keys.HELP, "help"),
             (keys.QUIT, "quit"),
         ]

@@ -8,9 +8,9 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from tui import keys
 from tui.drawing.canvas import Canvas
 from tui.drawing.style import PALETTE, PLAIN, Style
+from tui.input import keys
 from tui.input.inbox import Inbox
 from tui.terminal.support import NoTerminal
 

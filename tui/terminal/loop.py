@@ -2,7 +2,7 @@
 
 import sys
 
-from tui.app import App
+from tui.app.stack import App
 from tui.terminal.support import NoTerminal, is_terminal
 
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from core.interrupts import ENDINGS
+from core.storage.interrupts import ENDINGS
 
 
 def leave_on_signals() -> None:

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from core.errors import GameError
+from core.rules.errors import GameError
 
 
 class NoTerminal(GameError):

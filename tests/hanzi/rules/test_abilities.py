@@ -1,6 +1,6 @@
 import pytest
 
-from core.moves import CHANCE, Pick
+from core.rules.moves import CHANCE, Pick
 from hanzi.rules import effects as fx
 from tests.playing import HANZI, hanzi, holding, only_cells, typed
 

@@ -1,7 +1,7 @@
 import pytest
 
 from core import data
-from core.errors import DataError
+from core.rules.errors import DataError
 from hanzi.rules.cards import CHARACTERS, NUMBERS, read_cards
 from tests.playing import HANZI, MISSING, edited_data, game_with, hanzi, holding, sorted_data
 

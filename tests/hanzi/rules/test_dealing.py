@@ -1,8 +1,8 @@
 import pytest
 
-from core.errors import SetupError
-from core.game import House, Outcome
-from core.moves import CHANCE, Pick
+from core.rules.errors import SetupError
+from core.rules.game import House, Outcome
+from core.rules.moves import CHANCE, Pick
 from hanzi.rules import effects as fx
 from hanzi.rules.grid import BESIDE, CELLS, distance, position
 from tests.playing import HANZI, Table, hanzi, typed

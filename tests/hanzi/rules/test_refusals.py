@@ -1,6 +1,6 @@
 import pytest
 
-from core.moves import Move
+from core.rules.moves import Move
 from tests.playing import hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"

@@ -1,6 +1,6 @@
 import pytest
 
-from core.game import House, Outcome
+from core.rules.game import House, Outcome
 from hanzi.rules import effects as fx
 from tests.playing import hanzi, holding, only_cells, typed
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.game import Outcome
+from core.rules.game import Outcome
 from hanzi.rules import effects as fx
 from hanzi.rules.grid import CELLS
 from tests.playing import hanzi, holding, only_cells, typed

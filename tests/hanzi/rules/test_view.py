@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from core.moves import ROOM, as_seen, everything, eyes_of
+from core.rules.moves import ROOM, as_seen, everything, eyes_of
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import age_of
 from hanzi.rules.grid import CELLS
@@ -79,21 +79,26 @@ def test_only_a_replay_with_everything_shown_sees_under_the_tablets():
 
 def test_a_stolen_card_is_seen_by_the_thief_and_the_victim():
     effects = holding(hanzi(3), "手", "", "果").do("1 play 手 3; 3 allow").do("* steal 果").effects
-    for viewer, card in [(eyes_of(1), "果"), (eyes_of(3), "果"), (eyes_of(2), None), (ROOM, None)]:
-        assert typed(as_seen(effects, viewer)) == typed([fx.CardStolen(1, 3, card)])
+    for viewpoint, card in [
+        (eyes_of(1), "果"),
+        (eyes_of(3), "果"),
+        (eyes_of(2), None),
+        (ROOM, None),
+    ]:
+        assert typed(as_seen(effects, viewpoint)) == typed([fx.CardStolen(1, 3, card)])
 
 
 @pytest.mark.parametrize(
-    ("viewer", "drawn", "put_back"),
+    ("viewpoint", "drawn", "put_back"),
     [(eyes_of(1), "鬼果甘", "甘果"), (eyes_of(2), "", "甘"), (ROOM, "", "甘")],
 )
-def test_drawn_missions_and_the_one_put_second_are_seen_by_the_drawer(viewer, drawn, put_back):
+def test_drawn_missions_and_the_one_put_second_are_seen_by_the_drawer(viewpoint, drawn, put_back):
     table = holding(hanzi(), "相", "白").do("1 play 相")
-    assert table.view(viewer).drawn_missions == ()
-    assert table.do("2 allow").view(viewer).drawn_missions == tuple(drawn)
-    view = table.do("1 keep 鬼 甘 果").view(viewer)
+    assert table.view(viewpoint).drawn_missions == ()
+    assert table.do("2 allow").view(viewpoint).drawn_missions == tuple(drawn)
+    view = table.do("1 keep 鬼 甘 果").view(viewpoint)
     assert (view.drawn_missions, view.next_mission) == ((), "甘")
-    assert typed(table.seen(viewer)[-2:]) == typed(
+    assert typed(table.seen(viewpoint)[-2:]) == typed(
         [fx.MissionsDrawn(1, 3, tuple(drawn)), fx.MissionKept(1, "鬼", tuple(put_back))]
     )
 
@@ -123,9 +128,9 @@ def test_no_view_or_list_of_moves_depends_on_a_secret_in_any_phase():
                 continue
             phases.add((name, match.state.phase, match.to_move))
             for seat in (None, *match.setup.seats):
-                viewer = eyes_of(seat) if seat else ROOM
+                viewpoint = eyes_of(seat) if seat else ROOM
                 other = with_other_secrets(match.state, seat)
-                assert HANZI.view(other, viewer) == match.view(viewer)
+                assert HANZI.view(other, viewpoint) == match.view(viewpoint)
                 assert seat != match.to_move or HANZI.legal(other) == match.legal()
     assert {phase for _, phase, _ in phases} == set(Phase)
 

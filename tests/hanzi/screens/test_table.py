@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from core.setup import Player
-from core.strokes import braille
+from core.rules.setup import Player
 from hanzi.rules.cards import CHARACTERS
-from hanzi.rules.glyphs import form_of, glyph
+from hanzi.screens.glyphs import form_of, glyph
 from hanzi.screens.names import ability_name
 from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match
-from tui.hotseat import Stage
-from tui.voice import Look
+from tui.drawing.strokes import braille
+from tui.play.hotseat import Stage
+from tui.presentation.voice import Look
 
 UNIHAN = Path("/usr/share/unicode/Unihan_Readings.txt.bz2")
 

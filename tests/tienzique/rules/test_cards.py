@@ -1,7 +1,7 @@
 import pytest
 
 from core import data
-from core.errors import DataError
+from core.rules.errors import DataError
 from tests.playing import MISSING, TIENZIQUE, Table, cards, edited_data, game_with, sorted_data
 from tienzique.rules.cards import DECK, Face, Price, in_order, read_cards
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.moves import eyes_of
+from core.rules.moves import eyes_of
 from tests.playing import tienzique
 from tienzique.rules.refusals import why_no_chow
 

@@ -1,7 +1,7 @@
 import pytest
 
-from core.game import Outcome
-from core.moves import CHANCE
+from core.rules.game import Outcome
+from core.rules.moves import CHANCE
 from tests.playing import TIENZIQUE, Table, cards, tienzique, typed
 from tienzique.rules import effects as fx
 from tienzique.rules.scoring import Pattern

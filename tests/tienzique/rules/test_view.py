@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from core.moves import ROOM, everything, eyes_of
+from core.rules.moves import ROOM, everything, eyes_of
 from tests.playing import TIENZIQUE, Table, cards, fixture_positions, tienzique, typed
 from tienzique.rules import effects as fx
 from tienzique.rules.phase import Phase
@@ -44,9 +44,11 @@ def test_a_finished_round_stays_on_the_table_until_the_next_deal():
     assert tuple(view.totals.values()) == match.outcome().scores
 
 
-@pytest.mark.parametrize(("viewer", "seen"), [(eyes_of(1), ("rD",)), (eyes_of(2), ()), (ROOM, ())])
-def test_a_drawn_card_is_seen_by_its_drawer(viewer, seen):
-    effects = tienzique(then="rD").do("1 draw").seen(viewer, 1)
+@pytest.mark.parametrize(
+    ("viewpoint", "seen"), [(eyes_of(1), ("rD",)), (eyes_of(2), ()), (ROOM, ())]
+)
+def test_a_drawn_card_is_seen_by_its_drawer(viewpoint, seen):
+    effects = tienzique(then="rD").do("1 draw").seen(viewpoint, 1)
     assert typed(effects) == typed([fx.CardsDrawn(1, 1, seen)])
 
 
@@ -63,11 +65,13 @@ def test_no_view_or_list_of_moves_depends_on_a_secret_in_any_phase():
             if (state.phase, state.active) in phases:
                 continue
             phases.add((state.phase, state.active))
-            for viewer in (ROOM, eyes_of(1), eyes_of(2)):
-                hands = {s: h if s in viewer else ("Q",) * len(h) for s, h in state.hands.items()}
+            for viewpoint in (ROOM, eyes_of(1), eyes_of(2)):
+                hands = {
+                    s: h if s in viewpoint else ("Q",) * len(h) for s, h in state.hands.items()
+                }
                 other = dataclasses.replace(state, hands=hands, deck=("Q",) * len(state.deck))
-                assert TIENZIQUE.view(other, viewer) == match.view(viewer)
-                assert match.to_move not in viewer or TIENZIQUE.legal(other) == match.legal()
+                assert TIENZIQUE.view(other, viewpoint) == match.view(viewpoint)
+                assert match.to_move not in viewpoint or TIENZIQUE.legal(other) == match.legal()
     assert {phase for phase, _ in phases} == set(Phase)
 
 

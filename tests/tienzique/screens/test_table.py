@@ -3,8 +3,8 @@ import pytest
 from tests.playing import cards, tienzique
 from tests.sitting import at_table, stored
 from tienzique.rules.cards import DECK
-from tui.hotseat import Stage
-from tui.keys import Click
+from tui.input.keys import Click
+from tui.play.hotseat import Stage
 
 
 def test_lifting_the_curtain_draws_and_a_discard_drops_it():

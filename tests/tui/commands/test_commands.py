@@ -90,13 +90,13 @@ def test_a_hint_does_not_depend_on_what_the_seat_can_not_know(level, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("shown", "players"), [(HANZI, "Ann Bo Cy"), (TIENZIQUE, "Ann Bo")], ids=["h", "t"]
+    ("presentation", "players"), [(HANZI, "Ann Bo Cy"), (TIENZIQUE, "Ann Bo")], ids=["h", "t"]
 )
-def test_plain_mode_takes_a_logs_moves_through_a_pipe(shown, players, tmp_path):
-    game, log = played_out(shown, players, seed=0), tmp_path / "a.log"
+def test_plain_mode_takes_a_logs_moves_through_a_pipe(presentation, players, tmp_path):
+    game, log = played_out(presentation, players, seed=0), tmp_path / "a.log"
     moves = "".join(f"{step.move}\r\n" for step in game.steps if step.seat)
     done = run(
-        shown.game.name,
+        presentation.game.name,
         "--plain",
         "--players",
         *players.split(),
@@ -106,7 +106,7 @@ def test_plain_mode_takes_a_logs_moves_through_a_pipe(shown, players, tmp_path):
         log,
         stdin=moves,
     )
-    assert read(log.read_bytes(), shown.game).match.steps == game.steps
+    assert read(log.read_bytes(), presentation.game).match.steps == game.steps
     assert done.returncode == 0 and " win" in done.stdout.splitlines()[-1]
 
 

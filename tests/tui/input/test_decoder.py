@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.playing import REPEATABLE
-from tui import keys
+from tui.input import keys
 from tui.input.decoder import Decoder
-from tui.keys import Click, Paste, Wheel
+from tui.input.keys import Click, Paste, Wheel
 
 CLICK = b"\x1b[<0;5;3M\x1b[<0;5;3m"
 TABLE = {

@@ -1,7 +1,7 @@
 import pytest
 
 from tui.input.inbox import Inbox
-from tui.keys import Paste
+from tui.input.keys import Paste
 
 
 def taken(inbox, **options):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.setup import Player
+from core.rules.setup import Player
 from tests.playing import REPEATABLE, read
 from tests.sitting import (
     HANZI,
@@ -18,11 +18,11 @@ from tests.sitting import (
     at_table,
     new_match,
     played_out,
-    shown_for,
+    presentation_for,
     stored,
 )
-from tui import keys
-from tui.hotseat import Stage
+from tui.input import keys
+from tui.play.hotseat import Stage
 
 LINE_UPS = [
     (HANZI, "Ann Bo", ()),
@@ -33,10 +33,12 @@ LINE_UPS = [
 ]
 
 
-@pytest.mark.parametrize(("shown", "players", "variants"), LINE_UPS, ids=range(len(LINE_UPS)))
-def test_a_whole_game_is_played_with_arrows_enter_and_space(shown, players, variants):
-    game = played_out(shown, players, *variants)
-    sitter = at_table(new_match(shown, players, *variants), seed=1).follow(game.steps)
+@pytest.mark.parametrize(
+    ("presentation", "players", "variants"), LINE_UPS, ids=range(len(LINE_UPS))
+)
+def test_a_whole_game_is_played_with_arrows_enter_and_space(presentation, players, variants):
+    game = played_out(presentation, players, *variants)
+    sitter = at_table(new_match(presentation, players, *variants), seed=1).follow(game.steps)
     assert set(sitter.pressed) <= {*keys.ARROWS, keys.ENTER, keys.SPACE}
     assert "Rematch" in sitter.go_on().text
 
@@ -49,7 +51,7 @@ def test_the_menus_offer_exactly_the_legal_moves_and_the_arrows_reach_them_all(n
         if sitter.stage is Stage.PAUSE:
             sitter.go_on()
         offered = set()
-        for _ in range(2 if shown_for(name) is HANZI else 1):
+        for _ in range(2 if presentation_for(name) is HANZI else 1):
             if sitter.stage is Stage.CHOICE:
                 chooser = sitter.screen._chooser
                 offered |= set(chooser.menu.moves())
@@ -139,28 +141,28 @@ def test_whatever_is_pressed_the_log_replays_to_the_game_on_screen(name, made, w
     st.sampled_from("1234567"),
     st.lists(_EVENTS, min_size=20, max_size=60),
 )
-def test_whatever_is_pressed_from_the_start_screen_something_is_on_it(shown, entry, events):
-    sitter = at_start(shown).press(entry)
+def test_whatever_is_pressed_from_the_start_screen_something_is_on_it(presentation, entry, events):
+    sitter = at_start(presentation).press(entry)
     _batter(sitter, events)
     sitter.size = (80, 24)
     assert not sitter.app.screens or len(sitter.send(keys.NOTHING).text.split()) > 5
 
 
-@pytest.mark.parametrize("shown", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
-def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(shown, app_data):
-    sitter = at_start(shown).press("2")
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(presentation, app_data):
+    sitter = at_start(presentation).press("2")
     hotseat = sitter.screen.hotseat
     while hotseat.scripted() or sitter.stage is not Stage.CHOICE:
-        beat = shown.lesson.beats[min(len(sitter.lines), len(shown.lesson.beats)) - 1]
+        beat = presentation.lesson.beats[min(len(sitter.lines), len(presentation.lesson.beats)) - 1]
         if sitter.stage is Stage.COMPUTER:
             sitter.wait()
         elif sitter.stage is Stage.PAUSE:
             assert beat.after and beat.after in sitter.prose
             sitter.go_on()
         else:
-            assert shown.lesson.beats[len(sitter.lines)].before in sitter.prose
+            assert presentation.lesson.beats[len(sitter.lines)].before in sitter.prose
             sitter.press(":").type(str(hotseat.scripted()))
-    assert shown.lesson.closing in sitter.prose and not app_data.exists()
+    assert presentation.lesson.closing in sitter.prose and not app_data.exists()
     sitter.choose(next(sitter.screen._chooser.menu.moves()))
     assert len(list(app_data.glob("*/*.log"))) == 1
 

@@ -16,9 +16,9 @@ def test_names_levels_and_variants_are_asked_for_and_remembered():
     assert at_start(HANZI).press("Enter Enter").match.setup == setup
 
 
-@pytest.mark.parametrize(("shown", "enters"), [(HANZI, 5), (TIENZIQUE, 4)])
-def test_enter_alone_starts_the_plain_game(shown, enters):
-    setup = at_start(shown).press("Enter " * enters).match.setup
+@pytest.mark.parametrize(("presentation", "enters"), [(HANZI, 5), (TIENZIQUE, 4)])
+def test_enter_alone_starts_the_plain_game(presentation, enters):
+    setup = at_start(presentation).press("Enter " * enters).match.setup
     assert (len(setup.players), setup.variants) == (2, ())
 
 

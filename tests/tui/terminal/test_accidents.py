@@ -9,7 +9,7 @@ import pytest
 from tests.playing import read
 from tests.saving import edit_in_place, replace
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
-from tui import keys
+from tui.input import keys
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
 from tests.terminals import SEQUENCES, Terminal, pasted, pressed, released
@@ -47,10 +47,10 @@ def mishaps(folder):
     ]
 
 
-@pytest.mark.parametrize("shown", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
-def test_a_whole_game_comes_through_every_accident_with_its_log_whole(shown, tmp_path):
-    game, name = played_out(shown, "Ann Bo"), shown.game.name
-    twin = at_table(new_match(shown, "Ann Bo"), seed=1)
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentation, tmp_path):
+    game, name = played_out(presentation, "Ann Bo"), presentation.game.name
+    twin = at_table(new_match(presentation, "Ann Bo"), seed=1)
     flags = ["--seed", 1, "--log", tmp_path / "a.log", "--no-motion"]
     waiting, theirs, turns = mishaps(tmp_path), {}, itertools.count()
     changed_at = 0
@@ -96,5 +96,7 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(shown, tmp
         assert f"replay {tmp_path / 'renamed.log'}".encode() in terminal.raw
     assert not waiting and sorted(map(os.path.basename, theirs)) == ["a-2.log", "a.log"]
     assert all(log.read_bytes() == text for log, text in theirs.items())
-    assert read((tmp_path / "renamed.log").read_bytes(), shown.game).match.steps == game.steps
+    assert (
+        read((tmp_path / "renamed.log").read_bytes(), presentation.game).match.steps == game.steps
+    )
     assert "no unfinished game" in run(name, "resume", "--plain").stderr

@@ -10,7 +10,7 @@ import pytest
 
 from tests.playing import FIXTURES, read
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
-from tui.hotseat import Stage
+from tui.play.hotseat import Stage
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
 from tests.terminals import Terminal
@@ -20,15 +20,19 @@ TWO = command("hanzi", "--players", "Ann", "Bo", "--seed", 1, "--no-motion")
 
 
 @pytest.mark.parametrize(
-    ("shown", "players", "variants"),
+    ("presentation", "players", "variants"),
     [(HANZI, "Ann 小明 Cy", ()), (HANZI, "Ann", ("showdown",)), (TIENZIQUE, "Ann Bo", ())],
     ids=["hanzi", "showdown", "tienzique"],
 )
-def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(shown, players, variants, tmp_path):
-    game, log = played_out(shown, players, *variants), tmp_path / "a.log"
-    twin = at_table(new_match(shown, players, *variants), seed=1)
+def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
+    presentation, players, variants, tmp_path
+):
+    game, log = played_out(presentation, players, *variants), tmp_path / "a.log"
+    twin = at_table(new_match(presentation, players, *variants), seed=1)
     flags = ["--seed", 1, "--log", log, "--no-motion", *(f"--variant={v}" for v in variants)]
-    with Terminal(command(shown.game.name, "--players", *players.split(), *flags)) as terminal:
+    with Terminal(
+        command(presentation.game.name, "--players", *players.split(), *flags)
+    ) as terminal:
 
         def catch_up():
             terminal.send(*twin.pressed).until(lambda: terminal.text == twin.text)
@@ -38,7 +42,7 @@ def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(shown, players, 
         catch_up()
         assert twin.stage is Stage.OVER and "Rematch" in terminal.text
         assert terminal.send("q").exit_status() == 0 and b"replay" in terminal.raw[-200:]
-    assert read(log.read_bytes(), shown.game).match.steps == game.steps
+    assert read(log.read_bytes(), presentation.game).match.steps == game.steps
 
 
 @pytest.mark.parametrize("kill_at", range(1, 60, 8))

@@ -1,0 +1,174 @@
+"""Replaying a move log, and writing one. docs/log-format.md is the contract."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from core.log.decoding import Line, LogText
+from core.log.headers import (
+    RULING_KEYS,
+    Headers,
+    Notes,
+    header_lines,
+    no_header,
+    read_header,
+    uncommented,
+)
+from core.log.torn import tear_in
+from core.play.match import Match
+from core.rules.errors import LogError, MalformedMove, MoveError
+from core.rules.game import AnyGame
+from core.rules.moves import CHANCE, Move, Seat
+from core.rules.words import quoted, split_words
+
+_CUT_SHORT = "so it may have been cut short; finish the line, or let resume play it again"
+_HIDDEN_LINE = re.compile(r"([\v\f\x85\u2028\u2029]) ?(?:[*1-9] [a-z]|player:|variant:)")
+
+
+class Log(NamedTuple):
+    match: Match
+    notes: Notes
+    left_out: Line | None = None
+    """From here on the text is not in the match: a torn last line, or moves beyond the most."""
+
+    @property
+    def seed(self) -> int | None:
+        seed = self.notes.value("seed")
+        return int(seed) if re.fullmatch(r"-?[0-9]{1,4000}", seed) else None
+
+
+def read_log(
+    game: AnyGame,
+    source: LogText,
+    warn: Callable[[str], None] = lambda warning: None,
+    *,
+    mend: bool = False,
+    most_moves: int | None = None,
+) -> Log:
+    """Stop at the first bad line. With `mend`, leave out a last line that was torn."""
+    source = source.unpadded() if mend else source
+    read = partial(_Reading, game, source, mend, most_moves)
+    reading = read(source.lines())
+    if isinstance(reading.result, LogError):
+        from core.log import mangled, pasted  # a sound log needs neither
+
+        refused, reading = reading, read(pasted.tidied(game, source))
+        if isinstance(reading.result, LogError) and refused.moves_made > reading.moves_made:
+            reading = refused  # it got further, so it knows better what is wrong
+        if isinstance(reading.result, LogError):
+            reading.result = mangled.real_cause(source, reading.result)
+    else:
+        reading.warnings += _hidden_lines(source)
+    for warning in reading.warnings:
+        warn(warning)
+    if isinstance(reading.result, LogError):
+        raise reading.result
+    return reading.result
+
+
+class _Reading:
+    """One try at a log: what came of it, and how far it got."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        source: LogText,
+        mend: bool,
+        most_moves: int | None,
+        lines: Iterator[Line],
+    ) -> None:
+        self._game, self._source, self._mend, self._most_moves = game, source, mend, most_moves
+        self.warnings: list[str] = []
+        self.moves_made = 0
+        """Not counting shuffles, the first part of which reads as a whole one."""
+        self.result: Log | LogError
+        try:
+            self.result = self._read(lines)
+        except LogError as error:
+            self.result = LogError(error.file, error.line, error.cause)  # which holds no frames
+
+    def _read(self, lines: Iterator[Line]) -> Log:
+        game, file = self._game, self._source.file
+        headers = Headers(game, file)
+        first_moves = _read_headers(headers, file, lines)
+        self.warnings = list(headers.warnings())
+        match = Match(game, headers.setup(first_moves[0].number if first_moves else None))
+        torn = None
+        for line in chain(first_moves, lines):
+            if self._most_moves is not None and self._most_moves == len(match.steps):
+                return Log(match, headers.notes, line)
+            try:
+                if not line.ended and (tear := tear_in(match, line.text)):
+                    if not self._mend:
+                        raise MalformedMove(f"{tear}, {_CUT_SHORT}")
+                    torn = line
+                elif uncommented(line.text).strip():
+                    seat, move = _read_move(game, line.text)
+                    match.play(seat, move)
+                    self.moves_made += seat != CHANCE
+            except MoveError as error:
+                raise LogError(file, line.number, str(error)) from None
+        if self._source.ends_mid_character and not self._mend:
+            last = sum(1 for _ in self._source.lines())
+            raise LogError(file, last, "the last character is cut short or not UTF-8")
+        return Log(match, headers.notes, torn)
+
+
+def _hidden_lines(source: LogText) -> list[str]:
+    """In a log that opens as it stands, a comment or a name runs on past an unusual line break."""
+    found = _HIDDEN_LINE.search(source.text)
+    if not found:
+        return []
+    number = sum(line.start <= found.start() for line in source.lines())
+    cause = f"the line break {quoted(found[1])} is not taken for one; put an ordinary one there"
+    return [f"{source.file}:{number}: warning: {cause}"]
+
+
+def _read_headers(headers: Headers, file: str, lines: Iterator[Line]) -> list[Line]:
+    """Gives back the lines that it took from beyond them."""
+    for line in lines:
+        if header := read_header(line.number, line.text):
+            headers.add(header)
+        elif text := uncommented(line.text).strip():
+            if not headers.last_line or text[0] in "*0123456789":
+                return [line]
+            # A line that is no move may stand among the headers, rather than after them.
+            after = next((later for later in lines if uncommented(later.text).strip()), None)
+            is_a_key = any(word in RULING_KEYS for word in split_words(line.text)[:1])
+            if is_a_key or (after and read_header(after.number, after.text)):
+                raise LogError(file, line.number, no_header(line.text))
+            return [line, after] if after else [line]
+    if not headers.last_line:
+        raise LogError(file, None, "the file is empty: it has no headers and no moves")
+    return []
+
+
+def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
+    seat, *rest = split_words(uncommented(line)) or [line.strip()]
+    if seat == "*":
+        return CHANCE, game.notation.parse(" ".join(rest), by_chance=True)
+    if len(seat) == 1 and seat in "123456789":
+        return int(seat), game.notation.parse(" ".join(rest))
+    if read_header(0, line):
+        raise MalformedMove("a header after a move; headers go at the top of the log")
+    if seat[0].isalpha() and {seat, *rest[:1]}.isdisjoint(game.notation.verbs):
+        raise MalformedMove(f"{quoted(line.strip())} is no move; delete it, or put # before it")
+    raise MalformedMove(
+        f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb"
+    )
+
+
+def new_notes(game: AnyGame, seed: int, date: str | None = None) -> dict[str, str]:
+    notes = {"date": date, "seed": str(seed), "cards": game.fingerprint}
+    return {key: value for key, value in notes.items() if value}
+
+
+def log_lines(match: Match, notes: Mapping[str, str]) -> list[str]:
+    headers = header_lines(match.game, match.setup, notes)
+    return [*headers, "", *(step.line() for step in match.steps.without_effects())]
+
+
+def log_text(match: Match, notes: Mapping[str, str]) -> str:
+    return "\n".join(log_lines(match, notes)) + "\n"

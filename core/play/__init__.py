@@ -1,0 +1,1 @@
+"""A game being played in memory: its moves, its history and its computer players."""

@@ -1,0 +1,1 @@
+"""Computers against computers, for many games."""

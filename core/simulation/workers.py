@@ -1,0 +1,102 @@
+"""Sharing numbered tasks among processes, any of which may die."""
+
+import multiprocessing
+import pickle
+import signal
+import sys
+import warnings
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from core.rules.errors import DataWarning, GameError, working_folder_fault
+
+Result = TypeVar("Result")
+
+_MOST_ON_WINDOWS = 61
+"""It waits on at most 63 handles at once, and Python's own pools keep two back."""
+
+
+def results_in_order(
+    task: Callable[[int], Result], count: int, jobs: int
+) -> Generator[Result, None, None]:
+    """Close the iterator, and the workers are gone.
+
+    Each has a pipe to itself, so its death shows at once as the end of that pipe, even in the
+    middle of a result, and a full pipe keeps it from running far ahead.
+    """
+    jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    workers: list[multiprocessing.Process] = []
+    pipes: list[Any] = []
+    try:
+        for first in range(jobs):
+            _start(task, range(first, count, jobs), workers, pipes)
+        for number in range(count):
+            try:
+                result = pipes[number % jobs].recv()
+            except (EOFError, OSError):
+                raise GameError(_obituary(workers[number % jobs])) from None
+            if isinstance(result, Exception):
+                raise result
+            yield result
+    finally:
+        for worker in workers:
+            worker.kill()
+        for worker in workers:
+            worker.join()
+        for pipe in pipes:
+            pipe.close()
+
+
+def _start(
+    task: Callable[[int], object],
+    numbers: range,
+    workers: list[multiprocessing.Process],
+    pipes: list[Any],
+) -> None:
+    try:
+        ours, theirs = multiprocessing.Pipe(duplex=False)
+        pipes.append(ours)
+        inherited = pipes if multiprocessing.get_start_method() == "fork" else []
+        worker = multiprocessing.Process(
+            target=_work, args=(pickle.dumps(task), numbers, theirs, inherited), daemon=True
+        )
+        with theirs, _deaf_to_ctrl_c():
+            worker.start()
+        workers.append(worker)
+    except (OSError, EOFError) as error:
+        cause = working_folder_fault() or str(error)
+        raise GameError(
+            f"a worker process can't be started: {cause}; --jobs 1 needs none"
+        ) from None
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """It reaches every process of the terminal, so a worker must ignore it from its birth."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _work(pickled_task: bytes, numbers: range, pipe: Any, inherited: list[Any]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warnings.simplefilter("ignore", DataWarning)  # the main process has given it
+    for other in inherited:  # or the main process's death would never break our pipe
+        other.close()
+    with suppress(OSError):
+        try:
+            task = pickle.loads(pickled_task)
+            for number in numbers:
+                pipe.send(task(number))
+        except Exception as error:
+            pipe.send(error)
+
+
+def _obituary(worker: multiprocessing.Process) -> str:
+    worker.join(1)
+    status = worker.exitcode or 0
+    how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
+    return f"a worker process {how}, so the simulation stopped early"

@@ -1,0 +1,1 @@
+"""Games on disk: saving each move, finding saved games, and resuming one."""

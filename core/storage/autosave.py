@@ -1,0 +1,121 @@
+"""The files that one game is kept in. While any disk will take it, one of them holds it whole."""
+
+import os
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from core.log.replay import Log, new_notes
+from core.play.match import Match
+from core.rules.errors import LogError
+from core.storage import copies, finished, saves
+from core.storage.journal import Journal, Lost, Overtaken
+
+
+class Autosave:
+    def __init__(self, seed: int) -> None:
+        self._seed, self._date = seed, time.strftime("%Y-%m-%d %H:%M")
+        self._origin = ""
+        """The label of the game's first file."""
+        self._journals: list[Journal] = []
+        self._is_open = False
+        """Is there anything to write? Not in a game that was over when it was resumed."""
+        self.notices: list[str] = []
+
+    @property
+    def latest(self) -> Journal | None:
+        return self._journals[-1] if self._journals else None
+
+    def go_on(self, journal: Journal, log: Log, warn: Callable[[str], None]) -> None:
+        """With a resumed log, and with its copies, which would otherwise fall behind."""
+        self._date, self._origin = log.notes.value("date"), copies.origin(journal.path, log)
+        self._is_open = not log.match.over
+        for path, twin in copies.twins_of(journal.path, log) if self._is_open else ():
+            if len(twin.match.steps) > len(log.match.steps):
+                warn(f"{journal.path} is an old copy: {path} holds more of this game")
+                continue
+            with suppress(LogError):  # it stays behind, and is not listed
+                self._journals.append(Journal.reopen(log.match.game, str(path), _quietly)[0])
+        self._keep(log.match, journal)
+        self.record(log.match)
+
+    def add(self, match: Match, path: Path | None = None) -> None:
+        """One more file. Raises LogError if the path is taken."""
+        if path:
+            self._keep(match, self._create(match, path))
+        else:
+            self._keep(match, self._create_first_free(match, saves.new_paths(match.game)))
+
+    def add_typed(self, match: Match, text: str) -> None:
+        """Like `add`, but a file that can't be written is an error, and is not tried again."""
+        journal = self._create(match, Path(os.path.expanduser(text)))
+        if journal.fault:
+            journal.close()
+            raise LogError(text, None, f"the game can't be saved there: {journal.fault}")
+        self._keep(match, journal)
+
+    def record(self, match: Match) -> None:
+        news, lost = [], []
+        for journal in list(self._journals) if self._is_open else ():
+            try:
+                if changed := journal.record(match):
+                    news.append(changed)
+                    self._remember(match, journal)
+            except Lost as loss:
+                journal.close()
+                self._journals.remove(journal)
+                news.append(str(loss))
+                lost.append(journal.path)
+                if isinstance(loss, Overtaken):  # as its copy, ours would seem to be behind
+                    self._origin = ""
+        if lost and (not self.latest or self.latest.fault):
+            self._keep(match, self._replacement(match, lost[-1]))
+        if news and self.latest and not self.latest.fault:
+            self.notices.append(f"{news[-1]}. The whole game is saved in {self.latest.path}")
+
+    def close(self, match: Match) -> None:
+        """After one more look, since the log may have been changed since the last move."""
+        self.record(match)
+        for journal in self._journals:
+            journal.close()
+            if self._is_open and match.over and not journal.fault:
+                with suppress(OSError):
+                    mark = finished.mark_of(match.game, journal.path.name, journal.path.stat())
+                    finished.add(match.game, mark)
+        self._is_open = False
+
+    def _replacement(self, match: Match, lost: Path) -> Journal:
+        """Under the old name if that is free, or else beside it, or else with the saved games."""
+        journal = self._create_first_free(match, saves.numbered(lost))
+        if not journal.fault:
+            return journal
+        journal.close()
+        return self._create_first_free(match, saves.new_paths(match.game))
+
+    def _create_first_free(self, match: Match, paths: Iterable[Path]) -> Journal:
+        for path in paths:
+            with suppress(LogError):
+                return self._create(match, path)
+        raise AssertionError("the names to try never run out")
+
+    def _create(self, match: Match, path: Path) -> Journal:
+        notes = new_notes(match.game, self._seed, self._date)
+        if self._origin:
+            notes[copies.HEADER] = self._origin
+        journal = Journal.create(path, match, notes)
+        self._is_open = True
+        return journal
+
+    def _keep(self, match: Match, journal: Journal) -> None:
+        self._journals.append(journal)
+        self._origin = self._origin or copies.label(journal.path.name)
+        self._remember(match, journal)
+
+    def _remember(self, match: Match, journal: Journal) -> None:
+        is_copy = copies.label(journal.path.name) != self._origin
+        saves.remember(match.game, journal.path, is_copy=is_copy)
+
+
+def _quietly(warning: str) -> None:
+    """The log that was asked for has had its warnings."""

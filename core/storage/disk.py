@@ -1,0 +1,100 @@
+"""Getting files onto the disk for good, and saying why that can't be done."""
+
+import errno
+import os
+import stat
+import sys
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from core.rules.errors import os_cause, working_folder_fault
+
+
+def sync(descriptor: int) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        # On macOS `fsync` stops at the drive's cache. Not every file system there takes this.
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, full_sync)
+                return
+    os.fsync(descriptor)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name survives a power cut only once its folder has been synced."""
+    with suppress(OSError):  # Windows, for one, can't open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def make_private_folder(folder: Path) -> None:
+    """And those above it. One that exists keeps its permissions, as the XDG rules ask."""
+    missing = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    for path in reversed(missing):
+        path.mkdir(0o700, exist_ok=True)
+        sync_folder(path.parent)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write so that a crash leaves the old file or the new, never half of one. Links stay."""
+    make_private_folder(path.parent)
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
+    try:
+        with open(draft, "wb") as file:
+            with suppress(OSError):  # there may be no old file
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            file.write(content)
+            file.flush()
+            sync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    sync_folder(target.parent)
+
+
+def lock(file: FileIO) -> bool:
+    """False if another program holds the file. The system frees a lock when its holder dies."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(2**30)  # past any log's end, since a locked byte can't be read
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # A Unix file system that has no locks is no reason not to save.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
+    return True
+
+
+def write_fault(error: OSError) -> str:
+    """Why a file could not be made or written, to go inside a sentence."""
+    if not isinstance(error.filename, str | Path):
+        return os_cause(error)
+    path = Path(error.filename)
+    if gone := working_folder_fault(str(path)):
+        return gone
+    folder = path.absolute().parent
+    existing = next(
+        (above for above in (folder, *folder.parents) if os.path.lexists(above)), folder
+    )
+    if os.path.isfile(existing):
+        return f"a file is where a folder should be: {existing}"
+    if error.errno == errno.ENOENT:
+        return f"there is no such folder: {folder}"
+    if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return os_cause(error)
+    if not os.path.lexists(path):
+        return f"the folder is read-only: {existing}"
+    return os_cause(error) if os.access(path, os.W_OK) else "the file is read-only"

@@ -1,0 +1,76 @@
+"""Where games are kept when nobody names a file."""
+
+import itertools
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from core.rules.game import AnyGame
+from core.storage import disk
+
+_MOST_ELSEWHERE = 30
+
+
+def app_folder() -> Path:
+    """The platform's usual place for application data."""
+    home = Path(os.path.expanduser("~"))
+    chosen = os.environ.get("XDG_DATA_HOME", "")
+    if os.path.isabs(chosen):
+        base = Path(chosen)
+    elif sys.platform == "win32":
+        base = Path(os.environ.get("APPDATA") or home / "AppData" / "Roaming")
+    elif sys.platform == "darwin":
+        base = home / "Library" / "Application Support"
+    else:
+        base = home / ".local" / "share"
+    return base / "hotseat-cards"
+
+
+def folder(game: AnyGame) -> Path:
+    return app_folder() / game.name
+
+
+def new_paths(game: AnyGame) -> Iterator[Path]:
+    """Names to try in turn. They hold the time, and nothing that a player typed."""
+    return numbered(folder(game) / f"{time.strftime('%Y-%m-%d-%H%M%S')}.log")
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """`a.log`, `a-2.log`, `a-3.log` and so on."""
+    yield path
+    for number in itertools.count(2):
+        yield path.with_name(f"{path.stem}-{number}{path.suffix}")
+
+
+def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> None:
+    """Have a log outside the folder listed with the others, and a copy found from its original."""
+    with suppress(OSError, ValueError):  # the game itself is safe; only the list goes without it
+        path = path.absolute()
+        if is_copy or path.parent != folder(game):
+            others = [other for other in _remembered(game) if other != str(path)]
+            listing = json.dumps([str(path), *others][:_MOST_ELSEWHERE])
+            disk.replace_file(folder(game) / "elsewhere.json", listing.encode())
+
+
+def elsewhere(game: AnyGame) -> list[Path]:
+    """Those that are there now. One on a drive that is unplugged is not forgotten."""
+    return [Path(path) for path in _remembered(game) if os.path.isfile(path)]
+
+
+def _remembered(game: AnyGame) -> list[str]:
+    try:
+        paths = json.loads((folder(game) / "elsewhere.json").read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return []
+    return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+
+
+def names_in_folder(game: AnyGame) -> list[str]:
+    try:
+        return [name for name in os.listdir(folder(game)) if name.endswith(".log")]
+    except OSError:
+        return []

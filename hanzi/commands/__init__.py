@@ -1,0 +1,1 @@
+"""What Hànzì adds to the command line."""

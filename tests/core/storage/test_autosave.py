@@ -1,0 +1,204 @@
+"""A log that another program changes in the middle of the game."""
+
+import os
+import shutil
+
+import pytest
+
+from core.rules.moves import move
+from tests.playing import TIENZIQUE, read
+from tests.saving import (
+    advance,
+    begun,
+    edit_in_place,
+    full,
+    is_whole,
+    replace,
+    resumed,
+    to_resume,
+)
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows won't replace an open file")
+either_way = pytest.mark.parametrize("write", [replace, edit_in_place])
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "games").mkdir()
+    return tmp_path / "games" / "a.log"
+
+
+def people(path, moves=9):
+    return advance(begun(path, players=("Ann", "Bo")), moves)
+
+
+STILL_THIS_GAME = {
+    "a longer name": lambda log: log.replace(b"Ann", b"Annabel"),
+    "a shorter name": lambda log: log.replace(b"Ann", b"A"),
+    "a name of the same length": lambda log: log.replace(b"Ann", b"Eve"),
+    "a comment with no newline": lambda log: log + b"# what a game",
+    "an older copy": lambda log: b"".join(log.splitlines(keepends=True)[:-3]),
+    "CRLF": lambda log: log.replace(b"\n", b"\r\n"),
+    "UTF-16": lambda log: log.decode().encode("utf-16"),
+    "a title": lambda log: b"Friday night\n" + log,
+}
+
+
+@either_way
+@pytest.mark.parametrize("edit", STILL_THIS_GAME)
+def test_the_game_goes_on_after_the_text_of_an_edit_that_leaves_it_the_same(path, write, edit):
+    session = people(path)
+    theirs = STILL_THIS_GAME[edit](path.read_bytes())
+    write(path, theirs)
+    advance(session, 14)
+    assert path.read_bytes().startswith(theirs) and is_whole(path, session)
+    assert session.notices == [
+        f"a.log was changed by another program. The whole game is saved in {path}"
+    ]
+    assert list(path.parent.iterdir()) == [path] and not session.fault
+
+
+NO_LONGER = {
+    "other text": lambda log: b"shopping list\n",
+    "nothing": lambda log: b"",
+    "half a line": lambda log: log[:-3],
+    "another move": lambda log: log.rstrip()[:-2] + b"f5\n",
+    "another variant": lambda log: b"variant: ancient-fronts\n" + log,
+    "a third player": lambda log: b"player: Cy\n" + log,
+    "zeros": lambda log: bytes(len(log)),
+}
+
+
+@either_way
+@pytest.mark.parametrize("edit", NO_LONGER)
+def test_any_other_edit_is_left_alone_and_the_game_goes_to_a_new_file(path, write, edit):
+    session, new = people(path, 6), path.with_name("a-2.log")
+    theirs = NO_LONGER[edit](path.read_bytes())
+    write(path, theirs)
+    advance(session, 14).close()
+    assert path.read_bytes() == theirs and is_whole(new, session) and new in to_resume()
+    assert session.notices == [
+        f"a.log was changed by another program. The whole game is saved in {new}"
+    ]
+
+
+def test_an_exact_copy_put_in_its_place_is_locked_and_written_without_a_word(path):
+    session = people(path)
+    replace(path, path.read_bytes())
+    assert is_whole(path, advance(session, 12)) and not session.notices
+    with pytest.raises(Exception, match="another program is playing"):
+        resumed(path)
+
+
+def test_a_replacement_that_another_program_is_playing_is_left_to_it(path):
+    session = people(path)
+    replace(path, theirs := path.read_bytes())
+    other, _ = resumed(path)
+    assert is_whole(path.with_name("a-2.log"), advance(session, 12))
+    assert path.read_bytes() == theirs and is_whole(path, other)
+
+
+def test_a_deleted_log_is_written_again(path):
+    session = people(path)
+    path.unlink()
+    assert is_whole(path, advance(session, 10))
+    assert session.notices == [f"a.log was moved or deleted. The whole game is saved in {path}"]
+
+
+def test_a_renamed_log_is_followed(path):
+    session = people(path)
+    new = path.rename(path.with_name("friday.log"))
+    assert is_whole(new, advance(session, 12)) and to_resume() == [new]
+    assert session.notices == [f"a.log was renamed. The whole game is saved in {new}"]
+
+
+def test_when_its_folder_goes_the_game_moves_to_the_saved_games(path, app_data):
+    session = people(path)
+    shutil.rmtree(path.parent)
+    (new,) = advance(session, 10) and to_resume()
+    assert new.parent == app_data / "hanzi" and is_whole(new, session)
+
+
+def test_the_saved_games_folder_is_made_again(app_data):
+    session = people(None)
+    shutil.rmtree(app_data)
+    assert is_whole(advance(session, 10).journal.path, session)
+
+
+def test_a_change_after_the_last_move_is_noticed_on_leaving(path):
+    session = people(path)
+    replace(path, b"gone")
+    session.close()
+    assert is_whole(session.journal.path, session) and path.read_bytes() == b"gone"
+
+
+def test_a_move_whose_saving_was_interrupted_is_saved_on_leaving(path, monkeypatch):
+    def interrupted(descriptor):
+        raise KeyboardInterrupt
+
+    session = people(path)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(os, "fsync", interrupted)
+        advance(session, 10)
+    session.close()
+    assert len(session.match.steps) == 10 and is_whole(path, session) and not session.notices
+
+
+@either_way
+@pytest.mark.parametrize("remark", [b"", b"# a bold choice\n"])
+def test_undo_in_an_edited_log_makes_a_comment_of_the_move_and_deletes_nothing(path, write, remark):
+    session = people(path, 5)
+    write(path, theirs := path.read_bytes().replace(b"Ann", b"Annabel") + remark)
+    session.undo()
+    assert path.read_bytes() == theirs.replace(b"1 create", b"# 1 create")
+    assert is_whole(path, session) and is_whole(path, advance(session, 9))
+
+
+def test_moves_that_someone_else_added_never_get_into_our_game(path):
+    session = people(path, 5)
+    edit_in_place(path, path.read_bytes() + b"1 flip a1\n")
+    session.close()
+    assert len(resumed(session.journal.path)[0].match.steps) == 5
+    assert len(resumed(path)[0].match.steps) == 6 and is_whole(session.journal.path, session)
+    assert session.journal.path in to_resume()
+
+
+def test_an_edit_made_while_the_disk_was_full_is_kept(path, monkeypatch):
+    session = people(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert advance(session, 11).fault
+    edit_in_place(path, theirs := path.read_bytes() + b"# mine\n")
+    assert is_whole(path, advance(session, 12)) and path.read_bytes().startswith(theirs)
+
+
+def test_a_dropped_last_line_outlives_a_full_disk(path, monkeypatch):
+    path.write_text(typed := "game: tienzique\nplayer: A\nplayer: B\n* deck\n1 dra")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        session, _ = resumed(path, TIENZIQUE)
+    assert session.fault and path.read_text() == typed
+    session.play(1, move("draw"))
+    assert path.read_text().endswith("* deck\n# 1 dra\n1 draw\n")
+
+
+def test_a_log_being_played_is_read_only_through_the_descriptor_that_locks_it(path, monkeypatch):
+    people(path).close()
+    opened, real_open = [], os.open
+    monkeypatch.setattr("builtins.open", _refusing(path, open))
+    monkeypatch.setattr(
+        os, "open", lambda name, *rest: opened.append(name) or real_open(name, *rest)
+    )
+    session, _ = resumed(path)
+    edit_in_place(path, path.read_bytes() + b"# mine\n")
+    advance(session, 14).close()
+    assert list(map(str, opened)).count(str(path)) == 1
+    assert len(read(path.read_bytes()).match.steps) == 14
+
+
+def _refusing(path, real_open):
+    def like_smb(name, *rest, **options):
+        assert str(name) != str(path), "a second descriptor"
+        return real_open(name, *rest, **options)
+
+    return like_smb

@@ -1,0 +1,73 @@
+import errno
+import os
+import stat
+
+import pytest
+
+from core.storage import disk
+from tests.saving import begun
+
+fcntl = pytest.importorskip("fcntl", reason="these are Unix's ways")
+
+
+@pytest.fixture
+def synced(monkeypatch):
+    """The inode of each file or folder that is synced, in order."""
+    inodes = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: inodes.append(os.fstat(descriptor).st_ino))
+    return inodes
+
+
+def test_a_new_log_is_synced_with_its_folder_and_the_folders_made_for_it(synced, app_data):
+    log = begun(None).journal.path
+    assert {path.stat().st_ino for path in (log, *log.parents[:4])} == set(synced)
+
+
+def test_a_file_is_synced_before_it_is_renamed_and_its_folder_after(synced, tmp_path, monkeypatch):
+    rename = type(tmp_path).replace
+    monkeypatch.setattr(
+        type(tmp_path), "replace", lambda *paths: synced.append("renamed") or rename(*paths)
+    )
+    disk.replace_file(tmp_path / "a", b"text")
+    assert synced == [(tmp_path / "a").stat().st_ino, "renamed", tmp_path.stat().st_ino]
+
+
+@pytest.mark.parametrize("supported", [True, False])
+def test_a_full_sync_is_used_where_there_is_one(synced, monkeypatch, tmp_path, supported):
+    def call(descriptor, command):
+        asked.append(command)
+        if not supported:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    asked = []
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", call)
+    with open(tmp_path / "a", "wb") as file:
+        disk.sync(file.fileno())
+    assert (asked, len(synced)) == ([51], 0 if supported else 1)
+
+
+def test_a_link_is_written_through_and_its_target_keeps_its_permissions(tmp_path):
+    target, link = tmp_path / "dotfiles" / "ours.json", tmp_path / "settings.json"
+    target.parent.mkdir()
+    target.touch(0o640)
+    link.symlink_to(target)
+    disk.replace_file(link, b"new")
+    assert link.is_symlink() and target.read_bytes() == b"new"
+    assert stat.S_IMODE(target.stat().st_mode) == 0o640 and len(os.listdir(target.parent)) == 1
+
+
+def test_our_folders_are_private_and_one_that_exists_is_left_alone(app_data):
+    app_data.parent.mkdir()
+    app_data.parent.chmod(0o755)
+    log = begun(None).journal.path
+    assert [stat.S_IMODE(path.stat().st_mode) for path in log.parents[:3]] == [0o700, 0o700, 0o755]
+
+
+def test_a_write_that_fails_names_what_is_in_the_way(tmp_path):
+    (tmp_path / "file").touch()
+    assert begun(tmp_path / "no" / "a.log").fault == f"there is no such folder: {tmp_path / 'no'}"
+    assert (
+        begun(tmp_path / "file" / "in" / "a.log").fault
+        == f"a file is where a folder should be: {tmp_path / 'file'}"
+    )

@@ -1,0 +1,295 @@
+import copy
+import importlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from core import data
+from core.play.computer import Computer, hint
+from core.play.match import Match
+from core.rules.dice import Dice
+from core.rules.moves import CHANCE, eyes_of
+from core.rules.setup import Setup, read_player
+from tests.playing import cards, edited_data, tienzique
+from tienzique.bots import make_bot
+from tienzique.bots.expected_points import points_so_far
+from tienzique.bots.moves import less
+from tienzique.bots.opponent import Opponent
+from tienzique.bots.outs import outs
+from tienzique.game import GAME
+from tienzique.rules.cards import DECK, FACES, in_order
+from tienzique.rules.effects import RoundWon
+from tienzique.rules.phase import Phase
+from tienzique.rules.scoring import Pattern, score, total
+from tienzique.rules.sets import set_rules, sets_in
+
+LEVELS = ("easy", "normal", "hard")
+VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one-sparrow")]
+
+
+def play(levels, seed, variants=(), game=GAME):
+    """A whole match, and the advice behind each player's move by its place in the log."""
+    match = Match(game, Setup(tuple(read_player(f"bot:{level}") for level in levels), variants))
+    computers = {seat: Computer(match, seat, seed, level) for seat, level in enumerate(levels, 1)}
+    advice = {}
+    while not match.over:
+        assert len(match.steps) < 5000
+        if match.to_move == CHANCE:
+            match.roll(seed)
+        else:
+            advice[len(match.steps)] = given = computers[match.to_move].advise()
+            match.play(match.to_move, given.move)
+    return match, advice
+
+
+def position(hand, kept="", theirs="", pile="", offered="", last_round_lead=None):
+    """Seat 1 is to move: with six cards it has drawn, and with five it has not."""
+    rest = less(DECK, cards(f"{hand} {kept} {theirs} {pile} {offered}"))
+    table = tienzique().put(
+        hands={1: in_order(cards(hand)), 2: rest[:5]},
+        score_cards={1: cards(kept), 2: cards(theirs)},
+        deck=rest[5:],
+        pile=cards(f"{pile} {offered}"),
+        fresh=cards(offered),
+        phase=Phase.DRAWN if len(cards(hand)) == 6 else Phase.TURN,
+    )
+    if last_round_lead is not None:
+        points = ((1, 30 + last_round_lead), (2, 30), (2, 0))
+        rounds = enumerate(points, 1)
+        table.put(results=tuple(RoundWon(n, s, (), (Pattern("pair", p),)) for n, (s, p) in rounds))
+    return table
+
+
+def choices(level, table):
+    """What it does, over a few throws of the dice."""
+    return {str(hint(table, level, seed).move) for seed in range(10)}
+
+
+def reason(level, table):
+    return hint(table, level, 0).reason
+
+
+@pytest.mark.parametrize("variants", VARIANTS, ids=lambda names: "+".join(names) or "plain")
+@pytest.mark.parametrize("levels", [("easy", "normal"), ("random", "hard")], ids="-".join)
+def test_it_plays_legally_to_the_end_with_reasons_that_fit_a_hint(levels, variants):
+    _, advice = play(levels, 1, variants)
+    for _, why in advice.values():
+        assert why.isascii() and len(why) <= 50
+        assert why[0].islower() and not why.endswith(".")
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"hand_size": 3, "rounds": 1, "sparrows.count": 0, "scoring.pair.points": 0},
+        {"hand_size": 4, "rounds": 2, "sparrows.count": 9, "scoring.pair.points": 999},
+        {"rounds": 2, "numbers.colours": ["r"], "scoring.words.name": "字" * 60},
+    ],
+)
+def test_it_copes_with_other_card_data(changes, tmp_path, monkeypatch):
+    edited_data("tienzique", tmp_path, changes)
+    monkeypatch.setattr(data, "FOLDER", tmp_path)
+    usual = {name: sys.modules.pop(name) for name in [*sys.modules] if name.startswith("tienzique")}
+    try:
+        game = importlib.import_module("tienzique.game").GAME
+        for levels in (("hard", "normal"), ("easy", "hard")):
+            match, advice = play(levels, 2, game=game)
+            assert len(match.state.results) == changes["rounds"]
+            assert all(why.isascii() and len(why) <= 50 for _, why in advice.values())
+    finally:
+        for name in [name for name in sys.modules if name.startswith("tienzique")]:
+            del sys.modules[name]
+        sys.modules.update(usual)
+
+
+@pytest.mark.parametrize("variants", VARIANTS)
+def test_its_shortcuts_agree_with_the_rules(variants):
+    rules, dice = set_rules(variants), Dice(3, "hands")
+    for _ in range(60):
+        five = tuple(dice.shuffled(DECK + ("Q",) * 6)[:5])
+        two = five[:2]
+        assert outs(two, rules) == {c for c in FACES if sets_in(in_order((*two, c)), rules)}
+        assert points_so_far(five) == total(score(five))
+
+
+class TestEasy:
+    def test_it_takes_any_set_with_no_eye_for_points(self):
+        table = position("r1 r2 r3 g7 bE rS", kept="g2")
+        assert choices("easy", table) == {f"pung r1 r2 r3 keep r{n}" for n in (1, 2, 3)}
+
+    def test_it_takes_a_chow(self):
+        table = position("r1 r2 g7 bE rS", offered="w3")
+        assert {move.split()[0] for move in choices("easy", table)} == {"chow"}
+
+    def test_it_holds_on_to_a_sparrow(self):
+        table = position("r1 r5 r9 rE rS Q")
+        assert "discard Q" not in {str(hint(table, "easy", seed).move) for seed in range(40)}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+class TestNormalAndHard:
+    def test_it_keeps_cards_that_go_together(self, level):
+        assert choices(level, position("r2 g3 r7 g7 b8 rN")) == {"discard rN"}
+
+    def test_it_picks_the_score_card_that_pays(self, level):
+        table = position("r1 r2 r3 g7 bE rS", kept="g2 b2")
+        assert choices(level, table) == {"pung r1 r2 r3 keep r2"}
+        assert reason(level, table) == "it earns points for Three of a Kind"
+
+    def test_it_chows_for_points(self, level):
+        table = position("r1 r2 g7 bE rS", kept="g3 b3", offered="w3")
+        assert choices(level, table) == {"chow w3 r1 r2 keep w3"}
+
+
+class TestHard:
+    def test_it_gives_up_a_pair_whose_third_card_is_gone(self):
+        hand = "r4 g5 rE gE rS gS"
+        assert choices("hard", position(hand, pile="bE")) <= {"discard rE", "discard gE"}
+        assert choices("hard", position(hand, pile="bS")) <= {"discard rS", "discard gS"}
+
+    def test_it_discards_what_cannot_feed_a_chow(self):
+        hand, theirs = "r4 g5 r9 g9 rE rS", "r1 g1 b1 w1"
+        safe_east = position(hand, theirs=theirs, pile="gE bE Q")
+        safe_south = position(hand, theirs=theirs, pile="gS bS Q")
+        assert choices("hard", safe_east) == {"discard rE"}
+        assert choices("hard", safe_south) == {"discard rS"}
+
+    def test_it_breaks_up_a_pair_sooner_than_feed_the_last_chow(self):
+        hand = "r5 rE gE rS gS w8"
+        table = position(hand, theirs="r1 g1 b1 w1")
+        assert choices("normal", table) == {"discard r5", "discard w8"}
+        assert choices("hard", table).isdisjoint(choices("normal", table))
+        assert reason("hard", table) == "it is less likely to feed a chow"
+
+    def test_it_keeps_a_colour_pattern_open(self):
+        table = position("w4 g5 b6 r9 bE rS", kept="r1 g8 b3 Q", theirs="rW gW rN gN")
+        assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
+        table = position("w4 g5 b6 w9 w8 rS", kept="w1 w2 w7")
+        assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
+        assert reason("hard", table) == "it keeps White Flush open"
+
+    def test_it_waits_for_a_richer_set_only_while_the_race_allows(self):
+        hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
+        assert reason("hard", position(hand, kept)) == "a better set is worth waiting for"
+        hurried = position(hand, kept, theirs="rE gE rN gN")
+        assert reason("hard", hurried) == "it wins the round and scores 6"
+
+    def test_in_the_last_round_it_goes_out_only_to_win(self):
+        hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
+        enough = position(hand, kept, last_round_lead=-5)
+        too_few = position(hand, kept, theirs="rE gE rN gN", last_round_lead=-7)
+        assert reason("hard", enough) == "it wins the match"
+        assert {move.split()[0] for move in choices("hard", too_few)} == {"discard"}
+        assert reason("hard", too_few) == "going out now would not win the match"
+
+    def test_it_still_goes_out_when_no_card_could_save_the_match(self):
+        table = position("r6 w7 g8 r1 bE rS", kept="r7 g7 b7 w9", last_round_lead=-25)
+        assert choices("hard", table) == {"pung r6 w7 g8 keep w7"}
+
+    def test_it_does_not_wait_for_ever_on_a_player_who_hoards(self):
+        table = position("bS gW bW rN gN", kept="gS bE bN rW")
+        hoard = cards("gD bD Q Q Q")
+        table.put(hands={2: hoard}, deck=less(table.state.hands[2] + table.state.deck, hoard))
+        table.put(set_rules=set_rules(["one-colour-runs"]))
+        computer = Computer(table, 1, 1, "hard")
+        while not table.state.results:
+            assert len(table.steps) < 1000
+            if table.to_move == CHANCE:
+                table.roll(1)
+            elif table.to_move == 1:
+                table.play(1, computer.advise().move)
+            else:
+                table.play(2, next(m for m in table.legal() if set(m.args).isdisjoint(hoard)))
+
+
+class TestReadingTheOpponent:
+    def watching(self, table):
+        other = Opponent(2)
+        for effect in table.seen(eyes_of(1)):
+            other.observe(effect)
+        return other, table.view(eyes_of(1))
+
+    def test_a_card_passed_over_is_thought_safer(self):
+        def risk_of_a_five(discard):
+            table = tienzique("r5 g5 r9 rE bN", "r1 g9 rS gW bD", "gN rD")
+            other, view = self.watching(
+                table.do(f"1 draw; 1 discard {discard}; 2 draw; 2 discard rD")
+            )
+            return sum(p for wanted, p in other.guesses(view, Dice(1, "")) if "g5" in wanted)
+
+        assert risk_of_a_five("r5") < 0.7 * risk_of_a_five("rE")
+
+    def test_a_reshuffle_gives_their_hand_away(self):
+        table = tienzique()
+        while not table.state.reshuffles:
+            if table.to_move == CHANCE:
+                table.roll(1)
+            else:
+                table.play(table.to_move, table.legal()[0])
+        held = table.state.hands[2]
+        other, view = self.watching(table)
+        known = other.known_cards(view._replace(active=1))
+        assert len(known) >= 4
+        assert set(known) <= set(held)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+class TestFairness:
+    def test_a_resumed_bot_plays_as_one_that_sat_through_the_game(self, level):
+        match, advice = play((level, level), 4)
+        for moves in list(advice)[::5]:
+            assert hint(match.first(moves), level, 4) == advice[moves]
+
+    def test_what_it_cannot_know_makes_no_difference(self, level):
+        moves = "1 draw; 1 discard rN; 2 draw; 2 discard w3; 1 draw"
+        one = tienzique("r2 g4 r7 g8 rN", "w3 b5 b6 w5 Q", "bE Q w1 r3 g9").do(moves)
+        other = tienzique("r2 g4 r7 g8 rN", "w3 rS gW bD g1", "bE b9 w1 rD Q").do(moves)
+        for seed in range(5):
+            assert hint(one, level, seed) == hint(other, level, seed)
+            assert hint(one.first(5), level, seed) == hint(other.first(5), level, seed)
+
+    def test_choosing_leaves_it_unchanged(self, level):
+        def memory(bot):
+            return {name: vars(part) for name, part in vars(copy.deepcopy(bot)).items()}
+
+        table = tienzique().do("1 draw; 1 discard g7; 2 draw; 2 discard w9; 1 draw")
+        bot = make_bot(level, 1, table.setup, Dice(1, "memory"))
+        for effect in table.seen(eyes_of(1)):
+            bot.observe(effect)
+        before = memory(bot)
+        bot.choose(table.view(eyes_of(1)), table.legal(), Dice(1, "decision"))
+        assert memory(bot) == before
+
+
+def test_another_process_with_another_hash_order_plays_the_same_game():
+    program = (
+        "from core.rules.setup import read_player; from core.simulation.games import Entrant, Plan, play_one;"
+        "from tienzique.game import GAME;"
+        "entrants = [Entrant(read_player(name)) for name in ('bot:hard', 'bot:normal')];"
+        "played = play_one(Plan(GAME, entrants, (), 1, 5), 0); print(played.moves, played.scores)"
+    )
+    results = {
+        subprocess.check_output(
+            [sys.executable, "-c", program],
+            cwd=Path(__file__).parents[3],
+            env={**os.environ, "PYTHONHASHSEED": hash_seed},
+        )
+        for hash_seed in ("1", "2")
+    }
+    assert len(results) == 1
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "games"),
+    [("easy", "random", 40), ("normal", "easy", 14), ("hard", "normal", 10)],
+)
+def test_each_level_beats_the_one_below(better, worse, games):
+    wins = 0
+    for seed in range(games):
+        seat = seed % 2 + 1
+        match, _ = play((better, worse) if seat == 1 else (worse, better), seed)
+        wins += match.outcome().winners == (seat,)
+    assert wins >= 0.6 * games

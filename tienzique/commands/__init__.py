@@ -1,0 +1,1 @@
+"""What Tien Zi Que adds to the command line."""

@@ -1,0 +1,1 @@
+"""The running program: a stack of screens, and the settings."""

@@ -1,0 +1,120 @@
+"""What is remembered from one game to the next. docs/keys-and-options.md has the format."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from core.rules.errors import os_cause
+from core.rules.words import listed, narrow, nearest, quoted, visible
+from core.storage import disk, saves
+from tui.drawing.text import CHARSETS
+from tui.presentation.voice import LANGUAGES
+
+FORMAT = 1
+SECONDS_A_MOVE = {"slow": 1.5, "normal": 0.8, "fast": 0.3}
+
+CHOICES: dict[str, Sequence[str]] = {
+    # The first of each is the default.
+    "characters": ("auto", *CHARSETS),
+    "lang": LANGUAGES,
+    "motion": ("on", "off"),
+    "hands": ("secret", "open"),
+    "pace": ("normal", "fast", "slow"),
+    "mouse": ("on", "off"),
+}
+_ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
+_LISTS = (" players", " variants")
+
+
+class _Broken(Exception):
+    """The file holds no settings. The message says why."""
+
+
+class Settings:
+    """Entries that this version doesn't know are kept as they are."""
+
+    def __init__(self) -> None:
+        self._path = saves.app_folder() / "settings.json"
+        self._values: dict[str, Any] = {}
+        self._unreadable = ""
+        self.fault = ""
+        """Why the last change could not be saved."""
+        try:
+            self._values = self._read()
+        except (OSError, _Broken) as error:
+            self._unreadable = os_cause(error) if isinstance(error, OSError) else str(error)
+
+    def __getitem__(self, name: str) -> str:
+        return _as_meant(name, self._values.get(name)) or CHOICES[name][0]
+
+    def words(self, name: str) -> list[str]:
+        value = self._values.get(name)
+        return [word for word in value if isinstance(word, str)] if isinstance(value, list) else []
+
+    @property
+    def notices(self) -> list[str]:
+        """What is wrong in the file."""
+        faults = list(self._faults_in_entries())
+        if self._unreadable:
+            faults = [f"the settings can't be read ({self._unreadable}), so the defaults are used"]
+        return [*faults[:-1], *(f"{last}; see {self._path}" for last in faults[-1:])]
+
+    def _faults_in_entries(self) -> Iterator[str]:
+        for name, value in self._values.items():
+            if name in CHOICES:
+                if not _as_meant(name, value):
+                    given = quoted(value if isinstance(value, str) else json.dumps(value))
+                    choices = listed(CHOICES[name], "or")
+                    yield f"the setting {name} takes {choices}, not {given}, so it is {self[name]}"
+            elif name.endswith(_LISTS):
+                if value != self.words(name):
+                    yield f"the setting {quoted(name)} must be a list of words in quotes"
+            elif name != "format" and (meant := nearest(name.lower(), CHOICES, 0.8)):
+                yield f"the setting {quoted(name)} is ignored, since it is not spelt {meant}"
+
+    def set(self, name: str, value: str | list[str]) -> None:
+        self._values[name] = value
+        try:
+            # Read again, since the other game may be open too.
+            stored = {"format": FORMAT, **self._read_or_set_aside(), name: value}
+            disk.replace_file(self._path, f"{json.dumps(stored, indent=2)}\n".encode())
+            self.fault = self._unreadable = ""
+        except OSError as error:
+            unread = str(error.filename) == str(self._path)
+            cause = os_cause(error) if unread else disk.write_fault(error)
+            self.fault = f"Settings can't be saved: {cause}"
+
+    def _read_or_set_aside(self) -> dict[str, Any]:
+        try:
+            return self._read()
+        except _Broken:
+            names = saves.numbered(self._path.with_suffix(".broken"))
+            free = next(name for name in names if not os.path.lexists(name))
+            disk.replace_file(free, self._path.read_bytes())
+            return {}
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            stored = json.loads(self._path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except json.JSONDecodeError as error:
+            raise _Broken(f"line {error.lineno} is not valid JSON") from None
+        except UnicodeDecodeError:
+            raise _Broken("the file is not UTF-8") from None
+        except (ValueError, RecursionError):
+            raise _Broken("a value is too long or too deeply nested") from None
+        if not isinstance(stored, dict):
+            raise _Broken("they must be an object in { }")
+        return stored
+
+
+def _as_meant(name: str, value: object) -> str | None:
+    """
+    >>> _as_meant("hands", " Open"), _as_meant("motion", False), _as_meant("pace", "brisk")
+    ('open', 'off', None)
+    """
+    word = narrow(visible(str(value))).strip().lower() if isinstance(value, str | int) else ""
+    word = _ON_AND_OFF.get(word, word)
+    return word if word in CHOICES[name] else None

@@ -1,0 +1,1 @@
+"""Everything that is lines of text: plain mode, transcripts and the standard streams."""

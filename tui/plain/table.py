@@ -1,0 +1,325 @@
+"""A whole game in lines of text, for a screen reader or a script.
+
+At a terminal it keeps the table's secrets. Through a pipe it waits for nothing and plays no move
+for anyone, so that the moves of a log can be fed in as they stand.
+"""
+
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext
+from itertools import groupby
+
+from core.log.headers import uncommented
+from core.rules.errors import GameError, IllegalMove
+from core.rules.moves import Move, Seat
+from core.rules.words import narrow, sentence, split_words
+from core.simulation.games import MOST_MOVES
+from core.storage.session import Session
+from tui.drawing.text import in_charset, wrap
+from tui.input.repeat import Echo
+from tui.plain.streams import complain, read_line, say
+from tui.plain.transcript import standing
+from tui.play.hotseat import Hotseat, Stage
+from tui.presentation.pages import laid_out
+from tui.presentation.presentation import Page, Presentation
+from tui.presentation.voice import Look, voice_for
+from tui.terminal.lines import drop_waiting_lines, guarded
+from tui.terminal.support import clear_screen, is_terminal
+
+_LONGEST_LIST = 12
+_HELP = """\
+Type a move as in a log, without the seat, or type its number. Or one of these words:
+- board: describe the table
+- moves: list every legal move
+- hand: look at your hand; an empty line hides it again
+- history: what has happened so far
+- rules: the rules
+- hint: a suggestion, with its reason
+- undo: take back your last choice
+- save FILE: save the game in another file too
+- quit: stop; every move is saved as it is made"""
+
+
+def ask(prompt: str) -> str:
+    """Raises EOFError at the end of the input."""
+    print(prompt, end="", flush=True)
+    line = read_line()
+    if line is None or not is_terminal(sys.stdin):
+        print()
+    if line is None:
+        raise EOFError
+    return line
+
+
+class PlainTable:
+    def __init__(
+        self, presentation: Presentation, session: Session, look: Look, open_hands: bool
+    ) -> None:
+        self._presentation, self._look = presentation, look
+        self._voice = voice_for(session.match.setup, look)
+        self._attended = is_terminal(sys.stdin)
+        self._hotseat = Hotseat(
+            session, presentation, open_hands=open_hands, play_forced=self._attended
+        )
+        self._told = max(0, len(session.match.steps) - 8)
+        self._reported_fault: str | None = None
+        self._hand_on_screen, self._prompt = False, ""
+        self._picked: dict[Seat, Move | None] = {}
+        """The card that a seat would cancel with."""
+
+    def play(self) -> None:
+        with (
+            guarded(self._shows_a_secret, lambda: self._prompt) if self._attended else nullcontext()
+        ):
+            self._play_until_it_stops()
+
+    def _play_until_it_stops(self) -> None:
+        self._say(f"{self._presentation.title}. Type help for help.")
+        hotseat = self._hotseat
+        try:
+            while hotseat.stage is not Stage.OVER and len(hotseat.match.steps) < MOST_MOVES:
+                self._tell()
+                self._take_turn()
+        except EOFError:
+            return
+        finally:
+            if self._shows_a_secret():
+                self._clear()
+        self._tell()
+        for line in standing(self._presentation, hotseat.match, hotseat.viewpoint, self._voice):
+            self._say(line)
+
+    def _take_turn(self) -> None:
+        hotseat = self._hotseat
+        seat = hotseat.match.to_move
+        name = self._voice.name(seat) if seat else ""
+        match hotseat.stage:
+            case Stage.COMPUTER:
+                hotseat.play_computer()
+            case Stage.PAUSE:
+                self._wait("Press Enter to go on.", then_clear=True)
+            case Stage.LINGER:
+                self._describe()
+                self._wait(f"Press Enter to hide your hand and pass to {name}.", then_clear=True)
+            case Stage.CURTAIN:
+                self._wait(f"Pass the keyboard to {name}, who presses Enter.", then_clear=False)
+            case Stage.QUESTION if self._attended and hotseat.keeps_secrets:
+                self._put_question()
+            case _:
+                self._choose()
+
+    def _say(self, line: str = "") -> None:
+        self._hand_on_screen |= self._hotseat.keeps_secrets and bool(self._hotseat.looking)
+        lines = wrap(line, shutil.get_terminal_size().columns - 1) if self._attended else []
+        for part in lines if len(lines) > 1 else [line]:
+            say(part, self._look.charset)
+
+    def _show(self, page: Page) -> None:
+        for line, _ in laid_out(page.text, 79):
+            self._say(line)
+
+    def _tell(self) -> None:
+        hotseat, fault = self._hotseat, self._hotseat.session.fault
+        for line in hotseat.story(self._voice, self._told).sentences():
+            if line not in self._question():
+                self._say(line)
+        self._told = len(hotseat.match.steps)
+        while hotseat.session.notices:
+            sys.stdout.flush()
+            complain(hotseat.session.notices.pop(0))
+        if fault and fault != self._reported_fault:
+            complain(
+                f"The game is not being saved: {fault}. Type 'save FILE' to save it elsewhere."
+            )
+        self._reported_fault = fault
+
+    def _describe(self) -> None:
+        for line in self._presentation.narrator.describe(self._hotseat.view(), self._voice):
+            self._say(line)
+
+    def _clear(self) -> None:
+        """Wipe the screen and the scrollback, then tell again what the room may know of late."""
+        if self._attended and is_terminal(sys.stdout):
+            clear_screen()
+            self._hand_on_screen = False
+            steps = self._hotseat.match.steps
+            movers = [len(list(run)) for _, run in groupby(step.seat for step in steps[-8:])]
+            self._told = len(steps) - sum(movers[-1:])
+
+    def _shows_a_secret(self) -> bool:
+        return self._hand_on_screen and is_terminal(sys.stdout)
+
+    def _wait(self, prompt: str, *, then_clear: bool) -> None:
+        while self._attended and (line := self._ask_afresh(prompt)):
+            made = self._hotseat.match
+            if not self._try_command(line):
+                self._ignore_the_rest()
+                self._say(prompt)
+            if self._hotseat.match is not made:
+                return
+        if then_clear:
+            self._clear()
+        self._hotseat.go_on()
+
+    def _ask(self, prompt: str) -> str:
+        self._prompt = self._fitted(prompt)
+        return ask(self._prompt)
+
+    def _ask_afresh(self, prompt: str) -> str:
+        """The Enter that brought a prompt up, doubled or held, is no answer to it."""
+        echo = Echo()
+        echo.expect(time.monotonic())
+        line = self._ask(prompt + " ")
+        while not line and echo.heard(time.monotonic()):
+            line = self._ask("Enter once more, when you are ready. ")
+        return line
+
+    def _fitted(self, text: str) -> str:
+        return in_charset(text, self._look.charset)
+
+    def _put_question(self) -> None:
+        hotseat, seats = self._hotseat, {str(seat): seat for seat in self._hotseat.asked()}
+        self._say(self._question())
+        self._say(", ".join(f"{seat} is {self._voice.name(seats[seat])}" for seat in seats) + ".")
+        line = self._ask_afresh(
+            "Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody:"
+        )
+        words = split_words(line)
+        if all(word in seats for word in words):
+            marked = {seats[word]: self._picked.get(seats[word]) for word in words}
+            if not hotseat.answer(marked) and marked:
+                self._say("Nobody who was named had a cancel card.")
+            self._picked.clear()
+        elif words[0] == "hand" and words[-1] in seats:
+            self._peek_to_answer(seats[words[-1]])
+        elif not self._try_command(line):
+            self._ignore_the_rest()
+            self._say(f"Here a seat's number cancels. The seats asked are {', '.join(seats)}.")
+
+    def _question(self) -> str:
+        if self._hotseat.stage is not Stage.QUESTION:
+            return ""
+        return self._presentation.narrator.question(self._hotseat.view(), self._voice)
+
+    def _peek_to_answer(self, seat: Seat) -> None:
+        self._hotseat.look(seat)
+        self._describe()
+        objections = self._hotseat.objections(seat)
+        self._list_moves(objections, len(objections))
+        picking = (
+            "Type a number to pick the card you would cancel with, or press"
+            if objections
+            else "Press"
+        )
+        line = narrow(self._ask_afresh(f"{picking} Enter to hide your hand."))
+        self._picked[seat] = {str(n): move for n, move in enumerate(objections, 1)}.get(line)
+        self._hotseat.look(None)
+        self._clear()
+
+    def _choose(self) -> None:
+        """Ask until something changes."""
+        hotseat, seat = self._hotseat, self._hotseat.match.to_move
+        assert seat
+        if not self._attended and seat not in hotseat.viewpoint:
+            hotseat.look(seat)
+        if question := self._question():
+            self._say(question)
+        peeking = hotseat.looking and self._attended
+        if peeking or not self._presentation.narrator.is_mid_move(hotseat.view()):
+            self._describe()
+        legal, looking, match = hotseat.legal(), hotseat.looking, hotseat.match
+        self._list_moves(legal, _LONGEST_LIST)
+        if seat not in hotseat.viewpoint and self._presentation.etiquette.may_hide_moves(
+            hotseat.view()
+        ):
+            self._say("Type hand to see your cards and their moves, while the others look away.")
+        while (hotseat.looking, hotseat.match) == (looking, match):
+            line = self._ask(f"{self._voice.name(seat)}> ")
+            if not uncommented(line).strip():
+                if self._attended and not self._presentation.etiquette.curtain:
+                    hotseat.look(None)
+            elif not self._try_command(line) and self._try_move(line, legal):
+                break
+        if looking and hotseat.looking != looking and hotseat.keeps_secrets:
+            self._clear()
+
+    def _list_moves(self, legal: Sequence[Move], longest: int) -> None:
+        for _, run in groupby(enumerate(legal, 1), lambda numbered: numbered[1].verb):
+            moves = [f"{n}. {self._presentation.spell(str(move), self._look)}" for n, move in run]
+            if len(moves) > longest:
+                moves = [moves[0], "and so on (type moves to list them all), up to", moves[-1]]
+            for line in moves:
+                self._say(f"  {line}")
+
+    def _try_move(self, line: str, numbered: Sequence[Move]) -> bool:
+        text = uncommented(line).strip()
+        try:
+            self._hotseat.play(self._read_move(text, numbered))
+        except GameError as error:
+            self._refuse(error)
+            return False
+        return True
+
+    def _read_move(self, text: str, numbered: Sequence[Move]) -> Move:
+        if not (text.isascii() and text.isdigit()):
+            return self._hotseat.read(text)
+        if len(text) > 6 or not 1 <= int(text) <= len(numbered):
+            raise IllegalMove(f"no move has that number; they run from 1 to {len(numbered)}")
+        return numbered[int(text) - 1]
+
+    def _refuse(self, error: GameError) -> None:
+        sys.stdout.flush()
+        complain(self._fitted(self._presentation.spell(sentence(str(error)), self._look)))
+        self._ignore_the_rest()
+
+    def _ignore_the_rest(self) -> None:
+        """Lines that came with one that meant nothing are a stray paste, or out of step."""
+        if self._attended and drop_waiting_lines():
+            self._say("The lines that came with it have been ignored.")
+
+    def _try_command(self, line: str) -> bool:
+        """False if the line is no command."""
+        try:
+            return self._command(line)
+        except GameError as error:
+            self._refuse(error)
+            return True
+
+    def _command(self, line: str) -> bool:
+        hotseat, voice = self._hotseat, self._voice
+        match split_words(line):
+            case ["help" | "?"]:
+                self._show(Page("Help", _HELP))
+            case ["board"]:
+                self._show(self._presentation.narrator.listing(hotseat.view(), voice))
+            case ["moves"]:
+                self._list_moves(hotseat.legal(), len(hotseat.legal()))
+            case ["hand"] if (
+                hotseat.stage is Stage.CHOICE and hotseat.match.to_move not in hotseat.viewpoint
+            ):
+                hotseat.look(hotseat.match.to_move)
+            case ["hand"]:
+                self._describe()
+            case ["history"]:
+                for told in hotseat.story(voice).sentences():
+                    self._say(told)
+            case ["rules"]:
+                for page in self._presentation.pages(self._look):
+                    self._show(page)
+            case ["hint"]:
+                move, reason = hotseat.advice()
+                self._say(f"Hint: {self._presentation.spell(str(move), self._look)}: {reason}.")
+            case ["undo"]:
+                hotseat.undo()
+                self._told = len(hotseat.match.steps)
+                self._say("Taken back.")
+            case ["save", _, *_]:
+                hotseat.session.save_as_typed(line.split(maxsplit=1)[-1])
+                self._say("Saved.")
+            case ["quit" | "q"]:
+                raise EOFError
+            case _:
+                return False
+        return True

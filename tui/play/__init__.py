@@ -1,0 +1,1 @@
+"""Playing and watching a game, as the table and plain mode both do it. Nothing here draws."""

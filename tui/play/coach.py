@@ -1,0 +1,39 @@
+"""A guided game on a fixed deal."""
+
+from core.play.match import Match
+from core.rules.moves import CHANCE
+from core.storage.session import Session
+from tui.presentation.presentation import Lesson, Presentation
+from tui.presentation.voice import Look
+
+
+class Coach:
+    def __init__(self, presentation: Presentation, lesson: Lesson) -> None:
+        """Raises MoveError if changed card data has made a move of the lesson illegal."""
+        self._presentation, self._lesson = presentation, lesson
+        self.script = [
+            presentation.game.notation.parse(
+                beat.move.removeprefix("*"), by_chance=beat.move[0] == "*"
+            )
+            for beat in lesson.beats
+        ]
+        rehearsal = self.session().match
+        for move in self.script:
+            rehearsal.play(rehearsal.to_move or CHANCE, move)
+
+    def session(self) -> Session:
+        """It is saved only if the player goes on after the lesson."""
+        game = self._presentation.game
+        return Session(Match(game, game.new_setup(self._lesson.players)))
+
+    def says(self, moves_made: int, paused: bool, look: Look) -> str:
+        beats = self._lesson.beats
+        if paused:
+            text = beats[moves_made - 1].after if moves_made <= len(beats) else ""
+        else:
+            text = beats[moves_made].before if moves_made < len(beats) else self._lesson.closing
+        return self._presentation.spell(text, look)
+
+    def is_done(self, last_choice: int | None) -> bool:
+        """Has the player made a choice of their own, after the last of the lesson's?"""
+        return last_choice is not None and last_choice >= len(self.script)

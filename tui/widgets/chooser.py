@@ -1,0 +1,104 @@
+"""A cursor in a tree of menus."""
+
+from collections.abc import Mapping, Sequence
+
+from core.rules.moves import Move
+from core.rules.words import quoted
+from tui.drawing.canvas import Rect
+from tui.input import keys
+from tui.presentation.menu import Choice, Menu, Press, Refusal
+
+BACK = Choice("back", "Back", keys.ESC, Press(keys.ESC))
+
+
+class Chooser:
+    def __init__(self, root: Menu, columns: Sequence[str], *, pointing: bool = True) -> None:
+        self.root, self._columns = root, columns
+        self.trail: list[str] = []
+        self.cursor = root.first() if pointing else None
+        self.typed = ""
+        """The first half of a key such as d4."""
+
+    @property
+    def menu(self) -> Menu:
+        menu = self.root
+        for part in self.trail:
+            chosen = next(choice.then for choice in menu.choices if choice.id == part)
+            assert isinstance(chosen, Menu)
+            menu = chosen
+        return menu._replace(choices=[*menu.choices, BACK]) if self.trail else menu
+
+    @property
+    def choices(self) -> dict[str, Choice]:
+        return {choice.id: choice for choice in self.menu.choices}
+
+    def back(self) -> bool:
+        """False if there was nothing to back out of."""
+        if self.typed:
+            self.typed = ""
+        elif self.trail:
+            left = self.trail.pop()
+            self.cursor = self.menu.first() if self.choices[left].quiet else left
+        else:
+            return False
+        return True
+
+    def point_at(self, move: Move) -> None:
+        for choice in self.menu.choices:
+            if choice.then == move or (
+                isinstance(choice.then, Menu) and move in choice.then.moves()
+            ):
+                self.cursor = choice.id
+                return
+
+    def choose(self, choice_id: str) -> Move | Refusal | Press | None:
+        choice, self.typed = self.choices.get(choice_id), ""
+        if choice is None:
+            return None
+        if isinstance(choice.then, Menu):
+            self.trail.append(choice.id)
+            self.cursor = choice.then.first()
+            return None
+        if self.cursor and not choice.quiet:
+            self.cursor = choice.id
+        return choice.then
+
+    def press(self, key: str, spots: Mapping[str, Rect]) -> Move | Refusal | Press | None:
+        # A row's digit belongs to the column before it, even where no cell can be chosen.
+        choices, typed = self.choices, self.typed + key if key.isdigit() else key
+        self.typed = ""
+        if key in (*keys.ARROWS, keys.TAB):
+            places = {c.id: spots[c.id] for c in choices.values() if not c.quiet and c.id in spots}
+            self.cursor = next_place(places, self.cursor, key)
+            return None
+        if key == keys.ENTER and self.cursor:
+            return self.choose(self.cursor)
+        for choice in choices.values():
+            if choice.key == typed:
+                return self.choose(choice.id)
+        if key in self._columns:
+            self.typed = key
+        # An Enter or a Space too many is common, and no cause for a complaint.
+        if key in (keys.ENTER, keys.SPACE) or any(c.key[:-1] == key for c in choices.values()):
+            return None
+        return Refusal(f"{quoted(typed)} does nothing here; the keys that work are shown")
+
+
+def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str | None:
+    """The nearest place in the key's direction. Left and right run on in reading order."""
+    order = sorted(places, key=lambda name: (places[name].y, places[name].x))
+    if cursor not in order:
+        return order[0] if order else None
+    here = places[cursor]
+    if key in (keys.UP, keys.DOWN):
+        sign = 1 if key == keys.DOWN else -1
+        beyond = [name for name in order if sign * (places[name].y - here.y) > 0]
+        # With nothing that way, come round from the far side.
+        return min(beyond or order, key=lambda name: _remoteness(here, places[name], sign))
+    return order[(order.index(cursor) + (-1 if key == keys.LEFT else 1)) % len(order)]
+
+
+def _remoteness(here: Rect, there: Rect, sign: int) -> tuple[int, int]:
+    sideways = abs(2 * there.x + there.width - 2 * here.x - here.width)
+    in_line = there.x < here.right and here.x < there.right
+    return sign * (there.y - here.y) + (0 if in_line else 4), sideways

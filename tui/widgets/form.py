@@ -1,0 +1,128 @@
+"""A screen of rows, each of which can be changed or chosen."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tui.app.stack import App, Screen
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import key_line, paragraph, title_bar
+from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
+from tui.drawing.text import clip, pad
+from tui.input import keys
+
+_LABEL_COLUMNS = 20
+
+
+class Row(NamedTuple):
+    label: str
+    value: str = ""
+    note: str = ""
+    turn: Callable[[int], None] | None = None
+    """Changes the value, by -1 or 1."""
+    enter: Callable[[], None] | None = None
+    """By default Enter turns the value on."""
+    type: Callable[[str], None] | None = None
+    """Adds text to the value."""
+    erase: Callable[[], None] | None = None
+    gap_above: bool = False
+    aside: str = ""
+    """Unlike the note, it shows wherever the cursor is."""
+
+
+def turned(values: Sequence[str], value: str, by: int) -> str:
+    return values[(values.index(value) + by) % len(values)]
+
+
+class Form(Screen):
+    title = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.cursor = 0
+        self.complaint = ""
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def draw_below(self, canvas: Canvas, area: Rect) -> None:
+        """Whatever else the screen shows."""
+
+    @property
+    def takes_text(self) -> bool:
+        return self.rows()[self.cursor].type is not None
+
+    def draw(self, canvas: Canvas) -> None:
+        title_bar(canvas, self.app.presentation.full_title(self.app.look), self.title)
+        area = canvas.area.centred(76, 24).inset(0, 2)
+        rows, y = self.rows(), area.y
+        for number, row in enumerate(rows):
+            y += row.gap_above
+            self._draw_row(canvas, Rect(area.x, y, area.width, 1), row, number)
+            y += 1 + paragraph(canvas, Rect(area.x + 4, y + 1, area.width - 4, 2), row.aside, MUTED)
+        current = rows[self.cursor]
+        note_area = Rect(area.x + 2, y + 1, area.width - 2, 3)
+        note = self.complaint or self.app.settings.fault
+        paragraph(canvas, note_area, note or current.note, WARNING if note else PLAIN)
+        self.draw_below(canvas, area.below(y + 4 - area.y))
+        key_line(
+            canvas,
+            [
+                ("↑↓", "move"),
+                *([("←→", "change")] if current.turn else []),
+                *([("a-z", "type a name")] if current.type else []),
+                (keys.ENTER, "next" if current.turn and current.enter else "choose"),
+                (keys.ESC, "back"),
+            ],
+        )
+
+    def _draw_row(self, canvas: Canvas, rect: Rect, row: Row, number: int) -> None:
+        here = number == self.cursor
+        canvas.spots[str(number)] = rect
+        x = canvas.write(rect.x, rect.y, "▶ " if here else "  ", KEY)
+        if not row.value:
+            canvas.write(x, rect.y, f"[ {row.label} ]", CURSOR if here else BOLD)
+            return
+        x = canvas.write(x, rect.y, pad(row.label, _LABEL_COLUMNS), BOLD if here else PLAIN)
+        value = clip(row.value, rect.right - x - 6)
+        canvas.spans(
+            x, rect.y, [("‹", MUTED), (f" {value} ", CURSOR if here else PLAIN), ("›", MUTED)]
+        )
+
+    def press(self, key: str) -> None:
+        row, self.complaint = self.rows()[self.cursor], ""
+        if key == keys.ESC or (key == keys.QUIT and not row.type):
+            self.app.close()
+        elif key == keys.ENTER and row.enter:
+            row.enter()
+        elif key in (keys.UP, keys.DOWN, keys.TAB):
+            self.move_to(self.cursor + (-1 if key == keys.UP else 1))
+        elif key in (keys.LEFT, keys.RIGHT) and row.turn:
+            row.turn(-1 if key == keys.LEFT else 1)
+        elif key in (keys.ENTER, keys.SPACE):
+            self._choose(row)
+        elif key == keys.BACKSPACE and row.erase:
+            row.erase()
+        elif keys.is_character(key):
+            self.paste(key)
+
+    def paste(self, text: str) -> None:
+        row, self.complaint = self.rows()[self.cursor], ""
+        if row.type:
+            row.type(text)
+
+    def move_to(self, row: int) -> None:
+        self.cursor = row % len(self.rows())
+
+    def click(self, spot: str) -> None:
+        was_there, self.complaint = self.cursor == int(spot), ""
+        self.move_to(int(spot))
+        row = self.rows()[self.cursor]
+        if was_there or not row.type:
+            self._choose(row)
+
+    @staticmethod
+    def _choose(row: Row) -> None:
+        if row.turn:
+            row.turn(1)
+        elif row.enter:
+            row.enter()
