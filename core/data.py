@@ -7,11 +7,12 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from core.rules.errors import DataError, DataWarning, os_cause
-from core.rules.words import listed, nearest, printable, quoted
+from core.rules.errors import DataError, DataWarning, located, warning
+from core.rules.messages import Message, Template, one_of, sentences
+from core.rules.words import did_you_mean, nearest, printable, quoted
+from core.system import os_cause
 
-_IN_WHEEL = Path(__file__).resolve().parent / "card_data"
-FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_WHEEL.parent.parent / "data"
+FOLDER = Path(__file__).resolve().parent.parent / "data"
 
 
 class Entry:
@@ -22,18 +23,21 @@ class Entry:
         self._opened: dict[str, Entry] = {}
         self._asked_for: set[str] = set()
 
-    def refuse(self, cause: str) -> NoReturn:
-        raise DataError(printable(f"{self._file}: {self._path or 'the file'} {cause}"))
+    def refuse(self, cause: Template, then: Message | None = None, **values: object) -> NoReturn:
+        """Raise DataError. The cause's field `entry` is filled with this entry's path."""
+        sentence = cause(entry=self._path or Message("The file"), **values)
+        raise DataError(located(self._file, None, sentences(sentence, then)))
 
-    def _expected(self, kind: str) -> NoReturn:
-        self.refuse(f"must be {kind}, not {quoted(json.dumps(self.value, ensure_ascii=False))}")
+    def _expected(self, cause: Template, **values: object) -> NoReturn:
+        self.refuse(cause, None, value=quoted(json.dumps(self.value, ensure_ascii=False)), **values)
 
     def _member(self, key: str, value: object) -> "Entry":
+        key = printable(key)
         return Entry(value, self._file, f"{self._path}.{key}" if self._path else key)
 
     def _members(self) -> dict[str, object]:
         if not isinstance(self.value, dict):
-            self._expected("an object in { }")
+            self._expected(Template("{entry} must be an object in {{ }}, not {value}."))
         return self.value
 
     def __contains__(self, key: str) -> bool:
@@ -43,78 +47,103 @@ class Entry:
     def __getitem__(self, key: str) -> "Entry":
         if key not in self:
             close = nearest(key, self._members().keys() - self._asked_for, 0.8)
-            advice = f"; is {quoted(close)} meant to be it?" if close else ""
-            self._member(key, None).refuse(f"is missing{advice}")
+            advice = Message("Is {key} meant to be it?", key=quoted(close)) if close else None
+            self._member(key, None).refuse(Template("{entry} is missing."), advice)
         if key not in self._opened:
             self._opened[key] = self._member(key, self._members()[key])
         return self._opened[key]
 
     def warn_of_the_unread(self) -> None:
-        """Once the file has been read: an entry that nobody asked for is most likely a slip."""
+        """Warn of each entry that nobody has asked for, which is most likely a slip."""
         for notice in self._unread():
-            warnings.warn(DataWarning(printable(notice)), stacklevel=2)
+            warnings.warn(DataWarning(notice), stacklevel=2)
 
-    def _unread(self) -> Iterator[str]:
+    def _unread(self) -> Iterator[Message]:
         for key in self.value if isinstance(self.value, dict) else ():
             if key in self._opened:
                 yield from self._opened[key]._unread()
                 continue
-            meant = nearest(key, self._asked_for)
-            place = f" in {self._path}" if self._path else ""
-            advice = f"; did you mean {meant}?" if meant else ""
-            yield f"{self._file}: warning: the entry {quoted(key)}{place} is ignored{advice}"
+            ignored = (
+                Message("The entry {key} in {entry} is ignored.", key=quoted(key), entry=self._path)
+                if self._path
+                else Message("The entry {key} is ignored.", key=quoted(key))
+            )
+            yield warning(self._file, None, sentences(ignored, did_you_mean(key, self._asked_for)))
 
     def keys(self) -> list[str]:
+        """The names in this object."""
         return list(self._members())
 
     def members(self, known: Collection[str] | None = None) -> dict[str, "Entry"]:
+        """This object's entries by name. Any that is not among the `known` is refused."""
         members = {key: self[key] for key in self._members()}
         for key, member in members.items():
             if known is not None and key not in known:
-                member.refuse(f"is unknown; use {listed(list(known), 'or')}")
+                member.refuse(Template("{entry} is unknown; use {choices}."), choices=one_of(known))
         return members
 
     def items(self) -> list["Entry"]:
+        """The entries of this list, which must not be empty."""
         if not isinstance(self.value, list) or not self.value:
-            self._expected("a list in [ ] that is not empty")
+            self._expected(
+                Template("{entry} must be a list in [ ] that is not empty, not {value}.")
+            )
         return [Entry(v, self._file, f"{self._path}[{n}]") for n, v in enumerate(self.value)]
 
     def number(self, least: int = 0, most: int = 999) -> int:
+        """This value, which must be a whole number in the range."""
         if type(self.value) is not int or not least <= self.value <= most:
-            self._expected(f"a whole number from {least} to {most}")
+            self._expected(
+                Template("{entry} must be a whole number from {least} to {most}, not {value}."),
+                least=least,
+                most=most,
+            )
         return self.value
 
     def text(self) -> str:
+        """This value, which must be printable text."""
         if not isinstance(self.value, str) or not self.value or not self.value.isprintable():
-            self._expected("printable text in quotes")
+            self._expected(Template("{entry} must be printable text in quotes, not {value}."))
         return self.value
 
     def one_of(self, choices: Sequence[str]) -> str:
+        """This text, which must be among the choices."""
         if self.text() not in choices:
-            self._expected(f"one of {listed(choices, 'or')}")
+            self._expected(
+                Template("{entry} must be one of {choices}, not {value}."), choices=one_of(choices)
+            )
         return self.text()
 
     def order_of(self, signs: Collection[str]) -> str:
-        """An order is spelt out, since an editor may sort the entries of an object."""
+        """This text, which must list each sign once.
+
+        An order is spelt out, since an editor may sort the entries of an object.
+        """
         order = self.text()
         self.check_listed(signs)
         for sign in signs:
             if order.count(sign) != 1:
-                self.refuse(f"must list {sign} once")
+                self.refuse(Template("{entry} must list {sign} once."), sign=sign)
         return order
 
     def check_listed(self, signs: Collection[str]) -> None:
+        """Refuse this text if it has a character that is not among the signs."""
         for sign in self.text():
             if sign not in signs:
-                self.refuse(f"lists {sign}, which has no entry")
+                self.refuse(Template("{entry} lists {sign}, which has no entry."), sign=sign)
 
 
 def load(file: Path) -> Entry:
+    """The whole of a JSON file. Raises DataError if it can't be read."""
+
+    def fault(cause: Message, line: int | None = None) -> DataError:
+        return DataError(located(file, line, cause))
+
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         members: dict[str, object] = {}
         for key, value in pairs:
             if key in members:
-                raise DataError(f"{file}: the entry {quoted(key)} is given twice")
+                raise fault(Message("The entry {key} is given twice.", key=quoted(key)))
             members[key] = value
         return members
 
@@ -122,13 +151,14 @@ def load(file: Path) -> Entry:
         # Given bytes, json itself copes with a byte-order mark and with UTF-16.
         return Entry(json.loads(file.read_bytes(), object_pairs_hook=without_repeats), file)
     except OSError as error:
-        raise DataError(f"{file}: the card data can't be read: {os_cause(error)}") from None
+        raise fault(sentences(Message("The card data can't be read."), os_cause(error))) from None
     except json.JSONDecodeError as error:
-        raise DataError(f"{file}:{error.lineno}: not valid JSON: {error.msg}") from None
+        cause = Message("This is not valid JSON: {reason}.", reason=error.msg)
+        raise fault(cause, error.lineno) from None
     except UnicodeDecodeError:
-        raise DataError(f"{file}: the card data is not UTF-8; save it as UTF-8") from None
+        raise fault(Message("The card data is not UTF-8; save it as UTF-8.")) from None
     except (ValueError, RecursionError):
-        raise DataError(f"{file}: a value is too long or too deeply nested") from None
+        raise fault(Message("A value is too long or too deeply nested.")) from None
 
 
 def fingerprint(*facts: object) -> str:
@@ -137,6 +167,7 @@ def fingerprint(*facts: object) -> str:
 
 
 def is_game(name: str) -> bool:
+    """Is there card data for a game of this name?"""
     return (
         name.isascii() and name.isalpha() and len(name) < 40 and (FOLDER / f"{name}.json").exists()
     )

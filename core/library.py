@@ -13,15 +13,19 @@ from typing import Any
 from core.log.decoding import read_file
 from core.log.replay import log_text, new_notes, read_log
 from core.play import computer
-from core.play.match import Match
+from core.play.match import AnyMatch, Match
+from core.play.seeds import fresh_seed
 from core.rules.bots import Advice
-from core.rules.dice import Dice, fresh_seed
+from core.rules.dice import Dice
+from core.rules.effects import Effect
 from core.rules.errors import IllegalMove, SetupError
 from core.rules.game import AnyGame
-from core.rules.moves import CHANCE, ROOM, Effect, Move, Seat, eyes_of
+from core.rules.messages import Message
+from core.rules.moves import CHANCE, ROOM, Move, Seat, eyes_of
 from core.rules.setup import Player, read_player
 from core.rules.words import quoted
-from core.simulation.games import Entrant, Plan, Totals, play_all
+from core.simulation.games import Entrant, Plan, play_all
+from core.simulation.totals import Totals
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Library:
 
     def load(self, path: str | os.PathLike[str]) -> "Game":
         """Replay a log, or raise LogError. The file is left as it is."""
-        log = read_log(self.game, read_file(os.fspath(path)), partial(warnings.warn, stacklevel=3))
+        log = read_log(self.game, read_file(os.fspath(path)), _warn_the_caller)
         return Game(self, log.match, fresh_seed() if log.seed is None else log.seed, log.notes)
 
     def simulate(
@@ -76,46 +80,58 @@ class Library:
         if callable(player):
             return Entrant(Player("own bot"), partial(_Guest, self, player))
         if not read_player(player).level:
-            raise SetupError(f"{quoted(player)} is neither bot:LEVEL nor a function")
+            raise SetupError(
+                Message("{player} is neither bot:LEVEL nor a function.", player=quoted(player))
+            )
         return Entrant(read_player(player))
 
     def public_view(self, view: object) -> dict[str, Any]:
+        """The promised keys of a view, as plain data."""
         return {key: _plain(getattr(view, key)) for key in self._view_keys}
 
-    def public_event(self, effect: Any) -> dict[str, Any] | None:
+    def public_event(self, effect: Effect) -> dict[str, Any] | None:
+        """An effect as plain data, or None if it is not among the promised events."""
         name = self._events.get(type(effect))
-        return {"event": name, **_plain(effect._asdict())} if name else None
+        return {"event": name, **_plain(vars(effect))} if name else None
 
 
 class Game:
     """A game in progress. Chance plays by itself, so a player is always to move until the end."""
 
-    def __init__(self, library: Library, match: Match, seed: int, notes: Mapping[str, str]) -> None:
+    def __init__(
+        self, library: Library, match: AnyMatch, seed: int, notes: Mapping[str, str]
+    ) -> None:
         self._library, self._match, self._seed, self._notes = library, match, seed, notes
         self._roll()
 
     @property
     def players(self) -> list[str]:
+        """The names, by seat."""
         return [player.name for player in self._match.setup.players]
 
     @property
     def to_move(self) -> int | None:
+        """The seat to move, from 1, or None at the end."""
         return self._match.to_move
 
     @property
     def over(self) -> bool:
+        """Has the game ended?"""
         return self._match.over
 
     @property
     def legal(self) -> list[str]:
+        """The moves of the seat to move, written as in a log."""
         return list(map(str, self._match.legal()))
 
     @property
     def scores(self) -> list[int]:
+        """The points, by seat."""
         return list(self._match.outcome().scores)
 
     @property
     def winners(self) -> list[int]:
+        """The seats that have won. It is empty until the end, and if no player wins."""
         return list(self._match.outcome().winners)
 
     def play(self, move: str) -> None:
@@ -128,13 +144,19 @@ class Game:
         """The move that a computer of this level would make."""
         advice = computer.hint(self._match, read_player(f"bot:{level}").level or level, seed)
         if advice is None:
-            raise IllegalMove("the game is over, so there is no move to suggest")
+            raise IllegalMove(Message("The game is over, so there is no move to suggest."))
         return str(advice.move)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """The table as that seat sees it; by default as the room does."""
         if seat is not None and seat not in self._match.setup.seats:
-            raise SetupError(f"there is no seat {seat}; seats run from 1 to {len(self.players)}")
+            raise SetupError(
+                Message(
+                    "There is no seat {seat}; seats run from 1 to {last}.",
+                    seat=seat,
+                    last=len(self.players),
+                )
+            )
         return self._library.public_view(self._match.view(eyes_of(seat) if seat else ROOM))
 
     def log(self) -> str:
@@ -161,8 +183,16 @@ class _Guest:
         turn = Turn(self._seat, list(map(str, legal)), self._library.public_view(view), self._seen)
         answer = self._decide(turn)
         if not isinstance(answer, str):
-            raise IllegalMove(f"a bot must return a move as text, not {quoted(repr(answer))}")
+            raise IllegalMove(
+                Message(
+                    "A bot must return a move as text, not {answer}.", answer=quoted(repr(answer))
+                )
+            )
         return Advice(self._library.game.notation.parse(answer))
+
+
+def _warn_the_caller(notice: Message) -> None:
+    warnings.warn(str(notice), stacklevel=4)
 
 
 def _listed(items: Iterable[Any]) -> list[Any]:

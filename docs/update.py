@@ -1,4 +1,4 @@
-"""Make the README's pictures from the real program, and the rules pages from its own text.
+"""Make the README's pictures from the real program, and its rules and keys from its own text.
 
 Run it with a Python that has pyte, such as the one that .ci/test makes under .venv.
 """
@@ -15,6 +15,7 @@ sys.path.insert(0, str(DOCS.parent))
 
 import pyte  # noqa: E402
 
+from docs.key_tables import with_key_tables  # noqa: E402
 from hanzi.screens.presentation import PRESENTATION as HANZI  # noqa: E402
 from tests.terminals import Terminal  # noqa: E402
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE  # noqa: E402
@@ -35,7 +36,11 @@ def rules_page(presentation: Presentation) -> str:
     note = f"{presentation.credit} `python -m {presentation.game.name} rules` prints this page."
     return (
         "\n\n".join(
-            [f"# {presentation.title}", note, *(p.text for p in presentation.pages(Look()))]
+            [
+                f"# {presentation.title}",
+                note,
+                *(p.text for p in presentation.standard_pages(Look())),
+            ]
         )
         + "\n"
     )
@@ -85,6 +90,8 @@ def picture(game: str, log: str, lines: int, keys: str, folder: str) -> str:
 
 
 def main() -> None:
+    keys = DOCS / "keys-and-options.md"
+    keys.write_text(with_key_tables(keys.read_text(encoding="utf-8")), encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_DATA_HOME"] = folder
         for presentation in (HANZI, TIENZIQUE):

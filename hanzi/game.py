@@ -1,25 +1,42 @@
 """Hànzì as the engine sees it: one table of functions."""
 
-from core.rules.bots import bots_of
+from core.rules.bots import Bot
+from core.rules.dice import Dice
 from core.rules.game import GameDefinition
+from core.rules.moves import Seat
+from hanzi import card_data
 from hanzi.rules import cards, dealing, effects, flow, refusals, state, view
-from hanzi.rules.notation import NOTATION
+from hanzi.rules.notation import notation
+from hanzi.rules.params import Rules
 
-GAME = GameDefinition(
-    name="hanzi",
-    native_titles=("漢字", "汉字", "漢字傳說", "汉字传说", "漢字伝説"),
-    variants=(cards.SHOWDOWN, cards.ANCIENT_FRONTS),
-    player_counts=dealing.player_counts,
-    start=state.start,
-    to_move=flow.to_move,
-    legal=flow.legal,
-    chance=flow.chance,
-    apply=flow.apply,
-    view=view.view,
-    outcome=flow.outcome,
-    notation=NOTATION,
-    why_not=refusals.why_not,
-    reveals=effects.reveals,
-    make_bot=bots_of("hanzi.bots"),
-    fingerprint=cards.FINGERPRINT,
-)
+
+def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View]:
+    from hanzi.bots import make_bot  # many games seat no computer
+
+    return make_bot(level, seat, rules, dice)
+
+
+def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
+    """The game that is played with this card data."""
+    return GameDefinition(
+        name="hanzi",
+        native_titles=("漢字", "汉字", "漢字傳說", "汉字传说", "漢字伝説"),
+        variants=(cards.SHOWDOWN, cards.ANCIENT_FRONTS),
+        rules=standard.under,
+        player_counts=dealing.player_counts,
+        start=state.start,
+        to_move=flow.to_move,
+        legal=flow.legal,
+        chance=flow.chance,
+        apply=flow.apply,
+        view=view.view,
+        outcome=flow.outcome,
+        notation=notation(standard),
+        why_not=refusals.why_not,
+        reveals=effects.reveals,
+        make_bot=_make_bot,
+        fingerprint=card_data.fingerprint(standard),
+    )
+
+
+GAME = game_of(card_data.STANDARD)

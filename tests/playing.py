@@ -2,10 +2,9 @@
 
 import copy
 import dataclasses
-import importlib
 import io
 import json
-import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -18,8 +17,9 @@ from core.log.decoding import read_stream
 from core.log.replay import log_text, read_log
 from core.play.match import Match
 from core.rules.dice import Dice
+from core.rules.effects import as_seen
 from core.rules.errors import IllegalMove, LogError
-from core.rules.moves import CHANCE
+from core.rules.moves import CHANCE, Move, eyes_of
 from hanzi.game import GAME as HANZI
 from tienzique.game import GAME as TIENZIQUE
 
@@ -64,7 +64,7 @@ class Table(Match):
         """Why the line is refused, without the legal moves that follow the reason."""
         with pytest.raises(IllegalMove) as refused:
             self.play(*self._parsed(line))
-        return str(refused.value).partition("; legal moves")[0]
+        return str(refused.value).partition(" Legal moves")[0]
 
     def _parsed(self, line):
         seat, text = line.split(maxsplit=1)
@@ -106,15 +106,19 @@ def cards(text):
     return tuple(text.split())
 
 
-def typed(effects):
-    """For comparing effects: named tuples of different classes are equal if their fields are."""
-    return [(type(effect).__name__, effect) for effect in effects]
+def as_text(lines):
+    """A taker of warnings, which adds each to this list in English."""
+    return lambda message: lines.append(str(message))
+
+
+def texts(messages):
+    return list(map(str, messages))
 
 
 def read(content, game=HANZI, warnings=None, **options):
     """Read a log given as text or bytes, under the name a.log."""
     raw = content.encode() if isinstance(content, str) else content
-    warn = ([] if warnings is None else warnings).append
+    warn = as_text([] if warnings is None else warnings)
     return read_log(game, read_stream(io.BytesIO(raw), "a.log"), warn, **options)
 
 
@@ -134,6 +138,40 @@ def fixture_positions(name):
     for step in whole.steps:
         match.play(step.seat, step.move)
         yield match
+
+
+def shows_something_new(game, state, move, other_worlds):
+    """Can some seat tell two states apart after the move, which it could not before?
+
+    Each other world is the state with some hidden cards changed. Where the words of the move
+    depend on those cards, the move in the same place in the list stands for it.
+    """
+
+    def options(world):
+        if game.to_move(world) != CHANCE:
+            return list(game.legal(world))
+        due = game.chance(world)
+        return [Move(due.verb, (card,)) for card in due.cards]
+
+    def seen_after(world, viewpoint):
+        after, effects = game.apply(world, options(world)[options(state).index(move)])
+        return game.view(after, viewpoint), as_seen(effects, viewpoint)
+
+    return any(
+        game.view(world, viewpoint) == game.view(state, viewpoint)
+        and seen_after(world, viewpoint) != seen_after(state, viewpoint)
+        for world in other_worlds
+        for viewpoint in map(eyes_of, state.hands)
+    )
+
+
+def players_moves(match):
+    """Each move that a player made, with the state before it and its effects."""
+    state = match.state_after(0)
+    for seat, move, effects in match.steps:
+        if seat != CHANCE:
+            yield state, move, effects
+        state, _ = match.game.apply(state, move)
 
 
 MISSING = object()
@@ -164,21 +202,9 @@ def sorted_data(name, folder):
 
 
 def game_with(name, folder, changes):
-    """The game as it would start up with edited card data. The usual one is left as it is."""
-    edited_data(name, folder, changes)
-
-    def loaded():
-        return [module for module in sys.modules if module.split(".")[0] == name]
-
-    usual = {module: sys.modules.pop(module) for module in loaded()}
-    usual_folder, data.FOLDER = data.FOLDER, folder
-    try:
-        return importlib.import_module(f"{name}.game").GAME
-    finally:
-        data.FOLDER = usual_folder
-        for module in loaded():
-            del sys.modules[module]
-        sys.modules.update(usual)
+    """The game as it would start up with edited card data."""
+    rules = import_module(f"{name}.card_data").read_rules(edited_data(name, folder, changes))
+    return import_module(f"{name}.game").game_of(rules)
 
 
 class RulesMachine(RuleBasedStateMachine):

@@ -6,7 +6,7 @@ import os
 from core.play.match import Match
 from core.storage.listing import Saved, unfinished_games
 from core.storage.session import Session
-from tests.playing import HANZI, read
+from tests.playing import HANZI, as_text, read
 
 
 def begun(path, game=HANZI, players=("bot:easy", "bot:normal")):
@@ -18,7 +18,7 @@ def begun(path, game=HANZI, players=("bot:easy", "bot:normal")):
 def advance(session, until=10**6):
     while not session.match.over and len(session.match.steps) < until:
         seat = session.match.to_move
-        session.play(seat, session.computer_move(seat)) if seat else session.roll()
+        session.play(seat, session.computer(seat).advise().move) if seat else session.roll()
     return session
 
 
@@ -28,7 +28,7 @@ def full(file):
 
 def resumed(path, game=HANZI):
     notices = []
-    return Session.resume(game, str(path), notices.append), notices
+    return Session.resume(game, str(path), as_text(notices)), notices
 
 
 def is_whole(path, session):

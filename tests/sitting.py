@@ -7,13 +7,15 @@ from pathlib import Path
 
 from core.play.match import Match
 from core.storage.session import Session
+from hanzi.commands.program import PROGRAM as HANZI_PROGRAM
 from hanzi.screens.presentation import PRESENTATION as HANZI
 from tests.playing import FIXTURES, read
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
 from tui.app.stack import App
 from tui.input import keys
 from tui.play.hotseat import Stage
-from tui.presentation.menu import Menu, Press
+from tui.presentation.commands import Command, Peek
+from tui.presentation.menu import Menu
 from tui.screens.start import Start
 from tui.screens.table import Table
 from tui.widgets.chooser import next_place
@@ -34,12 +36,22 @@ def stored(name):
     return read((FIXTURES / name).read_bytes(), presentation_for(name).game)
 
 
+class PatientApp(App):
+    """It waits for its errands, so that what a test sees never depends on a thread's speed."""
+
+    def send_off(self, work):
+        errand = super().send_off(work)
+        errand.result()
+        return errand
+
+
 class Sitter:
     """Someone at the keys, with a clock of their own."""
 
     def __init__(self, presentation, size=(80, 24), **settings):
         self.now, self.size, self.pressed = 0.0, size, []
-        self.app = App(presentation, lambda: self.now)
+        extras = HANZI_PROGRAM.extras if presentation.game is HANZI.game else ()
+        self.app = PatientApp(presentation, extras, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
 
     def open(self, screen):
@@ -145,22 +157,22 @@ class Sitter:
             made = len(self.match.steps)
             move = steps[made].move
             if self.stage is Stage.QUESTION:
-                self._answer(steps[made : made + len(self.screen.hotseat.asked())])
+                self._answer(steps[made : made + len(self.screen.hotseat.window.seats)])
             elif self.stage is not Stage.CHOICE:
                 self.go_on() if self.stage is not Stage.LINGER else self.send(keys.SPACE)
             elif move in self.screen._chooser.menu.moves():
                 self.choose(move)
             else:
-                self.choose(Press(keys.HAND))
+                self.choose(Command.HAND)
         assert self.lines[: len(steps)] == [step.line() for step in steps]
         return self
 
     def _answer(self, answers):
         for seat, move, _ in answers:
             if move.verb == "cancel":
-                self.choose(Press(f"Peek {seat}")).choose(move)
+                self.choose(Peek(seat)).choose(move)
                 break
-        self.choose(Press("Confirm"))
+        self.choose(Command.CONFIRM)
 
 
 def _leads_to(choice, wanted):

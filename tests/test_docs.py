@@ -10,9 +10,9 @@ import pytest
 
 import hanzi
 import tienzique
+from docs.key_tables import with_key_tables
 from tests.playing import read
 from tests.sitting import HANZI, ROOT, TIENZIQUE, run
-from tui.input import keys
 from tui.presentation.voice import Look
 
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -61,7 +61,7 @@ def test_the_librarys_examples_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for example in blocks("library.md", "python"):
         exec(example, {})
-    assert "ours.log:1: this is a log of tienzique" in capsys.readouterr().out
+    assert "ours.log:1: This is a log of tienzique" in capsys.readouterr().out
 
 
 def test_the_example_log_replays():
@@ -72,7 +72,7 @@ def test_the_example_log_replays():
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
 def test_a_rules_page_is_the_games_own_text(presentation):
     page = text_of(f"{presentation.game.name}.md")
-    assert page.endswith("\n\n".join(p.text for p in presentation.pages(Look())) + "\n"), (
+    assert page.endswith("\n\n".join(p.text for p in presentation.standard_pages(Look())) + "\n"), (
         "run docs/update.py"
     )
     assert "RULINGS" in run(presentation.game.name, "rules").stdout
@@ -93,10 +93,9 @@ def test_every_option_is_listed(command):
         assert option in text_of("keys-and-options.md")
 
 
-def test_no_two_keys_collide_and_each_is_listed():
-    letters = [key for name, key in vars(keys).items() if name.isupper() and len(key) == 1]
-    assert len(set(letters)) == len(letters) and not set(letters) & set(keys.COLUMNS)
-    assert [key for key in letters if f"`{key}`" not in text_of("keys-and-options.md")] == []
+def test_the_tables_of_keys_are_the_programs_own():
+    page = text_of("keys-and-options.md")
+    assert with_key_tables(page) == page and page.count("<!-- keys: ") == 4, "run docs/update.py"
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -2,12 +2,12 @@
 
 import json
 
-from tests.fixtures.bluff import CARDS, PRESENTATION
+from tests.fixtures.bluff import CARDS, PROGRAM
 from tests.playing import read
 from tests.sitting import ROOT, at_start, at_table, new_match, run
 from tui.play.hotseat import Stage
 
-BLUFF = "tests.fixtures.bluff"
+BLUFF, PRESENTATION = "tests.fixtures.bluff", PROGRAM.presentation
 
 
 def test_it_gets_the_table_the_curtain_saving_and_the_viewer(tmp_path):

@@ -8,7 +8,7 @@ __all__ = ["Game", "GameError", "LogError", "MoveError", "Turn", "load", "new_ga
 
 
 def __getattr__(name: str) -> object:
-    # Nothing is imported until it is used: `python -m` runs this before the path has been mended.
+    # Nothing is imported before it is used, so that the command line can report bad card data.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from tienzique import _library

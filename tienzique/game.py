@@ -1,26 +1,43 @@
 """Tien Zi Que as the engine sees it: one table of functions."""
 
-from core.rules.bots import bots_of
+from core.rules.bots import Bot
+from core.rules.dice import Dice
 from core.rules.game import GameDefinition
+from core.rules.moves import Seat
+from tienzique import card_data
 from tienzique.rules import cards, effects, flow, refusals, state, view
-from tienzique.rules.notation import NOTATION
+from tienzique.rules.notation import notation
+from tienzique.rules.params import Rules
 
-GAME = GameDefinition(
-    name="tienzique",
-    native_titles=("天子雀",),
-    variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),
-    player_counts=flow.player_counts,
-    start=state.start,
-    to_move=flow.to_move,
-    legal=flow.legal,
-    chance=flow.chance,
-    apply=flow.apply,
-    view=view.view,
-    outcome=flow.outcome,
-    notation=NOTATION,
-    why_not=refusals.why_not,
-    reveals=effects.reveals,
-    make_bot=bots_of("tienzique.bots"),
-    tally=effects.patterns_in,
-    fingerprint=cards.FINGERPRINT,
-)
+
+def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View]:
+    from tienzique.bots import make_bot  # many games seat no computer
+
+    return make_bot(level, seat, rules)
+
+
+def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
+    """The game that is played with this card data."""
+    return GameDefinition(
+        name="tienzique",
+        native_titles=("天子雀",),
+        variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),
+        rules=standard.under,
+        player_counts=flow.player_counts,
+        start=state.start,
+        to_move=flow.to_move,
+        legal=flow.legal,
+        chance=flow.chance,
+        apply=flow.apply,
+        view=view.view,
+        outcome=flow.outcome,
+        notation=notation(standard),
+        why_not=refusals.why_not,
+        reveals=effects.reveals,
+        make_bot=_make_bot,
+        tally=effects.patterns_in,
+        fingerprint=card_data.fingerprint(standard),
+    )
+
+
+GAME = game_of(card_data.STANDARD)

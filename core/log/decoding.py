@@ -7,8 +7,10 @@ import stat
 from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
-from core.rules.errors import LogError, os_cause, working_folder_fault
+from core.rules.errors import LogError
+from core.rules.messages import Message, sentences
 from core.rules.words import quoted, visible
+from core.system import os_cause, working_folder_fault
 
 LARGEST_LOG = 16 * 1024 * 1024
 LONGEST_LINE = 64 * 1024
@@ -17,10 +19,14 @@ _CHUNK = LONGEST_LINE // 4
 
 _UTF16_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_TOO_LARGE = "the file is over 16 MB, far more than any game's log"
+_TOO_LARGE = Message("The file is over 16 MB, far more than any game's log.")
+_BINARY = Message("This is a binary file, not a move log.")
+NO_SUCH_NAME = Message("No file can have this name.")
 
 
 class Line(NamedTuple):
+    """One line of a log, numbered from 1."""
+
     number: int
     start: int
     """Its place in the text."""
@@ -30,6 +36,8 @@ class Line(NamedTuple):
 
 
 class LogText(NamedTuple):
+    """A log's text, with what is needed to write more of it in the same way."""
+
     file: str
     text: str
     """With its byte-order mark, so that encoding it again gives the file's bytes."""
@@ -37,6 +45,7 @@ class LogText(NamedTuple):
     ends_mid_character: bool = False
 
     def lines(self, line_end: re.Pattern[str] = _LINE_END) -> Iterator[Line]:
+        """Its lines, ending with whatever follows the last line end."""
         text, number = self.text, 0
         start = int(text.startswith("\ufeff"))
         for number, end in enumerate(line_end.finditer(text), 1):
@@ -45,40 +54,50 @@ class LogText(NamedTuple):
         yield Line(number + 1, start, text[start:], False)
 
     def unpadded(self) -> "LogText":
-        """Without the zeros that a power cut can leave where the last write should be."""
+        """The text without the zeros that a power cut can leave in place of the last write."""
         return self._replace(text=self.text.rstrip("\0"))
 
     def line_end(self) -> str:
+        """The line end that the file uses."""
         first = _LINE_END.search(self.text)
         return first.group() if first else "\n"
 
 
 def open_log(path: str) -> BinaryIO:
+    """Open a log to read its bytes, or raise a LogError that says why it can't be."""
     if os.path.isdir(path):
-        raise LogError(path, None, "this is a folder; name a log file inside it")
+        raise LogError(path, None, Message("This is a folder; name a log file inside it."))
     try:
         return open(path, "rb")
     except FileNotFoundError:
         raise LogError(path, None, _why_missing(path)) from None
     except OSError as error:
-        raise LogError(path, None, f"the file can't be read: {os_cause(error)}") from None
+        raise _unreadable(path, error) from None
     except ValueError:
-        raise LogError(path, None, "no file can have this name") from None
+        raise LogError(path, None, NO_SUCH_NAME) from None
 
 
-def _why_missing(path: str) -> str:
+def _unreadable(file: str, error: OSError) -> LogError:
+    return LogError(file, None, sentences(Message("The file can't be read."), os_cause(error)))
+
+
+def _why_missing(path: str) -> Message:
     if hidden := next((char for char in path if not visible(char)), None):
-        return f"there is no such file; this name holds the invisible character {quoted(hidden)}"
-    return working_folder_fault(path) or "there is no such file"
+        return Message(
+            "There is no such file; this name holds the invisible character {character}.",
+            character=quoted(hidden),
+        )
+    return working_folder_fault(path) or Message("There is no such file.")
 
 
 def read_file(path: str) -> LogText:
+    """The text of the log at this path. Raises LogError."""
     with open_log(path) as stream:
         return read_stream(stream, path)
 
 
 def read_stream(stream: BinaryIO, file: str) -> LogText:
-    """Decode a chunk at a time, and stop as soon as a limit is passed."""
+    """The text of a log, decoded a chunk at a time. Raises LogError once a limit is passed."""
     try:
         if _size_on_disk(stream) > LARGEST_LOG:
             raise LogError(file, None, _TOO_LARGE)
@@ -88,7 +107,7 @@ def read_stream(stream: BinaryIO, file: str) -> LogText:
             decoding.add(chunk)
             chunk = stream.read(_CHUNK)
     except OSError as error:
-        raise LogError(file, None, f"the file can't be read: {os_cause(error)}") from None
+        raise _unreadable(file, error) from None
     return decoding.finish()
 
 
@@ -102,13 +121,15 @@ def _size_on_disk(stream: BinaryIO) -> int:
 
 def _encoding_of(start: bytes, file: str) -> str:
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        raise LogError(file, None, "the file is in UTF-32; save it as UTF-8")
+        raise LogError(file, None, Message("The file is in UTF-32; save it as UTF-8."))
     if start[:2] in _UTF16_MARKS:
         return _UTF16_MARKS[start[:2]]
     if re.match(rb"([\t -~]\0){4}|(\0[\t -~]){4}", start):
-        raise LogError(file, None, "the file is UTF-16 with no byte-order mark; save it as UTF-8")
+        raise LogError(
+            file, None, Message("The file is UTF-16 with no byte-order mark; save it as UTF-8.")
+        )
     if b"\0" in start[:64]:
-        raise LogError(file, None, "this is a binary file, not a move log")
+        raise LogError(file, None, _BINARY)
     return "utf-8"
 
 
@@ -130,7 +151,7 @@ class _Decoding:
         first_end = _LINE_END.search(piece)
         self._open_line += self._bytes(piece[: first_end.start()] if first_end else piece)
         if self._open_line > LONGEST_LINE:
-            raise self._fault("the line is over 64 kB, far longer than any move")
+            raise self._fault(Message("The line is over 64 kB, far longer than any move."))
         if first_end:
             self._open_line = self._bytes(piece[max(piece.rfind("\n"), piece.rfind("\r")) + 1 :])
         self._pieces.append(piece)
@@ -144,11 +165,13 @@ class _Decoding:
 
     def _undecodable(self, error: UnicodeDecodeError) -> LogError:
         if self._encoding == "utf-8" and re.search(rb"[\0-\x08]", error.object):
-            return LogError(self._file, None, "this is a binary file, not a move log")
+            return LogError(self._file, None, _BINARY)
         self._pieces.append(error.object[: error.start].decode(self._encoding))
-        return self._fault("the text is in an encoding other than UTF-8; save it as UTF-8")
+        return self._fault(
+            Message("The text is in an encoding other than UTF-8; save it as UTF-8.")
+        )
 
-    def _fault(self, cause: str) -> LogError:
+    def _fault(self, cause: Message) -> LogError:
         text = "".join(self._pieces)
         line_ends = text.count("\n") + text.count("\r") - text.count("\r\n")
         return LogError(self._file, line_ends + 1, cause)

@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core import data
-from core.rules.errors import LogError, SetupError
+from core.rules.errors import LogError, SetupError, message_of, warning
 from core.rules.game import AnyGame
+from core.rules.messages import Message, Template, sentences
 from core.rules.setup import Player, Setup, read_player
-from core.rules.words import as_argument, bare_letters, narrow, nearest, quoted, unknown, visible
+from core.rules.words import bare_letters, did_you_mean, narrow, quoted, unknown, visible
+from core.system import as_argument
 
 FORMAT = 1
 RULING_KEYS = ("game", "format", "player", "variant")
@@ -18,13 +20,16 @@ _ENOUGH_FOR_ANY_PERSON = 100
 
 
 class Header(NamedTuple):
+    """A `key: value` line at the top of a log."""
+
     line: int
     key: str
     value: str
 
 
 def read_header(number: int, line: str) -> Header | None:
-    """
+    """The header on this line, or None if the line is something else.
+
     >>> read_header(3, "Player: Ann #1")
     Header(line=3, key='player', value='Ann #1')
     """
@@ -36,14 +41,17 @@ def read_header(number: int, line: str) -> Header | None:
 
 
 def uncommented(line: str) -> str:
+    """A line up to its `#`."""
     return narrow(line).partition("#")[0]
 
 
-def no_header(line: str) -> str:
-    return f"{quoted(line.strip())} is no header; write one as 'player: Ann'"
+def no_header(line: str) -> Message:
+    """The refusal of a line that should have been a header."""
+    return Message("{line} is no header; write one as 'player: Ann'.", line=quoted(line.strip()))
 
 
-def header_lines(game: AnyGame, setup: Setup, notes: Mapping[str, str]) -> list[str]:
+def header_lines(game: AnyGame, setup: Setup[object], notes: Mapping[str, str]) -> list[str]:
+    """The headers that a new log begins with."""
     # Players come last, so that a log cut short in its headers can't lose a variant unnoticed.
     return [
         f"game: {game.name}",
@@ -61,10 +69,11 @@ class Notes(Mapping[str, str]):
         self._lines = bytearray(b"\n")
 
     def add(self, header: Header) -> None:
+        """Keep one more header."""
         self._lines += f"{header.key}:{header.value}\n".encode()
 
     def value(self, key: str) -> str:
-        """The last one given, or nothing. Unlike the mapping, it builds no dictionary."""
+        """The last value given for a key, or "". Unlike the mapping, it builds no dictionary."""
         start = self._lines.rfind(f"\n{key}:".encode()) + 1
         line = self._lines[start : self._lines.index(b"\n", start)]
         return line.decode().partition(":")[2]
@@ -85,7 +94,10 @@ class Notes(Mapping[str, str]):
 
 
 class Headers:
-    """Takes them one at a time, and keeps no more than its verdict needs."""
+    """A log's headers as they are read, which come to a set-up or to a refusal.
+
+    It takes them one at a time, and keeps no more than that verdict needs.
+    """
 
     def __init__(self, game: AnyGame, file: str) -> None:
         self._game, self._file = game, file
@@ -99,6 +111,7 @@ class Headers:
         self._fault: LogError | None = None
 
     def add(self, header: Header) -> None:
+        """Take the next header. A fault in it is held back until `setup`."""
         self.last_line = header.line
         if len(self._first) < _ENOUGH_FOR_ANY_PERSON:
             self._first.append(header)
@@ -111,7 +124,7 @@ class Headers:
             try:
                 self._add_to_setup(header)
             except SetupError as error:
-                self._fault = LogError(self._file, header.line, str(error))
+                self._fault = LogError(self._file, header.line, message_of(error))
 
     def _add_to_setup(self, header: Header) -> None:
         if header.key == "variant":
@@ -122,35 +135,43 @@ class Headers:
         if self._player_count <= _ENOUGH_FOR_ANY_PERSON:
             self._seated.append((header, player))
 
-    def setup(self, first_move_line: int | None) -> Setup:
+    def setup(self, first_move_line: int | None) -> Setup[object]:
+        """The set-up that the headers describe. Raises LogError for the most telling fault."""
         self._check_format()  # first, since a newer format may explain every other fault
         self._check_game(first_move_line)
         if self._fault:
             raise self._fault
         self._check_count()
-        return Setup(tuple(player for _, player in self._seated), tuple(self._variants))
+        return self._game.setup_of((player for _, player in self._seated), list(self._variants))
 
-    def warnings(self) -> Iterator[str]:
-        game = self._game
+    def warnings(self) -> Iterator[Message]:
+        """What is suspicious in the headers, though it doesn't stop the log from opening."""
+        game, file = self._game, self._file
         ours = any(header.value.lower() == game.name for header in self._once_only["game"])
-        for header in self._first:
-            place, value = f"{self._file}:{header.line}: warning:", header.value
-            meant = header.key not in RULING_KEYS and nearest(header.key, RULING_KEYS, 0.75)
-            if meant:
-                yield f"{place} the header {quoted(header.key)} is ignored; did you mean {meant}?"
-            if ours and header.key == "cards" and visible(value).lower() != game.fingerprint:
-                yield f"{place} this game was played with other card data, so results may differ"
-        for header, player in self._seated:
-            if player.level and visible(header.value) != header.value:
-                yield (
-                    f"{self._file}:{header.line}: warning: {quoted(header.value)} holds an "
-                    f"invisible character, and is read as {player.name}"
+        for line, key, value in self._first:
+            if key not in RULING_KEYS and (guess := did_you_mean(key, RULING_KEYS, 0.75)):
+                ignored = Message("The header {key} is ignored.", key=quoted(key))
+                yield warning(file, line, sentences(ignored, guess))
+            if ours and key == "cards" and visible(value).lower() != game.fingerprint:
+                doubt = Message("This game was played with other card data, so results may differ.")
+                yield warning(file, line, doubt)
+        for (line, _, value), player in self._seated:
+            if player.level and visible(value) != value:
+                reading = Message(
+                    "{given} holds an invisible character, and is read as {name}.",
+                    given=quoted(value),
+                    name=player.name,
                 )
+                yield warning(file, line, reading)
 
     def _only(self, key: str) -> Header | None:
         found = self._once_only[key]
         if len(found) > 1:
-            raise LogError(self._file, found[1].line, f"a second '{key}' header; keep only one")
+            raise LogError(
+                self._file,
+                found[1].line,
+                Message("This is a second '{key}' header; keep only one.", key=key),
+            )
         return found[0] if found else None
 
     def _check_format(self) -> None:
@@ -158,26 +179,39 @@ class Headers:
         if header is None or header.value == str(FORMAT):
             return
         if re.fullmatch(r"[1-9][0-9]*", header.value):
-            cause = (
-                f"format {quoted(header.value)} was written by a newer version; upgrade to read it"
+            cause = Message(
+                "Format {number} was written by a newer version; upgrade to read it.",
+                number=quoted(header.value),
             )
         else:
-            cause = f"{quoted(header.value)} is not a format; write 'format: {FORMAT}'"
+            cause = Message(
+                "{word} is not a format; write 'format: {number}'.",
+                word=quoted(header.value),
+                number=FORMAT,
+            )
         raise LogError(self._file, header.line, cause)
 
     def _check_game(self, first_move_line: int | None) -> None:
         header, name = self._only("game"), self._game.name
         if header is None:
             line = self._first[0].line if self._first else first_move_line
-            raise LogError(self._file, line, f"no game is named; a log begins 'game: {name}'")
+            raise LogError(
+                self._file,
+                line,
+                Message("No game is named; a log begins 'game: {game}'.", game=name),
+            )
         named = header.value.lower()
         if named == name:
             return
         if (other := bare_letters(named)) != name and data.is_game(other):
             command = f"python -m {other} replay {as_argument(self._file)}"
-            cause = f"this is a log of {other}; open it with: {command}"
+            cause = Message(
+                "This is a log of {game}; open it with: {command}", game=other, command=command
+            )
         else:
-            cause = unknown(named, "a game that this program plays", [name])
+            cause = unknown(
+                Template("{word} is not a game that this program plays."), named, [name]
+            )
         raise LogError(self._file, header.line, cause)
 
     def _check_count(self) -> None:
@@ -185,13 +219,15 @@ class Headers:
         try:
             self._game.check_count(self._player_count, variants)
         except SetupError as error:
-            counts = self._game.player_counts(variants)
+            counts = self._game.counts_under(variants)
             if self._player_count < counts[0] and (crowded := self._line_of_several_players()):
-                cause = "each player needs a line: 'player: Ann', and under it 'player: Bo'"
+                cause = Message(
+                    "Each player needs a line: 'player: Ann', and under it 'player: Bo'."
+                )
                 raise LogError(self._file, crowded, cause) from None
             seated = self._seated[: counts[-1] + 1]
             line = seated[-1][0].line if seated else self.last_line
-            raise LogError(self._file, line, str(error)) from None
+            raise LogError(self._file, line, message_of(error)) from None
 
     def _line_of_several_players(self) -> int | None:
         for line, key, value in self._first:

@@ -8,6 +8,7 @@ from core.log.decoding import Line, LogText
 from core.log.headers import RULING_KEYS, no_header, read_header, uncommented
 from core.rules.errors import LogError
 from core.rules.game import AnyGame
+from core.rules.messages import Message
 from core.rules.notation import Slot
 from core.rules.words import bare_letters, nearest, quoted, split_words, visible
 
@@ -75,8 +76,12 @@ def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[
         if read_header(line.number, line.text):
             yield line
         elif _looks_like_a_move(game, line.text):
-            cause = "looks like a move, yet stands above the headers; move it, or put # before it"
-            raise LogError(file, line.number, f"{quoted(line.text)} {cause}")
+            cause = Message(
+                "{line} looks like a move, yet stands above the headers; "
+                "move it, or put # before it.",
+                line=quoted(line.text),
+            )
+            raise LogError(file, line.number, cause)
     yield from lines
 
 

@@ -17,24 +17,28 @@ from core.log.headers import (
     uncommented,
 )
 from core.log.torn import tear_in
-from core.play.match import Match
-from core.rules.errors import LogError, MalformedMove, MoveError
+from core.play.match import AnyMatch, Match
+from core.rules.errors import LogError, MalformedMove, MoveError, cause_of, message_of, warning
 from core.rules.game import AnyGame
+from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, Move, Seat
 from core.rules.words import quoted, split_words
 
-_CUT_SHORT = "so it may have been cut short; finish the line, or let resume play it again"
+_CUT_SHORT = Message("It may have been cut short; finish the line, or let resume play it again.")
 _HIDDEN_LINE = re.compile(r"([\v\f\x85\u2028\u2029]) ?(?:[*1-9] [a-z]|player:|variant:)")
 
 
 class Log(NamedTuple):
-    match: Match
+    """A log that has been replayed: its match, and the headers that the rules ignore."""
+
+    match: AnyMatch
     notes: Notes
     left_out: Line | None = None
     """From here on the text is not in the match: a torn last line, or moves beyond the most."""
 
     @property
     def seed(self) -> int | None:
+        """The seed in its headers, if there is a usable one."""
         seed = self.notes.value("seed")
         return int(seed) if re.fullmatch(r"-?[0-9]{1,4000}", seed) else None
 
@@ -42,12 +46,15 @@ class Log(NamedTuple):
 def read_log(
     game: AnyGame,
     source: LogText,
-    warn: Callable[[str], None] = lambda warning: None,
+    warn: Callable[[Message], None] = lambda notice: None,
     *,
     mend: bool = False,
     most_moves: int | None = None,
 ) -> Log:
-    """Stop at the first bad line. With `mend`, leave out a last line that was torn."""
+    """Replay a log, or raise LogError at its first bad line.
+
+    With `mend`, a last line that a crash cut short is left out.
+    """
     source = source.unpadded() if mend else source
     read = partial(_Reading, game, source, mend, most_moves)
     reading = read(source.lines())
@@ -61,8 +68,8 @@ def read_log(
             reading.result = mangled.real_cause(source, reading.result)
     else:
         reading.warnings += _hidden_lines(source)
-    for warning in reading.warnings:
-        warn(warning)
+    for notice in reading.warnings:
+        warn(notice)
     if isinstance(reading.result, LogError):
         raise reading.result
     return reading.result
@@ -80,14 +87,14 @@ class _Reading:
         lines: Iterator[Line],
     ) -> None:
         self._game, self._source, self._mend, self._most_moves = game, source, mend, most_moves
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self.moves_made = 0
         """Not counting shuffles, the first part of which reads as a whole one."""
         self.result: Log | LogError
         try:
             self.result = self._read(lines)
         except LogError as error:
-            self.result = LogError(error.file, error.line, error.cause)  # which holds no frames
+            self.result = LogError(error.file, error.line, cause_of(error))  # with no frames
 
     def _read(self, lines: Iterator[Line]) -> Log:
         game, file = self._game, self._source.file
@@ -102,28 +109,31 @@ class _Reading:
             try:
                 if not line.ended and (tear := tear_in(match, line.text)):
                     if not self._mend:
-                        raise MalformedMove(f"{tear}, {_CUT_SHORT}")
+                        raise MalformedMove(sentences(tear, _CUT_SHORT))
                     torn = line
                 elif uncommented(line.text).strip():
                     seat, move = _read_move(game, line.text)
                     match.play(seat, move)
                     self.moves_made += seat != CHANCE
             except MoveError as error:
-                raise LogError(file, line.number, str(error)) from None
+                raise LogError(file, line.number, message_of(error)) from None
         if self._source.ends_mid_character and not self._mend:
             last = sum(1 for _ in self._source.lines())
-            raise LogError(file, last, "the last character is cut short or not UTF-8")
+            raise LogError(file, last, Message("The last character is cut short or not UTF-8."))
         return Log(match, headers.notes, torn)
 
 
-def _hidden_lines(source: LogText) -> list[str]:
+def _hidden_lines(source: LogText) -> list[Message]:
     """In a log that opens as it stands, a comment or a name runs on past an unusual line break."""
     found = _HIDDEN_LINE.search(source.text)
     if not found:
         return []
     number = sum(line.start <= found.start() for line in source.lines())
-    cause = f"the line break {quoted(found[1])} is not taken for one; put an ordinary one there"
-    return [f"{source.file}:{number}: warning: {cause}"]
+    cause = Message(
+        "The line break {character} is not taken for one; put an ordinary one there.",
+        character=quoted(found[1]),
+    )
+    return [warning(source.file, number, cause)]
 
 
 def _read_headers(headers: Headers, file: str, lines: Iterator[Line]) -> list[Line]:
@@ -141,7 +151,7 @@ def _read_headers(headers: Headers, file: str, lines: Iterator[Line]) -> list[Li
                 raise LogError(file, line.number, no_header(line.text))
             return [line, after] if after else [line]
     if not headers.last_line:
-        raise LogError(file, None, "the file is empty: it has no headers and no moves")
+        raise LogError(file, None, Message("The file is empty: it has no headers and no moves."))
     return []
 
 
@@ -152,23 +162,33 @@ def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
     if len(seat) == 1 and seat in "123456789":
         return int(seat), game.notation.parse(" ".join(rest))
     if read_header(0, line):
-        raise MalformedMove("a header after a move; headers go at the top of the log")
+        raise MalformedMove(
+            Message("This is a header after a move; headers go at the top of the log.")
+        )
     if seat[0].isalpha() and {seat, *rest[:1]}.isdisjoint(game.notation.verbs):
-        raise MalformedMove(f"{quoted(line.strip())} is no move; delete it, or put # before it")
+        raise MalformedMove(
+            Message("{line} is no move; delete it, or put # before it.", line=quoted(line.strip()))
+        )
     raise MalformedMove(
-        f"{quoted(seat)} is not a seat; a move is a seat's number or *, a space and a verb"
+        Message(
+            "{word} is not a seat; a move is a seat's number or *, a space and a verb.",
+            word=quoted(seat),
+        )
     )
 
 
 def new_notes(game: AnyGame, seed: int, date: str | None = None) -> dict[str, str]:
+    """The extra headers of a new log: its date, its seed and the card data's fingerprint."""
     notes = {"date": date, "seed": str(seed), "cards": game.fingerprint}
     return {key: value for key, value in notes.items() if value}
 
 
-def log_lines(match: Match, notes: Mapping[str, str]) -> list[str]:
+def log_lines(match: AnyMatch, notes: Mapping[str, str]) -> list[str]:
+    """The lines of a match's log."""
     headers = header_lines(match.game, match.setup, notes)
     return [*headers, "", *(step.line() for step in match.steps.without_effects())]
 
 
-def log_text(match: Match, notes: Mapping[str, str]) -> str:
+def log_text(match: AnyMatch, notes: Mapping[str, str]) -> str:
+    """A match's log, as a file holds it."""
     return "\n".join(log_lines(match, notes)) + "\n"

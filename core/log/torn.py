@@ -2,14 +2,18 @@
 
 from core.log.headers import uncommented
 from core.play.history import Step
-from core.play.match import Match
+from core.play.match import AnyMatch
 from core.rules.game import AnyGame
+from core.rules.messages import Message
 from core.rules.moves import CHANCE, Move, Shuffle
 from core.rules.words import split_words
 
 
-def tear_in(match: Match, last_line: str) -> str | None:
-    """How a line with no line end shows that it is only the start of one we could have written."""
+def tear_in(match: AnyMatch, last_line: str) -> Message | None:
+    """Why a last line with no line end seems to be cut short, or None if it doesn't.
+
+    It does when it is only the start of a line that we could have written there.
+    """
     typed = " ".join(split_words(uncommented(last_line)))
     seat = match.to_move
     if not typed or seat is None:
@@ -17,13 +21,13 @@ def tear_in(match: Match, last_line: str) -> str | None:
     if seat == CHANCE:
         due = match.game.chance(match.state)
         if isinstance(due, Shuffle) and _is_part_of(due, typed, match.game):
-            return "the last line lists part of a shuffle and has no newline"
+            return Message("The last line lists part of a shuffle and has no newline.")
         moves = [Move(due.verb, (card,)) for card in due.cards if not isinstance(due, Shuffle)]
     else:
         moves = list(match.legal())
     whole = [Step(seat, move).line().lower() for move in moves]
     if typed not in whole and any(line.startswith(typed) for line in whole):
-        return "the last line is only the start of a move and has no newline"
+        return Message("The last line is only the start of a move and has no newline.")
     return None
 
 

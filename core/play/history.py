@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple, overload
+from typing import Any, Generic, NamedTuple, TypeVar, overload
 
-from core.rules.game import AnyGame
-from core.rules.moves import CHANCE, Effect, Move, Seat
+from core.rules.effects import Effect, as_seen
+from core.rules.game import GameDefinition
+from core.rules.moves import CHANCE, Move, Seat, Viewpoint
 
 _CHECKPOINT_EVERY = 64
 _KEPT_WHOLE = 8 * _CHECKPOINT_EVERY
@@ -13,22 +14,28 @@ _KEPT_WHOLE = 8 * _CHECKPOINT_EVERY
 
 
 class Step(NamedTuple):
+    """One move as it was made: by whom, and what it did."""
+
     seat: Seat
     move: Move
     effects: Sequence[Effect] = ()
 
     def line(self) -> str:
+        """The move as a line of a log."""
         return f"{'*' if self.seat == CHANCE else self.seat} {self.move}"
 
 
-class History(Sequence[Step]):
-    """Reads like a list of steps.
+State = TypeVar("State")
+
+
+class History(Sequence[Step], Generic[State]):
+    """The moves of a match so far, which read like a list of steps.
 
     Of an old step it keeps only the seat and the move. Its effects, like any earlier state, are a
     short replay from a checkpoint.
     """
 
-    def __init__(self, game: AnyGame, start: Any) -> None:
+    def __init__(self, game: GameDefinition[Any, State, Any], start: State) -> None:
         self._game, self._checkpoints = game, [start]
         self._old_seats = bytearray()
         self._old_moves: list[Move] = []
@@ -37,7 +44,8 @@ class History(Sequence[Step]):
         self._replayed: tuple[int, list[Step]] = (-1, [])
         """The last checkpoint that was replayed, and the steps after it."""
 
-    def append(self, step: Step, state_after: Any) -> None:
+    def append(self, step: Step, state_after: State) -> None:
+        """Add the move that has just been made."""
         recent = self._recent
         recent.append(step)
         if len(recent) % _CHECKPOINT_EVERY:
@@ -71,30 +79,39 @@ class History(Sequence[Step]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def between(self, start: int, stop: int | None = None) -> Iterator[Step]:
-        """Like a slice, a step at a time."""
+        """The steps from `start` up to `stop`, one at a time."""
         return map(self._step, range(len(self))[start:stop])
 
     def without_effects(self, start: int = 0) -> Iterator[Step]:
-        """Enough for a log, and nothing has to be replayed."""
+        """The seats and moves from `start` on, which takes no replaying."""
         old = len(self._old_moves)
         for number in range(start, old):
             yield Step(self._old_seats[number], self._old_moves[number])
         for seat, move, _ in self._recent[max(0, start - old) :]:
             yield Step(seat, move)
 
-    def leads_to(self, other: "History") -> bool:
+    def seen(
+        self, viewpoint: Viewpoint, start: int = 0, stop: int | None = None
+    ) -> Iterator[Effect]:
+        """What a run of moves did, as it may be known from a viewpoint."""
+        for step in self.between(start, stop):
+            yield from as_seen(step.effects, viewpoint)
+
+    def leads_to(self, other: "History[Any]") -> bool:
         """Are these the other's moves, or its first ones?"""
         pairs = zip(self.without_effects(), other.without_effects(), strict=False)
         return len(self) <= len(other) and all(ours == theirs for ours, theirs in pairs)
 
-    def state_after(self, moves: int) -> Any:
+    def state_after(self, moves: int) -> State:
+        """The state after so many moves."""
         checkpoint, beyond = divmod(moves, _CHECKPOINT_EVERY)
         state = self._checkpoints[checkpoint]
         for step in islice(self.without_effects(moves - beyond), beyond):
             state, _ = self._game.apply(state, step.move)
         return state
 
-    def first(self, moves: int) -> "History":
+    def first(self, moves: int) -> "History[State]":
+        """A separate history of the first so many moves."""
         checkpoint = moves // _CHECKPOINT_EVERY
         old = min(len(self._old_moves), checkpoint * _CHECKPOINT_EVERY)
         earlier = History(self._game, self._checkpoints[0])

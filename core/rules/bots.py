@@ -1,50 +1,50 @@
 """What a computer player is."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from core.rules.dice import Dice
-from core.rules.moves import Effect, Move, Seat
-from core.rules.setup import Setup
+from core.rules.effects import Effect
+from core.rules.messages import Message
+from core.rules.moves import Move, Seat
 
 
 class Advice(NamedTuple):
+    """A bot's move, and why it would make it."""
+
     move: Move
-    reason: str = ""
-    """One clause for a hint, such as "it keeps a flush open"."""
+    reason: Message | None = None
+    """One sentence for a hint, such as "It keeps Flush open."."""
 
 
-class Bot(Protocol):
-    """It gets its seat's effects, view and legal moves, and nothing else.
+View = TypeVar("View", contravariant=True)
+
+
+class Bot(Protocol[View]):
+    """A computer player. It gets its seat's effects, view and legal moves, and nothing else.
 
     Only `observe` may change what a bot remembers. One that is shown a whole log at once then
     plays exactly as one that sat through it.
     """
 
-    def observe(self, effect: Effect) -> None: ...
+    def observe(self, effect: Effect) -> None:
+        """Take note of something that its seat has seen happen."""
 
-    def choose(self, view: Any, legal: Sequence[Move], dice: Dice) -> Advice: ...
-
-
-BotMaker = Callable[[str, Seat, Setup, Dice], Bot]
-"""Takes a level, the bot's seat, the set-up, and dice for its lapses of memory."""
+    def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
+        """Pick one of the legal moves. The dice are for breaking ties and guessing."""
 
 
-def bots_of(module: str) -> BotMaker:
-    """The module's `make_bot`, imported when first needed, since many games seat no computer."""
-    return partial(_make_bot, module)
+Rules = TypeVar("Rules")
 
-
-def _make_bot(module: str, level: str, seat: Seat, setup: Setup, dice: Dice) -> Bot:
-    make_bot: BotMaker = import_module(module).make_bot
-    return make_bot(level, seat, setup, dice)
+BotMaker = Callable[[str, Seat, Rules, Dice], Bot[View]]
+"""Takes a level, the bot's seat, the game's rules, and dice for its lapses of memory."""
 
 
 class RandomBot:
+    """The level `random`, which plays any game: every legal move is as likely."""
+
     def observe(self, effect: Effect) -> None:
         """It remembers nothing."""
 
-    def choose(self, view: Any, legal: Sequence[Move], dice: Dice) -> Advice:
-        return Advice(dice.pick(legal), "it is as good a guess as any")
+    def choose(self, view: object, legal: Sequence[Move], dice: Dice) -> Advice:
+        return Advice(dice.pick(legal), Message("It is as good a guess as any."))

@@ -17,18 +17,17 @@ class Dice:
         self.fraction = random.Random(f"{seed} {label}").random
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 up to, but not including, the limit."""
         return int(self.fraction() * limit)
 
     def pick(self, items: Sequence[Item]) -> Item:
+        """One of the items, each as likely."""
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        """The items in a random order."""
         order = list(items)
         for last in range(len(order) - 1, 0, -1):
             other = self.below(last + 1)
             order[last], order[other] = order[other], order[last]
         return order
-
-
-def fresh_seed() -> int:
-    return random.SystemRandom().getrandbits(48)

@@ -1,17 +1,52 @@
-"""Every fault that is the input's and not the program's. Each message is fit to show a user."""
+"""Every fault that is the input's and not the program's. Each has a message fit to show a user."""
 
-import os
+from core.rules.messages import DataText, Message, Template
+
+_AT_FILE = Template("{file}: {sentence}")
+_AT_LINE = Template("{file}:{line}: {sentence}")
 
 
-class GameError(Exception):
-    """The base of them all."""
+def located(file: object, line: int | None, sentence: Message | str) -> Message:
+    """A sentence about a file, after the file's name and the line if there is one."""
+    if line is None:
+        return _AT_FILE(file=file, sentence=sentence)
+    return _AT_LINE(file=file, line=line, sentence=sentence)
+
+
+def warning(file: object, line: int | None, sentence: Message) -> Message:
+    """Like `located`, for something that stops nothing."""
+    return located(file, line, Message("warning: {sentence}", sentence=sentence))
+
+
+class Fault(Exception):
+    """An exception that keeps its message, to be worded where it is shown. `str` is English."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
+        self._given = next((arg for arg in args if isinstance(arg, Message)), None)
+
+
+def message_of(fault: Fault) -> Message:
+    """What to tell a person. It is no attribute, so that the library's errors promise no more."""
+    if isinstance(fault, LogError):
+        return located(fault.file, fault.line, cause_of(fault))
+    return fault._given or DataText(str(fault))
+
+
+def cause_of(error: "LogError") -> Message:
+    """What is wrong with a log, without its file and line."""
+    return error._given or DataText(error.cause)
+
+
+class GameError(Fault):
+    """The base of every error that input causes."""
 
 
 class DataError(GameError):
     """A card data file is missing or broken."""
 
 
-class DataWarning(UserWarning):
+class DataWarning(Fault, UserWarning):
     """A card data file holds something that is ignored."""
 
 
@@ -34,24 +69,9 @@ class IllegalMove(MoveError):
 class LogError(GameError):
     """A log can't be read. `line` counts from 1, and is None when no line is at fault."""
 
-    def __init__(self, file: str, line: int | None, cause: str) -> None:
+    def __init__(self, file: str, line: int | None, cause: Message | str) -> None:
         super().__init__(file, line, cause)
-        self.file, self.line, self.cause = file, line, cause
+        self.file, self.line, self.cause = file, line, str(cause)
 
     def __str__(self) -> str:
-        place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.cause}"
-
-
-def os_cause(error: OSError) -> str:
-    """The system's reason, to go inside a sentence."""
-    return (error.strerror or str(error)).lower()
-
-
-def working_folder_fault(path: str = "") -> str | None:
-    """Why nothing can be found at a relative path, if it is that the folder itself has gone."""
-    try:
-        os.path.abspath(path)
-    except FileNotFoundError:
-        return "the working folder has been deleted; go to another with cd"
-    return None
+        return str(located(self.file, self.line, self.cause))

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.rules.bots import BotMaker
+from core.rules.effects import Effect
 from core.rules.errors import SetupError
-from core.rules.moves import Effect, Move, Pick, Seat, Shuffle, Viewpoint
+from core.rules.messages import Message, Plural, Template, all_of, sentences
+from core.rules.moves import Move, Pick, Seat, Shuffle, Viewpoint
 from core.rules.notation import Notation
-from core.rules.setup import Setup, new_player
+from core.rules.setup import Player, Setup, new_player
 from core.rules.words import narrow, unknown
 
+Rules = TypeVar("Rules")
 State = TypeVar("State")
 View = TypeVar("View")
 
@@ -19,6 +22,9 @@ class House(NamedTuple):
     """An opponent who scores without a seat, and wins when no player does."""
 
     name: str
+    """For JSON."""
+    title: Message
+    """For people."""
     score: int
 
 
@@ -31,11 +37,14 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class GameDefinition(Generic[State, View]):
+class GameDefinition(Generic[Rules, State, View]):
+    """A kind of game, as the pure functions that play it. A `Match` is one play of it."""
+
     name: str
-    player_counts: Callable[[Sequence[str]], range]
-    """How many may play under these variants."""
-    start: Callable[[Setup], State]
+    rules: Callable[[Sequence[str]], Rules]
+    """The cards, numbers and options under these variants."""
+    player_counts: Callable[[Rules], range]
+    start: Callable[[Setup[Rules]], State]
     to_move: Callable[[State], Seat | None]
     """A seat, CHANCE, or None at the end."""
     legal: Callable[[State], Sequence[Move]]
@@ -50,11 +59,11 @@ class GameDefinition(Generic[State, View]):
     """What the printed game is called in Chinese or Japanese, the usual title first."""
     notation: Notation = field(default_factory=Notation)
     variants: Sequence[str] = ()
-    why_not: Callable[[View, Move], str | None] | None = None
+    why_not: Callable[[View, Move], Message | None] | None = None
     """Words the refusal of a move that `legal` left out. It decides nothing."""
     reveals: Callable[[Effect], bool] | None = None
     """Did somebody see a new card? Without it, no move can be undone."""
-    make_bot: BotMaker | None = None
+    make_bot: BotMaker[Rules, View] | None = None
     """Without it, every level plays at random."""
     tally: Callable[[Effect], Iterable[str]] | None = None
     """The scoring patterns in an effect, for a simulation to count."""
@@ -62,27 +71,60 @@ class GameDefinition(Generic[State, View]):
     """Of the numbers in the card data."""
 
     def read_variant(self, text: str) -> str:
+        """The variant that somebody typed. Raises SetupError if there is none."""
         variant = narrow(text).strip().lower()
         if variant not in self.variants:
-            raise SetupError(unknown(variant, f"a variant of {self.name}", self.variants))
+            raise SetupError(
+                unknown(Template("{word} is not a variant of this game."), variant, self.variants)
+            )
         return variant
 
+    def counts_under(self, variants: Sequence[str]) -> range:
+        """How many may play under these variants."""
+        return self.player_counts(self.rules(variants))
+
     def check_count(self, players: int, variants: Sequence[str]) -> None:
-        counts = self.player_counts(variants)
+        """Raise SetupError unless so many can play, naming a variant under which they could."""
+        counts = self.counts_under(variants)
         if players in counts:
             return
-        wanted = str(counts[0]) if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
-        under = f" with {' and '.join(variants)}" if variants else ""
-        cause = f"{self.name}{under} takes {wanted} players, not {players}"
-        for variant in self.variants:
-            if players in self.player_counts([*variants, variant]):
-                raise SetupError(f"{cause}; the variant {variant} allows {players}")
-        raise SetupError(cause)
+        remedies = (
+            Message("The variant {variant} allows {number}.", variant=variant, number=players)
+            for variant in self.variants
+            if players in self.counts_under([*variants, variant])
+        )
+        raise SetupError(
+            sentences(self._wrong_count(players, counts, variants), next(remedies, None))
+        )
 
-    def new_setup(self, names: Sequence[str], variants: Iterable[str] = ()) -> Setup:
+    def _wrong_count(self, players: int, counts: range, variants: Sequence[str]) -> Message:
+        span = Message("{fewest} to {most}", fewest=counts[0], most=counts[-1])
+        values = {"game": self.name, "wanted": span if counts[1:] else counts[0], "given": players}
+        if not variants:
+            return Plural(
+                "{game} takes {wanted} player, not {given}.",
+                "{game} takes {wanted} players, not {given}.",
+                counts[-1],
+                **values,
+            )
+        return Plural(
+            "{game} with {variants} takes {wanted} player, not {given}.",
+            "{game} with {variants} takes {wanted} players, not {given}.",
+            counts[-1],
+            variants=all_of(variants),
+            **values,
+        )
+
+    def new_setup(self, names: Sequence[str], variants: Iterable[str] = ()) -> Setup[Rules]:
+        """The set-up for names and variants as somebody typed them. Raises SetupError."""
         chosen = tuple(dict.fromkeys(map(self.read_variant, variants)))
         self.check_count(len(names), chosen)
-        return Setup(tuple(map(new_player, names)), chosen)
+        return self.setup_of(map(new_player, names), chosen)
+
+    def setup_of(self, players: Iterable[Player], variants: Sequence[str]) -> Setup[Rules]:
+        """The set-up for players and variants that have been checked already."""
+        return Setup(tuple(players), tuple(variants), self.rules(variants))
 
 
-AnyGame = GameDefinition[Any, Any]
+AnyGame = GameDefinition[Any, Any, Any]
+"""For code that passes a game's rules, states and views along without looking inside."""

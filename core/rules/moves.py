@@ -1,7 +1,13 @@
-"""Seats, moves and effects: the words that rules are written in."""
+"""Seats, viewpoints and moves: the words that rules are written in."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Generic, NamedTuple, NoReturn, TypeVar
+
+from core.rules.errors import MalformedMove
+from core.rules.messages import Message
+from core.rules.words import quoted
 
 Seat = int
 """Players sit from 1, as in a log."""
@@ -16,10 +22,12 @@ ROOM: Viewpoint = frozenset()
 
 
 def eyes_of(*seats: Seat) -> Viewpoint:
+    """The viewpoint that sees these seats' secrets."""
     return frozenset(seats)
 
 
 def everything(players: int) -> Viewpoint:
+    """The viewpoint that sees every hand and every face-down card."""
     return frozenset(range(CHANCE, players + 1))
 
 
@@ -38,6 +46,7 @@ class Move(NamedTuple):
 
 
 def move(verb: str, *args: str) -> Move:
+    """A move from its words."""
     return Move(verb, args)
 
 
@@ -57,24 +66,41 @@ class Pick(NamedTuple):
     cards: tuple[str, ...]
 
 
-Effect = object
-"""A fact that a move brought about. One that holds a secret has a method `seen_by(viewer)`,
-which gives the same fact without what that viewer may not know."""
+Parts = TypeVar("Parts", covariant=True)
+Kind = TypeVar("Kind")
 
 
-def as_seen(effects: Iterable[Effect], viewpoint: Viewpoint) -> list[Effect]:
-    return [
-        effect.seen_by(viewpoint) if hasattr(effect, "seen_by") else effect for effect in effects
-    ]
+class Readers(Generic[Parts]):
+    """A game's one reader for each verb, which gives a move's words their names and types."""
+
+    def __init__(self, readers: Mapping[str, Callable[..., Parts]]) -> None:
+        self._readers = readers
+        self.read: Callable[[Move], Parts] = lru_cache(maxsize=4096)(self._read)
+        """The parts of a move. Raises MalformedMove if its verb or its length is unknown."""
+
+    def _read(self, move: Move) -> Parts:
+        with suppress(KeyError, TypeError, ValueError):
+            return self._readers[move.verb](*move.args)
+        raise MalformedMove(Message("{move} is no move of this game.", move=quoted(str(move))))
+
+    def among(self, moves: Iterable[Move], kind: type[Kind]) -> dict[Kind, Move]:
+        """The moves of one kind, each under its parts, in the order given."""
+        return {parts: move for move in moves if isinstance(parts := self.read(move), kind)}
 
 
 Item = TypeVar("Item")
 
 
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    """
+    """The items, less the first that equals this one.
+
     >>> without(("Q", "r1", "Q"), "Q")
     ('r1', 'Q')
     """
     at = items.index(item)
     return items[:at] + items[at + 1 :]
+
+
+def unhandled(parts: NoReturn) -> NoReturn:
+    """Ends a `match` on a move's parts, so that mypy names any kind that has no case."""
+    raise AssertionError(parts)

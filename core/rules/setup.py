@@ -1,8 +1,10 @@
-"""Who plays, and under which variants."""
+"""Who plays, and by which rules."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
 from core.rules.errors import SetupError
+from core.rules.messages import Message, Template
 from core.rules.moves import Seat
 from core.rules.words import narrow, printable, quoted, unknown, visible
 
@@ -11,40 +13,59 @@ LONGEST_NAME = 200
 
 
 class Player(NamedTuple):
+    """Whoever sits in a seat: a person, or a computer of some level."""
+
     name: str
     level: str | None = None
     """None for a person."""
 
 
-class Setup(NamedTuple):
+Rules = TypeVar("Rules", covariant=True)
+
+
+@dataclass(frozen=True)
+class Setup(Generic[Rules]):
+    """All that is settled before the deal. `GameDefinition.new_setup` makes one."""
+
     players: tuple[Player, ...]
-    variants: tuple[str, ...] = ()
+    variants: tuple[str, ...]
+    """As they were chosen, and as a log names them."""
+    rules: Rules
+    """What they come to with the card data: every card, number and option of this game."""
 
     @property
     def seats(self) -> range:
+        """The seats' numbers, from 1."""
         return range(1, len(self.players) + 1)
 
     @property
     def people(self) -> tuple[Seat, ...]:
+        """The seats that are not computers."""
         return tuple(seat for seat in self.seats if self.level(seat) is None)
 
     def level(self, seat: Seat) -> str | None:
+        """The level of the computer in a seat, or None for a person."""
         return self.players[seat - 1].level
 
 
 def read_player(text: str) -> Player:
-    """
+    """A player from a name, where `bot:LEVEL` is a computer. Raises SetupError.
+
     >>> read_player(" BOT: Hard")
     Player(name='bot:hard', level='hard')
     """
     name = text.strip()
     if not name:
-        raise SetupError("a player's name is empty; write a name, or bot:LEVEL for a computer")
+        raise SetupError(
+            Message("A player's name is empty; write a name, or bot:LEVEL for a computer.")
+        )
     kind, colon, level = narrow(name).lower().partition(":")
     if visible(kind).strip() == "bot" and (meant := visible(level).strip()) in LEVELS:
         return Player(f"bot:{meant}", meant)
     if colon and kind.strip() == "bot":
-        raise SetupError(unknown(level.strip(), "a computer's level", LEVELS))
+        raise SetupError(
+            unknown(Template("{word} is not a computer's level."), level.strip(), LEVELS)
+        )
     return Player(name)
 
 
@@ -52,7 +73,15 @@ def new_player(text: str) -> Player:
     """A player for a new log, where the name must stay one plain line."""
     player = read_player(text)
     if printable(player.name) != player.name:
-        raise SetupError(f"the name {quoted(player.name)} holds a control character")
+        raise SetupError(
+            Message("The name {name} holds a control character.", name=quoted(player.name))
+        )
     if len(player.name) > LONGEST_NAME:
-        raise SetupError(f"the name {quoted(player.name)} is over {LONGEST_NAME} characters")
+        raise SetupError(
+            Message(
+                "The name {name} is over {most} characters.",
+                name=quoted(player.name),
+                most=LONGEST_NAME,
+            )
+        )
     return player

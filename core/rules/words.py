@@ -1,10 +1,10 @@
-"""Reading what people type, and putting things into English."""
+"""Reading what people type, and quoting it back to them safely."""
 
-import os
 import re
-import shlex
 import unicodedata
 from collections.abc import Iterable, Sequence
+
+from core.rules.messages import Message, Template, one_of, sentences
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _INPUT_METHOD = {**_FULL_WIDTH, ord("\u3000"): ord(" "), ord("、"): ord(",")}
@@ -18,12 +18,13 @@ _INVISIBLE = re.compile(
 
 
 def visible(text: str) -> str:
-    """Without the characters that take no room, such as a zero-width space."""
+    """The text without the characters that take no room, such as a zero-width space."""
     return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
 def bare_letters(text: str) -> str:
-    """
+    """The text's letters and digits, in lower case and without accents.
+
     >>> bare_letters("Mǎ Diào!")
     'madiao'
     """
@@ -36,7 +37,8 @@ def narrow(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    """
+    """The lower-case words of a typed line, parted by spaces or commas.
+
     >>> split_words("Ｐｕｎｇ  r1,R2")
     ['pung', 'r1', 'r2']
     """
@@ -79,51 +81,28 @@ def _in_sight(char: str) -> str:
     return " " if char == "\t" else f"<U+{ord(char):04X}>"
 
 
-def as_argument(path: str) -> str:
-    """A path as it must be typed in a command."""
-    return f'"{path}"' if os.name == "nt" else shlex.quote(path)
-
-
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that is most like this one, if any is alike enough."""
     import difflib  # only mistakes need it
 
     close = difflib.get_close_matches(word[:40], list(known), 1, likeness)
     return close[0] if close else None
 
 
-def unknown(word: str, noun: str, known: Sequence[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> Message | None:
+    """A guess at what a mistyped word should be, if any known one is close."""
+    close = nearest(word, known, likeness)
+    return Message("Did you mean {word}?", word=close) if close else None
+
+
+def unknown(refusal: Template, word: str, known: Sequence[str]) -> Message:
+    """The refusal, whose one field is `word`, and then what would be right.
+
+    >>> str(unknown(Template("{word} is not a level."), "esay", ["easy", "hard"]))
+    "'esay' is not a level. Did you mean easy?"
     """
-    >>> unknown("esay", "a level", ["easy", "hard"])
-    "'esay' is not a level; did you mean easy?"
-    """
-    close = nearest(word, known)
-    if close:
-        return f"{quoted(word)} is not {noun}; did you mean {close}?"
-    return f"{quoted(word)} is not {noun}; " + (
-        f"use {listed(known, 'or')}" if known else "this game has none"
-    )
-
-
-def listed(items: Sequence[str], joint: str = "and") -> str:
-    """
-    >>> listed(["Ann", "Bo", "Cy"])
-    'Ann, Bo and Cy'
-    """
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {joint} {items[-1]}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
-def sentence(clause: str) -> str:
-    """A first word that is a cell, a card or a file keeps its case.
-
-    >>> sentence("you must"), sentence("a1 is empty")
-    ('You must.', 'a1 is empty.')
-    """
-    first = clause.partition(" ")[0].replace("'", "").rstrip("?!,:;")
-    start = clause[:1].upper() if first.isalpha() and first.islower() else clause[:1]
-    return start + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")
+    if known:
+        advice = did_you_mean(word, known) or Message("Use {choices}.", choices=one_of(known))
+    else:
+        advice = Message("This game has none.")
+    return sentences(refusal(word=quoted(word)), advice)

@@ -1,4 +1,4 @@
-"""Computers against computers, for many games."""
+"""Playing the games of a simulation, and saving their logs."""
 
 import math
 import os
@@ -6,20 +6,20 @@ import re
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
-from fractions import Fraction
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.log.replay import log_text, new_notes
 from core.play.computer import Computer
 from core.play.match import Match
 from core.rules.bots import Bot
 from core.rules.dice import Dice
-from core.rules.errors import GameError
-from core.rules.game import AnyGame
+from core.rules.errors import GameError, located
+from core.rules.game import AnyGame, House
+from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, Seat
-from core.rules.setup import Player, Setup
+from core.rules.setup import Player
 from core.storage import disk, interrupts
 from core.storage.journal import check_free
 
@@ -29,12 +29,16 @@ _GAMES_WORTH_A_PROCESS = 4
 
 
 class Entrant(NamedTuple):
+    """One of the players in a simulation. The entrants take turns in the first seat."""
+
     player: Player
-    make_bot: Callable[[Seat], Bot] | None = None
+    make_bot: Callable[[Seat], Bot[Any]] | None = None
     """For someone's own bot. Otherwise the player's level names one of ours."""
 
 
 class Plan(NamedTuple):
+    """A simulation to run: who plays what, how often, and where the logs go."""
+
     game: AnyGame
     entrants: Sequence[Entrant]
     variants: tuple[str, ...]
@@ -44,13 +48,13 @@ class Plan(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One game. Scores and winners are by entrant, not by seat."""
+    """The result of one game. Scores and winners are by entrant, not by seat."""
 
     finished: bool
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     first_seat_won: bool
-    house: str | None
+    house: House | None
     moves: int
     patterns: Counter[str]
     log: str
@@ -58,12 +62,12 @@ class Played(NamedTuple):
 
 
 def play_one(plan: Plan, number: int) -> Played:
-    """A game depends on the plan and its number alone, so any process may play it."""
+    """Play one game of a plan. It depends on its number alone, so any process may play it."""
     seed = Dice(plan.seed, f"game {number}").below(2**48)
     count = len(plan.entrants)
     seated = [(number + place) % count for place in range(count)]
     entrants = [plan.entrants[index] for index in seated]
-    match = Match(plan.game, Setup(tuple(e.player for e in entrants), plan.variants))
+    match = Match(plan.game, plan.game.setup_of((e.player for e in entrants), plan.variants))
     computers = {
         seat: Computer(match, seat, seed, e.make_bot(seat) if e.make_bot else e.player.level or "")
         for seat, e in enumerate(entrants, 1)
@@ -80,7 +84,7 @@ def play_one(plan: Plan, number: int) -> Played:
         scores=tuple(outcome.scores[seated.index(index)] for index in range(count)),
         winners=tuple(seated[seat - 1] for seat in outcome.winners),
         first_seat_won=1 in outcome.winners,
-        house=outcome.house.name if outcome.house else None,
+        house=outcome.house,
         moves=len(match.steps),
         patterns=Counter(name for effect in effects for name in tally(effect))
         if tally
@@ -94,7 +98,10 @@ def _log_path(plan: Plan, folder: Path, number: int) -> Path:
 
 
 def check_logs_are_free(plan: Plan) -> None:
-    """By the files that are there, since the plan may be for millions of games."""
+    """Raise LogError if a log that the plan would write is there already.
+
+    It goes by the files in the folder, since the plan may be for millions of games.
+    """
     if not plan.logs or not os.path.isdir(plan.logs):
         return
     for name in sorted(os.listdir(plan.logs)):
@@ -119,11 +126,15 @@ def _save(path: Path, log: str) -> None:
                 path.unlink()
                 raise
     except OSError as error:
-        raise GameError(f"{path}: the log can't be written: {disk.write_fault(error)}") from None
+        cause = sentences(Message("The log can't be written."), disk.write_fault(error))
+        raise GameError(located(path, None, cause)) from None
 
 
 def play_all(plan: Plan, jobs: int) -> Generator[Played, None, None]:
-    """Every game in order. Logs are written here, where no worker's death can cut one short."""
+    """Play every game, and give the results in order.
+
+    Logs are written in this process, where no worker's death can cut one short.
+    """
     jobs = min(jobs, math.ceil(plan.games / _GAMES_WORTH_A_PROCESS))
     if jobs > 1:
         from core.simulation.workers import results_in_order
@@ -136,63 +147,3 @@ def play_all(plan: Plan, jobs: int) -> Generator[Played, None, None]:
             if plan.logs:
                 _save(_log_path(plan, plan.logs, number), played.log)
             yield played
-
-
-class Totals:
-    """The running sums of a simulation."""
-
-    def __init__(self, entrants: int) -> None:
-        self.games = self.unfinished = self.house_wins = self.moves = 0
-        self.house: str | None = None
-        self.wins = [Fraction(0)] * entrants
-        self.first_seat_wins = Fraction(0)
-        self.scores = [0] * entrants
-        self.patterns: Counter[str] = Counter()
-
-    def add(self, played: Played) -> None:
-        for entrant in played.winners:
-            self.wins[entrant] += Fraction(1, len(played.winners))
-        if played.first_seat_won:
-            self.first_seat_wins += Fraction(1, len(played.winners))
-        self.scores = [sum(pair) for pair in zip(self.scores, played.scores, strict=True)]
-        self.house = played.house
-        self.house_wins += played.finished and not played.winners
-        self.unfinished += not played.finished
-        self.moves += played.moves
-        self.patterns += played.patterns
-        self.games += 1
-
-    def summary(self) -> dict[str, object]:
-        games = self.games or 1
-        summary: dict[str, object] = {
-            "games": self.games,
-            "wins": [_plain_number(wins) for wins in self.wins],
-            "mean_scores": [score / games for score in self.scores],
-            "unfinished": self.unfinished,
-        }
-        if self.house:
-            summary[f"{self.house}_wins"] = self.house_wins
-        summary["win_intervals"] = [list(interval(float(w), self.games)) for w in self.wins]
-        summary["mean_moves"] = self.moves / games
-        summary["first_seat_wins"] = _plain_number(self.first_seat_wins)
-        if self.patterns:
-            summary["patterns"] = dict(sorted(self.patterns.items()))
-        return summary
-
-
-def _plain_number(number: Fraction) -> float:
-    return number.numerator if number.denominator == 1 else float(number)
-
-
-def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a rate of winning.
-
-    >>> interval(50, 100)
-    (0.4038, 0.5962)
-    """
-    if not games:
-        return 0.0, 1.0
-    z = 1.96
-    centre = (wins + z * z / 2) / (games + z * z)
-    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return round(max(0.0, centre - spread), 4), round(min(1.0, centre + spread), 4)

@@ -9,7 +9,9 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from core.rules.errors import DataWarning, GameError, working_folder_fault
+from core.rules.errors import DataWarning, GameError
+from core.rules.messages import Message, sentences
+from core.system import os_cause, working_folder_fault
 
 Result = TypeVar("Result")
 
@@ -20,7 +22,9 @@ _MOST_ON_WINDOWS = 61
 def results_in_order(
     task: Callable[[int], Result], count: int, jobs: int
 ) -> Generator[Result, None, None]:
-    """Close the iterator, and the workers are gone.
+    """The results of `task(0)`, `task(1)` and so on, worked out by several processes.
+
+    Close the iterator, and the workers are gone.
 
     Each has a pipe to itself, so its death shows at once as the end of that pipe, even in the
     middle of a result, and a full pipe keeps it from running far ahead.
@@ -65,10 +69,9 @@ def _start(
             worker.start()
         workers.append(worker)
     except (OSError, EOFError) as error:
-        cause = working_folder_fault() or str(error)
-        raise GameError(
-            f"a worker process can't be started: {cause}; --jobs 1 needs none"
-        ) from None
+        cause = working_folder_fault() or os_cause(error)
+        failure = Message("A worker process can't be started; --jobs 1 needs none.")
+        raise GameError(sentences(failure, cause)) from None
 
 
 @contextmanager
@@ -95,8 +98,12 @@ def _work(pickled_task: bytes, numbers: range, pipe: Any, inherited: list[Any]) 
             pipe.send(error)
 
 
-def _obituary(worker: multiprocessing.Process) -> str:
+def _obituary(worker: multiprocessing.Process) -> Message:
     worker.join(1)
     status = worker.exitcode or 0
-    how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
-    return f"a worker process {how}, so the simulation stopped early"
+    how = (
+        Message("A worker process was killed by signal {number}.", number=-status)
+        if status < 0
+        else Message("A worker process ended with status {number}.", number=status)
+    )
+    return sentences(how, Message("The simulation stopped early."))

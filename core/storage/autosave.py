@@ -7,13 +7,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.log.replay import Log, new_notes
-from core.play.match import Match
-from core.rules.errors import LogError
+from core.play.match import AnyMatch
+from core.rules.errors import LogError, message_of
+from core.rules.messages import Message, sentences
 from core.storage import copies, finished, saves
 from core.storage.journal import Journal, Lost, Overtaken
 
 
 class Autosave:
+    """Keeps a game's log files up to date, and starts a new one if one is lost."""
+
     def __init__(self, seed: int) -> None:
         self._seed, self._date = seed, time.strftime("%Y-%m-%d %H:%M")
         self._origin = ""
@@ -21,41 +24,51 @@ class Autosave:
         self._journals: list[Journal] = []
         self._is_open = False
         """Is there anything to write? Not in a game that was over when it was resumed."""
-        self.notices: list[str] = []
+        self.notices: list[Message] = []
 
     @property
     def latest(self) -> Journal | None:
+        """The file that the players were last told of."""
         return self._journals[-1] if self._journals else None
 
-    def go_on(self, journal: Journal, log: Log, warn: Callable[[str], None]) -> None:
-        """With a resumed log, and with its copies, which would otherwise fall behind."""
+    def go_on(self, journal: Journal, log: Log, warn: Callable[[Message], None]) -> None:
+        """Take up a resumed log, and its copies, which would otherwise fall behind."""
         self._date, self._origin = log.notes.value("date"), copies.origin(journal.path, log)
         self._is_open = not log.match.over
         for path, twin in copies.twins_of(journal.path, log) if self._is_open else ():
             if len(twin.match.steps) > len(log.match.steps):
-                warn(f"{journal.path} is an old copy: {path} holds more of this game")
+                warn(
+                    Message(
+                        "{file} is an old copy: {other} holds more of this game.",
+                        file=journal.path,
+                        other=path,
+                    )
+                )
                 continue
             with suppress(LogError):  # it stays behind, and is not listed
                 self._journals.append(Journal.reopen(log.match.game, str(path), _quietly)[0])
         self._keep(log.match, journal)
         self.record(log.match)
 
-    def add(self, match: Match, path: Path | None = None) -> None:
-        """One more file. Raises LogError if the path is taken."""
+    def add(self, match: AnyMatch, path: Path | None = None) -> None:
+        """Keep the game in one more file. Raises LogError if the path is taken."""
         if path:
             self._keep(match, self._create(match, path))
         else:
             self._keep(match, self._create_first_free(match, saves.new_paths(match.game)))
 
-    def add_typed(self, match: Match, text: str) -> None:
+    def add_typed(self, match: AnyMatch, text: str) -> None:
         """Like `add`, but a file that can't be written is an error, and is not tried again."""
         journal = self._create(match, Path(os.path.expanduser(text)))
         if journal.fault:
             journal.close()
-            raise LogError(text, None, f"the game can't be saved there: {journal.fault}")
+            raise LogError(
+                text, None, sentences(Message("The game can't be saved there."), journal.fault)
+            )
         self._keep(match, journal)
 
-    def record(self, match: Match) -> None:
+    def record(self, match: AnyMatch) -> None:
+        """Bring every file up to this position, and note what has happened to any of them."""
         news, lost = [], []
         for journal in list(self._journals) if self._is_open else ():
             try:
@@ -65,17 +78,18 @@ class Autosave:
             except Lost as loss:
                 journal.close()
                 self._journals.remove(journal)
-                news.append(str(loss))
+                news.append(message_of(loss))
                 lost.append(journal.path)
                 if isinstance(loss, Overtaken):  # as its copy, ours would seem to be behind
                     self._origin = ""
         if lost and (not self.latest or self.latest.fault):
             self._keep(match, self._replacement(match, lost[-1]))
         if news and self.latest and not self.latest.fault:
-            self.notices.append(f"{news[-1]}. The whole game is saved in {self.latest.path}")
+            saved = Message("The whole game is saved in {file}", file=self.latest.path)
+            self.notices.append(sentences(news[-1], saved))
 
-    def close(self, match: Match) -> None:
-        """After one more look, since the log may have been changed since the last move."""
+    def close(self, match: AnyMatch) -> None:
+        """Let the files go, after one more look: one may have been changed since the last move."""
         self.record(match)
         for journal in self._journals:
             journal.close()
@@ -85,7 +99,7 @@ class Autosave:
                     finished.add(match.game, mark)
         self._is_open = False
 
-    def _replacement(self, match: Match, lost: Path) -> Journal:
+    def _replacement(self, match: AnyMatch, lost: Path) -> Journal:
         """Under the old name if that is free, or else beside it, or else with the saved games."""
         journal = self._create_first_free(match, saves.numbered(lost))
         if not journal.fault:
@@ -93,13 +107,13 @@ class Autosave:
         journal.close()
         return self._create_first_free(match, saves.new_paths(match.game))
 
-    def _create_first_free(self, match: Match, paths: Iterable[Path]) -> Journal:
+    def _create_first_free(self, match: AnyMatch, paths: Iterable[Path]) -> Journal:
         for path in paths:
             with suppress(LogError):
                 return self._create(match, path)
         raise AssertionError("the names to try never run out")
 
-    def _create(self, match: Match, path: Path) -> Journal:
+    def _create(self, match: AnyMatch, path: Path) -> Journal:
         notes = new_notes(match.game, self._seed, self._date)
         if self._origin:
             notes[copies.HEADER] = self._origin
@@ -107,15 +121,15 @@ class Autosave:
         self._is_open = True
         return journal
 
-    def _keep(self, match: Match, journal: Journal) -> None:
+    def _keep(self, match: AnyMatch, journal: Journal) -> None:
         self._journals.append(journal)
         self._origin = self._origin or copies.label(journal.path.name)
         self._remember(match, journal)
 
-    def _remember(self, match: Match, journal: Journal) -> None:
+    def _remember(self, match: AnyMatch, journal: Journal) -> None:
         is_copy = copies.label(journal.path.name) != self._origin
         saves.remember(match.game, journal.path, is_copy=is_copy)
 
 
-def _quietly(warning: str) -> None:
+def _quietly(notice: Message) -> None:
     """The log that was asked for has had its warnings."""

@@ -32,6 +32,8 @@ def origin(path: Path, log: Log) -> str:
 
 
 class Twin(NamedTuple):
+    """Another file that holds the same game."""
+
     path: Path
     log: Log
 

@@ -8,10 +8,12 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-from core.rules.errors import os_cause, working_folder_fault
+from core.rules.messages import Message
+from core.system import os_cause, working_folder_fault
 
 
 def sync(descriptor: int) -> None:
+    """Wait until what was written to an open file is on the disk itself."""
     if sys.platform != "win32":
         import fcntl
 
@@ -24,7 +26,7 @@ def sync(descriptor: int) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """A new name survives a power cut only once its folder has been synced."""
+    """Put a folder's names on the disk, so that a new file survives a power cut."""
     with suppress(OSError):  # Windows, for one, can't open a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -34,7 +36,10 @@ def sync_folder(folder: Path) -> None:
 
 
 def make_private_folder(folder: Path) -> None:
-    """And those above it. One that exists keeps its permissions, as the XDG rules ask."""
+    """Make a folder, and those above it, for this user alone.
+
+    One that exists keeps its permissions, as the XDG rules ask.
+    """
     missing = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     for path in reversed(missing):
         path.mkdir(0o700, exist_ok=True)
@@ -61,7 +66,7 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def lock(file: FileIO) -> bool:
-    """False if another program holds the file. The system frees a lock when its holder dies."""
+    """Lock an open file, unless another program holds it. The lock goes when its holder dies."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -78,8 +83,8 @@ def lock(file: FileIO) -> bool:
     return True
 
 
-def write_fault(error: OSError) -> str:
-    """Why a file could not be made or written, to go inside a sentence."""
+def write_fault(error: OSError) -> Message:
+    """Why a file could not be made or written."""
     if not isinstance(error.filename, str | Path):
         return os_cause(error)
     path = Path(error.filename)
@@ -90,11 +95,11 @@ def write_fault(error: OSError) -> str:
         (above for above in (folder, *folder.parents) if os.path.lexists(above)), folder
     )
     if os.path.isfile(existing):
-        return f"a file is where a folder should be: {existing}"
+        return Message("A file is where a folder should be: {file}", file=existing)
     if error.errno == errno.ENOENT:
-        return f"there is no such folder: {folder}"
+        return Message("There is no such folder: {folder}", folder=folder)
     if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
         return os_cause(error)
     if not os.path.lexists(path):
-        return f"the folder is read-only: {existing}"
-    return os_cause(error) if os.access(path, os.W_OK) else "the file is read-only"
+        return Message("The folder is read-only: {folder}", folder=existing)
+    return os_cause(error) if os.access(path, os.W_OK) else Message("The file is read-only.")

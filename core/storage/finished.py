@@ -13,6 +13,7 @@ from core.storage import disk, saves
 
 
 def mark_of(game: AnyGame, name: str, status: os.stat_result) -> str:
+    """A log's line in the index, which changes whenever the file or the card data does."""
     return f"{game.fingerprint} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {name!a}"
 
 
@@ -21,7 +22,10 @@ def _index(game: AnyGame) -> Path:
 
 
 def among(game: AnyGame, marks: Set[str]) -> Set[str]:
-    """Those that are known to be finished. Give the marks of all logs: the rest are forgotten."""
+    """The marks of the logs that are known to be finished.
+
+    Give the marks of all the logs, since any other is forgotten.
+    """
     try:
         lines = _index(game).read_bytes().decode("ascii", "replace").splitlines()
     except OSError:
@@ -34,5 +38,6 @@ def among(game: AnyGame, marks: Set[str]) -> Set[str]:
 
 
 def add(game: AnyGame, mark: str) -> None:
+    """Note that the log with this mark is finished."""
     with suppress(OSError), open(_index(game), "ab") as index:
         index.write(f"{mark}\n".encode())

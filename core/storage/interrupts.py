@@ -12,7 +12,10 @@ ENDINGS = [
 
 @contextmanager
 def held() -> Iterator[None]:
-    """A handler can raise between any two steps, even before a `try`, so it waits for the end."""
+    """Make Ctrl-C and the other endings wait until the block is done.
+
+    A signal's handler could otherwise raise between any two steps, even before a `try`.
+    """
     arrived: list[int] = []
     try:
         with ExitStack() as handlers:

@@ -7,39 +7,46 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-from core.log.decoding import LogText, read_file, read_stream
+from core.log.decoding import NO_SUCH_NAME, LogText, read_file, read_stream
 from core.log.headers import header_lines
 from core.log.replay import Log, read_log
-from core.play.match import Match
-from core.rules.errors import LogError
+from core.play.match import AnyMatch
+from core.rules.errors import Fault, LogError, located
 from core.rules.game import AnyGame
+from core.rules.messages import Message
 from core.storage import disk, interrupts, saves
 from core.storage.logfile import LogFile
 
 
 def check_free(path: Path) -> None:
+    """Raise LogError if something is at this path already."""
     if os.path.isdir(path):
-        raise LogError(str(path), None, "this is a folder; name a new file inside it")
+        raise LogError(str(path), None, Message("This is a folder; name a new file inside it."))
     if os.path.lexists(path):
         raise LogError(
-            str(path), None, "this file exists and won't be overwritten; choose a new name"
+            str(path),
+            None,
+            Message("This file exists and won't be overwritten; choose a new name."),
         )
 
 
-class Lost(Exception):
+class Lost(Fault):
     """The file is no longer this game's to write. It has been left as it was found."""
 
 
 class Overtaken(Lost):
-    """It holds this game, and then moves that were never made here."""
+    """The file holds this game, and then moves that were never made here."""
 
 
 class Journal:
-    """It deletes no line but its own. A failed write is tried again later."""
+    """One log file, kept in step with a game.
+
+    It deletes no line but its own. A failed write is tried again later.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.fault: str | None = None
+        self.fault: Message | None = None
         """Why the file is behind the game, if it is."""
         self._file: LogFile | None = None
         self._is_new = False
@@ -54,8 +61,11 @@ class Journal:
         """The file's size with the moves found, and after each move since."""
 
     @classmethod
-    def create(cls, path: Path, match: Match, notes: Mapping[str, str]) -> "Journal":
-        """Raises LogError if the path is taken. Any other trouble becomes the `fault`."""
+    def create(cls, path: Path, match: AnyMatch, notes: Mapping[str, str]) -> "Journal":
+        """Begin a new log.
+
+        Raises LogError if the path is taken. Any other trouble becomes the `fault`.
+        """
         check_free(path)
         journal = cls(path)
         journal._is_new = True
@@ -63,12 +73,16 @@ class Journal:
         try:
             journal.record(match)
         except Lost:
-            raise LogError(str(path), None, "another program has just taken this name") from None
+            raise LogError(
+                str(path), None, Message("Another program has just taken this name.")
+            ) from None
         return journal
 
     @classmethod
-    def reopen(cls, game: AnyGame, file: str, warn: Callable[[str], None]) -> tuple["Journal", Log]:
-        """Nothing is written until the next `record`."""
+    def reopen(
+        cls, game: AnyGame, file: str, warn: Callable[[Message], None]
+    ) -> tuple["Journal", Log]:
+        """Replay a log, and hold it to write on. Nothing is written until the next `record`."""
         journal = cls(Path(file))
         if os.path.isfile(file):
             with suppress(OSError):  # a read-only log can still be played on
@@ -84,9 +98,19 @@ class Journal:
             journal._read_only_text = source.text.encode(source.encoding)
         journal._follow(source.unpadded(), log)
         if torn := log.left_out:
-            warn(f"{file}:{torn.number}: the last line was cut short, and is now a comment")
+            warn(
+                located(
+                    file, torn.number, Message("The last line was cut short, and is now a comment.")
+                )
+            )
         elif source != source.unpadded():
-            warn(f"{file}: a crash left zero bytes at the end, which have been dropped")
+            warn(
+                located(
+                    file,
+                    None,
+                    Message("A crash left zero bytes at the end, which have been dropped."),
+                )
+            )
         return journal, log
 
     def _follow(self, source: LogText, log: Log) -> None:
@@ -105,7 +129,7 @@ class Journal:
         self._sizes = array("q", [len(kept.encode(self._encoding))])
 
     @interrupts.held()
-    def record(self, match: Match) -> str | None:
+    def record(self, match: AnyMatch) -> Message | None:
         """Make the file hold this game, and see that it reaches the disk.
 
         Says what another program has done to the file meanwhile, if the game could go on in it.
@@ -115,7 +139,7 @@ class Journal:
         try:
             file = self._held()
             if self.path != path:
-                news = f"{path.name} was renamed"
+                news = Message("{file} was renamed.", file=path.name)
             if not file.is_as_left():
                 self._take_over(file, match)
                 news = self._changed
@@ -124,12 +148,13 @@ class Journal:
         except OSError as error:
             self.fault = disk.write_fault(error)
         except ValueError:
-            self.fault = "no file can have that name"
+            self.fault = NO_SUCH_NAME
         except LogError as error:
             raise Lost(self._changed) from error
         return news
 
     def close(self) -> None:
+        """Let the file go."""
         file, self._file = self._file, None
         if not file:
             return
@@ -140,8 +165,8 @@ class Journal:
         file.close()
 
     @property
-    def _changed(self) -> str:
-        return f"{self.path.name} was changed by another program"
+    def _changed(self) -> Message:
+        return Message("{file} was changed by another program.", file=self.path.name)
 
     def _held(self) -> LogFile:
         """The file that is at our path now."""
@@ -154,7 +179,7 @@ class Journal:
                 raise Lost(self._changed) from None
         elif not os.path.lexists(self.path):
             if not (renamed := self._file.new_name(self.path.parent)):
-                raise Lost(f"{self.path.name} was moved or deleted")
+                raise Lost(Message("{file} was moved or deleted.", file=self.path.name))
             self.path = renamed
         elif not self._file.is_at(self.path):
             replaced, self._file = self._file, None
@@ -165,7 +190,7 @@ class Journal:
                 raise Lost(self._changed) from None
         return self._file
 
-    def _take_over(self, file: LogFile, match: Match) -> None:
+    def _take_over(self, file: LogFile, match: AnyMatch) -> None:
         """Go on after the other party's text, if it is still this game or its beginning."""
         self._is_new = False
         source = read_stream(BytesIO(file.read()), str(self.path))
@@ -174,7 +199,7 @@ class Journal:
             raise (Overtaken if match.leads_to(log.match) else Lost)(self._changed)
         self._follow(source, log)
 
-    def _write(self, file: LogFile, match: Match) -> None:
+    def _write(self, file: LogFile, match: AnyMatch) -> None:
         if len(match.steps) < self._moves_found:  # an undo, in what is now another's text too
             source = read_stream(BytesIO(file.left), str(self.path))
             self._follow(source, read_log(match.game, source, most_moves=len(match.steps)))

@@ -8,26 +8,34 @@ from typing import NamedTuple
 
 from core.log.decoding import read_file
 from core.log.replay import Log, read_log
-from core.play.match import Match
+from core.play.match import AnyMatch
 from core.rules.errors import LogError
 from core.rules.game import AnyGame
+from core.rules.messages import Message
 from core.storage import copies, finished, saves
 
 
 class Saved(NamedTuple):
+    """A saved game, or the reason why its log can't be read."""
+
     path: Path
     last_played: float
-    match: Match | LogError
+    match: AnyMatch | LogError
 
 
 class Progress(NamedTuple):
-    """A game has been replayed and passed over, which takes time."""
+    """How far a search has got. It comes after each finished game that had to be replayed."""
 
     done: int
     total: int
 
-    def in_words(self) -> str:
-        return f"Looking through the saved games: {self.done:,} of {self.total:,}"
+    def message(self) -> Message:
+        """What to tell somebody who is waiting."""
+        return Message(
+            "Looking through the saved games: {done:,} of {total:,}",
+            done=self.done,
+            total=self.total,
+        )
 
 
 class _File(NamedTuple):
@@ -44,7 +52,7 @@ def saved_games(game: AnyGame) -> Iterator[Saved]:
 
 
 def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
-    """The latest first, each game once, and with them the logs that can't be read."""
+    """The games to resume, the latest first and each once, with any log that can't be read."""
     files = _files(game)
     over = finished.among(game, {file.mark for file in files})
     files = sorted((file for file in files if file.mark not in over), reverse=True)

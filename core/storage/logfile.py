@@ -7,6 +7,7 @@ from pathlib import Path
 
 from core.log.decoding import LARGEST_LOG
 from core.rules.errors import LogError
+from core.rules.messages import Message
 from core.storage import disk
 
 _COMPARED = 64 * 1024
@@ -14,7 +15,10 @@ _COMPARED = 64 * 1024
 
 
 class LogFile:
-    """Everything goes through the descriptor that holds the lock, since SMB refuses any other."""
+    """An open, locked log.
+
+    Everything goes through the descriptor that holds the lock, since SMB refuses any other.
+    """
 
     def __init__(self, path: Path, left: bytes | bytearray = b"", *, new: bool = False) -> None:
         """Raises LogError if another program holds it."""
@@ -22,13 +26,14 @@ class LogFile:
         self._file = FileIO(path, "x+" if new else "r+", opener=_appending)
         if not disk.lock(self._file):
             self._file.close()
-            cause = "another program is playing this game; quit it there first"
+            cause = Message("Another program is playing this game; quit it there first.")
             raise LogError(str(path), None, cause)
         if new:
             disk.sync_folder(path.parent)
         self.left = bytearray(left)
 
     def is_at(self, path: Path) -> bool:
+        """Does this path still lead to the file?"""
         try:
             return os.path.samestat(os.fstat(self._file.fileno()), os.stat(path))
         except (FileNotFoundError, NotADirectoryError):
@@ -46,11 +51,12 @@ class LogFile:
         return bytes(self.left)
 
     def is_as_left(self) -> bool:
+        """Has nobody else written to it since we did?"""
         start = max(0, len(self.left) - _COMPARED)
         return self._read_from(start) == self.left[start:]
 
     def rewrite_from(self, start: int, content: bytes) -> None:
-        """If it fails, the file is put back as it was."""
+        """Replace everything from a byte on. If that fails, the file is put back as it was."""
         old = bytes(self.left[start:])
         if content == old:
             return
@@ -66,6 +72,7 @@ class LogFile:
             raise
 
     def close(self) -> None:
+        """Close the file, which frees its lock."""
         with suppress(OSError):  # all that was written has been synced
             self._file.close()
 

@@ -31,16 +31,17 @@ def app_folder() -> Path:
 
 
 def folder(game: AnyGame) -> Path:
+    """Where a game's logs are kept."""
     return app_folder() / game.name
 
 
 def new_paths(game: AnyGame) -> Iterator[Path]:
-    """Names to try in turn. They hold the time, and nothing that a player typed."""
+    """Names to try for a new log. They hold the time, and nothing that a player typed."""
     return numbered(folder(game) / f"{time.strftime('%Y-%m-%d-%H%M%S')}.log")
 
 
 def numbered(path: Path) -> Iterator[Path]:
-    """`a.log`, `a-2.log`, `a-3.log` and so on."""
+    """A path, and then others like it: `a.log`, `a-2.log`, `a-3.log` and so on."""
     yield path
     for number in itertools.count(2):
         yield path.with_name(f"{path.stem}-{number}{path.suffix}")
@@ -57,7 +58,7 @@ def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> None:
 
 
 def elsewhere(game: AnyGame) -> list[Path]:
-    """Those that are there now. One on a drive that is unplugged is not forgotten."""
+    """The logs outside the folder that are there now. One on an unplugged drive may return."""
     return [Path(path) for path in _remembered(game) if os.path.isfile(path)]
 
 
@@ -70,6 +71,7 @@ def _remembered(game: AnyGame) -> list[str]:
 
 
 def names_in_folder(game: AnyGame) -> list[str]:
+    """The names of the logs in a game's folder."""
     try:
         return [name for name in os.listdir(folder(game)) if name.endswith(".log")]
     except OSError:

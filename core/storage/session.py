@@ -2,38 +2,45 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from core.play.computer import Computer
-from core.play.match import Match
-from core.rules.dice import fresh_seed
+from core.play.match import AnyMatch
+from core.play.seeds import fresh_seed
 from core.rules.errors import GameError
 from core.rules.game import AnyGame
+from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, Move, Seat
 from core.storage.autosave import Autosave
 from core.storage.journal import Journal
 
 
 class CannotUndo(GameError):
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"can't undo: {reason}")
+    """An undo was refused."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(sentences(Message("That can't be undone."), reason))
 
 
 class Session:
-    def __init__(self, match: Match, seed: int | None = None) -> None:
+    """A match that people are playing: it rolls chance, saves each move, and can undo."""
+
+    def __init__(self, match: AnyMatch, seed: int | None = None) -> None:
         self.match = match
         self.seed = fresh_seed() if seed is None else seed
         self._autosave = Autosave(self.seed)
-        self._computers: dict[Seat, Computer] = {}
+        self._computers: dict[Seat, Computer[Any]] = {}
         self._choices: list[int] = []
         """The steps at which a person had a real choice."""
         self._opened_at = len(match.steps)
-        self._sealed = (0, "")
+        self._sealed: tuple[int, Message] | None = None
+        """How many of the first steps can't be undone, and why."""
 
     @classmethod
     def resume(
-        cls, game: AnyGame, file: str, warn: Callable[[str], None], seed: int | None = None
+        cls, game: AnyGame, file: str, warn: Callable[[Message], None], seed: int | None = None
     ) -> "Session":
-        """The seed is for a log that has none."""
+        """Go on with the game in a log. The seed is for a log that has none."""
         journal, log = Journal.reopen(game, file, warn)
         session = cls(log.match, seed if log.seed is None else log.seed)
         session._autosave.go_on(journal, log, warn)
@@ -44,71 +51,79 @@ class Session:
         self._autosave.add(self.match, path)
 
     def save_as_typed(self, text: str) -> None:
+        """Keep the log in a file that a player has named. Raises LogError if it can't be."""
         self._autosave.add_typed(self.match, text)
 
     @property
     def journal(self) -> Journal | None:
+        """The file that the game is being saved in, if there is one."""
         return self._autosave.latest
 
     @property
-    def fault(self) -> str | None:
+    def fault(self) -> Message | None:
         """Why the log on disk is behind the game, if it is."""
         return self.journal.fault if self.journal else None
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What has happened to the log, and where the game is now. The latest is last."""
         return self._autosave.notices
 
     def close(self) -> None:
+        """Stop saving, and free the files."""
         self._autosave.close(self.match)
 
     def play(self, seat: Seat, move: Move, *, chosen: bool = True) -> None:
-        """A move that was not `chosen` was forced or a computer's, so undo never stops at it."""
+        """Make a move and save it.
+
+        One that was not `chosen` was forced or a computer's, so undo never stops at it.
+        """
         self.match.play(seat, move)
         if chosen:
             self._choices.append(len(self.match.steps) - 1)
         self._record()
 
     def roll(self) -> None:
+        """Make the move of chance that is due, and save it."""
         self.match.roll(self.seed)
         self._record()
 
-    def computer_move(self, seat: Seat) -> Move:
+    def computer(self, seat: Seat) -> Computer[Any]:
+        """The computer in a seat. It lasts from move to move, so it need not start afresh."""
         if seat not in self._computers:
             level = self.match.setup.level(seat) or "random"
             self._computers[seat] = Computer(self.match, seat, self.seed, level)
-        return self._computers[seat].advise().move
+        return self._computers[seat]
 
     @property
     def last_choice(self) -> int | None:
         """The step at which a person last had a real choice."""
         return self._choices[-1] if self._choices else None
 
-    def seal(self, reason: str) -> None:
-        """No move so far may be undone, for a reason that the moves themselves don't show."""
+    def seal(self, reason: Message) -> None:
+        """Forbid undoing any move so far, for a reason that the moves themselves don't show."""
         self._sealed = (len(self.match.steps), reason)
 
     def undo(self) -> None:
         """Go back to the last real choice, or raise CannotUndo."""
         choice = self._choices[-1] if self._choices else self._opened_at
         since, reveals = self.match.steps[choice:], self.match.game.reveals
-        sealed_before, reason = self._sealed
+
         if self.match.over:
-            raise CannotUndo("the game is over")
+            raise CannotUndo(Message("The game is over."))
         if all(step.seat == CHANCE for step in since):
-            raise CannotUndo("no move has been made since this game was opened")
+            raise CannotUndo(Message("No move has been made since this game was opened."))
         # This reason comes first: the others could tell that a hidden hand had no choice.
         if any(
             step.seat == CHANCE or not reveals or any(map(reveals, step.effects)) for step in since
         ):
-            raise CannotUndo("a new card has been seen since")
+            raise CannotUndo(Message("A new card has been seen since."))
         if not self._choices:
-            raise CannotUndo("nobody has made a choice since this game was opened")
-        if choice < sealed_before:
-            raise CannotUndo(reason)
+            raise CannotUndo(Message("Nobody has made a choice since this game was opened."))
+        if self._sealed and choice < self._sealed[0]:
+            raise CannotUndo(self._sealed[1])
         if any(step.seat != since[0].seat for step in since):
-            raise CannotUndo("another player has moved since")
+            raise CannotUndo(Message("Another player has moved since."))
         self._record()  # while an edited log can still be seen to be this game
         self.match = self.match.first(self._choices.pop())
         self._computers.clear()

@@ -9,11 +9,17 @@ and makes of the ancient drawings (`reading`) becomes a chance for each tablet i
 from core.rules.bots import Bot
 from core.rules.dice import Dice
 from core.rules.moves import Seat
-from core.rules.setup import Setup
 from hanzi.bots.levels import LEVELS
+from hanzi.bots.memory import Memory
 from hanzi.bots.player import ComputerPlayer
+from hanzi.bots.reading import Reader
+from hanzi.card_data import glyph_file, read_look_alikes
+from hanzi.rules.params import Rules
+from hanzi.rules.view import View
 
 
-def make_bot(level: str, seat: Seat, setup: Setup, dice: Dice) -> Bot:
-    """The set-up goes unused: each view shows the seats and the variants."""
-    return ComputerPlayer(LEVELS[level], seat, dice)
+def make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[View]:
+    """A computer player of this level. The dice decide what it forgets and misreads."""
+    memory = Memory(LEVELS[level], seat, dice)
+    reader = Reader(LEVELS[level], read_look_alikes(glyph_file(), rules), dice)
+    return ComputerPlayer(LEVELS[level], seat, memory, reader)

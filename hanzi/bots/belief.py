@@ -6,14 +6,12 @@ from functools import cached_property
 from hanzi.bots.memory import Memory
 from hanzi.bots.reading import Reader
 from hanzi.rules.cards import (
-    CHARACTERS,
     Mission,
     Tablet,
     ability_tablet,
-    age_of,
     character_of,
+    is_point_tablet,
     point_tablet,
-    tablets_of_age,
 )
 from hanzi.rules.grid import Cell
 from hanzi.rules.turn import TABLETS_TO_MATCH
@@ -21,20 +19,22 @@ from hanzi.rules.view import View
 
 Chances = Mapping[Tablet, float]
 
-_TABLETS = {age: tablets_of_age(age) for age in (1, 2)}
-_POINT_TABLETS = frozenset(map(point_tablet, CHARACTERS))
 _DECK_AGE = 2
 _BALANCING_ROUNDS = 4
 
 
 class Belief:
+    """Where a bot thinks the tablets lie, from its memory and the ancient fronts."""
+
     def __init__(self, view: View, memory: Memory, reader: Reader) -> None:
         self.known = _known(view, memory)
         """The cells that it has seen and still remembers, rightly or not."""
         self.chances: dict[Cell, Chances] = {c: {tablet: 1} for c, tablet in self.known.items()}
         self._places: dict[Mission, dict[Cell, float]] = {}
         placed = memory.gone.union(self.known.values())
-        unplaced = {age: [t for t in _TABLETS[age] if t not in placed] for age in _TABLETS}
+        unplaced = {
+            age: [t for t in view.rules.tablets_of_age(age) if t not in placed] for age in (1, 2)
+        }
         self.refill_risk = _risk(_evenly(unplaced[_DECK_AGE]))
         """The chance that the top of the deck is a point tablet."""
         for age, tablets in unplaced.items():
@@ -57,6 +57,7 @@ class Belief:
         return self._places[mission]
 
     def likeliest_pair(self, mission: Mission) -> tuple[Cell, ...]:
+        """The two cells that most likely hold a mission's tablets."""
         places = self.places(mission)
         return tuple(sorted(places, key=places.__getitem__)[-TABLETS_TO_MATCH:])
 
@@ -67,7 +68,7 @@ class Belief:
 
 
 def _risk(chances: Chances) -> float:
-    return sum([chance for tablet, chance in chances.items() if tablet in _POINT_TABLETS])
+    return sum([chance for tablet, chance in chances.items() if is_point_tablet(tablet)])
 
 
 def _known(view: View, memory: Memory) -> dict[Cell, Tablet]:
@@ -75,7 +76,7 @@ def _known(view: View, memory: Memory) -> dict[Cell, Tablet]:
     recalled = {
         cell: tablet
         for cell, tablet in memory.recall(view).items()
-        if view.ages.get(cell) == age_of(tablet) and tablet not in view.face_up.values()
+        if view.ages.get(cell) == view.rules.age_of(tablet) and tablet not in view.face_up.values()
     }
     return {**recalled, **view.face_up}
 

@@ -6,10 +6,13 @@ Each ability is weighed for whoever plays it, so one judgement serves for both q
 from collections.abc import Callable
 from statistics import fmean
 
+from core.rules.messages import Message
 from core.rules.moves import Seat
 from hanzi.bots.position import Position, Verdict
 from hanzi.rules import cards
-from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission, ability_of
+from hanzi.rules.cards import Card
+from hanzi.rules.moves import Play
+from hanzi.rules.params import Rules
 
 _WORTH_IN_HAND = {
     cards.SWAP_MISSION: 0.4,
@@ -26,77 +29,94 @@ _ANY_CARD = 0.1
 _MARKER = 0.1
 _UNSEEN_MISSION = 0.2
 _TURN_OF_LOOKING = 0.3
-_EXTRA_MISSION = "an extra mission is one more way to score"
+_EXTRA_MISSION = Message("An extra mission is one more way to score.")
 
 
-def card_worth(card: Card) -> float:
-    return _WORTH_IN_HAND[ability_of(card)]
+def card_worth(rules: Rules, card: Card) -> float:
+    """What it is worth to keep a card in hand."""
+    return _WORTH_IN_HAND[rules.ability_of(card)]
 
 
-def play(position: Position, card: Card, *targets: str) -> Verdict:
-    gain, reason = _ABILITIES[ability_of(card)](position, card, *targets)
-    return Verdict(gain - card_worth(card), reason)
+def play(position: Position, played: Play) -> Verdict:
+    """Weigh playing a card now against keeping it."""
+    gain, reason = _outcome(position, played)
+    return Verdict(gain - card_worth(position.rules, played.card), reason)
 
 
 def allow(position: Position) -> Verdict:
-    if all(ability_of(card) != cards.CANCEL for card in position.view.hands[position.seat]):
-        return Verdict(0, "you hold nothing to cancel it with")
-    return Verdict(0, "your cancel is better kept for something worse")
+    """Weigh letting a card stand, which is what any cancel must beat."""
+    if cards.CANCEL not in map(position.rules.ability_of, position.view.hands[position.seat]):
+        return Verdict(0, Message("You hold nothing to cancel it with."))
+    return Verdict(0, Message("Your cancel is better kept for something worse."))
 
 
 def cancel(position: Position, card: Card) -> Verdict:
-    played = position.view.pending
-    assert played
-    effect = _ABILITIES[ability_of(played.card)](position, played.card, *played.targets).gain
-    if played.stands:
-        return Verdict(-effect - card_worth(card), "that card would set you back")
-    return Verdict(effect - card_worth(card), "you gain if the first card goes through")
+    """Weigh spending a cancel on the card that is waiting, or on the last cancel of it."""
+    pending, price = position.view.pending, card_worth(position.rules, card)
+    assert pending
+    effect = _outcome(position, pending.play).gain
+    if pending.stands:
+        return Verdict(-effect - price, Message("That card would set you back."))
+    return Verdict(effect - price, Message("You gain if the first card goes through."))
 
 
-def _swap(position: Position, card: Card, given: Mission, taken: Mission) -> Verdict:
+def _outcome(position: Position, played: Play) -> Verdict:
+    return _ABILITIES[position.rules.ability_of(played.card)](position, played)
+
+
+def _swap(position: Position, played: Play) -> Verdict:
+    given, taken = played.mine, played.theirs
     player, victim = position.view.active, position.view.holder(taken)
     assert victim
     won = position.stake_in(player) * position.change(player, taken, given)
     spoiled = position.stake_in(victim) * position.change(victim, given, taken)
     if spoiled > won:
-        return Verdict(won + spoiled, "it leaves your rival with a worse mission")
-    return Verdict(won + spoiled, "their mission is more promising than yours")
+        return Verdict(won + spoiled, Message("It leaves your rival with a worse mission."))
+    return Verdict(won + spoiled, Message("Their mission is more promising than yours."))
 
 
-def _steal_card(position: Position, card: Card, target: str) -> Verdict:
-    victim = int(target)
+def _steal_card(position: Position, played: Play) -> Verdict:
+    victim = played.victim
+    assert victim
     held = position.memory.cards_of(victim) if position.view.hand_sizes[victim] else []
-    loot = _ANY_CARD + fmean(map(card_worth, held)) if held else 0
-    return Verdict(_theft(position, victim, loot), "you gain a card and a rival loses one")
+    loot = _ANY_CARD + fmean(card_worth(position.rules, card) for card in held) if held else 0
+    return Verdict(
+        _theft(position, victim, loot), Message("You gain a card and a rival loses one.")
+    )
 
 
-def _steal_marker(position: Position, card: Card, target: str) -> Verdict:
-    victim = int(target)
-    loot = _MARKER * min(NUMBERS.markers_stolen, position.view.markers[victim])
-    return Verdict(_theft(position, victim, loot), "it gains you a marker at a rival's cost")
+def _steal_marker(position: Position, played: Play) -> Verdict:
+    victim = played.victim
+    assert victim
+    loot = _MARKER * min(position.rules.markers_stolen, position.view.markers[victim])
+    return Verdict(
+        _theft(position, victim, loot), Message("It gains you a marker at a rival's cost.")
+    )
 
 
 def _theft(position: Position, victim: Seat, loot: float) -> float:
     return loot * (position.stake_in(position.view.active) - position.stake_in(victim))
 
 
-def _create_twice(position: Position, card: Card) -> Verdict:
+def _create_twice(position: Position, played: Play) -> Verdict:
     view, stake = position.view, position.stake_in(position.view.active)
     ready = sum(map(position.is_ready, view.missions[view.active]))
     # The first success brings a mission from the supply, in time for the second creation.
     if ready > 1 or (ready and any(map(position.is_ready, view.supply))):
-        return Verdict(stake, "you should be able to make two missions this turn")
-    return Verdict(stake * _TURN_OF_LOOKING, "it gives you two tries at the winning mission")
+        return Verdict(stake, Message("You should be able to make two missions this turn."))
+    return Verdict(
+        stake * _TURN_OF_LOOKING, Message("It gives you two tries at the winning mission.")
+    )
 
 
-def _draw_missions(position: Position, card: Card) -> Verdict:
+def _draw_missions(position: Position, played: Play) -> Verdict:
     player = position.view.active
     gain = max(_UNSEEN_MISSION, position.change(player, position.view.next_mission))
     return Verdict(position.stake_in(player) * gain, _EXTRA_MISSION)
 
 
-def _fetch_mission(position: Position, card: Card) -> Verdict:
-    player, wanted = position.view.active, CHARACTERS[card].fetches
+def _fetch_mission(position: Position, played: Play) -> Verdict:
+    player, wanted = position.view.active, position.rules.characters[played.card].fetches
     gain = position.stake_in(player) * position.change(player, wanted)
     if victim := position.view.holder(wanted):
         replacement = max(position.view.supply, key=position.worth, default=None)
@@ -104,7 +124,7 @@ def _fetch_mission(position: Position, card: Card) -> Verdict:
     return Verdict(gain, _EXTRA_MISSION)
 
 
-_ABILITIES: dict[str, Callable[..., Verdict]] = {
+_ABILITIES: dict[str, Callable[[Position, Play], Verdict]] = {
     cards.SWAP_MISSION: _swap,
     cards.STEAL_CARD: _steal_card,
     cards.STEAL_MARKER: _steal_marker,

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Level(NamedTuple):
+    """How well a computer remembers, reads and plans."""
+
     span: float
     """How many flips later it forgets a tablet that is of no use to it, on average."""
     slips: float

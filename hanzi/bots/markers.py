@@ -1,8 +1,10 @@
 """Spending markers on a boost or an exchange, and claiming one."""
 
+from core.rules.messages import Message
+from core.rules.moves import Seat
 from hanzi.bots.master import Steering
 from hanzi.bots.position import SURE, Position, Verdict
-from hanzi.rules.cards import NUMBERS, Mission
+from hanzi.rules.cards import Mission
 
 _SPARE_MARKER = 0.04
 _SAVED_MARKER = 0.2
@@ -20,31 +22,36 @@ _CLEARLY_BETTER = 0.1
 
 
 def boost(position: Position, steering: Steering) -> Verdict:
+    """Weigh an extra flip against its markers."""
     odds = position.best_odds()
-    pairing = position.best_odds(NUMBERS.boosted_flips) - odds
+    pairing = position.best_odds(position.rules.boosted_flips) - odds
     if odds < SURE:
         pairing += _LOOK
     scouting = max(map(steering.scouting, position.view.ages))
     scouting *= _EXTRA_LOOK if odds < SURE else _ONLY_LOOK
-    useful = NUMBERS.boosted_flips > NUMBERS.flips and not _is_saving_up(position)
+    useful = position.rules.boosted_flips > position.rules.flips and not _is_saving_up(position)
     gain = useful * (pairing + scouting) - _price(position, "boost")
     if scouting > pairing:
-        return Verdict(gain, "an extra flip lets you scout the Master's way")
-    return Verdict(gain, "an extra flip helps you find a pair")
+        return Verdict(gain, Message("An extra flip lets you scout the Master's way."))
+    return Verdict(gain, Message("An extra flip helps you find a pair."))
 
 
 def exchange(position: Position, mine: Mission, theirs: Mission) -> Verdict:
+    """Weigh swapping a mission with the supply against its markers."""
     gain = position.change(position.seat, theirs, mine)
     if not _needs_exchange(position):
         gain -= _price(position, "exchange")
         gain -= _CAN_WAIT if position.best_odds() >= SURE else _LONG_SHOT
     if position.is_ready(theirs):
-        return Verdict(gain, "you should be able to make the new mission")
-    return Verdict(gain, "the new mission is more promising than the old")
+        return Verdict(gain, Message("You should be able to make the new mission."))
+    return Verdict(gain, Message("The new mission is more promising than the old."))
 
 
-def claim(position: Position, victim: str) -> Verdict:
-    return Verdict(position.view.scores[int(victim)], "nobody you may claim from has more points")
+def claim(position: Position, victim: Seat) -> Verdict:
+    """Weigh whom to claim a marker from: the leader."""
+    return Verdict(
+        position.view.scores[victim], Message("Nobody you may claim from has more points.")
+    )
 
 
 def _needs_exchange(position: Position) -> bool:
@@ -54,13 +61,13 @@ def _needs_exchange(position: Position) -> bool:
 
 
 def _is_saving_up(position: Position) -> bool:
-    return position.markers < NUMBERS.costs["exchange"] and _needs_exchange(position)
+    return position.markers < position.rules.costs["exchange"] and _needs_exchange(position)
 
 
 def _price(position: Position, action: str) -> float:
     """What the action's markers are worth."""
-    cost = NUMBERS.costs[action]
+    cost = position.rules.costs[action]
     # A creation that fails brings in the last marker that an exchange needs.
-    savings = NUMBERS.costs["exchange"] - 1 if position.level.thrifty else 0
+    savings = position.rules.costs["exchange"] - 1 if position.level.thrifty else 0
     spare = max(0, min(cost, position.markers - savings))
     return spare * _SPARE_MARKER + (cost - spare) * _SAVED_MARKER

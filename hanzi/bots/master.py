@@ -2,9 +2,10 @@
 
 from functools import cache, cached_property, partial
 
-from hanzi.bots.position import MISSION_POINTS, Position, Verdict
+from core.rules.messages import Message
+from hanzi.bots.position import Position, Verdict
 from hanzi.bots.trap import Trap, best_trap
-from hanzi.rules.cards import Mission, Tablet, age_of, character_of, points_of
+from hanzi.rules.cards import Mission, Tablet, character_of
 from hanzi.rules.grid import BESIDE, Cell, tablets_beside
 
 # Either tablet takes its mission with it. That counts for this share of the mission's worth.
@@ -35,10 +36,12 @@ _WORTH_A_TRY = 0.03
 _HOPELESS = -3
 """This many missions behind him, it ends the game rather than draw it out."""
 
-_LEAST_HARM = "the Master should do least harm there"
+_LEAST_HARM = Message("The Master should do least harm there.")
 
 
 class Steering:
+    """Weighs where the Master should go, for one decision."""
+
     def __init__(self, position: Position) -> None:
         self._position, self._view = position, position.view
         self.scouting = cache(self._scouting)
@@ -47,11 +50,13 @@ class Steering:
         self._exits = cache(partial(tablets_beside, occupied=self._view.ages))
 
     def step(self, cell: Cell) -> Verdict:
+        """Weigh stepping him to a cell beside him."""
         if self._trap and self._trap.creations[0].master == cell:
             return _towards(self._trap)
         return Verdict(-self._outlook(cell), _LEAST_HARM)
 
     def send(self, cell: Cell) -> Verdict:
+        """Weigh paying to send him to a cell."""
         if self._trap:
             on_route = self._trap.creations[0].master == cell
             return _towards(self._trap) if on_route else Verdict(-_DECISIVE, _LEAST_HARM)
@@ -80,7 +85,7 @@ class Steering:
     @cached_property
     def _trap(self) -> Trap | None:
         """The way to end the game, once that is what the bot wants."""
-        if not self._view.showdown or self._view.tablets_left > _ENDGAME:
+        if not self._view.rules.showdown or self._view.tablets_left > _ENDGAME:
             return None
         trap = best_trap(self._position)
         return trap if trap and (trap.promise > _WORTH_A_TRY or trap.lead < _HOPELESS) else None
@@ -114,17 +119,17 @@ class Steering:
     def _loss_of_tablet(self, tablet: Tablet) -> float:
         mission = character_of(tablet)
         spoiled = self._need_of(mission) * self._position.worth(mission)
-        return points_of(tablet) / MISSION_POINTS + spoiled
+        return self._view.rules.points_of(tablet) / self._position.mission_points + spoiled
 
     def _need_of(self, mission: Mission) -> float:
         if holder := self._view.holder(mission):
             return _OWN_MISSION if holder == self._position.seat else _RIVAL_MISSION
         if mission in self._view.supply or mission == self._view.next_mission:
             return _SUPPLY_MISSION
-        return _MISSION_TO_COME if age_of(mission) == 1 else _DISTANT_MISSION
+        return _MISSION_TO_COME if self._view.rules.age_of(mission) == 1 else _DISTANT_MISSION
 
 
 def _towards(trap: Trap) -> Verdict:
     if trap.promise > _WORTH_A_TRY:
-        return Verdict(_DECISIVE, "it leads the Master towards a trap")
-    return Verdict(_DECISIVE, "the Master is too far ahead, so head for the end")
+        return Verdict(_DECISIVE, Message("It leads the Master towards a trap."))
+    return Verdict(_DECISIVE, Message("The Master is too far ahead, so head for the end."))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from core.rules.dice import Dice
-from core.rules.moves import Effect, Seat
+from core.rules.effects import Effect
+from core.rules.moves import Seat
 from hanzi.bots.levels import Level
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Card, Mission, Tablet, ability_tablet, character_of, point_tablet
@@ -16,6 +17,8 @@ _SUPPLY_MISSION = 1.5
 
 
 class Sighting(NamedTuple):
+    """Where and when a tablet was seen, and for how many flips it will be remembered."""
+
     cell: Cell
     flip: int
     """Which flip of the game it was."""
@@ -23,6 +26,8 @@ class Sighting(NamedTuple):
 
 
 class Memory:
+    """What one bot has seen of the tablets and of the cards in other hands."""
+
     def __init__(self, level: Level, seat: Seat, dice: Dice) -> None:
         self._level, self._seat, self._dice = level, seat, dice
         self._flips = 0
@@ -32,6 +37,7 @@ class Memory:
         self._holders: dict[Card, tuple[Seat, ...]] = {}
 
     def observe(self, effect: Effect) -> None:
+        """Take note of something that its seat has seen happen."""
         match effect:
             case fx.TabletFlipped(cell=cell, tablet=tablet):
                 self._see(cell, tablet)
@@ -65,6 +71,7 @@ class Memory:
         return [card for card, holders in self._holders.items() if seat in holders]
 
     def is_lost(self, mission: Mission) -> bool:
+        """Has one of the mission's tablets left the grid for good?"""
         return point_tablet(mission) in self.gone or ability_tablet(mission) in self.gone
 
     def _see(self, cell: Cell, tablet: Tablet) -> None:

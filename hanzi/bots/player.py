@@ -1,11 +1,11 @@
 """A computer player: it has the legal moves weighed, and makes the best."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from core.rules.bots import Advice
 from core.rules.dice import Dice
-from core.rules.moves import Effect, Move, Seat
+from core.rules.effects import Effect
+from core.rules.moves import Move, Seat
 from hanzi.bots import card_play, creation, markers, missions
 from hanzi.bots.belief import Belief
 from hanzi.bots.levels import Level
@@ -13,19 +13,18 @@ from hanzi.bots.master import Steering
 from hanzi.bots.memory import Memory
 from hanzi.bots.position import Position, Verdict
 from hanzi.bots.reading import Reader
+from hanzi.rules import moves
 from hanzi.rules.view import View
-
-Judges = dict[str, Callable[..., Verdict]]
-"""For each verb, what weighs a move from its arguments."""
 
 _OPTIONAL = (("play",), ("boost", "exchange", "send"))
 """A card action, then a marker action, each made only if it gains something."""
 
 
 class ComputerPlayer:
-    def __init__(self, level: Level, seat: Seat, dice: Dice) -> None:
-        self._level, self._seat = level, seat
-        self._memory, self._reader = Memory(level, seat, dice), Reader(level, dice)
+    """Hànzì's bot at any level. It plays a card, then markers, then creates."""
+
+    def __init__(self, level: Level, seat: Seat, memory: Memory, reader: Reader) -> None:
+        self._level, self._seat, self._memory, self._reader = level, seat, memory, reader
 
     def observe(self, effect: Effect) -> None:
         self._memory.observe(effect)
@@ -34,16 +33,16 @@ class ComputerPlayer:
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         belief = Belief(view, self._memory, self._reader)
         position = Position(view, self._seat, self._level, self._memory, belief)
-        judges = _judges(position)
-        moves = dice.shuffled(legal)  # so that a tie falls either way
+        steering = Steering(position)
+        left = dice.shuffled(legal)  # so that a tie falls either way
         for verbs in _OPTIONAL:
-            options = [move for move in moves if move.verb in verbs]
+            options = [move for move in left if move.verb in verbs]
             if options and not _can_win_at_once(position):
-                best, verdict = _best(options, judges)
+                best, verdict = _best(options, position, steering)
                 if verdict.gain > 0:
                     return Advice(best, verdict.reason)
-            moves = [move for move in moves if move.verb not in verbs]
-        best, verdict = _best(moves, judges)
+            left = [move for move in left if move.verb not in verbs]
+        best, verdict = _best(left, position, steering)
         return Advice(best, verdict.reason)
 
 
@@ -54,25 +53,37 @@ def _can_win_at_once(position: Position) -> bool:
     )
 
 
-def _best(moves: Sequence[Move], judges: Judges) -> tuple[Move, Verdict]:
-    weighed = ((move, judges[move.verb](*move.args)) for move in moves)
+def _best(options: Sequence[Move], position: Position, steering: Steering) -> tuple[Move, Verdict]:
+    weighed = ((move, _weigh(move, position, steering)) for move in options)
     return max(weighed, key=lambda pair: pair[1].gain)
 
 
-def _judges(position: Position) -> Judges:
-    steering = Steering(position)
-    return {
-        "create": partial(creation.create, position, steering),
-        "pass": creation.pass_creation,
-        "flip": partial(creation.flip, position, steering),
-        "take": partial(missions.take, position),
-        "keep": partial(missions.keep, position),
-        "boost": partial(markers.boost, position, steering),
-        "exchange": partial(markers.exchange, position),
-        "claim": partial(markers.claim, position),
-        "play": partial(card_play.play, position),
-        "allow": partial(card_play.allow, position),
-        "cancel": partial(card_play.cancel, position),
-        "step": steering.step,
-        "send": steering.send,
-    }
+def _weigh(move: Move, position: Position, steering: Steering) -> Verdict:
+    match moves.read(move):
+        case moves.Flip(cell):
+            return creation.flip(position, steering, cell)
+        case moves.Create(mission):
+            return creation.create(position, steering, mission)
+        case moves.Pass():
+            return creation.pass_creation()
+        case moves.Take(mission):
+            return missions.take(position, mission)
+        case moves.Keep(mission, put_back):
+            return missions.keep(position, mission, put_back)
+        case moves.Boost():
+            return markers.boost(position, steering)
+        case moves.Exchange(mine, theirs):
+            return markers.exchange(position, mine, theirs)
+        case moves.Claim(victim):
+            return markers.claim(position, victim)
+        case moves.Play() as played:
+            return card_play.play(position, played)
+        case moves.Allow():
+            return card_play.allow(position)
+        case moves.Cancel(card):
+            return card_play.cancel(position, card)
+        case moves.Step(cell):
+            return steering.step(cell)
+        case moves.Send(cell):
+            return steering.send(cell)
+    raise ValueError(move)

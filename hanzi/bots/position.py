@@ -8,15 +8,13 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
+from core.rules.messages import Message
 from core.rules.moves import Seat
 from hanzi.bots.belief import Belief
 from hanzi.bots.levels import Level
 from hanzi.bots.memory import Memory
-from hanzi.rules.cards import CHARACTERS, NUMBERS, Mission
-from hanzi.rules.turn import is_winning_score
+from hanzi.rules.cards import Mission
 from hanzi.rules.view import View
-
-MISSION_POINTS = fmean(character.points for character in CHARACTERS.values()) or 1
 
 SURE = 0.75
 """A chance this good is played as a certainty."""
@@ -37,36 +35,42 @@ class Verdict(NamedTuple):
     """What a move gains, and why."""
 
     gain: float
-    reason: str
+    reason: Message
     """A person reads it as a hint, so it never tells what lies in a cell."""
 
 
 class Position:
+    """All that a bot goes by in one decision."""
+
     def __init__(
         self, view: View, seat: Seat, level: Level, memory: Memory, belief: Belief
     ) -> None:
         self.view, self.seat, self.level = view, seat, level
-        self.memory, self.belief = memory, belief
+        self.rules, self.memory, self.belief = view.rules, memory, belief
+        self.mission_points = fmean([facts.points for facts in self.rules.characters.values()]) or 1
+        """What a mission scores on average, which turns points into worth."""
         self.missions, self.markers = view.missions[seat], view.markers[seat]
         self.rivals = [other for other in view.scores if other != seat]
         # A position lasts for one decision, which asks the same questions many times.
         self.worth = cache(self._worth)
         self.odds = cache(self._odds)
 
-    def _odds(self, mission: Mission, flips: int = NUMBERS.flips) -> float:
+    def _odds(self, mission: Mission, flips: int | None = None) -> float:
         """The chance of creating it now, by flipping the likeliest cells."""
         if self.memory.is_lost(mission):
             return 0
         neither, one, both = 1.0, 0.0, 0.0
-        for hit in self._likeliest_first(mission)[:flips]:
+        for hit in self._likeliest_first(mission)[: flips or self.rules.flips]:
             miss = 1 - hit
             neither, one, both = neither * miss, one * miss + neither * hit, both + one * hit
         return both
 
-    def best_odds(self, flips: int = NUMBERS.flips) -> float:
+    def best_odds(self, flips: int | None = None) -> float:
+        """The chance of creating the likeliest of its missions, with so many flips."""
         return max((self.odds(mission, flips) for mission in self.missions), default=0)
 
     def is_ready(self, mission: Mission) -> bool:
+        """Is it all but sure where both of the mission's tablets lie?"""
         return self.odds(mission) >= SURE
 
     def _worth(self, mission: Mission) -> float:
@@ -104,5 +108,6 @@ class Position:
         return (1 + scores[rival]) / sum(1 + scores[other] for other in self.rivals)
 
     def would_win(self, seat: Seat, mission: Mission) -> bool:
-        score = self.view.scores[seat] + CHARACTERS[mission].points
-        return is_winning_score(score, self.view.showdown)
+        """Would creating this mission win the game for that seat?"""
+        score = self.view.scores[seat] + self.rules.characters[mission].points
+        return self.rules.is_winning_score(score)

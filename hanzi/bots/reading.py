@@ -1,12 +1,13 @@
 """How a bot reads, and misreads, the drawings of `ancient-fronts`."""
 
+from collections.abc import Mapping
+
 from core.rules.dice import Dice
-from core.rules.moves import Effect
+from core.rules.effects import Effect
 from hanzi.bots.levels import Level
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import CHARACTERS, Mission, character_of
+from hanzi.rules.cards import Mission, character_of
 from hanzi.rules.view import Front
-from hanzi.screens.glyphs import glyph
 
 _BAFFLING = 0.5
 """The share of its mistakes in which a drawing looks like nothing at all."""
@@ -16,24 +17,28 @@ _NEVER_SAY_NEVER = 0.005
 
 
 class Reader:
-    """Its mistakes are settled before the game, and it keeps each until a flip puts it right."""
+    """One bot's reading of the ancient fronts.
 
-    def __init__(self, level: Level, dice: Dice) -> None:
-        self._level, self._dice = level, dice
+    Its mistakes are settled before the game, and it keeps each until a flip puts it right.
+    """
+
+    def __init__(self, level: Level, look_alikes: Mapping[Mission, str], dice: Dice) -> None:
+        self._level, self._look_alikes, self._dice = level, look_alikes, dice
         self._mistakes = {
             front: self._mistake_for(character)
-            for character in CHARACTERS
+            for character in look_alikes
             for front in _fronts_of(character)
             if dice.fraction() < level.misreads
         }
 
     def _mistake_for(self, character: Mission) -> Mission | None:
-        look_alikes = glyph(character).resembles
+        look_alikes = self._look_alikes[character]
         if not look_alikes or self._dice.fraction() < _BAFFLING:
             return None
         return self._dice.pick(look_alikes)
 
     def observe(self, effect: Effect) -> None:
+        """Learn from a flip, perhaps, what that character's drawings look like."""
         if isinstance(effect, fx.TabletFlipped):
             for front in _fronts_of(character_of(effect.tablet)):
                 if self._dice.fraction() < self._level.learns:
@@ -45,7 +50,7 @@ class Reader:
 
     def likelihood(self, reading: Mission | None, character: Mission) -> float:
         """How often it supposes that it would read this character so."""
-        look_alikes = glyph(character).resembles
+        look_alikes = self._look_alikes[character]
         if reading is None:
             return 1
         if reading == character:

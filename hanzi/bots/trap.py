@@ -10,8 +10,8 @@ from itertools import count
 from typing import NamedTuple
 
 from core.rules.moves import Seat
-from hanzi.bots.position import MISSION_POINTS, Position
-from hanzi.rules.cards import CHARACTERS, NUMBERS, Mission
+from hanzi.bots.position import Position
+from hanzi.rules.cards import Mission
 from hanzi.rules.grid import BESIDE, Cell, tablets_beside
 from hanzi.rules.phase import Phase
 
@@ -36,6 +36,8 @@ class Pair(NamedTuple):
 
 
 class Creation(NamedTuple):
+    """One step of a plan: where the Master stands during a creation, and what comes of it."""
+
     master: Cell
     mission: Mission | None
     """What is won, if anything."""
@@ -44,6 +46,8 @@ class Creation(NamedTuple):
 
 
 class Route(NamedTuple):
+    """A plan so far, with the sketch of the game that it leaves."""
+
     creations: tuple[Creation, ...]
     risks: Mapping[Cell, float]
     """For each tablet left on the grid."""
@@ -54,6 +58,8 @@ class Route(NamedTuple):
 
 
 class Trap(NamedTuple):
+    """A whole plan, which ends with the Master unable to step."""
+
     promise: float
     """From 0, a sure win for the Master, to 1, a sure win for the bot."""
     lead: float
@@ -62,6 +68,7 @@ class Trap(NamedTuple):
 
 
 def best_trap(position: Position) -> Trap | None:
+    """The most promising way to end the Showdown that the search finds, if it finds any."""
     traps = _Search(position).traps()
     return max(traps, key=lambda trap: trap.promise + _LEAD * trap.lead, default=None)
 
@@ -118,7 +125,7 @@ class _Search:
 
     def _places_for_him(self, route: Route, seat: Seat, pairs: list[Pair]) -> dict[Cell, int]:
         """Where he can stand for the next creation, and how many markers that takes."""
-        view, cost = self._view, NUMBERS.costs["send"]
+        view, cost = self._view, self._view.rules.costs["send"]
         assert view.master
         if route.creations or view.phase is Phase.STEP:
             master = route.creations[-1].master if route.creations else view.master
@@ -142,7 +149,10 @@ class _Search:
         markers = {**route.markers, seat: route.markers[seat] - cost + consolation}
         won = pair.cells if pair else ()
         if pair:
-            scores = {**scores, seat: scores[seat] + CHARACTERS[pair.mission].points}
+            scores = {
+                **scores,
+                seat: scores[seat] + self._view.rules.characters[pair.mission].points,
+            }
         risk = 0.0
         # His own cell comes last, so this ends as the risk of what is under him by then.
         for emptied in (*won, cell):
@@ -165,11 +175,11 @@ class _Search:
         so_far = sum([creation.risk + _DELAY for creation in route.creations])
         to_come = min([self._to_clear(nook, route) for nook in self._nooks])
         to_come += route.tablets_left * 2 * _DELAY
-        return so_far + to_come - max(route.scores.values()) / MISSION_POINTS
+        return so_far + to_come - max(route.scores.values()) / self._position.mission_points
 
     def _judged(self, route: Route) -> Trap:
         top = max(route.scores.values())
-        lead = (top - self._view.master_score) / MISSION_POINTS
+        lead = (top - self._view.master_score) / self._position.mission_points
         risks = [creation.risk for creation in route.creations]
         leaders = [seat for seat, score in route.scores.items() if score == top]
         share = (self._position.seat in leaders) / len(leaders)

@@ -3,7 +3,8 @@
 from core.rules.moves import Move, Seat, move, without
 from hanzi.rules import effects as fx
 from hanzi.rules.abilities import CARD_ACTIONS
-from hanzi.rules.cards import CANCEL, Card, ability_of, ability_tablet
+from hanzi.rules.cards import CANCEL, Card, ability_tablet
+from hanzi.rules.moves import Play
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
 
@@ -11,28 +12,35 @@ _ALLOW = move("allow")
 
 
 def card_moves(state: State) -> list[Move]:
+    """Every way in which the active player can play a card."""
     return [
-        Move("play", (card, *targets))
+        Move("play", (card, *way.targets))
         for card in state.hands[state.active]
-        if ability_of(card) in CARD_ACTIONS
-        for targets in CARD_ACTIONS[ability_of(card)].targets(state, card)
+        if state.rules.ability_of(card) in CARD_ACTIONS
+        for way in CARD_ACTIONS[state.rules.ability_of(card)].plays(state, card)
     ]
 
 
 def answers(state: State) -> list[Move]:
+    """The answers of the next seat that is asked: allow, or cancel with a cancel card."""
     assert state.pending
     hand = state.hands[state.pending.asked[0]]
-    return [_ALLOW, *(move("cancel", card) for card in hand if ability_of(card) == CANCEL)]
+    return [
+        _ALLOW,
+        *(move("cancel", card) for card in hand if state.rules.ability_of(card) == CANCEL),
+    ]
 
 
-def play(state: State, effects: fx.Effects, card: Card, *targets: str) -> None:
+def play(state: State, effects: fx.Effects, played: Play) -> None:
+    """Lay a card down. It does nothing until everybody who holds a card has answered."""
     state.card_played = True
-    _box_card(state, state.active, card)
-    effects.append(fx.CardPlayed(state.active, card, targets))
-    _ask(state, effects, Pending(card, targets, _card_holders_after(state, state.active)))
+    _box_card(state, state.active, played.card)
+    effects.append(fx.CardPlayed(state.active, played.card, played.targets))
+    _ask(state, effects, Pending(played, _card_holders_after(state, state.active)))
 
 
 def allow(state: State, effects: fx.Effects) -> None:
+    """Pass the question on to the next seat."""
     assert state.pending
     asked = state.pending.asked
     effects.append(fx.CardAllowed(asked[0]))
@@ -40,6 +48,7 @@ def allow(state: State, effects: fx.Effects) -> None:
 
 
 def cancel(state: State, effects: fx.Effects, card: Card) -> None:
+    """Spend a cancel card. Everybody else is then asked whether to cancel that."""
     assert state.pending
     seat, cancels = state.pending.asked[0], state.pending.cancels + 1
     _box_card(state, seat, card)
@@ -58,14 +67,16 @@ def _card_holders_after(state: State, seat: Seat) -> tuple[Seat, ...]:
     return tuple(other for other in state.others(seat) if state.hands[other])
 
 
-def _ask(state: State, effects: fx.Effects, played: Pending) -> None:
-    if played.asked:
-        state.pending = played
-        state.wait_for(Phase.ANSWER, played.asked[0])
+def _ask(state: State, effects: fx.Effects, pending: Pending) -> None:
+    if pending.asked:
+        state.pending = pending
+        state.wait_for(Phase.ANSWER, pending.asked[0])
         return
     state.pending = None
     state.wait_for(Phase.TURN, state.active)
-    if played.stands:
-        CARD_ACTIONS[ability_of(played.card)].resolve(state, effects, played)
+    if pending.stands:
+        CARD_ACTIONS[state.rules.ability_of(pending.play.card)].resolve(
+            state, effects, pending.play
+        )
     else:
-        effects.append(fx.CardCancelled(state.active, played.card))
+        effects.append(fx.CardCancelled(state.active, pending.play.card))

@@ -1,39 +1,59 @@
 """What can happen in Hànzì. Narration, animation and the bots' memory all read these."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from core.rules.moves import Effect, Seat, Viewpoint
+from core.rules.effects import Effect, Public
+from core.rules.moves import Seat, Viewpoint
 from hanzi.rules.cards import Card, Mission, Tablet
 from hanzi.rules.grid import Cell
+from hanzi.rules.moves import Play, read_play
 
 Effects = list[Effect]
 Flips = tuple[tuple[Cell, Tablet], ...]
 
 
-class TurnBegan(NamedTuple):
+@dataclass(frozen=True)
+class TurnBegan(Public):
+    """A player's turn has begun."""
+
     seat: Seat
 
 
-class SecondCreationBegan(NamedTuple):
+@dataclass(frozen=True)
+class SecondCreationBegan(Public):
+    """A card has given the player another creation."""
+
     seat: Seat
 
 
-class MissionChosen(NamedTuple):
+@dataclass(frozen=True)
+class MissionChosen(Public):
+    """A player has named the mission to look for."""
+
     seat: Seat
     mission: Mission
 
 
-class Passed(NamedTuple):
+@dataclass(frozen=True)
+class Passed(Public):
+    """A player has made no creation."""
+
     seat: Seat
 
 
-class TabletFlipped(NamedTuple):
+@dataclass(frozen=True)
+class TabletFlipped(Public):
+    """A tablet has been turned face up."""
+
     seat: Seat
     cell: Cell
     tablet: Tablet
 
 
-class CreationEnded(NamedTuple):
+@dataclass(frozen=True)
+class CreationEnded(Public):
+    """The last flip of a creation has been made."""
+
     seat: Seat
     mission: Mission
     flips: Flips
@@ -41,33 +61,49 @@ class CreationEnded(NamedTuple):
     """If so, the mission's two tablets have left their cells."""
 
 
-class CellRefilled(NamedTuple):
+@dataclass(frozen=True)
+class CellRefilled(Public):
+    """A gap has been filled with a face-down tablet."""
+
     cell: Cell
 
 
-class MissionTaken(NamedTuple):
+@dataclass(frozen=True)
+class MissionTaken(Public):
+    """A player has taken a mission from the supply."""
+
     seat: Seat
     mission: Mission
 
 
-class MissionUncovered(NamedTuple):
+@dataclass(frozen=True)
+class MissionUncovered(Public):
     """The top of the mission deck has gone to the supply."""
 
     mission: Mission
 
 
-class MarkersGained(NamedTuple):
+@dataclass(frozen=True)
+class MarkersGained(Public):
+    """A player has gained markers, from the spare ones or from another player."""
+
     seat: Seat
     number: int
     source: Seat | None
     """None for the marker supply."""
 
 
-class Boosted(NamedTuple):
+@dataclass(frozen=True)
+class Boosted(Public):
+    """A player has paid for an extra flip."""
+
     seat: Seat
 
 
-class MissionsSwapped(NamedTuple):
+@dataclass(frozen=True)
+class MissionsSwapped(Public):
+    """A player has given one mission for another."""
+
     seat: Seat
     given: Mission
     taken: Mission
@@ -75,83 +111,128 @@ class MissionsSwapped(NamedTuple):
     """None for the supply."""
 
 
-class CardPlayed(NamedTuple):
+@dataclass(frozen=True)
+class CardPlayed(Public):
+    """An ability card has been laid down. It may yet be cancelled."""
+
     seat: Seat
     card: Card
     targets: tuple[str, ...]
+    """As in a log, which is how the library gives them."""
+
+    @property
+    def play(self) -> Play:
+        """The card with its targets named."""
+        return read_play(self.card, *self.targets)
 
 
-class CardAllowed(NamedTuple):
+@dataclass(frozen=True)
+class CardAllowed(Public):
+    """A player who was asked has not cancelled."""
+
     seat: Seat
 
 
-class CancelPlayed(NamedTuple):
+@dataclass(frozen=True)
+class CancelPlayed(Public):
+    """A player has answered with a cancel card."""
+
     seat: Seat
     card: Card
 
 
-class CardCancelled(NamedTuple):
+@dataclass(frozen=True)
+class CardCancelled(Public):
+    """The answers are in, and the played card does nothing."""
+
     seat: Seat
     card: Card
 
 
-class NothingToSteal(NamedTuple):
+@dataclass(frozen=True)
+class NothingToSteal(Public):
+    """A theft has found the victim's hand empty."""
+
     seat: Seat
     victim: Seat
 
 
-class CardStolen(NamedTuple):
+@dataclass(frozen=True)
+class CardStolen(Effect):
+    """A card has changed hands. Only the thief and the victim see which."""
+
     seat: Seat
     victim: Seat
     card: Card | None
 
     def seen_by(self, viewpoint: Viewpoint) -> "CardStolen":
-        return self if viewpoint & {self.seat, self.victim} else self._replace(card=None)
+        return self if viewpoint & {self.seat, self.victim} else replace(self, card=None)
 
 
-class MissionsDrawn(NamedTuple):
+@dataclass(frozen=True)
+class MissionsDrawn(Effect):
+    """A player has drawn missions to choose from. Only they see which."""
+
     seat: Seat
     number: int
     missions: tuple[Mission, ...]
 
     def seen_by(self, viewpoint: Viewpoint) -> "MissionsDrawn":
-        return self if self.seat in viewpoint else self._replace(missions=())
+        return self if self.seat in viewpoint else replace(self, missions=())
 
 
-class MissionKept(NamedTuple):
+@dataclass(frozen=True)
+class MissionKept(Effect):
+    """A player has kept one of the missions drawn, and put the rest back."""
+
     seat: Seat
     mission: Mission
     put_back: tuple[Mission, ...]
     """Top first. Others see only the top."""
 
     def seen_by(self, viewpoint: Viewpoint) -> "MissionKept":
-        return self if self.seat in viewpoint else self._replace(put_back=self.put_back[:1])
+        return self if self.seat in viewpoint else replace(self, put_back=self.put_back[:1])
 
 
-class MissionFetched(NamedTuple):
+@dataclass(frozen=True)
+class MissionFetched(Public):
+    """A card has brought its mission from a player, the supply or the deck."""
+
     seat: Seat
     mission: Mission
     loser: Seat | None
     from_deck: bool
 
 
-class MasterMoved(NamedTuple):
+@dataclass(frozen=True)
+class MasterMoved(Public):
+    """The Master stands on a new cell."""
+
     cell: Cell
     sender: Seat | None = None
     """Who paid to send him there, if anyone did."""
 
 
-class MasterTook(NamedTuple):
+@dataclass(frozen=True)
+class MasterTook(Public):
+    """The Master has taken the tablet under him."""
+
     cell: Cell
     tablet: Tablet
 
 
-class MissionLost(NamedTuple):
+@dataclass(frozen=True)
+class MissionLost(Public):
+    """A player's mission has gone, since the Master took one of its tablets."""
+
     seat: Seat
     mission: Mission
 
 
-class MasterTrapped(NamedTuple):
+@dataclass(frozen=True)
+class MasterTrapped(Public):
+    """The Master has nowhere to step, which ends the Showdown."""
+
     cell: Cell
 
 

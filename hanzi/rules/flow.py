@@ -1,41 +1,46 @@
 """What may happen next, and which rule each move runs."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import permutations
 
 from core.rules.game import House, Outcome
-from core.rules.moves import Move, Pick, Seat, Shuffle, move
-from hanzi.rules import abilities, card_play, dealing, markers, turn
-from hanzi.rules.cards import CHARACTERS, missions_of_age, tablets_of_age
+from core.rules.messages import Message
+from core.rules.moves import Move, Pick, Seat, Shuffle, move, unhandled
+from hanzi.rules import abilities, card_play, dealing, markers, moves, turn
 from hanzi.rules.effects import Effects
 from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.state import State
 
+MASTER = Message("The Master")
+
 # Built once: listing moves is most of the cost of a fast game.
 _PASS = move("pass")
-_CREATES = {mission: move("create", mission) for mission in CHARACTERS}
+_creating = cache(partial(move, "create"))
 _FLIPS = {cell: move("flip", cell) for cell in CELLS}
 
 
 def to_move(state: State) -> Seat | None:
+    """The seat to move, CHANCE, or None at the end."""
     return state.mover
 
 
 def legal(state: State) -> Sequence[Move]:
+    """Every move that the player to move may make."""
     return _LEGAL[state.phase](state) if state.mover else ()
 
 
 def _turn_moves(state: State) -> list[Move]:
-    missions = state.missions[state.active] if turn.can_create(state) else ()
-    moves = [_CREATES[mission] for mission in missions]
-    if not moves or state.second_creation:
-        moves.append(_PASS)
+    missions = state.missions[state.active] if turn.can_create(state, state.rules.flips) else ()
+    offered = [_creating(mission) for mission in missions]
+    if not offered or state.second_creation:
+        offered.append(_PASS)
     if not state.marker_spent:
-        moves += markers.marker_moves(state)
+        offered += markers.marker_moves(state)
     if not state.card_played:
-        moves += card_play.card_moves(state)
-    return moves
+        offered += card_play.card_moves(state)
+    return offered
 
 
 def _flips(state: State) -> list[Move]:
@@ -57,61 +62,82 @@ _LEGAL: dict[Phase, Callable[[State], list[Move]]] = {
     Phase.KEEP: _keeps,
 }
 
-_SET_UP: dict[Phase, Shuffle | Pick] = {
-    Phase.GRID: Shuffle("grid", tablets_of_age(1)),
-    Phase.TABLETS: Shuffle("tablets", tablets_of_age(2)),
-    Phase.MISSIONS1: Shuffle("missions1", missions_of_age(1)),
-    Phase.MISSIONS2: Shuffle("missions2", missions_of_age(2)),
-    Phase.MASTER: Pick("master", CELLS),
-}
-
 
 def chance(state: State) -> Shuffle | Pick:
-    if state.phase is Phase.STEAL:
-        return Pick("steal", state.hands[abilities.robbed_seat(state)])
-    return _SET_UP[state.phase]
-
-
-_RULES: dict[str, Callable[..., None]] = {
-    "grid": dealing.lay_grid,
-    "tablets": dealing.stack_tablets,
-    "missions1": dealing.deal_missions,
-    "missions2": dealing.stack_missions,
-    "master": dealing.place_master,
-    "create": turn.create,
-    "pass": turn.pass_creation,
-    "flip": turn.flip,
-    "take": turn.take,
-    "claim": turn.claim,
-    "step": turn.step,
-    "boost": markers.boost,
-    "exchange": markers.exchange,
-    "send": markers.send,
-    "play": card_play.play,
-    "allow": card_play.allow,
-    "cancel": card_play.cancel,
-    "steal": abilities.steal,
-    "keep": abilities.keep,
-}
+    """What chance must decide now."""
+    match state.phase:
+        case Phase.GRID:
+            return Shuffle("grid", state.rules.tablets_of_age(1))
+        case Phase.TABLETS:
+            return Shuffle("tablets", state.rules.tablets_of_age(2))
+        case Phase.MISSIONS1:
+            return Shuffle("missions1", state.rules.missions_of_age(1))
+        case Phase.MISSIONS2:
+            return Shuffle("missions2", state.rules.missions_of_age(2))
+        case Phase.MASTER:
+            return Pick("master", CELLS)
+    return Pick("steal", state.hands[abilities.robbed_seat(state)])
 
 
 def apply(state: State, move: Move) -> tuple[State, Effects]:
+    """The state after a legal move, and what the move did."""
     draft = state.draft()
     effects: Effects = []
-    _RULES[move.verb](draft, effects, *move.args)
+    match parts := moves.read(move):
+        case moves.Flip():
+            turn.flip(draft, effects, parts.cell)
+        case moves.Create():
+            turn.create(draft, effects, parts.mission)
+        case moves.Exchange():
+            markers.exchange(draft, effects, parts.mine, parts.theirs)
+        case moves.Boost():
+            markers.boost(draft, effects)
+        case moves.Send():
+            markers.send(draft, effects, parts.cell)
+        case moves.Step():
+            turn.step(draft, effects, parts.cell)
+        case moves.Claim():
+            turn.claim(draft, effects, parts.victim)
+        case moves.Take():
+            turn.take(draft, effects, parts.mission)
+        case moves.Pass():
+            turn.pass_creation(draft, effects)
+        case moves.Play():
+            card_play.play(draft, effects, parts)
+        case moves.Allow():
+            card_play.allow(draft, effects)
+        case moves.Cancel():
+            card_play.cancel(draft, effects, parts.card)
+        case moves.Keep():
+            abilities.keep(draft, effects, parts.mission, parts.put_back)
+        case moves.Steal():
+            abilities.steal(draft, effects, parts.card)
+        case moves.LayGrid():
+            dealing.lay_grid(draft, parts.tablets)
+        case moves.StackTablets():
+            dealing.stack_tablets(draft, parts.tablets)
+        case moves.DealMissions():
+            dealing.deal_missions(draft, parts.missions)
+        case moves.StackMissions():
+            dealing.stack_missions(draft, effects, parts.missions)
+        case moves.PlaceMaster():
+            dealing.place_master(draft, effects, parts.cell)
+        case _:
+            unhandled(parts)
     return draft, effects
 
 
 def outcome(state: State) -> Outcome:
+    """The scores, the Master's too, and the winners once the game is over."""
     return Outcome(
         scores=tuple(state.scores.values()),
         winners=_winners(state) if state.phase is Phase.OVER else (),
-        house=House("master", state.master_score) if state.showdown else None,
+        house=House("master", MASTER, state.master_score) if state.rules.showdown else None,
     )
 
 
 def _winners(state: State) -> tuple[Seat, ...]:
-    if not state.showdown:
+    if not state.rules.showdown:
         return (state.active,)
     standing = {
         seat: (score, state.markers[seat])

@@ -12,7 +12,8 @@ CELLS: tuple[Cell, ...] = tuple(column + row for row in ROWS for column in COLUM
 
 
 def position(cell: Cell) -> tuple[int, int]:
-    """
+    """A cell's column and row, from 0.
+
     >>> position("c1")
     (2, 0)
     """
@@ -20,7 +21,7 @@ def position(cell: Cell) -> tuple[int, int]:
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """In steps, none of them diagonal."""
+    """How many steps apart two cells are, with none of them diagonal."""
     (x, y), (other_x, other_y) = position(one), position(other)
     return abs(x - other_x) + abs(y - other_y)
 

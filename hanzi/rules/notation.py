@@ -1,51 +1,66 @@
 """How Hànzì's moves are typed."""
 
+from core.rules.messages import Message, Template
 from core.rules.notation import Notation, Slot, spelled
-from hanzi.rules.cards import CHARACTERS, NUMBERS
 from hanzi.rules.grid import CELLS
+from hanzi.rules.params import Rules
 
-_CHARACTERS = {
-    spelling: name
-    for name, character in CHARACTERS.items()
-    for spelling in (name, character.simplified, character.keyword)
-}
-_ADVICE = "write one of the game's characters or its keyword, such as 母 or mother"
 
-_MISSION = Slot("MISSION", "a mission", _ADVICE, _CHARACTERS)
-_MINE = _MISSION._replace(name="MINE")
-_THEIRS = _MISSION._replace(name="THEIRS")
-_CARD = Slot("CARD", "a card", _ADVICE, _CHARACTERS)
-_CELL = Slot("CELL", "a cell", "cells run from a1 to f5", spelled(CELLS))
-_SEAT = Slot("SEAT", "a seat", "write its number, from 1", spelled("12345"))
-_TABLET = Slot(
-    "TABLET",
-    "a tablet",
-    "write 母/p for a point tablet and 母/a for an ability tablet",
-    {f"{typed}/{side}": f"{name}/{side}" for typed, name in _CHARACTERS.items() for side in "pa"},
-)
-
-NOTATION = Notation(
-    forms={
-        "create": [[_MISSION]],
-        "flip": [[_CELL]],
-        "take": [[_MISSION]],
-        "pass": [[]],
-        "claim": [[_SEAT]],
-        "boost": [[]],
-        "exchange": [[_MINE, _THEIRS]],
-        "send": [[_CELL]],
-        "step": [[_CELL]],
-        "play": [[_CARD], [_CARD, _SEAT], [_CARD, _MINE, _THEIRS]],
-        "allow": [[]],
-        "cancel": [[_CARD]],
-        "keep": [[_MISSION] * (1 + put_back) for put_back in range(NUMBERS.missions_drawn)],
-    },
-    chance={
-        "grid": _TABLET,
-        "tablets": _TABLET,
-        "missions1": _MISSION,
-        "missions2": _MISSION,
-        "master": _CELL,
-        "steal": _CARD,
-    },
-)
+def notation(rules: Rules) -> Notation:
+    """Every verb and its arguments. A character may also be typed simplified, or as a keyword."""
+    characters = {
+        spelling: name
+        for name, character in rules.characters.items()
+        for spelling in (name, character.simplified, character.keyword)
+    }
+    advice = Message("Write one of the game's characters or its keyword, such as 母 or mother.")
+    mission = Slot("MISSION", Template("{word} is not a mission."), advice, characters)
+    mine, theirs = mission._replace(name="MINE"), mission._replace(name="THEIRS")
+    card = Slot("CARD", Template("{word} is not a card."), advice, characters)
+    cell = Slot(
+        "CELL",
+        Template("{word} is not a cell."),
+        Message("Cells run from a1 to f5."),
+        spelled(CELLS),
+    )
+    seat = Slot(
+        "SEAT",
+        Template("{word} is not a seat."),
+        Message("Write its number, from 1."),
+        spelled("12345"),
+    )
+    tablet = Slot(
+        "TABLET",
+        Template("{word} is not a tablet."),
+        Message("Write 母/p for a point tablet and 母/a for an ability tablet."),
+        {
+            f"{typed}/{side}": f"{name}/{side}"
+            for typed, name in characters.items()
+            for side in "pa"
+        },
+    )
+    return Notation(
+        forms={
+            "create": [[mission]],
+            "flip": [[cell]],
+            "take": [[mission]],
+            "pass": [[]],
+            "claim": [[seat]],
+            "boost": [[]],
+            "exchange": [[mine, theirs]],
+            "send": [[cell]],
+            "step": [[cell]],
+            "play": [[card], [card, seat], [card, mine, theirs]],
+            "allow": [[]],
+            "cancel": [[card]],
+            "keep": [[mission] * (1 + put_back) for put_back in range(rules.missions_drawn)],
+        },
+        chance={
+            "grid": tablet,
+            "tablets": tablet,
+            "missions1": mission,
+            "missions2": mission,
+            "master": cell,
+            "steal": card,
+        },
+    )

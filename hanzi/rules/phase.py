@@ -4,10 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from core.rules.moves import Seat
-from hanzi.rules.cards import Card
+from hanzi.rules.moves import Play
 
 
 class Phase(Enum):
+    """The kind of move that is due. The first five are chance's, and set the table."""
+
     GRID = auto()
     TABLETS = auto()
     MISSIONS1 = auto()
@@ -32,8 +34,7 @@ class Phase(Enum):
 class Pending(NamedTuple):
     """A played card that has not yet had its effect. All of this is public."""
 
-    card: Card
-    targets: tuple[str, ...]
+    play: Play
     asked: tuple[Seat, ...] = ()
     """Who has still to answer, in order."""
     cancels: int = 0

@@ -1,102 +1,143 @@
 """Why a move was not among the legal ones. These only word the refusal, and from a view."""
 
+from core.rules.messages import Message, Plural
 from core.rules.moves import Move
-from core.rules.words import counted
-from hanzi.rules import cards
-from hanzi.rules.cards import CHARACTERS, NUMBERS, Card
+from hanzi.rules import cards, moves
+from hanzi.rules.cards import Card, Mission
+from hanzi.rules.grid import Cell
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 
 _DUE = {
     Phase.TURN: (
         {"create", "pass", "boost", "exchange", "send", "play"},
-        "first choose a mission to create",
+        Message("First choose a mission to create."),
     ),
-    Phase.FLIP: ({"flip"}, "the creation has begun, so flip a tablet"),
-    Phase.TAKE: ({"take"}, "first take a mission from the supply"),
-    Phase.CLAIM: ({"claim"}, "first claim a marker"),
-    Phase.STEP: ({"step"}, "first step the Master to a tablet beside him"),
-    Phase.ANSWER: ({"allow", "cancel"}, "first allow or cancel the card that was played"),
-    Phase.KEEP: ({"keep"}, "first keep one of the missions drawn"),
+    Phase.FLIP: ({"flip"}, Message("The creation has begun, so flip a tablet.")),
+    Phase.TAKE: ({"take"}, Message("First take a mission from the supply.")),
+    Phase.CLAIM: ({"claim"}, Message("First claim a marker.")),
+    Phase.STEP: ({"step"}, Message("First step the Master to a tablet beside him.")),
+    Phase.ANSWER: ({"allow", "cancel"}, Message("First allow or cancel the card that was played.")),
+    Phase.KEEP: ({"keep"}, Message("First keep one of the missions drawn.")),
 }
 
 
-def why_not(view: View, move: Move) -> str | None:
+def why_not(view: View, move: Move) -> Message:
+    """Why the player to move can't make this move."""
+    if bar := _bar_to(view, move.verb):
+        return bar
+    match moves.read(move):
+        case moves.Create(mission):
+            return _not_yours(view, mission) or Message("Too few tablets are left to create.")
+        case moves.Flip(cell):
+            return _empty(view, cell) or Message("{cell} is already face up.", cell=cell)
+        case moves.Take(mission):
+            return _not_in_supply(mission)
+        case moves.Step(cell):
+            return _empty(view, cell) or Message(
+                "The Master steps to a tablet beside him, not diagonally."
+            )
+        case moves.Send(cell):
+            return _empty(view, cell) or Message("The Master is already on {cell}.", cell=cell)
+        case moves.Exchange(mine, theirs):
+            return _not_yours(view, mine) or _not_in_supply(theirs)
+        case moves.Cancel(card):
+            return _not_held(view, card) or Message("{card} is not a cancel card.", card=card)
+        case moves.Play() as play:
+            return _not_held(view, play.card) or _why_not_card(view, play)
+    return why_not_verb(view, move.verb)
+
+
+def why_not_verb(view: View, verb: str) -> Message:
+    """Why a verb is refused, whatever follows it."""
+    needs = {
+        "pass": Message("You can create, so you must."),
+        "claim": Message("A marker is claimed from another player who has the most."),
+        "keep": Message("Name each mission drawn once: yours first, then the deck's from the top."),
+        "boost": Message(
+            "A boost needs a mission and {flips} tablets on the grid.",
+            flips=view.rules.boosted_flips,
+        ),
+        "exchange": Message("An exchange needs a mission of yours and one in the supply."),
+    }
+    return _bar_to(view, verb) or needs.get(verb) or Message("That can't be done now.")
+
+
+def _bar_to(view: View, verb: str) -> Message | None:
+    """Something else is due first, or the verb is a marker action that can't be paid for."""
     verbs, due = _DUE[view.phase]
-    if move.verb not in verbs:
+    if verb not in verbs:
         return due
-    match move.verb, move.args:
-        case "create", [mission]:
-            return _not_yours(view, mission) or "too few tablets are left to create"
-        case "pass", _:
-            return "you can create, so you must"
-        case "flip", [cell]:
-            return _empty(view, cell) or f"{cell} is already face up"
-        case "take", [mission]:
-            return f"{mission} is not in the supply"
-        case "claim", _:
-            return "a marker is claimed from another player who has the most"
-        case "step", [cell]:
-            return _empty(view, cell) or "the Master steps to a tablet beside him, not diagonally"
-        case "keep", _:
-            return "name each mission drawn once: yours first, then the deck's from the top"
-        case "cancel", [card]:
-            return _not_held(view, card) or f"{card} is not a cancel card"
-        case "play", [card, *targets]:
-            return _not_held(view, card) or _why_not_card(view, card, targets)
-    return _why_not_marker(view, move)
-
-
-def _empty(view: View, cell: str) -> str | None:
-    return None if cell in view.ages else f"{cell} is empty"
-
-
-def _not_yours(view: View, mission: str) -> str | None:
-    mine = view.missions[view.active]
-    return None if mission in mine else f"{mission} is not one of your missions"
-
-
-def _not_held(view: View, card: Card) -> str | None:
-    held = view.hands.get(view.to_move or view.active, ())
-    return None if card in held else f"{card} is not in your hand"
-
-
-def _why_not_marker(view: View, move: Move) -> str | None:
-    cost, held = NUMBERS.costs[move.verb], view.markers[view.active]
-    if move.verb == "send" and not view.showdown:
-        return "there is no Master to send outside the Showdown"
+    if verb not in view.rules.costs:
+        return None
+    cost, held = view.rules.costs[verb], view.markers[view.active]
+    if verb == "send" and not view.rules.showdown:
+        return Message("There is no Master to send outside the Showdown.")
     if view.marker_spent:
-        return "you have already spent markers on this creation"
-    if held < cost:
-        return f"that costs {counted(cost, 'marker')} and you have {held or 'none'}"
-    match move.verb, move.args:
-        case "boost", _:
-            return f"a boost needs a mission and {NUMBERS.boosted_flips} tablets on the grid"
-        case "send", [cell]:
-            return _empty(view, cell) or f"the Master is already on {cell}"
-        case "exchange", [mine, theirs]:
-            return _not_yours(view, mine) or f"{theirs} is not in the supply"
-    return "an exchange needs a mission of yours and one in the supply"
-
-
-def _why_not_card(view: View, card: Card, targets: list[str]) -> str | None:
-    ability, wanted = CHARACTERS[card].ability, CHARACTERS[card].fetches
-    if ability == cards.CANCEL:
-        return "a cancel card only answers a card that someone else plays"
-    if view.card_played:
-        return "you have already played a card this turn"
-    if ability == cards.SWAP_MISSION:
-        return f"{card} needs a mission of yours and then one of another player's"
-    if ability == cards.STEAL_CARD:
-        return f"{card} needs the seat of another player who holds a card"
-    if ability == cards.STEAL_MARKER:
-        return f"{card} needs the seat of another player who has a marker"
-    if targets:
-        return f"{card} is played without a target"
-    if ability == cards.CREATE_TWICE:
-        return f"{card} needs a mission and {NUMBERS.flips} tablets on the grid"
-    if ability == cards.DRAW_MISSIONS:
-        return "the mission deck is empty"
-    return f"the mission {wanted} is " + (
-        "out of the game" if wanted in view.boxed_missions else "already yours"
+        return Message("You have already spent markers on this creation.")
+    if held >= cost:
+        return None
+    if not held:
+        return Plural(
+            "That costs {count} marker and you have none.",
+            "That costs {count} markers and you have none.",
+            cost,
+        )
+    return Plural(
+        "That costs {count} marker and you have {held}.",
+        "That costs {count} markers and you have {held}.",
+        cost,
+        held=held,
     )
+
+
+def _empty(view: View, cell: Cell) -> Message | None:
+    return None if cell in view.ages else Message("{cell} is empty.", cell=cell)
+
+
+def _not_in_supply(mission: Mission) -> Message:
+    return Message("{mission} is not in the supply.", mission=mission)
+
+
+def _not_yours(view: View, mission: Mission) -> Message | None:
+    mine = view.missions[view.active]
+    return (
+        None
+        if mission in mine
+        else Message("{mission} is not one of your missions.", mission=mission)
+    )
+
+
+def _not_held(view: View, card: Card) -> Message | None:
+    held = view.hands.get(view.to_move or view.active, ())
+    return None if card in held else Message("{card} is not in your hand.", card=card)
+
+
+def _why_not_card(view: View, play: moves.Play) -> Message:
+    card = play.card
+    ability, wanted = view.rules.ability_of(card), view.rules.characters[card].fetches
+    if ability == cards.CANCEL:
+        return Message("A cancel card only answers a card that someone else plays.")
+    if view.card_played:
+        return Message("You have already played a card this turn.")
+    if ability == cards.SWAP_MISSION:
+        return Message(
+            "{card} needs a mission of yours and then one of another player's.", card=card
+        )
+    if ability == cards.STEAL_CARD:
+        return Message("{card} needs the seat of another player who holds a card.", card=card)
+    if ability == cards.STEAL_MARKER:
+        return Message("{card} needs the seat of another player who has a marker.", card=card)
+    if play.targets:
+        return Message("{card} is played without a target.", card=card)
+    if ability == cards.CREATE_TWICE:
+        return Message(
+            "{card} needs a mission and {flips} tablets on the grid.",
+            card=card,
+            flips=view.rules.flips,
+        )
+    if ability == cards.DRAW_MISSIONS:
+        return Message("The mission deck is empty.")
+    if wanted in view.boxed_missions:
+        return Message("The mission {mission} is out of the game.", mission=wanted)
+    return Message("The mission {mission} is already yours.", mission=wanted)

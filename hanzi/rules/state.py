@@ -4,24 +4,28 @@ from dataclasses import dataclass, field
 
 from core.rules.moves import CHANCE, Seat
 from core.rules.setup import Setup
-from hanzi.rules.cards import ANCIENT_FRONTS, NUMBERS, SHOWDOWN, Card, Mission, Tablet, holder_of
+from hanzi.rules.cards import Card, Mission, Tablet, holder_of
 from hanzi.rules.grid import CELLS, Cell
+from hanzi.rules.params import Rules
 from hanzi.rules.phase import Pending, Phase
 
 
 @dataclass
 class State:
-    """Never changed once `apply` has returned it: a move works on a `draft`."""
+    """A whole position, with all its secrets.
 
+    Never changed once `apply` has returned it: a move works on a `draft`.
+    """
+
+    rules: Rules
     seats: range
-    showdown: bool
-    ancient_fronts: bool
 
     missions: dict[Seat, tuple[Mission, ...]]
     hands: dict[Seat, tuple[Card, ...]]
     scores: dict[Seat, int]
     markers: dict[Seat, int]
     spare_markers: int
+    flips_allowed: int
 
     grid: dict[Cell, Tablet] = field(default_factory=dict)
     """Only the cells that hold a tablet."""
@@ -47,7 +51,6 @@ class State:
     creation_owed: bool = False
     second_creation: bool = False
     marker_spent: bool = False
-    flips_allowed: int = NUMBERS.flips
     goal: Mission = ""
     face_up: tuple[Cell, ...] = ()
 
@@ -61,28 +64,31 @@ class State:
         return draft
 
     def wait_for(self, phase: Phase, mover: Seat | None) -> None:
+        """Say what kind of move is due next, and from whom."""
         self.phase, self.mover = phase, mover
 
     def others(self, seat: Seat) -> tuple[Seat, ...]:
-        """Clockwise from the seat."""
+        """The other seats, clockwise from this one."""
         return (*self.seats[seat:], *self.seats[: seat - 1])
 
     def occupied(self) -> list[Cell]:
-        """In reading order."""
+        """The cells that hold a tablet, in reading order."""
         return [cell for cell in CELLS if cell in self.grid]
 
     def holder(self, mission: Mission) -> Seat | None:
+        """The seat that has a mission, if any has."""
         return holder_of(mission, self.missions)
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup[Rules]) -> State:
+    """The bare table, before the first shuffle."""
     return State(
+        rules=setup.rules,
         seats=setup.seats,
-        showdown=SHOWDOWN in setup.variants,
-        ancient_fronts=ANCIENT_FRONTS in setup.variants,
         missions=dict.fromkeys(setup.seats, ()),
         hands=dict.fromkeys(setup.seats, ()),
         scores=dict.fromkeys(setup.seats, 0),
         markers=dict.fromkeys(setup.seats, 0),
-        spare_markers=NUMBERS.markers,
+        spare_markers=setup.rules.markers,
+        flips_allowed=setup.rules.flips,
     )

@@ -2,13 +2,7 @@
 
 from core.rules.moves import Seat, without
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import (
-    NUMBERS,
-    Mission,
-    character_of,
-    point_tablet,
-    points_of,
-)
+from hanzi.rules.cards import Mission, character_of, point_tablet
 from hanzi.rules.dealing import begin_turn, refill_cells, refill_supply
 from hanzi.rules.grid import Cell, tablets_beside
 from hanzi.rules.phase import Phase
@@ -17,21 +11,20 @@ from hanzi.rules.state import State
 TABLETS_TO_MATCH = 2
 
 
-def can_create(state: State, flips: int = NUMBERS.flips) -> bool:
+def can_create(state: State, flips: int) -> bool:
+    """Has the active player a mission, and are there tablets enough for so many flips?"""
     return bool(state.missions[state.active]) and len(state.grid) >= flips
 
 
-def is_winning_score(score: int, showdown: bool) -> bool:
-    return score >= NUMBERS.winning_score and not showdown
-
-
 def create(state: State, effects: fx.Effects, mission: Mission) -> None:
+    """Begin a creation: the player must now flip tablets."""
     state.goal = mission
     state.wait_for(Phase.FLIP, state.active)
     effects.append(fx.MissionChosen(state.active, mission))
 
 
 def pass_creation(state: State, effects: fx.Effects) -> None:
+    """Make no creation. In the Showdown the Master still moves, unless it was a second one."""
     effects.append(fx.Passed(state.active))
     if state.second_creation:
         _next_creation(state, effects)
@@ -40,6 +33,7 @@ def pass_creation(state: State, effects: fx.Effects) -> None:
 
 
 def flip(state: State, effects: fx.Effects, cell: Cell) -> None:
+    """Turn a tablet up, and end the creation if the pair is found or the flips have run out."""
     state.face_up += (cell,)
     effects.append(fx.TabletFlipped(state.active, cell, state.grid[cell]))
     matching = [up for up in state.face_up if character_of(state.grid[up]) == state.goal]
@@ -59,11 +53,11 @@ def _succeed(state: State, effects: fx.Effects, mission: Mission, cells: list[Ce
     seat = state.active
     for cell in cells:
         del state.grid[cell]
-    state.scores[seat] += points_of(point_tablet(mission))
+    state.scores[seat] += state.rules.points_of(point_tablet(mission))
     state.scored_tablets += (point_tablet(mission),)
     state.hands[seat] += (mission,)
     _box_mission(state, seat, mission)
-    if is_winning_score(state.scores[seat], state.showdown):
+    if state.rules.is_winning_score(state.scores[seat]):
         state.wait_for(Phase.OVER, None)
         return
     refill_cells(state, effects, cells)
@@ -88,12 +82,14 @@ def claimable(state: State) -> list[Seat]:
     return [seat for seat in others if state.markers[seat] == most]
 
 
-def claim(state: State, effects: fx.Effects, victim: str) -> None:
-    take_markers(state, effects, int(victim), 1)
+def claim(state: State, effects: fx.Effects, victim: Seat) -> None:
+    """Take the marker for a failed creation from another player."""
+    take_markers(state, effects, victim, 1)
     _after_creation(state, effects)
 
 
 def take_markers(state: State, effects: fx.Effects, victim: Seat, number: int) -> None:
+    """Move markers from another player to the active one."""
     state.markers[victim] -= number
     state.markers[state.active] += number
     effects.append(fx.MarkersGained(state.active, number, victim))
@@ -114,6 +110,7 @@ def replace_mission(state: State, effects: fx.Effects, seat: Seat, then: Phase) 
 
 
 def take(state: State, effects: fx.Effects, mission: Mission) -> None:
+    """Give the seat to move a mission from the supply, and go on with the turn."""
     seat = state.mover or state.active
     state.supply = without(state.supply, mission)
     state.missions[seat] += (mission,)
@@ -132,7 +129,7 @@ def _go_on(state: State, effects: fx.Effects, broken_off: Phase) -> None:
 
 
 def _after_creation(state: State, effects: fx.Effects) -> None:
-    if state.showdown:
+    if state.rules.showdown:
         _master_takes(state, effects)
     else:
         _next_creation(state, effects)
@@ -142,7 +139,7 @@ def _master_takes(state: State, effects: fx.Effects) -> None:
     tablet = state.grid.pop(state.master, None)
     if tablet:
         state.boxed_tablets += (tablet,)
-        state.master_score += points_of(tablet)
+        state.master_score += state.rules.points_of(tablet)
         effects.append(fx.MasterTook(state.master, tablet))
         mission = character_of(tablet)
         holder = state.holder(mission)
@@ -155,6 +152,7 @@ def _master_takes(state: State, effects: fx.Effects) -> None:
 
 
 def master_steps(state: State) -> list[Cell]:
+    """The cells that the Master can step to."""
     return tablets_beside(state.master, state.grid)
 
 
@@ -167,6 +165,7 @@ def _master_looks_for_a_way(state: State, effects: fx.Effects) -> None:
 
 
 def step(state: State, effects: fx.Effects, cell: Cell) -> None:
+    """Move the Master to a tablet beside him, and refill the cell that he leaves."""
     left, state.master = state.master, cell
     effects.append(fx.MasterMoved(cell))
     refill_cells(state, effects, [left])
@@ -174,7 +173,7 @@ def step(state: State, effects: fx.Effects, cell: Cell) -> None:
 
 
 def _next_creation(state: State, effects: fx.Effects) -> None:
-    state.marker_spent, state.flips_allowed = False, NUMBERS.flips
+    state.marker_spent, state.flips_allowed = False, state.rules.flips
     if state.creation_owed:
         state.creation_owed, state.second_creation = False, True
         state.wait_for(Phase.TURN, state.active)

@@ -1,12 +1,13 @@
-"""The table as a viewer may see it, built up from what is public."""
+"""The table as it may be seen from a viewpoint, built up from what is public."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from core.rules.moves import CHANCE, Seat, Viewpoint
 from hanzi.rules.abilities import drawn_missions
-from hanzi.rules.cards import Card, Mission, Tablet, age_of, character_of, holder_of
+from hanzi.rules.cards import Card, Mission, Tablet, character_of, holder_of
 from hanzi.rules.grid import Cell
+from hanzi.rules.params import Rules
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
 
@@ -19,6 +20,9 @@ class Front(NamedTuple):
 
 
 class View(NamedTuple):
+    """All that a screen or a bot is told about a position."""
+
+    rules: Rules
     phase: Phase
     to_move: Seat | None
     active: Seat
@@ -47,9 +51,8 @@ class View(NamedTuple):
     spare_markers: int
     hand_sizes: Mapping[Seat, int]
     hands: Mapping[Seat, tuple[Card, ...]]
-    """Only the viewer's."""
+    """Only those of the viewpoint's seats."""
 
-    showdown: bool
     master: Cell | None
     master_score: int
 
@@ -62,18 +65,21 @@ class View(NamedTuple):
     pending: Pending | None
 
     def holder(self, mission: Mission) -> Seat | None:
+        """The seat that has a mission, if any has."""
         return holder_of(mission, self.missions)
 
 
 def view(state: State, viewpoint: Viewpoint) -> View:
+    """What may be seen of a state from a viewpoint. It is the only way out for a secret."""
     grid = {cell: state.grid[cell] for cell in state.occupied()}
     choosing = state.phase is Phase.KEEP and state.active in viewpoint
     return View(
+        rules=state.rules,
         phase=state.phase,
         to_move=state.mover,
         active=state.active,
-        ages={cell: age_of(tablet) for cell, tablet in grid.items()},
-        fronts=_fronts(state, grid) if state.ancient_fronts else {},
+        ages={cell: state.rules.age_of(tablet) for cell, tablet in grid.items()},
+        fronts=_fronts(state, grid) if state.rules.ancient_fronts else {},
         face_up={cell: grid[cell] for cell in state.face_up},
         face_down=grid if CHANCE in viewpoint else {},
         tablets_left=len(state.tablet_deck),
@@ -89,7 +95,6 @@ def view(state: State, viewpoint: Viewpoint) -> View:
         spare_markers=state.spare_markers,
         hand_sizes={seat: len(hand) for seat, hand in state.hands.items()},
         hands={seat: hand for seat, hand in state.hands.items() if seat in viewpoint},
-        showdown=state.showdown,
         master=state.master or None,
         master_score=state.master_score,
         goal=state.goal or None,

@@ -2,24 +2,25 @@
 
 from collections.abc import Callable
 
-from core.rules.moves import Effect
+from core.rules.effects import Effect
+from hanzi.card_data import STANDARD
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import CHARACTERS, NUMBERS
+from hanzi.rules.grid import COLUMNS
 from hanzi.rules.view import View
 from hanzi.screens import menus
 from hanzi.screens.figures import FIGURE_ROWS, draw_character, draw_form, draw_front
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
-from hanzi.screens.names import ability_name, age_style, named, tablet_worth
+from hanzi.screens.names import Names, names_in, short_points
 from hanzi.screens.panel import Panel
 from hanzi.screens.tablets import draw_grid, grid_size, tablets_face_up
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import sparkle
 from tui.drawing.style import MUTED
-from tui.input import keys
+from tui.language import gettext
+from tui.presentation.board import Board, Scene
 from tui.presentation.menu import Menu
-from tui.presentation.presentation import Board, Scene
 from tui.presentation.voice import Look
 
 _FLIP_SECONDS, _WIN_SECONDS = 0.2, 1.0
@@ -28,17 +29,22 @@ _ROWS_FOR_PLAYERS = 16
 
 
 class HanziBoard(Board[View]):
-    columns = keys.COLUMNS
+    """Draws the grid with the panel beside it, and offers the moves on them."""
+
+    columns = COLUMNS
 
     def menu(self, scene: Scene[View]) -> Menu:
         return menus.menu(scene)
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view
-        goal = f"first to {NUMBERS.winning_score} pts"
-        if view.showdown:  # his row beside the grid gives way to a flipped tablet
-            goal = f"Showdown, Master {view.master_score} pts"
-        return f"{goal} · tablet deck {view.tablets_left} · spare markers ● {view.spare_markers}"
+        goal = gettext("first to {score}", score=short_points(view.rules.winning_score))
+        if view.rules.showdown:  # his row beside the grid gives way to a flipped tablet
+            goal = gettext("Showdown, Master {score}", score=short_points(view.master_score))
+        deck = gettext("tablet deck {tablets}", tablets=view.tablets_left)
+        return " · ".join(
+            [goal, deck, gettext("spare markers ● {markers}", markers=view.spare_markers)]
+        )
 
     def motion(self, effect: Effect) -> float:
         if isinstance(effect, fx.CreationEnded) and effect.won:
@@ -48,12 +54,12 @@ class HanziBoard(Board[View]):
     def pause_prompt(self, scene: Scene[View]) -> str:
         ended = _creation(scene)
         if ended is None:
-            return "The Master's tablet leaves the game."
+            return gettext("The Master's tablet leaves the game.")
         if ended.won:
-            return f"★ A match for {scene.voice.name(ended.seat)}!"
+            return "★ " + gettext("A match for {name}!", name=scene.voice.name(ended.seat))
         if any(isinstance(effect, fx.MasterTook) for effect in scene.recent):
-            return "Remember these. The Master takes his (M), and the rest turn back."
-        return "Remember these: they turn back when you go on."
+            return gettext("Remember these. The Master takes his (M), and the rest turn back.")
+        return gettext("Remember these: they turn back when you go on.")
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
         columns, rows = grid_size(area.width - _NARROWEST_PANEL, area.height)
@@ -74,11 +80,12 @@ class HanziBoard(Board[View]):
             sparkle(canvas, side, scene.motion)
 
     def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:
-        for place, character in enumerate([c for c in "立眉果北" if c in CHARACTERS]):
+        names = Names(STANDARD, look)
+        for place, character in enumerate([c for c in "立眉果北" if c in STANDARD.characters]):
             rect = Rect(area.x + 7 + 17 * place, area.y, 14, area.height - 1)
-            style = age_style(cards.age_of(character))._replace(bold=True)
+            style = names.style(character)._replace(bold=True)
             draw_form(canvas, rect, form_of(character, older=True), style)
-            canvas.centre(rect, rect.bottom, named(character, look), MUTED)
+            canvas.centre(rect, rect.bottom, names.of(character), MUTED)
 
 
 def _creation(scene: Scene[View]) -> fx.CreationEnded | None:
@@ -104,7 +111,7 @@ def _draw_side(canvas: Canvas, side: Rect, scene: Scene[View]) -> None:
 
 def _figure(canvas: Canvas, scene: Scene[View]) -> Callable[[Rect], None] | None:
     """What is worth showing large now."""
-    view, look, face_up = scene.view, scene.voice.look, tablets_face_up(scene)
+    view, names, face_up = scene.view, names_in(scene), tablets_face_up(scene)
     pointed = next((cell for cell in view.ages if menus.cell_id(cell) == scene.cursor), "")
     if pointed in view.fronts and pointed not in face_up:
         form = form_of(*view.fronts[pointed])
@@ -114,8 +121,12 @@ def _figure(canvas: Canvas, scene: Scene[View]) -> Callable[[Rect], None] | None
     ended = _creation(scene)
     if ended and ended.won:
         mission = ended.mission
-        prize = f"+{CHARACTERS[mission].points} and ◆ {ability_name(mission, look)}"
-        return lambda rect: draw_character(canvas, rect, mission, look, prize, won=True)
+        prize = gettext(
+            "+{points} and ◆ {ability}",
+            points=view.rules.characters[mission].points,
+            ability=names.ability(mission),
+        )
+        return lambda rect: draw_character(canvas, rect, mission, names, prize, won=True)
     tablet = ended.flips[-1][1] if ended else face_up.get(pointed) or [*face_up.values()][-1]
-    worth = ("" if cards.is_point_tablet(tablet) else "◆ ") + tablet_worth(tablet, look)
-    return lambda rect: draw_character(canvas, rect, cards.character_of(tablet), look, worth)
+    worth = ("" if cards.is_point_tablet(tablet) else "◆ ") + names.worth(tablet)
+    return lambda rect: draw_character(canvas, rect, cards.character_of(tablet), names, worth)

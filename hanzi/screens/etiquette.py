@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from core.rules.moves import Effect, Seat
+from core.rules.effects import Effect
+from core.rules.messages import Message
+from core.rules.moves import Seat
 from hanzi.rules import effects as fx
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from tui.presentation.presentation import Etiquette
+from tui.presentation.etiquette import Etiquette
 
 
 class HanziEtiquette(Etiquette[View]):
+    """The table is shared. Cards are played inside a peek, and flips are soon forgotten."""
+
     curtain = False
     private_verbs = frozenset({"play", "cancel", "keep"})
-    unhinted_verbs = frozenset({"flip"})
 
     def may_hide_moves(self, view: View) -> bool:
         if view.phase is Phase.TURN:
@@ -21,6 +24,14 @@ class HanziEtiquette(Etiquette[View]):
 
     def asked(self, view: View) -> Sequence[Seat]:
         return view.pending.asked if view.pending and view.phase is Phase.ANSWER else ()
+
+    def is_asked_about(self, effect: Effect) -> bool:
+        return isinstance(effect, fx.CardPlayed)
+
+    def why_no_hint(self, view: View) -> Message | None:
+        if view.phase is Phase.FLIP:
+            return Message("There are no hints for a flip: remembering is the game.")
+        return None
 
     def pauses(self, effect: Effect) -> bool:
         return isinstance(effect, fx.CreationEnded | fx.MasterTook)

@@ -1,9 +1,13 @@
 """How to play: four turns on a fixed deal."""
 
-from tui.presentation.presentation import Beat, Lesson
+from core.rules.messages import Message
+from tui.presentation.lesson import Beat, Lesson
+
+_WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")
+_AGAIN = Message("Your opponent tries again.")
 
 LESSON = Lesson(
-    players=("Pupil", "bot:easy"),
+    players=(Message("Pupil"), "bot:easy"),
     beats=(
         Beat(
             "* grid 果/p 白/a 手/p 舌/a 女/p 告/a 眉/p 母/a 有/p 鬼/a 果/a 骨/p 相/a 古/p 鼻/a 手/a 甘/p 母/p"
@@ -13,48 +17,71 @@ LESSON = Lesson(
         Beat("* missions2"),
         Beat(
             "create 手",
-            "Find both face-down tablets of a character, and you create it. Your missions, on the right, are the ones you may look for. Choose 手: press 1.",
+            Message(
+                "Find both face-down tablets of a character, and you create it. Your missions, on the right, are the ones you may look for. Choose 手: press 1."
+            ),
         ),
         Beat(
             "flip c1",
-            "Now flip two tablets. Move to c1 with the arrows and press Enter, or just type c1.",
+            Message(
+                "Now flip two tablets. Move to c1 with the arrows and press Enter, or just type c1."
+            ),
         ),
         Beat(
             "flip a1",
-            "Lucky: that is one 手. Try a1 for the other.",
-            "Not this time, but a miss earns a marker ●. And remember a1: 果 is your mission too.",
+            Message("Lucky: that is one 手. Try a1 for the other."),
+            Message(
+                "Not this time, but a miss earns a marker ●. And remember a1: 果 is your mission too."
+            ),
         ),
-        Beat("create 鬼", "Watch your opponent's flips. They tell you as much as your own."),
-        Beat("flip d2", "Watch your opponent's flips. They tell you as much as your own."),
+        Beat("create 鬼", _WATCH),
+        Beat("flip d2", _WATCH),
         Beat(
             "flip e2",
-            "Watch your opponent's flips. They tell you as much as your own.",
-            "There is the other 果, at e2. You now know where both are.",
+            _WATCH,
+            Message("There is the other 果, at e2. You now know where both are."),
         ),
-        Beat("create 果", "You have seen both tablets of 果. Choose that mission: press 2."),
-        Beat("flip a1", "The first was at a1."),
+        Beat(
+            "create 果", Message("You have seen both tablets of 果. Choose that mission: press 2.")
+        ),
+        Beat("flip a1", Message("The first was at a1.")),
         Beat(
             "flip e2",
-            "And the second at e2.",
-            "One tablet scores, and the other (◆) goes into your hand as a card. Green Age 2 tablets will fill the gaps.",
+            Message("And the second at e2."),
+            Message(
+                "One tablet scores, and the other (◆) goes into your hand as a card. Green Age 2 tablets will fill the gaps."
+            ),
         ),
-        Beat("take 眉", "A finished mission is replaced from the supply. Take 眉: press 1."),
-        Beat("create 白", "Your opponent tries again."),
-        Beat("flip b1", "Your opponent tries again."),
+        Beat(
+            "take 眉", Message("A finished mission is replaced from the supply. Take 眉: press 1.")
+        ),
+        Beat("create 白", _AGAIN),
+        Beat("flip b1", _AGAIN),
         Beat(
             "flip d3",
-            "Your opponent tries again.",
-            "There is 手, at d3. Do you remember the other one?",
+            _AGAIN,
+            Message("There is 手, at d3. Do you remember the other one?"),
         ),
         Beat(
             "play 果",
-            "Before you create, you may play one card. Press h for your hand, then 1 to play 果, which lets you create twice.",
+            Message(
+                "Before you create, you may play one card. Press h for your hand, then 1 to play 果, which lets you create twice."
+            ),
         ),
-        Beat("create 手", "First creation: choose 手."),
-        Beat("flip c1", "You saw it at c1."),
-        Beat("flip d3", "And at d3.", "Two creations make 4 points. The first to 10 wins."),
-        Beat("take 女", "Take 女 from the supply."),
-        Beat("boost", "For your second creation, spend your marker on a third flip: press o."),
+        Beat("create 手", Message("First creation: choose 手.")),
+        Beat("flip c1", Message("You saw it at c1.")),
+        Beat(
+            "flip d3",
+            Message("And at d3."),
+            Message("Two creations make 4 points. The first to 10 wins."),
+        ),
+        Beat("take 女", Message("Take 女 from the supply.")),
+        Beat(
+            "boost",
+            Message("For your second creation, spend your marker on a third flip: press o."),
+        ),
     ),
-    closing="Those are the basics; ? has the rest, such as exchanges and cancels. Choose a mission to play on, or press q now for the start screen.",
+    closing=Message(
+        "Those are the basics; ? has the rest, such as exchanges and cancels. Choose a mission to play on, or press q now for the start screen."
+    ),
 )

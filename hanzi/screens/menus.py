@@ -1,159 +1,195 @@
 """The legal moves of Hànzì, arranged for choosing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
+from core.rules.messages import Message
 from core.rules.moves import Move, Seat, move
-from core.rules.words import counted
-from hanzi.rules import cards
-from hanzi.rules.cards import NUMBERS, Card, Mission
+from hanzi.rules import moves
+from hanzi.rules.cards import Card, Mission
 from hanzi.rules.grid import CELLS, Cell, distance
 from hanzi.rules.phase import Phase
-from hanzi.rules.refusals import why_not
+from hanzi.rules.refusals import why_not, why_not_verb
 from hanzi.rules.view import View
-from hanzi.screens.names import ability_text, is_spoilt, named, prize
+from hanzi.screens.keymap import KEYMAP, ZOOM
+from hanzi.screens.names import is_spoilt, names_in, prize
 from tui.input import keys
-from tui.presentation.menu import (
-    Choice,
-    Menu,
-    Press,
-    Refusal,
-    Then,
-    explaining,
-    grouped,
-    unless_alone,
-)
-from tui.presentation.presentation import Scene
+from tui.language import gettext, ngettext
+from tui.presentation.board import Scene
+from tui.presentation.commands import Command
+from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
 
-Moves = Sequence[Move]
 _MIDDLE = "c3"
-_VERB_KEYS = {"boost": keys.ONE_MORE, "exchange": keys.EXCHANGE, "send": keys.GO, "pass": keys.PASS}
+_VERB_KEYS = {name: key for name, key in KEYMAP.offers().items() if name != ZOOM.name}
+_HAND_KEY = KEYMAP.key(Command.HAND)
 
 
 def cell_id(cell: Cell) -> str:
+    """The name that a menu and the board both know a cell by."""
     return f"cell {cell}"
 
 
 def mission_id(mission: Mission) -> str:
+    """The name that a menu and the board both know a mission by."""
     return f"mission {mission}"
 
 
 def card_id(card: Card) -> str:
+    """The name that a menu and the board both know a card in hand by."""
     return f"card {card}"
 
 
 def seat_id(seat: Seat) -> str:
+    """The name that a menu and the board both know a player by."""
     return f"seat {seat}"
 
 
 def menu(scene: Scene[View]) -> Menu:
+    """The choices of whoever is at the keys: on the shared table, or inside a peek."""
     if scene.view.drawn_missions:
-        return _keep(scene, scene.legal, 0)
+        return _keep(scene, moves.among(scene.legal, moves.Keep), 0)
     if scene.peeking:
         return _hand(scene, scene.peeking)
-    return explaining(_shared(scene), _VERB_KEYS, lambda verb: _refusal(scene, move(verb)))
+    return explaining(_shared(scene), _VERB_KEYS, partial(why_not_verb, scene.view))
 
 
 def _shared(scene: Scene[View]) -> Menu:
-    view, legal = scene.view, scene.legal
+    view = scene.view
     match view.phase:
         case Phase.TURN:
             return _turn(scene)
         case Phase.FLIP:
             assert view.goal
-            which = f"{len(view.face_up) + 1} of {view.flips_allowed}"
-            prompt = f"find both tablets of {named(view.goal, scene.voice.look)}. Flip {which}."
+            prompt = gettext(
+                "Find both tablets of {mission}. Flip {number} of {flips}.",
+                mission=names_in(scene).of(view.goal),
+                number=len(view.face_up) + 1,
+                flips=view.flips_allowed,
+            )
             return _cells(scene, prompt, "flip", next(reversed([_MIDDLE, *view.face_up])))
         case Phase.STEP:
-            return _cells(
-                scene, "step the Master to a tablet beside him.", "step", view.master or _MIDDLE
-            )
+            prompt = gettext("Step the Master to a tablet beside him.")
+            return _cells(scene, prompt, "step", view.master or _MIDDLE)
         case Phase.TAKE:
-            supply, start = _missions(scene, legal, 0), _first_unspoilt(view, legal)
-            return Menu("take a new mission from the supply.", supply, start)
+            supply = {
+                take.mission: legal for take, legal in moves.among(scene.legal, moves.Take).items()
+            }
+            prompt = gettext("Take a new mission from the supply.")
+            return Menu(prompt, _missions(scene, supply), _first_unspoilt(view, supply))
         case Phase.CLAIM:
-            return Menu("no marker is spare, so claim one. From whom?", _seats(scene, legal))
-    return Menu("look at the missions you drew. Everybody else, look away.", [_peek(scene)])
-
-
-def _refusal(scene: Scene[View], refused: Move) -> Refusal:
-    return Refusal(why_not(scene.view, refused) or "that can't be done now")
+            victims = {
+                claim.victim: legal
+                for claim, legal in moves.among(scene.legal, moves.Claim).items()
+            }
+            return Menu(
+                gettext("No marker is spare, so claim one. From whom?"), _seats(scene, victims)
+            )
+    return Menu(
+        gettext("Look at the missions you drew. Everybody else, look away."), [_peek(scene)]
+    )
 
 
 def _turn(scene: Scene[View]) -> Menu:
-    view, by_verb = scene.view, grouped(scene.legal, lambda legal: legal.verb)
-
-    def marker_action(verb: str, does: str, then: Callable[[Moves], Then]) -> Choice:
-        cost = NUMBERS.costs[verb]
-        sample = move(verb, view.master or "") if verb == "send" else move(verb)
-        return Choice(
-            verb,
-            f"{verb.title()} {'●' * cost if cost <= 3 else f'●{cost}'}".strip(),
-            _VERB_KEYS[verb],
-            then(by_verb[verb]) if verb in by_verb else _refusal(scene, sample),
-            f"Spend {counted(cost, 'marker')} to {does}.",
-        )
-
+    view = scene.view
+    goals = {
+        create.mission: legal for create, legal in moves.among(scene.legal, moves.Create).items()
+    }
     choices = [
-        *_missions(scene, by_verb.get("create", []), 0),
+        *_missions(scene, goals),
         *(
-            Choice("pass", "Pass", keys.PASS, legal, "Make no creation.")
-            for legal in by_verb.get("pass", [])
+            Choice("pass", gettext("Pass"), _VERB_KEYS["pass"], legal, gettext("Make no creation."))
+            for legal in moves.among(scene.legal, moves.Pass).values()
         ),
-        marker_action(
-            "boost",
-            f"flip {NUMBERS.boosted_flips} tablets this time",
-            lambda m: m[0],
-        ),
-        marker_action(
-            "exchange",
-            "swap a mission with the supply",
-            lambda m: _exchange(scene, m),
-        ),
+        *_marker_actions(scene),
+        _peek(scene),
     ]
-    if view.showdown:
-        sending = _cells(scene, "send the Master to which tablet?", "send", view.master or _MIDDLE)
-        choices.append(marker_action("send", "move the Master to any tablet", lambda _: sending))
-    choices.append(_peek(scene))
     if view.fronts:
-        fronts = [Choice(cell_id(cell), cell, cell, Press(keys.ESC)) for cell in view.fronts]
-        zoom = Menu("move over the tablets to study each one.", fronts)
-        choices.append(
-            Choice("zoom", "Zoom", keys.ZOOM, zoom, "Study the fronts before you choose.")
-        )
-    early = Refusal("first choose a mission to create")
+        fronts = [Choice(cell_id(cell), cell, cell, Command.BACK) for cell in view.fronts]
+        zoom = Menu(gettext("Move over the tablets to study each one."), fronts)
+        detail = gettext("Study the fronts before you choose.")
+        choices.append(Choice(ZOOM.name, gettext("Zoom"), KEYMAP.key(ZOOM), zoom, detail))
+    early = Refusal(why_not_verb(view, "flip"))
     choices += [Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS]
-    if "create" not in by_verb:
-        return Menu("you have nothing to create, so pass.", choices)
-    purpose = "for your second creation" if view.second_creation else "to look for"
-    return Menu(f"choose a mission {purpose}.", choices, _first_unspoilt(view, by_verb["create"]))
+    if not goals:
+        return Menu(gettext("You have nothing to create, so pass."), choices)
+    prompt = (
+        gettext("Choose a mission for your second creation.")
+        if view.second_creation
+        else gettext("Choose a mission to look for.")
+    )
+    return Menu(prompt, choices, _first_unspoilt(view, goals))
 
 
-def _first_unspoilt(view: View, moves: Moves) -> str | None:
+def _marker_actions(scene: Scene[View]) -> Iterator[Choice]:
+    view, costs = scene.view, scene.view.rules.costs
+
+    def action(verb: str, label: str, then: Then, detail: str) -> Choice:
+        price = "●" * costs[verb] if costs[verb] <= 3 else f"●{costs[verb]}"
+        if all(legal.verb != verb for legal in scene.legal):
+            then = Refusal(why_not_verb(view, verb))
+        return Choice(verb, f"{label} {price}".strip(), _VERB_KEYS[verb], then, detail)
+
+    detail = ngettext(
+        "Spend {count} marker to flip {flips} tablets this time.",
+        "Spend {count} markers to flip {flips} tablets this time.",
+        costs["boost"],
+        flips=view.rules.boosted_flips,
+    )
+    yield action("boost", gettext("Boost"), move("boost"), detail)
+    detail = ngettext(
+        "Spend {count} marker to swap a mission with the supply.",
+        "Spend {count} markers to swap a mission with the supply.",
+        costs["exchange"],
+    )
+    yield action("exchange", gettext("Exchange"), _exchange(scene), detail)
+    if view.rules.showdown:
+        detail = ngettext(
+            "Spend {count} marker to move the Master to any tablet.",
+            "Spend {count} markers to move the Master to any tablet.",
+            costs["send"],
+        )
+        where = _cells(
+            scene, gettext("Send the Master to which tablet?"), "send", view.master or _MIDDLE
+        )
+        yield action("send", gettext("Send"), where, detail)
+
+
+def _first_unspoilt(view: View, missions: Iterable[Mission]) -> str | None:
     """Where the cursor starts, so that a plain Enter picks no hopeless mission."""
-    return next((mission_id(m.args[0]) for m in moves if not is_spoilt(m.args[0], view)), None)
+    return next((mission_id(mission) for mission in missions if not is_spoilt(mission, view)), None)
 
 
 def _peek(scene: Scene[View]) -> Choice:
     seat = scene.to_move or scene.view.active
-    held = counted(scene.view.hand_sizes[seat], "card")
+    held = scene.view.hand_sizes[seat]
     if seat in scene.viewpoint:
+        label = ngettext("Hand: {count} card", "Hand: {count} cards", held)
         return Choice(
-            "hand", f"Hand: {held}", keys.HAND, Press(keys.HAND), "Read your cards, and play one."
+            "hand", label, _HAND_KEY, Command.HAND, gettext("Read your cards, and play one.")
         )
-    name = scene.voice.name(seat)
-    label = "Peek" + ("" if scene.view.phase is Phase.KEEP else f": {held}")
-    detail = f"For {name} alone: see and play your cards while the others look away."
-    return Choice("hand", label, keys.HAND, Press(keys.HAND), detail)
+    label = ngettext("Peek: {count} card", "Peek: {count} cards", held)
+    detail = gettext(
+        "For {name} alone: see and play your cards while the others look away.",
+        name=scene.voice.name(seat),
+    )
+    return Choice(
+        "hand",
+        gettext("Peek") if scene.view.phase is Phase.KEEP else label,
+        _HAND_KEY,
+        Command.HAND,
+        detail,
+    )
 
 
 def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
     """The cursor may rest on any tablet, so that it crosses the grid in straight lines."""
-    legal = {m.args[0]: m for m in scene.legal if m.verb == verb}
+    view, offered = scene.view, set(scene.legal)
+    legal = {cell for cell in CELLS if move(verb, cell) in offered}
 
     def then(cell: Cell) -> Then:
-        if cell in scene.view.face_up:  # the cursor is left here, so this is no complaint
-            return Refusal("now choose another tablet")
-        return legal.get(cell) or _refusal(scene, move(verb, cell))
+        if cell in view.face_up:  # the cursor is left here, so this is no complaint
+            return Refusal(Message("Now choose another tablet."))
+        return move(verb, cell) if cell in legal else Refusal(why_not(view, move(verb, cell)))
 
     choices = [
         Choice(
@@ -161,107 +197,116 @@ def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
             cell,
             cell,
             then(cell),
-            f"Enter chooses {cell}. You can also type any cell's name.",
-            quiet=cell not in legal and (verb == "step" or cell not in scene.view.ages),
+            gettext("Enter chooses {cell}. You can also type any cell's name.", cell=cell),
+            quiet=cell not in legal and (verb == "step" or cell not in view.ages),
         )
         for cell in CELLS
     ]
-    resting = [cell for cell in CELLS if cell in legal or cell in scene.view.face_up]
+    resting = [cell for cell in CELLS if cell in legal or cell in view.face_up]
     return Menu(
         prompt, choices, cell_id(min(resting, key=lambda cell: distance(cell, near), default=near))
     )
 
 
-def _missions(
-    scene: Scene[View], moves: Moves, part: int, then: Callable[[Moves], Then] = lambda m: m[0]
-) -> list[Choice]:
-    look = scene.voice.look
+def _missions(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> list[Choice]:
+    names = names_in(scene)
     return [
         Choice(
             mission_id(mission),
-            named(mission, look),
+            names.of(mission),
             keys.numbered(index),
-            then(rest),
-            prize(mission, scene.view, look),
+            then,
+            prize(mission, scene),
         )
-        for index, (mission, rest) in enumerate(grouped(moves, lambda m: m.args[part]).items())
+        for index, (mission, then) in enumerate(leads_to.items())
     ]
 
 
-def _seats(scene: Scene[View], moves: Moves) -> list[Choice]:
-    seats = {int(legal.args[-1]): legal for legal in moves}
-    return [_seat(scene, seat, seats[seat]) for seat in sorted(seats)]
+def _seats(scene: Scene[View], leads_to: Mapping[Seat, Then]) -> list[Choice]:
+    def choice(seat: Seat) -> Choice:
+        name = scene.voice.name(seat)
+        detail = gettext(
+            "Enter chooses {name}. You can also press the number beside a name.", name=name
+        )
+        return Choice(seat_id(seat), name, str(seat), leads_to[seat], detail)
+
+    return list(map(choice, sorted(leads_to)))
 
 
-def _seat(scene: Scene[View], seat: Seat, then: Then) -> Choice:
-    name = scene.voice.name(seat)
-    detail = f"Enter chooses {name}. You can also press the number beside a name."
-    return Choice(seat_id(seat), name, str(seat), then, detail)
+def _giving_up(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> Menu:
+    return Menu(gettext("Give up which of your missions?"), _missions(scene, leads_to))
 
 
-def _exchange(scene: Scene[View], moves: Moves) -> Menu:
-    def theirs(rest: Moves) -> Menu:
-        given = named(rest[0].args[0], scene.voice.look)
-        return Menu(f"take which mission of the supply for {given}?", _missions(scene, rest, 1))
+def _exchange(scene: Scene[View]) -> Menu:
+    def theirs(mine: Mission, exchanges: Mapping[moves.Exchange, Move]) -> Menu:
+        prompt = gettext(
+            "Take which mission of the supply for {mission}?", mission=names_in(scene).of(mine)
+        )
+        return Menu(prompt, _missions(scene, {e.theirs: legal for e, legal in exchanges.items()}))
 
-    return Menu("give up which of your missions?", _missions(scene, moves, 0, theirs))
+    by_mine = grouped(moves.among(scene.legal, moves.Exchange), lambda exchange: exchange.mine)
+    return _giving_up(scene, {mine: theirs(mine, rest) for mine, rest in by_mine.items()})
 
 
-def _swap(scene: Scene[View], moves: Moves) -> Menu:
-    def theirs(rest: Moves) -> Then:
-        prompt = f"take which mission for {named(rest[0].args[1], scene.voice.look)}?"
-        by_seat = grouped(rest, lambda legal: scene.view.holder(legal.args[2]))
-        seats = [
-            _seat(scene, seat, Menu(prompt, _missions(scene, by_seat[seat], 2)))
-            for seat in scene.view.missions
-            if seat in by_seat
-        ]
-        return unless_alone(Menu("swap with whom?", seats))
+def _swap(scene: Scene[View], plays: Mapping[moves.Play, Move]) -> Menu:
+    def theirs(mine: Mission, swaps: Mapping[moves.Play, Move]) -> Then:
+        prompt = gettext("Take which mission for {mission}?", mission=names_in(scene).of(mine))
+        by_seat = {
+            seat: Menu(prompt, _missions(scene, {s.theirs: legal for s, legal in rest.items()}))
+            for seat, rest in grouped(swaps, lambda swap: scene.view.holder(swap.theirs)).items()
+            if seat
+        }
+        return unless_alone(Menu(gettext("Swap with whom?"), _seats(scene, by_seat)))
 
-    return Menu("give up which of your missions?", _missions(scene, moves, 1, theirs))
+    by_mine = grouped(plays, lambda play: play.mine)
+    return _giving_up(scene, {mine: theirs(mine, rest) for mine, rest in by_mine.items()})
 
 
 def _hand(scene: Scene[View], seat: Seat) -> Menu:
-    view, look = scene.view, scene.voice.look
-    usable = grouped([m for m in scene.legal if m.verb in ("play", "cancel")], lambda m: m.args[0])
+    view, names = scene.view, names_in(scene)
+    plays = grouped(moves.among(scene.legal, moves.Play), lambda play: play.card)
+    cancels = {
+        cancel.card: legal for cancel, legal in moves.among(scene.legal, moves.Cancel).items()
+    }
 
     def use(card: Card) -> Then:
-        if card not in usable:
-            if view.phase is Phase.ANSWER:
-                return Refusal("only a cancel card can answer")
-            return _refusal(scene, move("play", card))
-        if not usable[card][0].args[1:]:
-            return usable[card][0]
-        if cards.ability_of(card) == cards.SWAP_MISSION:
-            return _swap(scene, usable[card])
-        return Menu("steal from whom?", _seats(scene, usable[card]))
+        if view.phase is Phase.ANSWER:
+            return cancels.get(card) or Refusal(Message("Only a cancel card can answer."))
+        if card not in plays:
+            return Refusal(why_not(view, move("play", card)))
+        if victims := {play.victim: legal for play, legal in plays[card].items() if play.victim}:
+            return Menu(gettext("Steal from whom?"), _seats(scene, victims))
+        return plays[card].get(moves.Play(card)) or _swap(scene, plays[card])
 
     choices = [
         Choice(
-            card_id(card),
-            named(card, look),
-            keys.numbered(index),
-            use(card),
-            ability_text(card, look),
+            card_id(card), names.of(card), keys.numbered(index), use(card), names.ability_text(card)
         )
         for index, card in enumerate(view.hands[seat])
     ]
-    choices.append(Choice("hide", "Put the cards down", keys.HAND, Press(keys.HAND)))
-    verb = "cancel with" if view.phase is Phase.ANSWER else "play"
-    return Menu(
-        f"choose a card to {verb}, or none." if usable else f"you have no card to {verb} now.",
-        choices,
-        "hide",
-    )
+    choices.append(Choice("hide", gettext("Put the cards down"), _HAND_KEY, Command.HAND))
+    if cancels:
+        prompt = gettext("Choose a card to cancel with, or none.")
+    elif view.phase is Phase.ANSWER:
+        prompt = gettext("You have no card to cancel with now.")
+    elif plays:
+        prompt = gettext("Choose a card to play, or none.")
+    else:
+        prompt = gettext("You have no card to play now.")
+    return Menu(prompt, choices, "hide")
 
 
-def _keep(scene: Scene[View], moves: Moves, part: int) -> Menu:
-    def then(rest: Moves) -> Then:
-        return rest[0] if len(rest) == 1 else _keep(scene, rest, part + 1)
+def _keep(scene: Scene[View], keeps: Mapping[moves.Keep, Move], place: int) -> Menu:
+    """The mission to keep is chosen first, and then those to put back, from the top."""
+
+    def then(rest: Mapping[moves.Keep, Move]) -> Then:
+        return next(iter(rest.values())) if len(rest) == 1 else _keep(scene, rest, place + 1)
 
     prompts = [
-        "keep which mission?",
-        "which goes back on top of the deck?",
-        "which goes under that?",
+        gettext("Keep which mission?"),
+        gettext("Which goes back on top of the deck?"),
+        gettext("Which goes under that?"),
     ]
-    return Menu(prompts[min(part, 2)], _missions(scene, moves, part, then))
+    by_mission = grouped(keeps, lambda keep: (keep.mission, *keep.put_back)[place])
+    leads_to = {mission: then(rest) for mission, rest in by_mission.items()}
+    return Menu(prompts[min(place, 2)], _missions(scene, leads_to))

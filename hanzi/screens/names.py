@@ -1,77 +1,150 @@
-"""What characters, tablets and abilities are called."""
+"""What characters, tablets and abilities are called, and the colours that they have."""
 
-from core.rules.words import counted
+from typing import NamedTuple
+
 from hanzi.rules import cards
-from hanzi.rules.cards import CHARACTERS, NUMBERS, Card, Mission, Tablet
+from hanzi.rules.cards import Card, Mission, Tablet
+from hanzi.rules.params import Rules
 from hanzi.rules.view import View
 from tui.drawing.style import Style
-from tui.presentation.voice import Look
+from tui.language import gettext, ngettext
+from tui.presentation.board import Scene
+from tui.presentation.voice import Look, points_in_words
 
 MASTER_STYLE = Style("purple", bold=True)
 
 
-def caption(character: Mission, look: Look) -> str:
-    facts = CHARACTERS[character]
-    return {"en": facts.keyword, "zh": facts.pinyin, "ja": facts.kana}[look.lang]
-
-
-def sign(character: Mission, look: Look) -> str:
-    return character if look.chinese else CHARACTERS[character].keyword
-
-
-def named(character: Mission, look: Look) -> str:
-    return f"{character} {caption(character, look)}" if look.chinese else sign(character, look)
-
-
 def age_style(age: int) -> Style:
+    """The colour of everything of one age."""
     return Style("brown" if age == 1 else "green")
 
 
-def ability_name(card: Card, look: Look) -> str:
-    ability = CHARACTERS[card].ability
-    if ability == cards.FETCH_MISSION:
-        return f"fetch {named(CHARACTERS[card].fetches, look)}"
-    return {
-        cards.SWAP_MISSION: "swap a mission",
-        cards.STEAL_CARD: "steal a card",
-        cards.STEAL_MARKER: "steal a marker",
-        cards.CANCEL: "cancel a card",
-        cards.CREATE_TWICE: "create twice",
-        cards.DRAW_MISSIONS: "draw missions",
-    }[ability]
+def age_in_words(age: int) -> str:
+    """Such as "Age 1"."""
+    return gettext("Age {age}", age=age)
 
 
-def ability_text(card: Card, look: Look) -> str:
-    ability = CHARACTERS[card].ability
-    if ability == cards.FETCH_MISSION:
-        wanted = named(CHARACTERS[card].fetches, look)
-        return f"Take the mission {wanted} as an extra, wherever it is."
-    return {
-        cards.SWAP_MISSION: "Swap one of your missions for one of another player's.",
-        cards.STEAL_CARD: "Take a card, unseen, from another player's hand.",
-        cards.STEAL_MARKER: f"Take {counted(NUMBERS.markers_stolen, 'marker')} from a player.",
-        cards.CANCEL: "Stop a card that somebody else plays, even a cancel.",
-        cards.CREATE_TWICE: "Make a second creation this turn.",
-        cards.DRAW_MISSIONS: f"Draw {NUMBERS.missions_drawn} missions, and keep one as an extra.",
-    }[ability]
+class Names(NamedTuple):
+    """The names of things in one game, for one terminal."""
+
+    rules: Rules
+    look: Look
+
+    def caption(self, character: Mission) -> str:
+        """What is written beside a character: its meaning or its sound, as the player chose."""
+        facts = self.rules.characters[character]
+        return {"en": facts.keyword, "zh": facts.pinyin, "ja": facts.kana}[self.look.lang]
+
+    def sign(self, character: Mission) -> str:
+        """The character, or its keyword where Chinese can't be shown."""
+        return character if self.look.chinese else self.rules.characters[character].keyword
+
+    def of(self, character: Mission) -> str:
+        """The character with its caption, such as "母 mother"."""
+        sign = self.sign(character)
+        return f"{sign} {self.caption(character)}" if self.look.chinese else sign
+
+    def style(self, card: Mission | Tablet) -> Style:
+        """The colour of its age."""
+        return age_style(self.rules.age_of(card))
+
+    def ability(self, card: Card) -> str:
+        """A card's ability, as a short label."""
+        match self.rules.ability_of(card):
+            case cards.SWAP_MISSION:
+                return gettext("swap a mission")
+            case cards.STEAL_CARD:
+                return gettext("steal a card")
+            case cards.STEAL_MARKER:
+                return gettext("steal a marker")
+            case cards.CANCEL:
+                return gettext("cancel a card")
+            case cards.CREATE_TWICE:
+                return gettext("create twice")
+            case cards.DRAW_MISSIONS:
+                return gettext("draw missions")
+        return gettext("fetch {mission}", mission=self.of(self.rules.characters[card].fetches))
+
+    def ability_text(self, card: Card) -> str:
+        """A card's ability, as a sentence."""
+        match self.rules.ability_of(card):
+            case cards.SWAP_MISSION:
+                return gettext("Swap one of your missions for one of another player's.")
+            case cards.STEAL_CARD:
+                return gettext("Take a card, unseen, from another player's hand.")
+            case cards.STEAL_MARKER:
+                return ngettext(
+                    "Take {count} marker from a player.",
+                    "Take {count} markers from a player.",
+                    self.rules.markers_stolen,
+                )
+            case cards.CANCEL:
+                return gettext("Stop a card that somebody else plays, even a cancel.")
+            case cards.CREATE_TWICE:
+                return gettext("Make a second creation this turn.")
+            case cards.DRAW_MISSIONS:
+                return ngettext(
+                    "Draw {count} mission, and keep it as an extra.",
+                    "Draw {count} missions, and keep one as an extra.",
+                    self.rules.missions_drawn,
+                )
+        wanted = self.of(self.rules.characters[card].fetches)
+        return gettext("Take the mission {mission} as an extra, wherever it is.", mission=wanted)
+
+    def worth(self, tablet: Tablet) -> str:
+        """A tablet's points, or its ability."""
+        if cards.is_point_tablet(tablet):
+            return points_in_words(self.rules.points_of(tablet))
+        return self.ability(cards.character_of(tablet))
+
+    def tablet(self, tablet: Tablet) -> str:
+        """A tablet in full, such as "母 mother (2 points)"."""
+        return gettext(
+            "{name} ({detail})", name=self.of(cards.character_of(tablet)), detail=self.worth(tablet)
+        )
+
+    def card(self, card: Card) -> str:
+        """A card in full, such as "果 fruit (create twice)"."""
+        return self.tablet(cards.ability_tablet(card))
 
 
-def tablet_worth(tablet: Tablet, look: Look) -> str:
-    if cards.is_point_tablet(tablet):
-        return counted(cards.points_of(tablet), "point")
-    return ability_name(cards.character_of(tablet), look)
-
-
-def tablet_named(tablet: Tablet, look: Look) -> str:
-    return f"{named(cards.character_of(tablet), look)} ({tablet_worth(tablet, look)})"
+def names_in(scene: Scene[View]) -> Names:
+    """The names for the game and the terminal of a scene."""
+    return Names(scene.view.rules, scene.voice.look)
 
 
 def is_spoilt(mission: Mission, view: View) -> bool:
+    """Has one of its tablets left the game, so that nobody can complete it?"""
     return mission in map(cards.character_of, view.boxed_tablets)
 
 
-def prize(mission: Mission, view: View, look: Look) -> str:
-    if is_spoilt(mission, view):
-        return f"{named(mission, look)} can't be completed: the Master has taken a tablet of it."
-    points = counted(CHARACTERS[mission].points, "point")
-    return f"{named(mission, look)} wins {points} and a card to {ability_name(mission, look)}."
+def prize(mission: Mission, scene: Scene[View]) -> str:
+    """A sentence on what a mission would win."""
+    names = names_in(scene)
+    if is_spoilt(mission, scene.view):
+        return gettext(
+            "{mission} can't be completed: the Master has taken a tablet of it.",
+            mission=names.of(mission),
+        )
+    return ngettext(
+        "{mission} wins {count} point and a card ({ability}).",
+        "{mission} wins {count} points and a card ({ability}).",
+        names.rules.characters[mission].points,
+        mission=names.of(mission),
+        ability=names.ability(mission),
+    )
+
+
+def short_points(points: int) -> str:
+    """A score where there is little room, such as "4 pts"."""
+    return ngettext("{count} pt", "{count} pts", points)
+
+
+def cards_in_words(number: int) -> str:
+    """The size of a hand, such as "2 cards"."""
+    return ngettext("{count} card", "{count} cards", number)
+
+
+def markers_in_words(number: int) -> str:
+    """A player's markers, such as "2 markers"."""
+    return ngettext("{count} marker", "{count} markers", number)

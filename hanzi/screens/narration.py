@@ -2,192 +2,361 @@
 
 from collections.abc import Iterator, Sequence
 
+from core.rules.effects import Effect
 from core.rules.game import Outcome
-from core.rules.moves import Effect, Move, Seat
-from core.rules.words import counted, listed
-from hanzi.rules import cards
+from core.rules.messages import all_of, commas
+from core.rules.moves import Move, Seat
+from hanzi.rules import cards, moves
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import CHARACTERS, Card, Mission
+from hanzi.rules.cards import Mission
 from hanzi.rules.grid import CELLS
+from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens.glyphs import form_of
-from hanzi.screens.names import ability_name, named, tablet_named
-from tui.presentation.presentation import ROUND, TURN, Narrator, Page
-from tui.presentation.voice import Voice
+from hanzi.screens.names import Names, cards_in_words, markers_in_words
+from tui.language import gettext, ngettext, one_after_another, worded
+from tui.presentation.narrator import ROUND, TURN, Narrator
+from tui.presentation.pages import Page, page
+from tui.presentation.voice import Voice, points_in_words
 
 
-class HanziNarrator(Narrator[View]):
-    def tell(self, effect: Effect, voice: Voice) -> str | None:
-        return _of_creation(effect, voice) or _of_cards(effect, voice) or _of_master(effect, voice)
+class HanziNarrator(Narrator[Rules, View]):
+    """Every sentence about what happened in a game, and how it stands."""
+
+    def tell(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
+        told = effect, Names(rules, voice.look), voice
+        return _of_creation(*told) or _of_cards(*told) or _of_master(*told)
 
     def begins(self, effect: Effect) -> int:
         if not isinstance(effect, fx.TurnBegan):
             return 0
         return ROUND if effect.seat == 1 else TURN
 
-    def say_move(self, move: Move, voice: Voice) -> str:
-        words = [named(word, voice.look) if word in CHARACTERS else word for word in move.args]
-        if move.args and move.args[-1].isdigit():
-            words[-1] = ("on " if move.verb == "play" else "from ") + voice.name(int(move.args[-1]))
-        return " ".join([move.verb, *words])
+    def say_move(self, move: Move, view: View, voice: Voice) -> str:
+        named = Names(view.rules, voice.look).of
+        match moves.read(move):
+            case moves.Create(mission):
+                return gettext("Create {mission}.", mission=named(mission))
+            case moves.Pass():
+                return gettext("Pass.")
+            case moves.Take(mission):
+                return gettext("Take {mission}.", mission=named(mission))
+            case moves.Claim(victim):
+                return gettext("Claim a marker from {name}.", name=voice.name(victim))
+            case moves.Step(cell):
+                return gettext("Step the Master to {cell}.", cell=cell)
+            case moves.Boost():
+                return gettext("Boost.")
+            case moves.Exchange(mine, theirs):
+                return gettext(
+                    "Exchange {mine} for {theirs}.", mine=named(mine), theirs=named(theirs)
+                )
+            case moves.Send(cell):
+                return gettext("Send the Master to {cell}.", cell=cell)
+            case moves.Play(card, int(victim)):
+                return gettext("Play {card} on {name}.", card=named(card), name=voice.name(victim))
+            case moves.Play(card, _, mine, theirs) if mine:
+                return gettext(
+                    "Play {card} to swap {mine} for {theirs}.",
+                    card=named(card),
+                    mine=named(mine),
+                    theirs=named(theirs),
+                )
+            case moves.Play(card):
+                return gettext("Play {card}.", card=named(card))
+            case moves.Allow():
+                return gettext("Allow it.")
+            case moves.Cancel(card):
+                return gettext("Cancel with {card}.", card=named(card))
+            case moves.Keep(mission, ()):
+                return gettext("Keep {mission}.", mission=named(mission))
+            case moves.Keep(mission, put_back):
+                return gettext(
+                    "Keep {mission}, and put back {missions}, top first.",
+                    mission=named(mission),
+                    missions=all_of(map(named, put_back)),
+                )
+        return super().say_move(move, view, voice)
 
     def question(self, view: View, voice: Voice) -> str:
         assert view.pending
-        card, cancels = view.pending.card, view.pending.cancels
-        played = _card_play(view.active, card, view.pending.targets, voice)
-        wanted = CHARACTERS[card].fetches or "".join(view.pending.targets[1:])
-        if holder := view.holder(wanted):
-            played += f" That one is {voice.name(holder)}'s."
-        if not cancels:
-            return f"{played} Unless somebody cancels it, it takes effect."
-        if view.pending.stands:
-            return f"{played} Its cancel was cancelled: unless somebody cancels again, it works."
-        return f"{played} It was cancelled, and fails unless somebody cancels the cancel."
+        play = view.pending.play
+        holder = view.holder(view.rules.characters[play.card].fetches or play.theirs)
+        if not view.pending.cancels:
+            fate = gettext("Unless somebody cancels it, it takes effect.")
+        elif view.pending.stands:
+            fate = gettext("Its cancel was cancelled: unless somebody cancels again, it works.")
+        else:
+            fate = gettext("It was cancelled, and fails unless somebody cancels the cancel.")
+        return one_after_another(
+            _card_play(view.active, play, Names(view.rules, voice.look), voice),
+            gettext("That one is {name}'s.", name=voice.name(holder)) if holder else None,
+            fate,
+        )
 
     def is_mid_move(self, view: View) -> bool:
         return view.phase in (Phase.FLIP, Phase.STEP)
 
     def describe(self, view: View, voice: Voice) -> list[str]:
-        return [*_describe_players(view, voice), *_describe_grid(view, voice)]
+        names = Names(view.rules, voice.look)
+        return [*_players(view, names, voice), *_supply(view, names), *_grid(view, names)]
 
     def listing(self, view: View, voice: Voice) -> Page:
-        return Page("The table in words", "\n".join(self.describe(view, voice)))
+        return page(gettext("The table in words"), *self.describe(view, voice))
 
     def verdict(self, outcome: Outcome, voice: Voice) -> str:
         if not outcome.winners and outcome.house and outcome.house.score in outcome.scores:
-            return "The Master wins, since a tie goes to him!"
+            return gettext("The Master wins, since a tie goes to him!")
         return super().verdict(outcome, voice)
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         lines = super().score_sheet(view, outcome, voice)
-        if view.showdown:
+        if view.rules.showdown:
             for seat, markers in view.markers.items():
-                lines[seat - 1] += f", {counted(markers, 'marker')}"
+                lines[seat - 1] = worded(commas([lines[seat - 1], markers_in_words(markers)]))
         return lines
 
 
-def _of_creation(effect: Effect, voice: Voice) -> str | None:
-    who, look = voice.name, voice.look
+def _of_creation(effect: Effect, names: Names, voice: Voice) -> str | None:
+    who, named = voice.name, names.of
     match effect:
         case fx.MissionChosen(seat, mission):
-            return f"{who(seat)} looks for {named(mission, look)}."
+            return gettext("{name} looks for {mission}.", name=who(seat), mission=named(mission))
         case fx.TabletFlipped(_, cell, tablet):
-            return f"At {cell} is {tablet_named(tablet, look)}."
+            return gettext("At {cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))
         case fx.CreationEnded(seat, mission, _, True):
-            points = counted(CHARACTERS[mission].points, "point")
-            return f"{who(seat)} creates {named(mission, look)}: {points} and a card!"
-        case fx.CreationEnded():
-            return "No match."
-        case fx.Passed(seat):
-            return f"{who(seat)} passes."
-        case fx.SecondCreationBegan(seat):
-            return f"{who(seat)} may create again."
-        case fx.MissionTaken(seat, mission):
-            return f"{who(seat)} takes the mission {named(mission, look)}."
-        case fx.MarkersGained(seat, number, source):
-            markers = "a marker" if number == 1 else counted(number, "marker")
-            return f"{who(seat)} takes {markers}" + (f" from {who(source)}." if source else ".")
-        case fx.Boosted(seat):
-            return f"{who(seat)} pays for an extra flip."
-        case fx.MissionsSwapped(seat, given, taken, other):
-            owner = f"{who(other)}'s" if other else "the supply's"
-            return f"{who(seat)} swaps {named(given, look)} for {owner} {named(taken, look)}."
-    return None
-
-
-def _of_cards(effect: Effect, voice: Voice) -> str | None:
-    who, look = voice.name, voice.look
-    match effect:
-        case fx.CardPlayed(seat, card, targets):
-            return _card_play(seat, card, targets, voice)
-        case fx.CardAllowed(seat):
-            return f"{who(seat)} allows it."
-        case fx.CancelPlayed(seat, card):
-            return f"{who(seat)} cancels with {named(card, look)}."
-        case fx.CardCancelled(seat, card):
-            return f"{who(seat)}'s {named(card, look)} has no effect."
-        case fx.NothingToSteal(_, victim):
-            return f"{who(victim)} has no card left to steal."
-        case fx.CardStolen(seat, victim, stolen):
-            loot = f"{named(stolen, look)} ({ability_name(stolen, look)})" if stolen else "a card"
-            return f"{who(seat)} steals {loot} from {who(victim)}."
-        case fx.MissionsDrawn(seat, number, missions):
-            drawn = _all_named(missions, voice) if missions else counted(number, "mission")
-            return f"{who(seat)} draws {drawn}."
-        case fx.MissionKept(seat, mission, put_back):
-            rest = ", then ".join(named(other, look) for other in put_back)
-            return f"{who(seat)} keeps {named(mission, look)}." + (
-                f" On the deck: {rest}." if rest else ""
+            return ngettext(
+                "{name} creates {mission}: {count} point and a card!",
+                "{name} creates {mission}: {count} points and a card!",
+                names.rules.characters[mission].points,
+                name=who(seat),
+                mission=named(mission),
             )
-        case fx.MissionFetched(seat, mission, loser, from_deck):
-            source = who(loser) if loser else "the deck" if from_deck else "the supply"
-            return f"{who(seat)} fetches {named(mission, look)} from {source}."
+        case fx.CreationEnded():
+            return gettext("No match.")
+        case fx.Passed(seat):
+            return gettext("{name} passes.", name=who(seat))
+        case fx.SecondCreationBegan(seat):
+            return gettext("{name} may create again.", name=who(seat))
+        case fx.MissionTaken(seat, mission):
+            return gettext(
+                "{name} takes the mission {mission}.", name=who(seat), mission=named(mission)
+            )
+        case fx.MarkersGained(seat, number, int(source)):
+            return ngettext(
+                "{name} takes a marker from {other}.",
+                "{name} takes {count} markers from {other}.",
+                number,
+                name=who(seat),
+                other=who(source),
+            )
+        case fx.MarkersGained(seat, number):
+            return ngettext(
+                "{name} takes a marker.", "{name} takes {count} markers.", number, name=who(seat)
+            )
+        case fx.Boosted(seat):
+            return gettext("{name} pays for an extra flip.", name=who(seat))
+        case fx.MissionsSwapped(seat, given, taken, int(other)):
+            return gettext(
+                "{name} swaps {mine} for {other}'s {theirs}.",
+                name=who(seat),
+                mine=named(given),
+                other=who(other),
+                theirs=named(taken),
+            )
+        case fx.MissionsSwapped(seat, given, taken):
+            return gettext(
+                "{name} swaps {mine} for the supply's {theirs}.",
+                name=who(seat),
+                mine=named(given),
+                theirs=named(taken),
+            )
     return None
 
 
-def _of_master(effect: Effect, voice: Voice) -> str | None:
+def _of_cards(effect: Effect, names: Names, voice: Voice) -> str | None:
+    who, named = voice.name, names.of
     match effect:
-        case fx.MasterMoved(cell, sender):
-            if sender:
-                return f"{voice.name(sender)} sends the Master to {cell}."
-            return f"The Master goes to {cell}."
+        case fx.CardPlayed(seat):
+            return _card_play(seat, effect.play, names, voice)
+        case fx.CardAllowed(seat):
+            return gettext("{name} allows it.", name=who(seat))
+        case fx.CancelPlayed(seat, card):
+            return gettext("{name} cancels with {card}.", name=who(seat), card=named(card))
+        case fx.CardCancelled(seat, card):
+            return gettext("{name}'s {card} has no effect.", name=who(seat), card=named(card))
+        case fx.NothingToSteal(_, victim):
+            return gettext("{name} has no card left to steal.", name=who(victim))
+        case fx.CardStolen(seat, victim, str(stolen)):
+            return gettext(
+                "{name} steals {card} from {other}.",
+                name=who(seat),
+                card=names.card(stolen),
+                other=who(victim),
+            )
+        case fx.CardStolen(seat, victim):
+            return gettext("{name} steals a card from {other}.", name=who(seat), other=who(victim))
+        case fx.MissionsDrawn(seat, number, ()):
+            return ngettext(
+                "{name} draws {count} mission.",
+                "{name} draws {count} missions.",
+                number,
+                name=who(seat),
+            )
+        case fx.MissionsDrawn(seat, _, missions):
+            return gettext(
+                "{name} draws {missions}.", name=who(seat), missions=_listed(missions, names)
+            )
+        case fx.MissionKept(seat, mission, put_back):
+            return one_after_another(
+                gettext("{name} keeps {mission}.", name=who(seat), mission=named(mission)),
+                gettext(
+                    "On the deck, top first: {missions}.", missions=commas(map(named, put_back))
+                )
+                if put_back
+                else None,
+            )
+        case fx.MissionFetched(seat, mission, int(loser)):
+            return gettext(
+                "{name} fetches {mission} from {other}.",
+                name=who(seat),
+                mission=named(mission),
+                other=who(loser),
+            )
+        case fx.MissionFetched(seat, mission, from_deck=True):
+            return gettext(
+                "{name} fetches {mission} from the deck.", name=who(seat), mission=named(mission)
+            )
+        case fx.MissionFetched(seat, mission):
+            return gettext(
+                "{name} fetches {mission} from the supply.", name=who(seat), mission=named(mission)
+            )
+    return None
+
+
+def _of_master(effect: Effect, names: Names, voice: Voice) -> str | None:
+    match effect:
+        case fx.MasterMoved(cell, int(sender)):
+            return gettext("{name} sends the Master to {cell}.", name=voice.name(sender), cell=cell)
+        case fx.MasterMoved(cell):
+            return gettext("The Master goes to {cell}.", cell=cell)
         case fx.MasterTook(_, tablet):
-            points = counted(cards.points_of(tablet), "point")
-            return (
-                f"The Master takes {named(cards.character_of(tablet), voice.look)}, for {points}."
+            return ngettext(
+                "The Master takes {tablet}, for {count} point.",
+                "The Master takes {tablet}, for {count} points.",
+                names.rules.points_of(tablet),
+                tablet=names.of(cards.character_of(tablet)),
             )
         case fx.MissionLost(seat, mission):
-            return f"{voice.name(seat)} loses the mission {named(mission, voice.look)}."
+            return gettext(
+                "{name} loses the mission {mission}.",
+                name=voice.name(seat),
+                mission=names.of(mission),
+            )
         case fx.MasterTrapped():
-            return "The Master has nowhere to step, so the game ends."
+            return gettext("The Master has nowhere to step, so the game ends.")
     return None
 
 
-def _card_play(seat: Seat, card: Card, targets: Sequence[str], voice: Voice) -> str:
-    look = voice.look
-    purpose = ability_name(card, look)
-    if cards.ability_of(card) == cards.SWAP_MISSION:
-        purpose = f"swap {named(targets[0], look)} for {named(targets[1], look)}"
-    elif targets:
-        purpose += f" from {voice.name(int(targets[0]))}"
-    return f"{voice.name(seat)} plays {named(card, look)} to {purpose}."
+def _card_play(seat: Seat, play: moves.Play, names: Names, voice: Voice) -> str:
+    name, card, facts = voice.name(seat), names.of(play.card), names.rules.characters[play.card]
+    other = voice.name(play.victim) if play.victim else ""
+    match facts.ability:
+        case cards.SWAP_MISSION:
+            return gettext(
+                "{name} plays {card} to swap {mine} for {theirs}.",
+                name=name,
+                card=card,
+                mine=names.of(play.mine),
+                theirs=names.of(play.theirs),
+            )
+        case cards.STEAL_CARD:
+            return gettext(
+                "{name} plays {card} to steal a card from {other}.",
+                name=name,
+                card=card,
+                other=other,
+            )
+        case cards.STEAL_MARKER:
+            return gettext(
+                "{name} plays {card} to steal a marker from {other}.",
+                name=name,
+                card=card,
+                other=other,
+            )
+        case cards.CREATE_TWICE:
+            return gettext("{name} plays {card} to create twice.", name=name, card=card)
+        case cards.DRAW_MISSIONS:
+            return gettext("{name} plays {card} to draw missions.", name=name, card=card)
+    return gettext(
+        "{name} plays {card} to fetch {mission}.",
+        name=name,
+        card=card,
+        mission=names.of(facts.fetches),
+    )
 
 
-def _all_named(missions: Sequence[Mission], voice: Voice) -> str:
-    return listed([named(mission, voice.look) for mission in missions]) or "none"
+def _listed(missions: Sequence[Mission], names: Names) -> str:
+    return worded(all_of(map(names.of, missions))) or gettext("none")
 
 
-def _describe_players(view: View, voice: Voice) -> Iterator[str]:
-    look = voice.look
+def _players(view: View, names: Names, voice: Voice) -> Iterator[str]:
     for seat, missions in view.missions.items():
-        has = [
-            counted(view.scores[seat], "point"),
-            counted(view.markers[seat], "marker"),
-            counted(view.hand_sizes[seat], "card"),
-        ]
-        sought = _all_named(missions, voice)
-        yield f"Seat {seat}, {voice.name(seat)}: {', '.join(has)}. Missions: {sought}."
+        yield gettext(
+            "Seat {seat}, {name}: {points}, {markers}, {cards}. Missions: {missions}.",
+            seat=seat,
+            name=voice.name(seat),
+            points=points_in_words(view.scores[seat]),
+            markers=markers_in_words(view.markers[seat]),
+            cards=cards_in_words(view.hand_sizes[seat]),
+            missions=_listed(missions, names),
+        )
         if hand := view.hands.get(seat):
-            held = [f"{named(card, look)} ({ability_name(card, look)})" for card in hand]
-            yield f"{voice.name(seat)} holds {listed(held)}."
+            yield gettext(
+                "{name} holds {cards}.", name=voice.name(seat), cards=all_of(map(names.card, hand))
+            )
     if view.master:
-        yield f"The Master is on {view.master}, with {counted(view.master_score, 'point')}."
-    top = f", {named(view.next_mission, look)} on top" if view.next_mission else ""
-    deck = counted(view.missions_left, "mission")
-    yield f"Supply: {_all_named(view.supply, voice)}. Deck: {deck}{top}."
-    yield f"Spare markers: {view.spare_markers}. Tablets to come: {view.tablets_left}."
+        yield ngettext(
+            "The Master is on {cell}, with {count} point.",
+            "The Master is on {cell}, with {count} points.",
+            view.master_score,
+            cell=view.master,
+        )
 
 
-def _describe_grid(view: View, voice: Voice) -> Iterator[str]:
+def _supply(view: View, names: Names) -> Iterator[str]:
+    deck = gettext("The mission deck is empty.")
+    if view.next_mission:
+        deck = ngettext(
+            "Deck: {count} mission, {mission} on top.",
+            "Deck: {count} missions, {mission} on top.",
+            view.missions_left,
+            mission=names.of(view.next_mission),
+        )
+    yield one_after_another(
+        gettext("Supply: {missions}.", missions=_listed(view.supply, names)), deck
+    )
+    yield gettext(
+        "Spare markers: {markers}. Tablets to come: {tablets}.",
+        markers=view.spare_markers,
+        tablets=view.tablets_left,
+    )
+
+
+def _grid(view: View, names: Names) -> Iterator[str]:
     empty = [cell for cell in CELLS if cell not in view.ages]
     second_age = [cell for cell, age in view.ages.items() if age == 2]
-    yield (
-        f"The grid, a1 to f5, has {counted(len(view.ages), 'tablet')}."
-        + (f" Age 2: {', '.join(second_age)}." if second_age else "")
-        + (f" Empty: {', '.join(empty)}." if empty else "")
+    yield one_after_another(
+        ngettext(
+            "The grid, a1 to f5, has {count} tablet.",
+            "The grid, a1 to f5, has {count} tablets.",
+            len(view.ages),
+        ),
+        gettext("Age 2: {cells}.", cells=commas(second_age)) if second_age else None,
+        gettext("Empty: {cells}.", cells=commas(empty)) if empty else None,
     )
     for cell, front in view.fronts.items():
-        yield f"{cell} shows: {form_of(*front).looks}."
+        yield gettext("{cell} shows: {shapes}.", cell=cell, shapes=form_of(*front).looks)
     for cell, tablet in {**view.face_down, **view.face_up}.items():
-        yield f"{cell} is {tablet_named(tablet, voice.look)}."
+        yield gettext("{cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))

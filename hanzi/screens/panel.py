@@ -6,15 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from core.rules.moves import Seat
-from hanzi.rules.cards import Mission, age_of
+from hanzi.rules.cards import Mission
+from hanzi.rules.flow import MASTER
 from hanzi.rules.view import View
 from hanzi.screens.menus import mission_id, seat_id
-from hanzi.screens.names import MASTER_STYLE, ability_name, age_style, caption, named, sign
+from hanzi.screens.names import MASTER_STYLE, cards_in_words, names_in, short_points
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import flow, lines_of, spans_width
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span
 from tui.drawing.text import pad
-from tui.presentation.presentation import Scene
+from tui.language import gettext, worded
+from tui.presentation.board import Scene
 from tui.presentation.voice import NAME_COLUMNS
 from tui.widgets.cards import card_frame
 
@@ -22,7 +24,7 @@ CARD_COLUMNS = 12
 
 
 class Size(IntEnum):
-    """How a mission is shown."""
+    """How a mission is shown. The number of a card is its height in rows."""
 
     SIGN = 0
     CAPTIONED = 1
@@ -31,6 +33,8 @@ class Size(IntEnum):
 
 
 class Layout(NamedTuple):
+    """How large the missions are: those being chosen among, the others, and the supply."""
+
     focus: Size
     others: Size
     supply: Size
@@ -54,16 +58,21 @@ _RICHEST_FIRST = (
 
 
 class Strip(NamedTuple):
+    """One band of the panel, whose height is known before it is drawn."""
+
     rows: int
     draw: Callable[[Rect], None] = lambda rect: None
 
 
 class Panel:
+    """Draws the players, their missions and the supply, for one frame."""
+
     def __init__(self, canvas: Canvas, scene: Scene[View], columns: int) -> None:
         self._canvas, self._scene, self._columns = canvas, scene, columns
-        self._view, self._look = scene.view, scene.voice.look
+        self._view, self._names = scene.view, names_in(scene)
 
     def draw(self, area: Rect) -> None:
+        """Draw everybody, in the richest layout that fits."""
         for layout in _RICHEST_FIRST:
             strips = self._everything(layout)
             if sum(strip.rows for strip in strips) <= area.height:
@@ -71,7 +80,7 @@ class Panel:
         self._stack(area, strips)
 
     def draw_one(self, area: Rect, seat: Seat) -> None:
-        """For when a figure has taken most of the room."""
+        """Draw just one player, for when a figure has taken most of the room."""
         for size in (Size.CARD, Size.CAPTIONED, Size.SIGN):
             strips = [
                 Strip(1, partial(self._draw_player, seat)),
@@ -100,7 +109,7 @@ class Panel:
             if layout.hands and view.hands.get(seat) and seat != self._scene.peeking:
                 strips.append(self._hand(seat))
             strips.append(Strip(layout.gap))
-        if view.showdown:
+        if view.rules.showdown:
             strips += [Strip(1, self._draw_master), Strip(layout.gap)]
         supply_size = layout.supply if focus else layout.focus
         return [*strips, Strip(1, self._draw_supply), self._missions(view.supply, supply_size)]
@@ -116,44 +125,56 @@ class Panel:
         spans: list[Span] = [
             (f"{seat} " if choosable else "▶ " if active else "  ", KEY),
             (pad(scene.voice.name(seat), NAME_COLUMNS), name_style),
-            (f"{view.scores[seat]:>3} pts ", GOLD),
+            (_score(view.scores[seat]), GOLD),
             (pad("●" * markers if markers <= 3 else f"●{markers}", 4), PLAIN),
-            (f"{held:>2} card{'s' * (held != 1)}" if held else "", MUTED),
+            (" " * (held < 10) + cards_in_words(held) if held else "", MUTED),
         ]
         canvas.spans(rect.x, rect.y, spans)
         if choosable:
             canvas.spots[seat_id(seat)] = rect
 
     def _draw_master(self, rect: Rect) -> None:
-        where = f" on {self._view.master}" if self._view.master else ""
+        view = self._view
         spans = [
-            (f"  {'The Master':{NAME_COLUMNS}}{self._view.master_score:>3} pts", MASTER_STYLE),
-            (where, MUTED),
+            (f"  {pad(worded(MASTER), NAME_COLUMNS)}{_score(view.master_score)}", MASTER_STYLE),
+            (gettext("on {cell}", cell=view.master) if view.master else "", MUTED),
         ]
         self._canvas.spans(rect.x, rect.y, spans)
 
     def _draw_supply(self, rect: Rect) -> None:
         view = self._view
         deck = (
-            f"deck {view.missions_left}, top {named(view.next_mission, self._look)}"
+            gettext(
+                "deck {missions}, top {mission}",
+                missions=view.missions_left,
+                mission=self._names.of(view.next_mission),
+            )
             if view.next_mission
-            else "deck empty"
+            else gettext("deck empty")
         )
-        self._canvas.spans(rect.x, rect.y, [("  Supply", PLAIN), (f"   {deck}", MUTED)])
+        self._canvas.spans(
+            rect.x, rect.y, [("  " + gettext("Supply"), PLAIN), (f"   {deck}", MUTED)]
+        )
 
     def _hand(self, seat: Seat) -> Strip:
         chips = [
-            [(sign(card, self._look), BOLD), (f" {ability_name(card, self._look)}", MUTED)]
+            [(self._names.sign(card), BOLD), (f" {self._names.ability(card)}", MUTED)]
             for card in self._view.hands[seat]
         ]
-        return self._flowing([[("◆ ", MUTED), *chip] for chip in chips], [""] * len(chips))
+        return self._flowing(
+            [[("◆ ", MUTED), *chip] for chip in chips], [""] * len(chips), airy=True
+        )
 
     def _missions(self, missions: Sequence[Mission], size: Size) -> Strip:
         if not missions:
-            return Strip(1, lambda rect: self._draw_spans([("none", MUTED)], rect.inset(2, 0)))
+            return Strip(
+                1, lambda rect: self._draw_spans([(gettext("none"), MUTED)], rect.inset(2, 0))
+            )
         if size < Size.CARD:
             return self._flowing(
-                [self._chip(m, size) for m in missions], list(map(mission_id, missions))
+                [self._chip(m, size) for m in missions],
+                list(map(mission_id, missions)),
+                airy=size is Size.CAPTIONED and self._names.look.chinese,
             )
         places = flow([CARD_COLUMNS] * len(missions), self._columns, gap=0)
 
@@ -166,8 +187,8 @@ class Panel:
 
     def _chip(self, mission: Mission, size: Size) -> list[Span]:
         choice = self._scene.choices.get(mission_id(mission))
-        text = named(mission, self._look) if size is Size.CAPTIONED else sign(mission, self._look)
-        style = age_style(age_of(mission))
+        text = (self._names.of if size is Size.CAPTIONED else self._names.sign)(mission)
+        style = self._names.style(mission)
         if _is_picked(self._scene, mission):
             style = GOLD._replace(reverse=True)
         chip = [(f"{choice.key} " if choice else "", KEY), (text, style)]
@@ -177,8 +198,11 @@ class Panel:
             else chip
         )
 
-    def _flowing(self, chips: Sequence[list[Span]], ids: Sequence[str]) -> Strip:
-        places = flow([spans_width(chip) for chip in chips], self._columns - 2, self._gap(chips))
+    def _flowing(self, chips: Sequence[list[Span]], ids: Sequence[str], *, airy: bool) -> Strip:
+        """Captions need air between them; signs alone can stand close."""
+        widths = [spans_width(chip) for chip in chips]
+        gap = 2 if airy or sum(widths) + 2 * len(widths) <= self._columns else 1
+        places = flow(widths, self._columns - 2, gap)
 
         def draw(rect: Rect) -> None:
             for chip, choice_id, (x, line) in zip(chips, ids, places, strict=True):
@@ -189,15 +213,13 @@ class Panel:
 
         return Strip(lines_of(places), draw)
 
-    def _gap(self, chips: Sequence[list[Span]]) -> int:
-        """Captions need air between them; signs alone can stand close."""
-        captioned = any(" " in chip[-1][0] for chip in chips)
-        return (
-            2 if captioned or sum(spans_width(chip) + 2 for chip in chips) <= self._columns else 1
-        )
-
     def _draw_spans(self, spans: Sequence[Span], rect: Rect) -> None:
         self._canvas.spans(rect.x, rect.y, spans)
+
+
+def _score(points: int) -> str:
+    """The digits of all the rows line up."""
+    return pad(" " * (3 - len(str(points))) + short_points(points), 8)
 
 
 def _is_picked(scene: Scene[View], mission: Mission) -> bool:
@@ -205,13 +227,12 @@ def _is_picked(scene: Scene[View], mission: Mission) -> bool:
 
 
 def draw_mission(canvas: Canvas, rect: Rect, scene: Scene[View], mission: Mission) -> None:
-    look, picked = scene.voice.look, _is_picked(scene, mission)
-    card_frame(
-        canvas, rect, scene, mission_id(mission), GOLD if picked else age_style(age_of(mission))
-    )
+    """Draw a mission as a card, which can be chosen if the menu offers it."""
+    names, picked = names_in(scene), _is_picked(scene, mission)
+    card_frame(canvas, rect, scene, mission_id(mission), GOLD if picked else names.style(mission))
     inside, style = rect.inset(1, 1), GOLD if picked else PLAIN
-    if inside.height > 1 and look.chinese:
+    if inside.height > 1 and names.look.chinese:
         canvas.centre(inside, inside.y, mission, style._replace(bold=True))
-        canvas.centre(inside, inside.bottom - 1, caption(mission, look), style)
+        canvas.centre(inside, inside.bottom - 1, names.caption(mission), style)
     else:
-        canvas.centre(inside, inside.y + inside.height // 2, named(mission, look), style)
+        canvas.centre(inside, inside.y + inside.height // 2, names.of(mission), style)

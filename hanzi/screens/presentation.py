@@ -1,30 +1,36 @@
 """All that Hànzì hands to the terminal."""
 
+from core.rules.messages import Message
+from hanzi.card_data import STANDARD
 from hanzi.game import GAME
-from hanzi.rules.cards import CHARACTERS, SHOWDOWN
+from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
 from hanzi.screens import rulebook
 from hanzi.screens.board import HanziBoard
 from hanzi.screens.etiquette import HanziEtiquette
-from hanzi.screens.gallery import Gallery
+from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lesson import LESSON
 from hanzi.screens.narration import HanziNarrator
-from tui.input import keys
-from tui.presentation.presentation import Extra, Presentation
+from tui.language import gettext, one_after_another
+from tui.presentation.presentation import Presentation, Variant
 
 # From the rates of `hard` in docs/measurements.md.
 _SHOWDOWN_ODDS = {
-    1: "With 1 player it is fair: a perfect memory usually wins.",
-    2: "With 2 players it is hard: experts beat him under half the time.",
-    3: "With 3 players it is very hard: experts beat him one time in five.",
-    4: "With 4 players it is very hard: experts beat him one time in ten.",
+    1: Message("With 1 player it is fair: a perfect memory usually wins."),
+    2: Message("With 2 players it is hard: experts beat him under half the time."),
+    3: Message("With 3 players it is very hard: experts beat him one time in five."),
+    4: Message("With 4 players it is very hard: experts beat him one time in ten."),
 }
 
 
-def _variant_note(variant: str, players: int) -> str:
-    if variant == SHOWDOWN:
-        odds = _SHOWDOWN_ODDS.get(players, "It takes fewer players than this.")
-        return f"Outscore Master Cang Jie, who takes a tablet after every creation. {odds}"
-    return (
+def _showdown_note(players: int) -> str:
+    return one_after_another(
+        Message("Outscore Master Cang Jie, who takes a tablet after every creation."),
+        _SHOWDOWN_ODDS.get(players) or Message("It takes fewer players than this."),
+    )
+
+
+def _ancient_fronts_note(players: int) -> str:
+    return gettext(
         "Face-down tablets show their ancient forms, so you can recognise them as well as "
         "remember them. A larger window is better."
     )
@@ -35,27 +41,18 @@ _NARRATOR = HanziNarrator()
 PRESENTATION = Presentation(
     game=GAME,
     title="Hànzì",
-    tagline="Find the pairs of Chinese characters, and remember what you saw.",
-    credit="Unofficial. Designed by Nightsorrow Chou; published by EmperorS4.",
+    tagline=Message("Find the pairs of Chinese characters, and remember what you saw."),
+    credit=Message("Unofficial. Designed by Nightsorrow Chou; published by EmperorS4."),
     narrator=_NARRATOR,
     board=HanziBoard(_NARRATOR),
     etiquette=HanziEtiquette(),
     pages=rulebook.pages,
-    own_keys=(
-        ("a1 to f5", "a cell: its column, then its row"),
-        (keys.HAND, "peek at your hand and play a card; again to put it down"),
-        (
-            f"{keys.ONE_MORE}, {keys.EXCHANGE}, {keys.GO}",
-            "markers: one more flip, exchange a mission, make the Master go",
-        ),
-        (keys.PASS, "pass, when you may"),
-        (keys.ZOOM, "with ancient fronts, zoom in on them before choosing a mission"),
-        (f"{keys.SHEET}, {keys.LOOK}", "the sheet of abilities; the table in words"),
-    ),
-    key_line=((keys.SHEET, "abilities"),),
-    variant_note=_variant_note,
-    keywords={ord(character): facts.keyword for character, facts in CHARACTERS.items()},
+    keymap=KEYMAP,
+    variants={
+        SHOWDOWN: Variant(Message("Showdown"), _showdown_note),
+        ANCIENT_FRONTS: Variant(Message("Ancient fronts"), _ancient_fronts_note),
+    },
+    keywords={ord(character): facts.keyword for character, facts in STANDARD.characters.items()},
     has_captions=True,
     lesson=LESSON,
-    extras=(Extra("Gallery", "how each character began", Gallery),),
 )

@@ -8,12 +8,13 @@ from hanzi.rules.view import View
 from hanzi.screens.figures import can_draw, draw_form
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.menus import cell_id
-from hanzi.screens.names import MASTER_STYLE, age_style, caption, sign, tablet_worth
+from hanzi.screens.names import MASTER_STYLE, age_style, names_in
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, Style
 from tui.drawing.text import width, wrap
+from tui.language import gettext, worded
+from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
-from tui.presentation.presentation import Scene
 from tui.widgets.cards import card_frame
 
 _FACE = Style("black", "ivory")
@@ -22,7 +23,7 @@ _SHADES = {1: ("brown", "sand"), 2: ("green", "sage")}
 
 
 def grid_size(columns: int, rows: int) -> tuple[int, int]:
-    """The largest grid, labels included, that fits."""
+    """The columns and rows of the largest grid that fits, labels included."""
     down = (rows - 1) // len(ROWS)
     across = min(2 * down + 1, (columns - 2) // len(COLUMNS))
     down = min(down, (across + 1) // 2)
@@ -41,7 +42,10 @@ def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
 
 
 def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | None) -> None:
-    """`turning` is how far the last tablet flipped has got, from 0 to 1."""
+    """Draw the tablets and the Master.
+
+    `turning` is how far the last tablet flipped has got, from 0 to 1.
+    """
     view, face_up = scene.view, tablets_face_up(scene)
     across, down = (area.width - 2) // len(COLUMNS), (area.height - 1) // len(ROWS)
     flipped = [effect.cell for effect in scene.recent if isinstance(effect, fx.TabletFlipped)]
@@ -55,7 +59,7 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
                 area.x, rect.y + (down - 1) // 2, ROWS[row], _label_style(scene, ROWS[row])
             )
         if turning is not None and cell in flipped and cell in face_up:
-            _draw_turning(canvas, rect, face_up[cell], turning)
+            _draw_turning(canvas, rect, view.rules.age_of(face_up[cell]), turning)
         elif cell in face_up or cell in view.face_down:
             _draw_face(
                 canvas,
@@ -103,7 +107,7 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
     )
     inside = rect.inset(1, 1)
     front = scene.view.fronts.get(cell)
-    words = wrap(form_of(*front).looks, inside.width) if front else []
+    words = wrap(worded(form_of(*front).looks), inside.width) if front else []
     if words and inside.width > 8 and len(words) <= inside.height:
         for y, line in enumerate(words, inside.y):
             canvas.centre(inside, y, line, age_style(age))
@@ -139,40 +143,39 @@ def _draw_face(
     canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell, tablet: Tablet, flipped: bool
 ) -> None:
     """One that is not `flipped` is only seen through its back, in a replay."""
-    look, character = scene.voice.look, cards.character_of(tablet)
+    names, character = names_in(scene), cards.character_of(tablet)
     ended = [effect.mission for effect in scene.recent if isinstance(effect, fx.CreationEnded)]
     wanted = flipped and character in (scene.view.goal, *ended)
-    border = GOLD if wanted else BOLD if flipped else age_style(cards.age_of(tablet))
+    border = GOLD if wanted else BOLD if flipped else names.style(tablet)
     card_frame(canvas, rect, scene, cell_id(cell), border)
     inside, paper = rect.inset(1, 1), _FACE if flipped else Style()
-    worth = str(cards.points_of(tablet)) if cards.is_point_tablet(tablet) else "◆"
+    worth = str(names.rules.points_of(tablet)) if cards.is_point_tablet(tablet) else "◆"
     canvas.fill(inside, " ", paper)
-    lines = [f"{sign(character, look)} {worth}"]
+    lines = [f"{names.sign(character)} {worth}"]
     if inside.height >= 2 and inside.width >= 8:
-        spelled = wrap(tablet_worth(tablet, look), inside.width)
+        spelled = wrap(names.worth(tablet), inside.width)
         lines = [
-            sign(character, look),
-            *([caption(character, look)] if look.chinese else []),
+            names.sign(character),
+            *([names.caption(character)] if names.look.chinese else []),
             *spelled,
         ]
         lines = (
             lines
             if len(lines) <= inside.height
-            else [f"{lines[0]} {worth}", *lines[1:2] * look.chinese]
+            else [f"{lines[0]} {worth}", *lines[1:2] * names.look.chinese]
         )
     if width(lines[0]) > inside.width:
         # A keyword takes the border's place and the gap beside it, rather than be cut.
         wide = Rect(rect.x, inside.y, rect.width + 1, 1)
         canvas.fill(wide._replace(width=rect.width), " ", paper)
-        canvas.centre(wide, inside.y, sign(character, look), paper)
+        canvas.centre(wide, inside.y, names.sign(character), paper)
         canvas.centre(rect, rect.bottom - 1, worth, border)
         return
     for y, line in enumerate(lines, inside.y + (inside.height - len(lines)) // 2):
         canvas.centre(inside, y, line, paper)
 
 
-def _draw_turning(canvas: Canvas, rect: Rect, tablet: Tablet, turning: float) -> None:
-    age = cards.age_of(tablet)
+def _draw_turning(canvas: Canvas, rect: Rect, age: int, turning: float) -> None:
     narrowed = rect.centred(max(2, round(rect.width * abs(1 - 2 * turning))), rect.height)
     canvas.box(narrowed, age_style(age))
     canvas.fill(
@@ -191,8 +194,8 @@ def _draw_master(canvas: Canvas, rect: Rect, scene: Scene[View], whole: bool) ->
     canvas.centre(
         inside,
         inside.y + (inside.height - 1) // 2,
-        "倉頡" if scene.voice.look.chinese else "MSTR",
+        "倉頡" if scene.voice.look.chinese else gettext("MSTR"),
         style,
     )
     if inside.height > 1:
-        canvas.centre(inside, inside.y + (inside.height + 1) // 2, "Master", style)
+        canvas.centre(inside, inside.y + (inside.height + 1) // 2, gettext("Master"), style)

@@ -21,12 +21,12 @@ def cause(file, content, use=lambda root: root):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        (None, "the card data can't be read: no such file or directory"),
-        ("", "1: not valid JSON: Expecting value"),
-        ('{\r\n"a": 1\r\n"b": 2}', "3: not valid JSON: Expecting ',' delimiter"),
-        ('{"a": {"b": 1, "b": 2}}', "the entry 'b' is given twice"),
-        ('{"a": "母"}'.encode("gbk") + b"\xff", "the card data is not UTF-8; save it as UTF-8"),
-        ("[" * 200_000, "a value is too long or too deeply nested"),
+        (None, "The card data can't be read. No such file or directory."),
+        ("", "1: This is not valid JSON: Expecting value."),
+        ('{\r\n"a": 1\r\n"b": 2}', "3: This is not valid JSON: Expecting ',' delimiter."),
+        ('{"a": {"b": 1, "b": 2}}', "The entry 'b' is given twice."),
+        ('{"a": "母"}'.encode("gbk") + b"\xff", "The card data is not UTF-8; save it as UTF-8."),
+        ("[" * 200_000, "A value is too long or too deeply nested."),
     ],
     ids=["missing", "empty", "syntax", "repeat", "encoding", "nesting"],
 )
@@ -37,7 +37,7 @@ def test_a_file_that_cannot_be_read_is_named(file, content, expected):
 @pytest.mark.parametrize("value", ["true", "2.0", '"2"', "null", "0", "4"])
 def test_a_number_must_be_whole_and_in_range(file, value):
     found = cause(file, f'{{"a": [1, {value}]}}', lambda root: root["a"].items()[1].number(1, 3))
-    assert found == f"a[1] must be a whole number from 1 to 3, not '{value}'"
+    assert found == f"a[1] must be a whole number from 1 to 3, not '{value}'."
 
 
 def test_both_ends_of_a_range_are_allowed(file):
@@ -48,13 +48,13 @@ def test_both_ends_of_a_range_are_allowed(file):
 @pytest.mark.parametrize(
     ("content", "use", "expected"),
     [
-        ("[]", lambda root: root["a"], "the file must be an object in { }, not '[]'"),
-        ('{"a": {}}', lambda root: root["a"]["b"], "a.b is missing"),
-        ("[]", data.Entry.items, "the file must be a list in [ ] that is not empty, not '[]'"),
-        ('""', data.Entry.text, "the file must be printable text in quotes, not '\"\"'"),
-        ('"\\n"', data.Entry.text, "the file must be printable text in quotes, not '\"\\n\"'"),
-        ('"c"', lambda root: root.one_of("ab"), "the file must be one of a or b, not '\"c\"'"),
-        ('{"\\u001b": 1}', lambda root: root.members("ab"), "? is unknown; use a or b"),
+        ("[]", lambda root: root["a"], "The file must be an object in { }, not '[]'."),
+        ('{"a": {}}', lambda root: root["a"]["b"], "a.b is missing."),
+        ("[]", data.Entry.items, "The file must be a list in [ ] that is not empty, not '[]'."),
+        ('""', data.Entry.text, "The file must be printable text in quotes, not '\"\"'."),
+        ('"\\n"', data.Entry.text, "The file must be printable text in quotes, not '\"\\n\"'."),
+        ('"c"', lambda root: root.one_of("ab"), "The file must be one of a or b, not '\"c\"'."),
+        ('{"\\u001b": 1}', lambda root: root.members("ab"), "? is unknown; use a or b."),
     ],
 )
 def test_an_entry_of_the_wrong_kind_is_named(file, content, use, expected):
@@ -73,13 +73,13 @@ def test_only_a_games_own_data_file_makes_a_name_a_game(name):
 
 def test_an_entry_that_nobody_reads_gets_a_warning_and_a_missing_one_names_its_misspelling(file):
     content = '{"score": {"points": 1, "pionts": 2}, "winning_scor": 3}'
-    expected = "winning_score is missing; is 'winning_scor' meant to be it?"
+    expected = "winning_score is missing. Is 'winning_scor' meant to be it?"
     assert cause(file, content, lambda root: root["winning_score"]) == expected
     root = data.load(file)
     root["score"]["points"].number()
     with pytest.warns(DataWarning) as caught:
         root.warn_of_the_unread()
     assert [str(warning.message) for warning in caught] == [
-        f"{file}: warning: the entry 'pionts' in score is ignored; did you mean points?",
-        f"{file}: warning: the entry 'winning_scor' is ignored",
+        f"{file}: warning: The entry 'pionts' in score is ignored. Did you mean points?",
+        f"{file}: warning: The entry 'winning_scor' is ignored.",
     ]

@@ -123,7 +123,7 @@ def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_gone_on_with(tmp_p
     log = tmp_path / "a.log"
     flags = ["--seed", 1, "--log", windows_path(log)]
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", *flags) as console:
-        console.until(lambda text: "choose a mission" in text)
+        console.until(lambda text: "Choose a mission" in text)
         drag = (struct.pack("<HxxhhI8x", MOUSE, *at) for at in ((1, 1, 1), (48, 3, 0)))
         inject(tmp_path, *(key(ord(char.upper()), char) for char in "1 a1 b2 c3 see you"))
         time.sleep(1)
@@ -144,7 +144,7 @@ def piped(*args):
 def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
     log = windows_path(tmp_path / "a.log")
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", "--seed", 1, "--log", log) as console:
-        console.until(lambda text: "choose a mission" in text)
+        console.until(lambda text: "Choose a mission" in text)
         records = [(RESIZE, 80, 24, 0), (MOUSE, 48, 3, 1), (MOUSE, 48, 3, 0)]
         inject(tmp_path, *(struct.pack("<HxxhhI8x", *record) for record in records))
         console.until(lambda text: "Flip 1 of 2" in text)
@@ -152,7 +152,7 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
         console.until(lambda text: "Rulings" in text)
         console.tmux("send-keys", "Escape")
         console.until(lambda text: "Flip 1 of 2" in text)
-        assert "another program is playing" in piped("hanzi", "resume", "--plain", log).stderr
+        assert "Another program is playing" in piped("hanzi", "resume", "--plain", log).stderr
         assert len(json.loads(piped("hanzi", "replay", "--json", log).stdout)["legal"]) == 30
         console.tmux("send-keys", "C-c")
         console.until(lambda text: "To go on with it" in text and "status 130" in text)

@@ -2,26 +2,26 @@
 
 `easy`, `normal` and `hard` are the three levels, and the rest is mostly how `hard` thinks.
 `planner` weighs each move, from the cards to come (`counting`, `outs`), the other player's
-habits (`opponent`), the `race` for the round, and the `stakes` that the `prospects` of its score
-cards give it in the match. `reasons` puts the choice into words.
+habits (`opponent`), the `race` for the round, and the `stakes` that the `expected_points` of its
+score cards give it in the match. `reasons` puts the choice into words.
 """
 
 from core.rules.bots import Bot
-from core.rules.dice import Dice
 from core.rules.moves import Seat
-from core.rules.setup import Setup
 from tienzique.bots.easy import EasyBot
 from tienzique.bots.hard import HardBot
 from tienzique.bots.normal import NormalBot
+from tienzique.rules.params import Rules
+from tienzique.rules.view import View
 
 
-def make_bot(level: str, seat: Seat, setup: Setup, dice: Dice) -> Bot:
-    """No level has lapses of memory, and each reads the variants from its view."""
+def make_bot(level: str, seat: Seat, rules: Rules) -> Bot[View]:
+    """A computer player of this level. None has lapses of memory, so none needs dice."""
     match level:
         case "easy":
             return EasyBot()
         case "normal":
             return NormalBot()
         case "hard":
-            return HardBot(seat)
+            return HardBot(seat, rules)
     raise ValueError(f"there is no level called {level!r}")

@@ -1,7 +1,7 @@
 """Card counting: which cards are still to come."""
 
 from tienzique.bots.moves import less
-from tienzique.rules.cards import DECK, Card, Cards
+from tienzique.rules.cards import Card, Cards
 from tienzique.rules.view import View
 
 CARDS_AHEAD = 6
@@ -10,7 +10,7 @@ CARDS_AHEAD = 6
 
 def in_play(view: View) -> Cards:
     """Every card but the score cards."""
-    return less(DECK, sum(view.score_cards.values(), ()))
+    return less(view.rules.deck, sum(view.score_cards.values(), ()))
 
 
 def unseen(view: View) -> Cards:

@@ -10,14 +10,12 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from tienzique.bots.outs import ease
-from tienzique.rules.cards import DECK, FACES, PRICES, SETS_TO_WIN, Card, Cards
+from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
+from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
-from tienzique.rules.sets import SetRules
 
 CHOICES = 4
 """In effect, each score card is the best of this many."""
-POINTS_PER_CARD = max(1, *PRICES["pair"].points) / 2
-"""What the rank of a score card not yet in sight may be expected to earn."""
 
 _COLOUR_PATTERNS = ("flush", "white-flush", "elements", "king-of-sparrows")
 
@@ -28,34 +26,69 @@ def _stand_ins(traits: Mapping[Card, str]) -> dict[Card, Card]:
     return {card: first.setdefault(trait, card) for card, trait in traits.items()}
 
 
-_RANK = _stand_ins({card: face.rank for card, face in FACES.items()})
-_COLOUR = _stand_ins({card: face.colour for card, face in FACES.items()})
-_COLOUR_COPIES = Counter(_COLOUR[card] for card in DECK)
+class ExpectedPoints:
+    """The reckoning for one set of rules. It is kept, since every decision asks much the same."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.per_card = max(1, *rules.prices["pair"].points) / 2
+        """What the rank of a score card not yet in sight may be expected to earn."""
+        self._rank = _stand_ins({card: face.rank for card, face in rules.faces.items()})
+        self._colour = _stand_ins({card: face.colour for card, face in rules.faces.items()})
+        self._colour_copies = Counter(self._colour[card] for card in rules.deck)
+        self._colour_supply = {
+            colour: sum(ease(rules)[card] for card in rules.deck if self._colour[card] == colour)
+            for colour in self._colour_copies
+        }
+        self.ahead = lru_cache(maxsize=256)(self._find_ahead)
+        self._rank_points = cache(self._find_rank_points)
+        self._colour_patterns = cache(self._find_colour_patterns)
+        self._colour_promise = cache(self._find_colour_promise)
+
+    def so_far(self, kept: Cards) -> int:
+        """The points that these score cards have earned already."""
+        by_colour = total(self._colour_patterns(_as(self._colour, kept)))
+        return self._rank_points(_as(self._rank, kept)) + by_colour
+
+    def open_colour_patterns(self, kept: Cards) -> list[str]:
+        """The patterns of colour that some choice of the remaining score cards would still make."""
+        endings = combinations_with_replacement(self._colour_copies, SETS_TO_WIN - len(kept))
+        made = {
+            pattern.id
+            for ending in endings
+            for pattern in self._colour_patterns(_as(self._colour, kept + ending))
+        }
+        return [pattern for pattern in _COLOUR_PATTERNS if pattern in made]
+
+    def _find_ahead(self, kept: Cards) -> Mapping[Card, float]:
+        """The points to expect in the end, for each card that might be kept next."""
+        rank, colour = self._rank, self._colour
+        ranks, colours = _as(rank, kept), _as(colour, kept)
+        by_rank = {r: self._rank_points(_plus(ranks, r)) for r in {*rank.values()}}
+        by_colour = {c: self._colour_promise(_plus(colours, c)) for c in {*colour.values()}}
+        later = self.per_card * (SETS_TO_WIN - len(kept) - 1)
+        return {card: by_rank[rank[card]] + by_colour[colour[card]] + later for card in rank}
+
+    def _find_rank_points(self, ranks: Cards) -> int:
+        return total(p for p in score(ranks, self._rules) if p.id not in _COLOUR_PATTERNS)
+
+    def _find_colour_patterns(self, colours: Cards) -> tuple[Pattern, ...]:
+        return tuple(p for p in score(colours, self._rules) if p.id in _COLOUR_PATTERNS)
+
+    def _find_colour_promise(self, colours: Cards) -> float:
+        if len(colours) == SETS_TO_WIN:
+            return total(self._colour_patterns(colours))
+        return best_choice(
+            (self._colour_promise(_plus(colours, colour)), supply * share_left)
+            for colour, supply in self._colour_supply.items()
+            if (share_left := 1 - colours.count(colour) / self._colour_copies[colour]) > 0
+        )
 
 
-def points_so_far(kept: Cards) -> int:
-    return _rank_points(_as(_RANK, kept)) + total(_colour_patterns(_as(_COLOUR, kept)))
-
-
-@lru_cache(maxsize=256)
-def points_ahead(kept: Cards, rules: SetRules) -> Mapping[Card, float]:
-    """The points to expect in the end, for each card that might be kept next."""
-    ranks, colours = _as(_RANK, kept), _as(_COLOUR, kept)
-    by_rank = {rank: _rank_points(_plus(ranks, rank)) for rank in {*_RANK.values()}}
-    by_colour = {c: _colour_promise(_plus(colours, c), rules) for c in {*_COLOUR.values()}}
-    later = POINTS_PER_CARD * (SETS_TO_WIN - len(kept) - 1)
-    return {card: by_rank[_RANK[card]] + by_colour[_COLOUR[card]] + later for card in FACES}
-
-
-def open_colour_patterns(kept: Cards) -> list[str]:
-    """Those that some choice of the remaining score cards would still make.
-
-    >>> open_colour_patterns(("r1", "r5", "rE"))
-    ['flush']
-    """
-    endings = combinations_with_replacement(_COLOUR_COPIES, SETS_TO_WIN - len(kept))
-    made = {p.id for ending in endings for p in _colour_patterns(_as(_COLOUR, kept + ending))}
-    return [pattern for pattern in _COLOUR_PATTERNS if pattern in made]
+@cache
+def expected_points(rules: Rules) -> ExpectedPoints:
+    """The one reckoning for these rules."""
+    return ExpectedPoints(rules)
 
 
 def best_choice(offers: Iterable[tuple[float, float]]) -> float:
@@ -81,32 +114,3 @@ def _as(stand_ins: Mapping[Card, Card], cards: Cards) -> Cards:
 
 def _plus(cards: Cards, card: Card) -> Cards:
     return tuple(sorted((*cards, card)))
-
-
-@cache
-def _rank_points(ranks: Cards) -> int:
-    return total(pattern for pattern in score(ranks) if pattern.id not in _COLOUR_PATTERNS)
-
-
-@cache
-def _colour_patterns(colours: Cards) -> tuple[Pattern, ...]:
-    return tuple(pattern for pattern in score(colours) if pattern.id in _COLOUR_PATTERNS)
-
-
-@cache
-def _colour_promise(colours: Cards, rules: SetRules) -> float:
-    if len(colours) == SETS_TO_WIN:
-        return total(_colour_patterns(colours))
-    return best_choice(
-        (_colour_promise(_plus(colours, colour), rules), supply * share_left)
-        for colour, supply in _colour_supply(rules).items()
-        if (share_left := 1 - colours.count(colour) / _COLOUR_COPIES[colour]) > 0
-    )
-
-
-@cache
-def _colour_supply(rules: SetRules) -> Mapping[Card, float]:
-    return {
-        colour: sum(ease(rules)[card] for card in DECK if _COLOUR[card] == colour)
-        for colour in _COLOUR_COPIES
-    }

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 
 from core.rules.bots import Advice
 from core.rules.dice import Dice
-from core.rules.moves import Effect, Move, Seat
+from core.rules.effects import Effect
+from core.rules.moves import Move, Seat
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.planner import Planner
 from tienzique.bots.reasons import NO_CHOW, explain
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 
 
 class HardBot:
-    def __init__(self, seat: Seat) -> None:
-        self._opponent = Opponent(opponent(seat))
+    """The level `hard`: it has the planner weigh every move, and makes the best."""
+
+    def __init__(self, seat: Seat, rules: Rules) -> None:
+        self._opponent = Opponent(opponent(seat), rules.hand_size)
 
     def observe(self, effect: Effect) -> None:
         self._opponent.observe(effect)

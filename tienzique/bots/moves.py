@@ -1,24 +1,30 @@
 """What a move does with the cards in a hand."""
 
+from collections.abc import Iterable
+
 from core.rules.moves import Move, without
-from tienzique.rules.cards import Card, Cards
-from tienzique.rules.notation import makes_set, set_parts
+from tienzique.rules.cards import Cards
+from tienzique.rules.moves import Discard, MakeSet, among, read
 
 
-def kept_by(move: Move) -> Card:
-    return set_parts(move)[1]
+def sets_among(legal: Iterable[Move]) -> dict[Move, MakeSet]:
+    """The pungs and chows, each with its parts."""
+    return {move: made for made, move in among(legal, MakeSet).items()}
 
 
 def left_after(move: Move, hand: Cards) -> Cards:
-    """The hand before any refill."""
-    if not makes_set(move):
-        return less(hand, move.args)
-    cards, _, taken = set_parts(move)
-    return less(hand, without(cards, taken) if taken else cards)
+    """The hand after a move, before any card is drawn."""
+    match read(move):
+        case Discard(card):
+            return without(hand, card)
+        case MakeSet() as made:
+            return less(hand, made.from_hand)
+    return hand
 
 
 def less(cards: Cards, gone: Cards) -> Cards:
-    """
+    """The cards, with one taken away for each that has gone.
+
     >>> less(("r1", "Q", "Q"), ("Q", "r1"))
     ('Q',)
     """

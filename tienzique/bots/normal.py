@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from core.rules.bots import Advice
 from core.rules.dice import Dice
-from core.rules.moves import Effect, Move
-from tienzique.bots.moves import kept_by, left_after
+from core.rules.effects import Effect
+from core.rules.messages import Message
+from core.rules.moves import Move
+from tienzique.bots.moves import left_after, sets_among
 from tienzique.bots.outs import outs
-from tienzique.bots.reasons import NO_CHOW, pattern_earned
-from tienzique.rules.notation import makes_set
+from tienzique.bots.reasons import MAKES_A_SET, NO_CHOW, pattern_earned
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 
 
 class NormalBot:
+    """The level `normal`: the set that scores most now, or the discard that keeps most outs."""
+
     def observe(self, effect: Effect) -> None:
         """It remembers nothing."""
 
@@ -21,15 +24,17 @@ class NormalBot:
         hand, kept = view.hands[view.active], view.score_cards[view.active]
 
         def points(move: Move) -> int:
-            return total(score((*kept, kept_by(move))))
+            return total(score((*kept, sets[move].kept), view.rules))
 
         def ways_to_a_set(move: Move) -> int:
-            return len(outs(left_after(move, hand), view.set_rules).difference(hand))
+            return len(outs(left_after(move, hand), view.rules).difference(hand))
 
         moves = dice.shuffled(legal)  # so that ties fall by chance
-        if sets := [move for move in moves if makes_set(move)]:
+        if sets := sets_among(moves):
             best = max(sets, key=points)
-            return Advice(best, pattern_earned(kept, kept_by(best)) or "it makes a set")
+            return Advice(best, pattern_earned(kept, sets[best].kept, view.rules) or MAKES_A_SET)
         if moves[0].verb == "draw":
             return Advice(moves[0], NO_CHOW)
-        return Advice(max(moves, key=ways_to_a_set), "it leaves you the most ways to make a set")
+        return Advice(
+            max(moves, key=ways_to_a_set), Message("It leaves you the most ways to make a set.")
+        )

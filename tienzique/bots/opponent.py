@@ -7,13 +7,14 @@ from math import prod
 from typing import NamedTuple
 
 from core.rules.dice import Dice
-from core.rules.moves import Effect, Seat, without
+from core.rules.effects import Effect
+from core.rules.moves import Seat, without
 from tienzique.bots.counting import unseen
 from tienzique.bots.moves import less
 from tienzique.bots.outs import outs
 from tienzique.bots.race import USUAL_PACE
 from tienzique.rules import effects as fx
-from tienzique.rules.cards import HAND_SIZE, SPARROW, Card, Cards
+from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.view import View
 
 GUESSES = 150
@@ -27,15 +28,17 @@ KEEPS_DRAW = 0.5
 
 
 class Guess(NamedTuple):
-    """A hand that they may hold."""
+    """A hand that the other player may hold, as the cards that would give it a set."""
 
     outs: set[Card]
     chance: float
 
 
 class Opponent:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    """What `hard` has learnt about the other player."""
+
+    def __init__(self, seat: Seat, hand_size: int) -> None:
+        self._seat, self._hand_size = seat, hand_size
         self._turns = self._sets = 0
         self._on_offer: Cards = ()
         self.reshuffles: list[Cards] = []
@@ -44,6 +47,7 @@ class Opponent:
         """Cards that they let go, and how surely each is of no use to them still."""
 
     def observe(self, effect: Effect) -> None:
+        """Take note of something that happened in the open."""
         match effect:
             case fx.RoundBegan():
                 self._on_offer, self.reshuffles, self._unwanted = (), [], {}
@@ -64,7 +68,7 @@ class Opponent:
         self._turns += 1
         self._unwanted |= {card: TRUST for card in passed_over if card != SPARROW}
         # A clue speaks only of two cards that were both in the hand when it was given.
-        both_old = (1 - new_cards / HAND_SIZE) ** 2
+        both_old = (1 - new_cards / self._hand_size) ** 2
         self._unwanted = {card: sure * both_old for card, sure in self._unwanted.items()}
 
     @property
@@ -73,7 +77,10 @@ class Opponent:
         return (self._sets + USUAL_PACE * TURNS_TO_JUDGE) / (self._turns + TURNS_TO_JUDGE)
 
     def known_cards(self, view: View) -> Cards:
-        """An unseen card that was not in the last reshuffle can only be in their hand."""
+        """The cards that they are sure to hold.
+
+        An unseen card that was not in the last reshuffle can only be in their hand.
+        """
         if not self.reshuffles:
             return ()
         return tuple((Counter(unseen(view)) - Counter(self.reshuffles[-1])).elements())
@@ -81,7 +88,7 @@ class Opponent:
     def guesses(self, view: View, dice: Dice) -> list[Guess]:
         """Hands dealt from the unseen cards, each as likely as it fits the clues."""
         hands = islice(self._possible_hands(view, dice), GUESSES)
-        wanted = [outs(hand, view.set_rules) for hand in hands]
+        wanted = [outs(hand, view.rules) for hand in hands]
         clues = self._unwanted.items()
         fits = [prod(1 - sure for card, sure in clues if card in cards) for cards in wanted]
         whole = sum(fits)
@@ -89,7 +96,7 @@ class Opponent:
 
     def _possible_hands(self, view: View, dice: Dice) -> Iterator[Cards]:
         known = self.known_cards(view)
-        others, missing = less(unseen(view), known), HAND_SIZE - len(known)
+        others, missing = less(unseen(view), known), self._hand_size - len(known)
         while missing:
             cards = dice.shuffled(others)
             for end in range(missing, len(cards) + 1, missing):

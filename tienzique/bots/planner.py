@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from core.rules.dice import Dice
-from core.rules.moves import Move, without
+from core.rules.moves import Move
 from tienzique.bots.counting import chances, in_play
 from tienzique.bots.moves import left_after, less
 from tienzique.bots.opponent import Opponent
@@ -17,7 +17,7 @@ from tienzique.bots.outs import completions, ease, outs
 from tienzique.bots.race import Race
 from tienzique.bots.stakes import Stakes
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
-from tienzique.rules.notation import set_parts
+from tienzique.rules.moves import Discard, MakeSet, read
 from tienzique.rules.phase import opponent
 from tienzique.rules.sets import sets_in
 from tienzique.rules.view import View
@@ -34,6 +34,8 @@ PATIENCE = 0.9
 
 
 class Option(NamedTuple):
+    """A legal move, weighed."""
+
     move: Move
     promise: float
     """Its worth if its discards were as risky as any."""
@@ -42,6 +44,7 @@ class Option(NamedTuple):
 
     @property
     def worth(self) -> float:
+        """The figure that moves are compared by."""
         return self.promise * self.safety
 
 
@@ -53,10 +56,10 @@ class _Offer(NamedTuple):
 
 
 class Planner:
-    """Made for one decision."""
+    """Weighs the moves of one decision."""
 
     def __init__(self, view: View, other: Opponent, dice: Dice) -> None:
-        self._view, self._rules, self._hand = view, view.set_rules, view.hands[view.active]
+        self._view, self._rules, self._hand = view, view.rules, view.hands[view.active]
         self._need = SETS_TO_WIN - len(view.score_cards[view.active])
         they_need = SETS_TO_WIN - len(view.score_cards[opponent(view.active)])
         self._race = Race(self._need, they_need, other.pace)
@@ -70,15 +73,17 @@ class Planner:
         self._odds_after_set = cache(self._find_odds_after_set)
 
     def weigh(self, move: Move) -> Option:
+        """What a legal move promises, and how safe its discards are."""
         hand = left_after(move, self._hand)
-        if move.verb == "draw":
-            return Option(move, self._drawing(self._offers(hand)), 1.0)
-        if move.verb == "discard":
-            safety = self._safety(self._need, *move.args)
-            return Option(move, self._waiting(self._offers(hand)), safety)
-        cards, kept, taken = set_parts(move)
-        safety = self._safety(self._need - 1, *without(cards, kept))
-        return Option(move, self._keeping(kept, hand, not taken), safety)
+        match read(move):
+            case Discard(card):
+                return Option(
+                    move, self._waiting(self._offers(hand)), self._safety(self._need, card)
+                )
+            case MakeSet() as made:
+                safety = self._safety(self._need - 1, *made.discards)
+                return Option(move, self._keeping(made.kept, hand, not made.taken), safety)
+        return Option(move, self._drawing(self._offers(hand)), 1.0)
 
     def _drawing(self, offers: list[_Offer]) -> float:
         """The card drawn brings a set that beats waiting, or else we wait."""

@@ -17,7 +17,9 @@ class Race:
         self._on_our_turn = _odds_by_sets_needed(we_need, they_need, their_pace)
 
     def odds(self, we_need: int, feed: float = USUAL_FEED) -> float:
-        """As our turn ends, with discards that have the chance `feed` of offering a chow."""
+        """Our chance of the round as our turn ends, if our discards offer a chow with chance
+        `feed`.
+        """
         they_gain = _set_on_offer(feed) * self._their_keenness
         return (
             they_gain * self._on_our_turn[we_need, self._they_need - 1]

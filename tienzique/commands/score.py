@@ -3,47 +3,80 @@
 from argparse import ArgumentParser, Namespace
 
 from core.log.headers import uncommented
-from core.rules.errors import GameError, LogError
-from core.rules.words import counted, split_words
-from tienzique.rules.cards import DECK, SETS_TO_WIN, Cards
-from tienzique.rules.notation import CARD
+from core.rules.errors import GameError, located, message_of
+from core.rules.messages import Message
+from core.rules.words import split_words
+from tienzique.card_data import STANDARD
+from tienzique.rules.cards import SETS_TO_WIN, Cards
+from tienzique.rules.notation import card_slot
 from tienzique.rules.scoring import overused, score, total
 from tienzique.screens.names import line_by_line
+from tui.commands.program import Subcommand
+from tui.language import gettext, ngettext
 from tui.plain.streams import complain, read_line, say, say_json
-from tui.presentation.presentation import Command
+from tui.presentation.voice import points_in_words
 
 
 def read_hand(text: str) -> Cards:
-    cards = tuple(map(CARD.read, split_words(text)))
+    """Five score cards, from their codes. Raises GameError if no hand could hold them."""
+    cards = tuple(map(card_slot(STANDARD).read, split_words(text)))
     if len(cards) != SETS_TO_WIN:
-        raise GameError(f"a hand is {SETS_TO_WIN} score cards, not {len(cards)}")
-    if extra := overused(cards):
         raise GameError(
-            f"no hand has {cards.count(extra)} of {extra}: the deck has {DECK.count(extra)}"
+            Message(
+                "A hand is {wanted} score cards, not {given}.", wanted=SETS_TO_WIN, given=len(cards)
+            )
+        )
+    if extra := overused(cards, STANDARD):
+        raise GameError(
+            Message(
+                "No hand has {given} of {card}: the deck has {most}.",
+                given=cards.count(extra),
+                card=extra,
+                most=STANDARD.deck.count(extra),
+            )
         )
     return cards
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "cards", metavar="CARD", nargs="+", help="five cards, or - for a hand a line"
+        "cards",
+        metavar="CARD",
+        nargs="+",
+        help=gettext("Give five cards, or - to read a hand a line."),
     )
     parser.add_argument(
-        "--winning-draw", action="store_true", default=False, help="the last set was a pung"
+        "--winning-draw",
+        action="store_true",
+        default=False,
+        help=gettext("The last set was a pung."),
     )
     parser.add_argument(
-        "--json", action="store_true", default=False, help="one line of JSON a hand"
+        "--json",
+        action="store_true",
+        default=False,
+        help=gettext("Print one line of JSON for each hand."),
     )
 
 
 def _report(cards: Cards, args: Namespace) -> None:
-    patterns = score(cards, args.winning_draw)
+    patterns = score(cards, STANDARD, args.winning_draw)
     if args.json:
         say_json(
             {"total": total(patterns), "patterns": [pattern._asdict() for pattern in patterns]}
         )
+    elif patterns:
+        lines = line_by_line(patterns, STANDARD)
+        say(
+            ngettext(
+                "{count} point: {patterns}",
+                "{count} points: {patterns}",
+                total(patterns),
+                patterns=lines,
+            )
+        )
     else:
-        say(counted(total(patterns), "point") + (f": {line_by_line(patterns)}" if patterns else ""))
+        say(points_in_words(0))
 
 
 def _run(args: Namespace) -> int:
@@ -57,10 +90,10 @@ def _run(args: Namespace) -> int:
                 _report(read_hand(hand), args)
         except GameError as error:
             # It keeps its line in the output, so that later results stay beside their hands.
-            complain(str(LogError("-", number, str(error))))
+            complain(located("-", number, message_of(error)))
             say_json({"error": str(error), "line": number}) if args.json else say("?")
             status = 1
     return status
 
 
-SCORE = Command("score", "score five cards", _add_arguments, _run)
+SCORE = Subcommand("score", Message("Score five cards."), _add_arguments, _run)

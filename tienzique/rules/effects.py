@@ -1,38 +1,54 @@
 """What can happen in Tien Zi Que. Narration, animation and the bots' memory all read these."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from core.rules.moves import Effect, Seat, Viewpoint
+from core.rules.effects import Effect, Public
+from core.rules.moves import Seat, Viewpoint
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.scoring import Pattern
 
 Effects = list[Effect]
 
 
-class RoundBegan(NamedTuple):
+@dataclass(frozen=True)
+class RoundBegan(Public):
+    """A round has been dealt."""
+
     round: int
     starter: Seat
 
 
-class TurnBegan(NamedTuple):
+@dataclass(frozen=True)
+class TurnBegan(Public):
+    """A player's turn has begun."""
+
     seat: Seat
 
 
-class CardsDrawn(NamedTuple):
+@dataclass(frozen=True)
+class CardsDrawn(Effect):
+    """A player has drawn cards. Only they see which."""
+
     seat: Seat
     number: int
     cards: Cards
 
     def seen_by(self, viewpoint: Viewpoint) -> "CardsDrawn":
-        return self if self.seat in viewpoint else self._replace(cards=())
+        return self if self.seat in viewpoint else replace(self, cards=())
 
 
-class Discarded(NamedTuple):
+@dataclass(frozen=True)
+class Discarded(Public):
+    """A player has put a card on the pile."""
+
     seat: Seat
     card: Card
 
 
-class SetMade(NamedTuple):
+@dataclass(frozen=True)
+class SetMade(Public):
+    """A player has made a pung or a chow, kept one card of it and discarded two."""
+
     seat: Seat
     cards: Cards
     kept: Card
@@ -40,12 +56,18 @@ class SetMade(NamedTuple):
     """The discard that a chow took; None for a pung."""
 
 
-class Reshuffled(NamedTuple):
+@dataclass(frozen=True)
+class Reshuffled(Public):
+    """The pile has become the new deck, in an order that nobody sees."""
+
     cards: Cards
     """The pile that became the deck, in standard order."""
 
 
-class RoundWon(NamedTuple):
+@dataclass(frozen=True)
+class RoundWon(Public):
+    """A player has made their fifth set, and scored their cards."""
+
     round: int
     seat: Seat
     cards: Cards
@@ -53,8 +75,10 @@ class RoundWon(NamedTuple):
 
 
 def reveals(effect: Effect) -> bool:
+    """Does it stop an undo? A drawn card does, and so does a round once it is scored."""
     return isinstance(effect, CardsDrawn | RoundWon)
 
 
 def patterns_in(effect: Effect) -> list[str]:
+    """The scoring patterns in an effect, for a simulation to count."""
     return [pattern.id for pattern in effect.patterns] if isinstance(effect, RoundWon) else []

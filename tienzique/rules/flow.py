@@ -1,14 +1,14 @@
 """What may happen next, and which rule each move runs."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from core.rules.game import Outcome
-from core.rules.moves import Move, Seat, Shuffle, move
-from tienzique.rules import turn
-from tienzique.rules.cards import DECK, FACES, Cards
+from core.rules.moves import Move, Seat, Shuffle, move, unhandled
+from tienzique.rules import moves, turn
+from tienzique.rules.cards import Cards
 from tienzique.rules.effects import Effects
-from tienzique.rules.notation import set_move, set_parts
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.sets import sets_in, sets_with
@@ -16,63 +16,71 @@ from tienzique.rules.state import State
 
 # Built once: listing moves is most of the cost of a fast game.
 _DRAW = move("draw")
-_DISCARDS = {card: move("discard", card) for card in FACES}
+_discarding = cache(partial(move, "discard"))
 
 
-def player_counts(variants: Sequence[str]) -> range:
+def player_counts(rules: Rules) -> range:
+    """It is always for two."""
     return range(2, 3)
 
 
 def to_move(state: State) -> Seat | None:
+    """The seat to move, CHANCE, or None at the end."""
     return state.mover
 
 
 def legal(state: State) -> Sequence[Move]:
+    """Every move that the player to move may make."""
     if not state.mover:
         return ()
-    hand, rules = state.hands[state.mover], state.set_rules
+    hand, rules = state.hands[state.mover], state.rules
     if state.phase is Phase.TURN:
-        moves = [_DRAW]
+        offered = [_DRAW]
         for taken in state.fresh:
             for cards in sets_with(taken, hand, rules):
-                moves += _ways_to_keep("chow", cards)
+                offered += _ways_to_keep("chow", cards)
     else:
-        moves = [_DISCARDS[card] for card in dict.fromkeys(hand)]
+        offered = [_discarding(card) for card in dict.fromkeys(hand)]
         for cards in sets_in(hand, rules):
-            moves += _ways_to_keep("pung", cards)
-    return moves
+            offered += _ways_to_keep("pung", cards)
+    return offered
 
 
 @cache
 def _ways_to_keep(verb: str, cards: Cards) -> list[Move]:
-    return [set_move(verb, cards, kept) for kept in dict.fromkeys(cards)]
+    return [moves.set_move(verb, cards, kept) for kept in dict.fromkeys(cards)]
 
 
 def chance(state: State) -> Shuffle:
+    """The shuffle that is due: a deal, or the pile when the deck has run out."""
     deal = f"deal {len(state.results) + 1}"
     if state.phase is Phase.DEAL:
-        return Shuffle("deck", DECK, deal)
+        return Shuffle("deck", state.rules.deck, deal)
     return Shuffle("deck", turn.reshuffled_cards(state), f"{deal} again {state.reshuffles}")
 
 
 def apply(state: State, move: Move) -> tuple[State, Effects]:
+    """The state after a legal move, and what the move did."""
     draft = state.draft()
     effects: Effects = []
-    match move.verb:
-        case "draw":
+    match parts := moves.read(move):
+        case moves.Draw():
             turn.draw(draft, effects)
-        case "discard":
-            turn.discard(draft, effects, *move.args)
-        case "pung" | "chow":
-            turn.make_set(draft, effects, *set_parts(move))
-        case "deck" if state.phase is Phase.DEAL:
-            turn.deal(draft, effects, move.args)
-        case "deck":
-            turn.reshuffle(draft, effects, move.args)
+        case moves.Discard():
+            turn.discard(draft, effects, parts.card)
+        case moves.MakeSet():
+            turn.make_set(draft, effects, parts)
+        case moves.NewDeck() if state.phase is Phase.DEAL:
+            turn.deal(draft, effects, parts.cards)
+        case moves.NewDeck():
+            turn.reshuffle(draft, effects, parts.cards)
+        case _:
+            unhandled(parts)
     return draft, effects
 
 
 def totals(state: State) -> dict[Seat, int]:
+    """Each seat's points from the rounds so far."""
     return {
         seat: sum(total(result.patterns) for result in state.results if result.seat == seat)
         for seat in state.hands
@@ -80,6 +88,7 @@ def totals(state: State) -> dict[Seat, int]:
 
 
 def outcome(state: State) -> Outcome:
+    """The totals, and the winners once the last round is over."""
     scores = totals(state)
     leaders = tuple(seat for seat in scores if scores[seat] == max(scores.values()))
     return Outcome(tuple(scores.values()), leaders if state.phase is Phase.OVER else ())

@@ -1,40 +1,36 @@
 """How Tien Zi Que's moves are typed."""
 
+from functools import partial
+
+from core.rules.messages import Message, Template
 from core.rules.moves import Move
 from core.rules.notation import Notation, Slot, literal, spelled
-from tienzique.rules.cards import FACES, Card, Cards, in_order
-
-CARD = Slot(
-    "CARD",
-    "a card",
-    "write r, g, b or w and then 1 to 9; r, g or b and then E, S, W, N or D; or Q",
-    spelled(FACES),
-)
-_SET = [CARD, CARD, CARD, literal("keep"), CARD]
+from tienzique.rules import moves
+from tienzique.rules.params import Rules
 
 
-def set_move(verb: str, cards: Cards, kept: Card) -> Move:
-    return Move(verb, (*cards, "keep", kept))
+def card_slot(rules: Rules) -> Slot:
+    """Reads one card, in any letter case."""
+    advice = Message(
+        "Write r, g, b or w and then 1 to 9; r, g or b and then E, S, W, N or D; or Q."
+    )
+    return Slot("CARD", Template("{word} is not a card."), advice, spelled(rules.faces))
 
 
-def makes_set(move: Move) -> bool:
-    return move.verb in ("pung", "chow")
+def notation(rules: Rules) -> Notation:
+    """Every verb and its arguments. A set's own cards may be typed in any order."""
+    card = card_slot(rules)
+    a_set = [card, card, card, literal("keep"), card]
+    return Notation(
+        forms={"draw": [[]], "discard": [[card]], "pung": [a_set], "chow": [a_set]},
+        chance={"deck": card},
+        arranged=partial(_arranged, rules),
+    )
 
 
-def set_parts(move: Move) -> tuple[Cards, Card, Card | None]:
-    """The three cards of a pung or chow, the one kept, and the one taken if any is."""
-    return move.args[:3], move.args[-1], move.args[0] if move.verb == "chow" else None
-
-
-def _arranged(move: Move) -> Move:
-    if not makes_set(move):
+def _arranged(rules: Rules, move: Move) -> Move:
+    made = moves.read(move)
+    if not isinstance(made, moves.MakeSet):
         return move
-    cards, kept, taken = set_parts(move)
-    return set_move(move.verb, (taken, *in_order(cards[1:])) if taken else in_order(cards), kept)
-
-
-NOTATION = Notation(
-    forms={"draw": [[]], "discard": [[CARD]], "pung": [_SET], "chow": [_SET]},
-    chance={"deck": CARD},
-    arranged=_arranged,
-)
+    own = rules.in_order(made.from_hand)
+    return moves.set_move(move.verb, (made.taken, *own) if made.taken else own, made.kept)

@@ -6,6 +6,8 @@ from core.rules.moves import Seat
 
 
 class Phase(Enum):
+    """The kind of move that is due. The deal and the reshuffles are chance's."""
+
     DEAL = auto()
     TURN = auto()
     """`draw` or `chow`."""
@@ -17,4 +19,5 @@ class Phase(Enum):
 
 
 def opponent(seat: Seat) -> Seat:
+    """The other seat."""
     return 3 - seat

@@ -1,58 +1,89 @@
 """Why a move was not among the legal ones. These only word the refusal, and from a view."""
 
 from collections import Counter
+from dataclasses import replace
 
+from core.rules.messages import Message
 from core.rules.moves import Move
+from tienzique.rules import moves
 from tienzique.rules.cards import SPARROW, Cards
-from tienzique.rules.notation import set_parts
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
-from tienzique.rules.sets import SetRules, is_set
+from tienzique.rules.sets import is_set
 from tienzique.rules.view import View
 
-_NO_SPARROWS = "a discarded sparrow can't be taken"
+_NO_SPARROWS = Message("A discarded sparrow can't be taken.")
 
 
-def why_not(view: View, move: Move) -> str | None:
-    if view.phase is Phase.TURN and move.verb in ("discard", "pung"):
-        return f"a {move.verb} comes after you draw"
-    if view.phase is Phase.DRAWN and move.verb == "chow" and view.pile[-1:] == (SPARROW,):
-        return f"you have already drawn, and {_NO_SPARROWS}"
-    if view.phase is Phase.DRAWN and move.verb in ("draw", "chow"):
-        return "you have already drawn, so discard or pung"
-    if move.verb == "discard":
-        return _missing(view, move.args)
-    cards, kept, taken = set_parts(move)
-    if taken and taken not in view.fresh:
-        return f"{taken} was not discarded on the turn just played, and a chow names that first"
-    if taken == SPARROW:
-        return _NO_SPARROWS
-    return (
-        _missing(view, cards[1:] if taken else cards)
-        or _no_set(cards, view.set_rules)
-        or f"{kept} is not in the set, so it can't be kept"
-    )
+def why_not(view: View, move: Move) -> Message:
+    """Why the player to move can't make this move."""
+    if untimely := _untimely(view, move.verb):
+        return untimely
+    match moves.read(move):
+        case moves.Discard(card) if missing := _missing(view, (card,)):
+            return missing
+        case moves.MakeSet() as made:
+            return _why_not_set(view, made)
+    return why_not_verb(view, move.verb)
 
 
-def why_no_chow(view: View) -> str:
-    if not view.fresh:
-        return "nothing has been discarded yet"
-    if set(view.fresh) == {SPARROW}:
-        return _NO_SPARROWS
-    return "no two of your cards make a set with what was just discarded"
+def why_not_verb(view: View, verb: str) -> Message:
+    """Why a verb is refused, whatever follows it."""
+    return _untimely(view, verb) or Message("That can't be done now.")
 
 
-def _missing(view: View, cards: Cards) -> str | None:
-    hand = view.hands[view.active]
-    for card in Counter(cards) - Counter(hand):
-        return f"you hold too few of {card}" if card in hand else f"{card} is not in your hand"
+def _untimely(view: View, verb: str) -> Message | None:
+    if view.phase is Phase.TURN and verb == "discard":
+        return Message("A discard comes after you draw.")
+    if view.phase is Phase.TURN and verb == "pung":
+        return Message("A pung comes after you draw.")
+    if view.phase is Phase.DRAWN and verb == "chow" and view.pile[-1:] == (SPARROW,):
+        return Message("You have already drawn, and a discarded sparrow can't be taken.")
+    if view.phase is Phase.DRAWN and verb in ("draw", "chow"):
+        return Message("You have already drawn, so discard or pung.")
     return None
 
 
-def _no_set(cards: Cards, rules: SetRules) -> str | None:
+def why_no_chow(view: View) -> Message:
+    """Why no chow at all is on offer, at the start of a turn."""
+    if not view.fresh:
+        return Message("Nothing has been discarded yet.")
+    if set(view.fresh) == {SPARROW}:
+        return _NO_SPARROWS
+    return Message("No two of your cards make a set with what was just discarded.")
+
+
+def _why_not_set(view: View, made: moves.MakeSet) -> Message:
+    if made.taken and made.taken not in view.fresh:
+        return Message(
+            "{card} was not discarded on the turn just played, and a chow names that first.",
+            card=made.taken,
+        )
+    if made.taken == SPARROW:
+        return _NO_SPARROWS
+    return (
+        _missing(view, made.from_hand)
+        or _no_set(made.cards, view.rules)
+        or Message("{card} is not in the set, so it can't be kept.", card=made.kept)
+    )
+
+
+def _missing(view: View, cards: Cards) -> Message | None:
+    hand = view.hands[view.active]
+    for card in Counter(cards) - Counter(hand):
+        if card in hand:
+            return Message("You hold too few of {card}.", card=card)
+        return Message("{card} is not in your hand.", card=card)
+    return None
+
+
+def _no_set(cards: Cards, rules: Rules) -> Message | None:
     if is_set(cards, rules):
         return None
-    if is_set(cards, rules._replace(one_sparrow=False)):
-        return "in this game a set holds at most one sparrow"
-    if is_set(cards, SetRules()):
-        return "in this game a sequence must be of one colour"
-    return f"{' '.join(cards)} is neither three alike nor three numbers in a row"
+    if is_set(cards, replace(rules, one_sparrow=False)):
+        return Message("In this game a set holds at most one sparrow.")
+    if is_set(cards, rules.under(())):
+        return Message("In this game a sequence must be of one colour.")
+    return Message(
+        "{cards} is neither three alike nor three numbers in a row.", cards=" ".join(cards)
+    )

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from tienzique.rules.cards import DECK, FACES, PRICES, SETS_TO_WIN, Card, Face
+from tienzique.rules.cards import SETS_TO_WIN, Card, Face
+from tienzique.rules.params import Rules
 
 Faces = Sequence[Face]
 
 
 class Pattern(NamedTuple):
+    """One line of the scoring table that a hand has earned."""
+
     id: str
     points: int
 
@@ -73,22 +76,18 @@ _TIMES_MET: dict[str, Callable[[Faces], int]] = {
 }
 
 
-def score(cards: Iterable[Card], winning_draw: bool = False) -> tuple[Pattern, ...]:
-    """Every line that applies, in the table's order.
-
-    >>> score(["r1", "r2", "r3", "r4", "r5"])
-    (Pattern(id='flush', points=3), Pattern(id='dare-dragon', points=6))
-    """
-    faces = [FACES[card] for card in cards]
+def score(cards: Iterable[Card], rules: Rules, winning_draw: bool = False) -> tuple[Pattern, ...]:
+    """Every line of the scoring table that applies to these score cards, in the table's order."""
+    faces = [rules.faces[card] for card in cards]
     patterns: list[Pattern] = []
     for pattern, times_met in _TIMES_MET.items():
-        times, points = times_met(faces), PRICES[pattern].points
+        times, points = times_met(faces), rules.prices[pattern].points
         if times and pattern == "words":  # one line, priced by how many there are
             patterns.append(Pattern(pattern, points[times - 1]))
         elif times:
             patterns += [Pattern(pattern, points[0])] * times
     if winning_draw:
-        patterns.append(Pattern("winning-draw", PRICES["winning-draw"].points[0]))
+        patterns.append(Pattern("winning-draw", rules.prices["winning-draw"].points[0]))
     return tuple(patterns)
 
 
@@ -98,9 +97,12 @@ def is_winning_draw(score_cards: Sequence[Card], taken: Card | None) -> bool:
 
 
 def total(patterns: Iterable[Pattern]) -> int:
+    """What the lines come to."""
     return sum(pattern.points for pattern in patterns)
 
 
-def overused(cards: Iterable[Card]) -> Card | None:
+def overused(cards: Iterable[Card], rules: Rules) -> Card | None:
     """A card that is here more often than the deck has it."""
-    return next((card for card, held in Counter(cards).items() if held > DECK.count(card)), None)
+    return next(
+        (card for card, held in Counter(cards).items() if held > rules.deck.count(card)), None
+    )

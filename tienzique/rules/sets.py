@@ -1,29 +1,17 @@
 """Which three cards make a set."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, partial
 from itertools import combinations
-from typing import NamedTuple
 
-from tienzique.rules.cards import FACES, ONE_COLOUR_RUNS, ONE_SPARROW, SPARROW, Card, Cards
-
-
-class SetRules(NamedTuple):
-    one_colour_runs: bool = False
-    one_sparrow: bool = False
-
-
-def set_rules(variants: Iterable[str]) -> SetRules:
-    return SetRules(ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants)
+from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.params import Rules
 
 
 @cache
-def is_set(cards: Cards, rules: SetRules) -> bool:
-    """
-    >>> is_set(("r7", "b9", "Q"), SetRules()), is_set(("r8", "r9", "r1"), SetRules())
-    (True, False)
-    """
-    faces = [FACES[card] for card in cards if card != SPARROW]
+def is_set(cards: Cards, rules: Rules) -> bool:
+    """Are they three alike, or three numbers in a row? A sparrow stands for any card."""
+    faces = [rules.faces[card] for card in cards if card != SPARROW]
     if rules.one_sparrow and cards.count(SPARROW) > 1:
         return False
     if len({face.rank for face in faces}) <= 1:
@@ -35,22 +23,22 @@ def is_set(cards: Cards, rules: SetRules) -> bool:
 
 
 @cache
-def _set_test(rules: SetRules) -> Callable[[Cards], bool]:
+def _set_test(rules: Rules) -> Callable[[Cards], bool]:
     """`is_set` in a form that `filter` can call without running any Python."""
     return cache(partial(is_set, rules=rules))
 
 
 @cache
-def _completes(card: Card, rules: SetRules) -> Callable[[Cards], bool]:
+def _completes(card: Card, rules: Rules) -> Callable[[Cards], bool]:
     return cache(lambda two: is_set((card, *two), rules))
 
 
-def sets_in(hand: Cards, rules: SetRules) -> list[Cards]:
+def sets_in(hand: Cards, rules: Rules) -> list[Cards]:
     """Each different set in a hand that is in standard order."""
     return [*dict.fromkeys(filter(_set_test(rules), combinations(hand, 3)))]
 
 
-def sets_with(taken: Card, hand: Cards, rules: SetRules) -> list[Cards]:
+def sets_with(taken: Card, hand: Cards, rules: Rules) -> list[Cards]:
     """Each different set of a discard, which stays first, and two cards of the hand."""
     if taken == SPARROW:
         return []

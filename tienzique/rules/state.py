@@ -6,15 +6,18 @@ from core.rules.moves import CHANCE, Seat
 from core.rules.setup import Setup
 from tienzique.rules.cards import Cards
 from tienzique.rules.effects import RoundWon
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
-from tienzique.rules.sets import SetRules, set_rules
 
 
 @dataclass
 class State:
-    """Never changed once `apply` has returned it: a move works on a `draft`."""
+    """A whole position, with all its secrets.
 
-    set_rules: SetRules
+    Never changed once `apply` has returned it: a move works on a `draft`.
+    """
+
+    rules: Rules
     hands: dict[Seat, Cards]
     """Each in standard order."""
     score_cards: dict[Seat, Cards]
@@ -37,9 +40,10 @@ class State:
         return draft
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup[Rules]) -> State:
+    """The bare table, before the first deal."""
     return State(
-        set_rules=set_rules(setup.variants),
+        rules=setup.rules,
         hands=dict.fromkeys(setup.seats, ()),
         score_cards=dict.fromkeys(setup.seats, ()),
     )

@@ -2,29 +2,32 @@
 
 from core.rules.moves import CHANCE, Seat, without
 from tienzique.rules import effects as fx
-from tienzique.rules.cards import HAND_SIZE, ROUNDS, SETS_TO_WIN, Card, Cards, in_order
+from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
+from tienzique.rules.moves import MakeSet
 from tienzique.rules.phase import Phase, opponent
 from tienzique.rules.scoring import is_winning_draw, score
 from tienzique.rules.state import State
 
 
 def deal(state: State, effects: fx.Effects, deck: Cards) -> None:
+    """Begin a round with this deck. The seats take turns to start."""
     finished = len(state.results)
     starter = finished % 2 + 1
     state.deck, state.pile, state.fresh, state.reshuffles = deck, (), (), 0
     effects.append(fx.RoundBegan(finished + 1, starter))
     for seat in (starter, opponent(starter)):
         state.hands[seat] = state.score_cards[seat] = ()
-        _draw_cards(state, effects, seat, HAND_SIZE)
+        _draw_cards(state, effects, seat, state.rules.hand_size)
     _begin_turn(state, effects, starter)
 
 
 def reshuffled_cards(state: State) -> Cards:
     """The pile, less what was discarded in the current turn."""
-    return in_order(state.pile[: len(state.pile) - len(state.fresh)])
+    return state.rules.in_order(state.pile[: len(state.pile) - len(state.fresh)])
 
 
 def reshuffle(state: State, effects: fx.Effects, deck: Cards) -> None:
+    """Make the pile the new deck, and finish the draw that had to wait for it."""
     effects.append(fx.Reshuffled(reshuffled_cards(state)))
     state.deck, state.pile = deck, state.fresh
     state.reshuffles += 1
@@ -35,6 +38,7 @@ def reshuffle(state: State, effects: fx.Effects, deck: Cards) -> None:
 
 
 def draw(state: State, effects: fx.Effects) -> None:
+    """Draw a card, or wait for a reshuffle if the deck is empty."""
     state.fresh = ()
     if state.deck:
         _draw_cards(state, effects, state.active, 1)
@@ -44,6 +48,7 @@ def draw(state: State, effects: fx.Effects) -> None:
 
 
 def discard(state: State, effects: fx.Effects, card: Card) -> None:
+    """Put a card on the pile, which ends the turn."""
     seat = state.active
     state.hands[seat] = without(state.hands[seat], card)
     state.fresh = (card,)
@@ -52,17 +57,16 @@ def discard(state: State, effects: fx.Effects, card: Card) -> None:
     _begin_turn(state, effects, opponent(seat))
 
 
-def make_set(
-    state: State, effects: fx.Effects, cards: Cards, kept: Card, taken: Card | None
-) -> None:
-    seat = state.active
+def make_set(state: State, effects: fx.Effects, made: MakeSet) -> None:
+    """Keep one card of a set and discard two. Then draw back up, or win the round."""
+    seat, (cards, kept, taken) = state.active, made
     if taken:
         state.pile = without(state.pile, taken)
         state.hands[seat] += (taken,)
     for card in cards:
         state.hands[seat] = without(state.hands[seat], card)
     state.score_cards[seat] += (kept,)
-    state.fresh = in_order(without(cards, kept))
+    state.fresh = state.rules.in_order(made.discards)
     state.pile += state.fresh
     effects.append(fx.SetMade(seat, cards, kept, taken))
     if len(state.score_cards[seat]) == SETS_TO_WIN:
@@ -74,8 +78,8 @@ def make_set(
 def _refill(state: State, effects: fx.Effects) -> None:
     seat = state.active
     if state.deck:
-        _draw_cards(state, effects, seat, HAND_SIZE - len(state.hands[seat]))
-    if len(state.hands[seat]) < HAND_SIZE:
+        _draw_cards(state, effects, seat, state.rules.hand_size - len(state.hands[seat]))
+    if len(state.hands[seat]) < state.rules.hand_size:
         state.phase, state.mover = Phase.RESHUFFLE_TO_REFILL, CHANCE
     else:
         _begin_turn(state, effects, opponent(seat))
@@ -83,7 +87,7 @@ def _refill(state: State, effects: fx.Effects) -> None:
 
 def _draw_cards(state: State, effects: fx.Effects, seat: Seat, wanted: int) -> None:
     drawn, state.deck = state.deck[:wanted], state.deck[wanted:]
-    state.hands[seat] = in_order(state.hands[seat] + drawn)
+    state.hands[seat] = state.rules.in_order(state.hands[seat] + drawn)
     effects.append(fx.CardsDrawn(seat, len(drawn), drawn))
 
 
@@ -94,9 +98,11 @@ def _begin_turn(state: State, effects: fx.Effects, seat: Seat) -> None:
 
 def _win_round(state: State, effects: fx.Effects, winning_draw: bool) -> None:
     cards = state.score_cards[state.active]
-    result = fx.RoundWon(len(state.results) + 1, state.active, cards, score(cards, winning_draw))
+    result = fx.RoundWon(
+        len(state.results) + 1, state.active, cards, score(cards, state.rules, winning_draw)
+    )
     state.results += (result,)
     effects.append(result)
     state.phase, state.mover = (
-        (Phase.OVER, None) if result.round == ROUNDS else (Phase.DEAL, CHANCE)
+        (Phase.OVER, None) if result.round == state.rules.rounds else (Phase.DEAL, CHANCE)
     )

@@ -1,4 +1,4 @@
-"""The table as a viewer may see it, built up from what is public."""
+"""The table as it may be seen from a viewpoint, built up from what is public."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,21 +7,23 @@ from core.rules.moves import CHANCE, Seat, Viewpoint
 from tienzique.rules.cards import Cards
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.flow import totals
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
-from tienzique.rules.sets import SetRules
 from tienzique.rules.state import State
 
 
 class View(NamedTuple):
+    """All that a screen or a bot is told about a position."""
+
+    rules: Rules
     phase: Phase
     active: Seat
-    set_rules: SetRules
     round: int
     """The one on the table: a finished round stays until the next deal."""
     results: tuple[RoundWon, ...]
     totals: Mapping[Seat, int]
     hands: Mapping[Seat, Cards]
-    """Only the viewer's."""
+    """Only those of the viewpoint's seats."""
     hand_sizes: Mapping[Seat, int]
     score_cards: Mapping[Seat, Cards]
     pile: Cards
@@ -33,11 +35,12 @@ class View(NamedTuple):
 
 
 def view(state: State, viewpoint: Viewpoint) -> View:
+    """What may be seen of a state from a viewpoint. It is the only way out for a secret."""
     between_rounds = state.phase in (Phase.DEAL, Phase.OVER) and bool(state.results)
     return View(
+        rules=state.rules,
         phase=state.phase,
         active=state.active,
-        set_rules=state.set_rules,
         round=len(state.results) + (not between_rounds),
         results=state.results,
         totals=totals(state),

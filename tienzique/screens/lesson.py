@@ -1,15 +1,16 @@
 """How to play: one round on a fixed deal."""
 
-from tui.presentation.presentation import Beat, Lesson
+from core.rules.messages import Message
+from tui.presentation.lesson import Beat, Lesson
 
 
 def _opponent_discards(card: str) -> tuple[Beat, Beat]:
-    watch = "Watch what your opponent discards: you may be able to take it."
+    watch = Message("Watch what your opponent discards: you may be able to take it.")
     return Beat("draw", watch), Beat(f"discard {card}", watch)
 
 
 LESSON = Lesson(
-    players=("Pupil", "bot:easy"),
+    players=(Message("Pupil"), "bot:easy"),
     beats=(
         Beat(
             "* deck r1 g2 b7 w8 gN  rS bW g9 w1 bD  rE g3 b3 w4 gW r9 g6 gD b1 r5 b6 gE r6 w2 b8 bN Q"
@@ -17,37 +18,51 @@ LESSON = Lesson(
         Beat("draw"),
         Beat(
             "discard gN",
-            "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the green North: press 6.",
+            Message(
+                "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the green North: press 6."
+            ),
         ),
         *_opponent_discards("g3"),
         Beat(
             "chow g3 r1 g2 keep r1",
-            "That 3 makes 1-2-3 with your cards. Press t to take it: a chow. Of each set you keep one card to score. Keep the red 1: press 2.",
+            Message(
+                "That 3 makes 1-2-3 with your cards. Press t to take it: a chow. Of each set you keep one card to score. Keep the red 1: press 2."
+            ),
         ),
         *_opponent_discards("rS"),
         Beat("draw"),
         Beat(
             "pung b7 w8 r9 keep r9",
-            "The red South was no use, so you drew. 7-8-9 from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9: press 3.",
+            Message(
+                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9: press 3."
+            ),
         ),
         *_opponent_discards("bW"),
         Beat("draw"),
         Beat(
             "pung b3 w4 r5 keep r5",
-            "Two sets this time. Press m, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right, and s explains each.",
+            Message(
+                "Two sets this time. Press m, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right, and s explains each."
+            ),
         ),
         *_opponent_discards("r6"),
         Beat(
             "chow r6 g6 b6 keep r6",
-            "Three alike are a set too. Press t to chow the red 6, and 1 to keep it.",
+            Message("Three alike are a set too. Press t to chow the red 6, and 1 to keep it."),
         ),
         *_opponent_discards("bN"),
         Beat("draw"),
         Beat(
             "pung rE gE Q keep rE",
-            "A sparrow (Q) is wild, so it makes a set with your two Easts. Press m, then 1 to keep the red East and finish your Flush.",
-            "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung.",
+            Message(
+                "A sparrow (Q) is wild, so it makes a set with your two Easts. Press m, then 1 to keep the red East and finish your Flush."
+            ),
+            Message(
+                "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung."
+            ),
         ),
     ),
-    closing="That was one round of four. Play on, or press q now for the start screen. The s key shows the scoring table, and ? every rule.",
+    closing=Message(
+        "That was one round of four. Play on, or press q now for the start screen. The s key shows the scoring table, and ? every rule."
+    ),
 )

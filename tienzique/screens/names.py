@@ -2,33 +2,64 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.rules.words import counted, listed
-from tienzique.rules.cards import FACES, PRICES, SPARROW, Card, Cards
+from core.rules.messages import Message, all_of
+from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.open_patterns import open_patterns
+from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
+from tui.language import from_data, gettext, worded
+from tui.presentation.voice import points_in_words
+
+COLOUR_NAMES = {
+    "red": Message("red"),
+    "green": Message("green"),
+    "blue": Message("blue"),
+    "white": Message("white"),
+    "black": Message("black"),
+}
 
 
-def named(card: Card) -> str:
-    return "a sparrow" if card == SPARROW else f"{FACES[card].colour} {FACES[card].name}"
+def rank_of(card: Card, rules: Rules) -> str:
+    """A card's number or word, such as "5" or "East"."""
+    return gettext("sparrow") if card == SPARROW else from_data(rules.faces[card].name)
 
 
-def all_named(cards: Iterable[Card]) -> str:
-    return listed([named(card) for card in cards]) or "none"
+def named(card: Card, rules: Rules) -> str:
+    """A card as a sentence names it, such as "red 5"."""
+    if card == SPARROW:
+        return gettext("a sparrow")
+    # Translators: a card, such as "red 5" or "green East".
+    return gettext(
+        "{colour} {rank}", colour=COLOUR_NAMES[rules.faces[card].colour], rank=rank_of(card, rules)
+    )
 
 
-def line_by_line(patterns: Sequence[Pattern]) -> str:
-    return " + ".join(f"{PRICES[pattern.id].name} {pattern.points}" for pattern in patterns)
+def all_named(cards: Iterable[Card], rules: Rules) -> str:
+    """Several cards as a list."""
+    return worded(all_of(named(card, rules) for card in cards)) or gettext("none")
 
 
-def worth(cards: Cards, winning_draw: bool = False) -> str:
-    patterns = score(cards, winning_draw)
-    return counted(total(patterns), "point") + (f" ({line_by_line(patterns)})" if patterns else "")
+def pattern_name(pattern: Pattern, rules: Rules) -> str:
+    """Such as "Flush"."""
+    return worded(rules.prices[pattern.id].title)
 
 
-def still_open(cards: Cards, out_of_play: Cards) -> list[str]:
+def line_by_line(patterns: Sequence[Pattern], rules: Rules) -> str:
+    """A score as a sum, such as "Flush 3 + Pair 2"."""
+    return " + ".join(f"{pattern_name(pattern, rules)} {pattern.points}" for pattern in patterns)
+
+
+def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:
+    """What score cards have earned, such as "2 points (Pair 2)"."""
+    patterns = score(cards, rules, winning_draw)
+    points = points_in_words(total(patterns))
+    if not patterns:
+        return points
+    return gettext("{name} ({detail})", name=points, detail=line_by_line(patterns, rules))
+
+
+def still_open(cards: Cards, rules: Rules, out_of_play: Cards) -> list[Message]:
     """The patterns not yet earned that may be, the richest first."""
-    earned = {pattern.id for pattern in score(cards)}
-    prices = [
-        PRICES[pattern] for pattern in open_patterns(cards, out_of_play) if pattern not in earned
-    ]
-    return [price.name for price in sorted(prices, key=lambda price: -price.points[0])]
+    earned = {pattern.id for pattern in score(cards, rules)}
+    prices = [rules.prices[p] for p in open_patterns(cards, rules, out_of_play) if p not in earned]
+    return [price.title for price in sorted(prices, key=lambda price: -price.points[0])]

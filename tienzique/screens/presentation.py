@@ -1,17 +1,19 @@
 """All that Tien Zi Que hands to the terminal."""
 
-from core.rules.moves import Effect
-from tienzique.commands.score import SCORE
+from core.rules.effects import Effect
+from core.rules.messages import Message
 from tienzique.game import GAME
 from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW
 from tienzique.rules.effects import CardsDrawn, RoundWon
 from tienzique.rules.view import View
 from tienzique.screens import rulebook
 from tienzique.screens.board import TienZiQueBoard
+from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.lesson import LESSON
 from tienzique.screens.narration import TienZiQueNarrator
-from tui.input import keys
-from tui.presentation.presentation import Etiquette, Presentation
+from tui.language import gettext
+from tui.presentation.etiquette import Etiquette
+from tui.presentation.presentation import Presentation, Variant
 
 
 class _Curtained(Etiquette[View]):
@@ -22,31 +24,29 @@ class _Curtained(Etiquette[View]):
         return isinstance(effect, CardsDrawn)
 
 
-_VARIANT_NOTES = {
-    ONE_COLOUR_RUNS: "Three numbers in a row must share a colour, so sets come more slowly.",
-    ONE_SPARROW: "A set may hold only one wild sparrow.",
+_VARIANTS = {
+    ONE_COLOUR_RUNS: Variant(
+        Message("One colour runs"),
+        lambda players: gettext(
+            "Three numbers in a row must share a colour, so sets come more slowly."
+        ),
+    ),
+    ONE_SPARROW: Variant(
+        Message("One sparrow"), lambda players: gettext("A set may hold only one wild sparrow.")
+    ),
 }
 _NARRATOR = TienZiQueNarrator()
 
 PRESENTATION = Presentation(
     game=GAME,
     title="Tien Zi Que",
-    tagline="Mahjong with cards, for two: race to five sets.",
-    credit="Unofficial. Designed by Ta-Te Wu; published by Z-Man Games.",
+    tagline=Message("Mahjong with cards, for two: race to five sets."),
+    credit=Message("Unofficial. Designed by Ta-Te Wu; published by Z-Man Games."),
     narrator=_NARRATOR,
     board=TienZiQueBoard(_NARRATOR),
     etiquette=_Curtained(),
     pages=rulebook.pages,
-    own_keys=(
-        (
-            f"{keys.NEW}, {keys.TAKE}, {keys.MAKE}",
-            "draw a new card; take the discard (chow); make a set (pung)",
-        ),
-        (keys.HAND, "hide your hand behind the curtain"),
-        (f"{keys.SHEET}, {keys.LOOK}", "the scoring table; look through the pile"),
-    ),
-    key_line=((keys.SHEET, "scoring"), (keys.LOOK, "pile")),
-    variant_note=lambda variant, players: _VARIANT_NOTES[variant],
+    keymap=KEYMAP,
+    variants=_VARIANTS,
     lesson=LESSON,
-    commands=(SCORE,),
 )

@@ -5,9 +5,11 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from core.rules.errors import os_cause
-from core.rules.words import listed, narrow, nearest, quoted, visible
+from core.rules.errors import Fault, message_of
+from core.rules.messages import Message, one_of, sentences
+from core.rules.words import narrow, nearest, quoted, visible
 from core.storage import disk, saves
+from core.system import os_cause
 from tui.drawing.text import CHARSETS
 from tui.presentation.voice import LANGUAGES
 
@@ -27,63 +29,77 @@ _ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off"
 _LISTS = (" players", " variants")
 
 
-class _Broken(Exception):
+class _Broken(Fault):
     """The file holds no settings. The message says why."""
 
 
 class Settings:
-    """Entries that this version doesn't know are kept as they are."""
+    """The settings file. Entries that this version doesn't know are kept as they are."""
 
     def __init__(self) -> None:
         self._path = saves.app_folder() / "settings.json"
         self._values: dict[str, Any] = {}
-        self._unreadable = ""
-        self.fault = ""
+        self._unreadable: Message | None = None
+        self.fault: Message | None = None
         """Why the last change could not be saved."""
         try:
             self._values = self._read()
         except (OSError, _Broken) as error:
-            self._unreadable = os_cause(error) if isinstance(error, OSError) else str(error)
+            self._unreadable = os_cause(error) if isinstance(error, OSError) else message_of(error)
 
     def __getitem__(self, name: str) -> str:
         return _as_meant(name, self._values.get(name)) or CHOICES[name][0]
 
     def words(self, name: str) -> list[str]:
+        """A remembered list, such as the last game's players. It is empty if there is none."""
         value = self._values.get(name)
         return [word for word in value if isinstance(word, str)] if isinstance(value, list) else []
 
     @property
-    def notices(self) -> list[str]:
-        """What is wrong in the file."""
+    def notices(self) -> list[Message]:
+        """What is wrong in the file. The last of them says where it is."""
         faults = list(self._faults_in_entries())
         if self._unreadable:
-            faults = [f"the settings can't be read ({self._unreadable}), so the defaults are used"]
-        return [*faults[:-1], *(f"{last}; see {self._path}" for last in faults[-1:])]
+            unused = Message("The settings can't be read, so the defaults are used.")
+            faults = [sentences(unused, self._unreadable)]
+        where = Message("See {file}", file=self._path)
+        return [*faults[:-1], *(sentences(last, where) for last in faults[-1:])]
 
-    def _faults_in_entries(self) -> Iterator[str]:
+    def _faults_in_entries(self) -> Iterator[Message]:
         for name, value in self._values.items():
             if name in CHOICES:
                 if not _as_meant(name, value):
-                    given = quoted(value if isinstance(value, str) else json.dumps(value))
-                    choices = listed(CHOICES[name], "or")
-                    yield f"the setting {name} takes {choices}, not {given}, so it is {self[name]}"
+                    yield Message(
+                        "The setting {name} takes {choices}, not {given}, so it is {default}.",
+                        name=name,
+                        choices=one_of(CHOICES[name]),
+                        given=quoted(value if isinstance(value, str) else json.dumps(value)),
+                        default=self[name],
+                    )
             elif name.endswith(_LISTS):
                 if value != self.words(name):
-                    yield f"the setting {quoted(name)} must be a list of words in quotes"
+                    yield Message(
+                        "The setting {name} must be a list of words in quotes.", name=quoted(name)
+                    )
             elif name != "format" and (meant := nearest(name.lower(), CHOICES, 0.8)):
-                yield f"the setting {quoted(name)} is ignored, since it is not spelt {meant}"
+                yield Message(
+                    "The setting {name} is ignored, since it is not spelt {meant}.",
+                    name=quoted(name),
+                    meant=meant,
+                )
 
     def set(self, name: str, value: str | list[str]) -> None:
+        """Change a setting and save it. If saving fails, `fault` says why."""
         self._values[name] = value
         try:
             # Read again, since the other game may be open too.
             stored = {"format": FORMAT, **self._read_or_set_aside(), name: value}
             disk.replace_file(self._path, f"{json.dumps(stored, indent=2)}\n".encode())
-            self.fault = self._unreadable = ""
+            self.fault = self._unreadable = None
         except OSError as error:
             unread = str(error.filename) == str(self._path)
             cause = os_cause(error) if unread else disk.write_fault(error)
-            self.fault = f"Settings can't be saved: {cause}"
+            self.fault = sentences(Message("Settings can't be saved."), cause)
 
     def _read_or_set_aside(self) -> dict[str, Any]:
         try:
@@ -100,13 +116,13 @@ class Settings:
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except json.JSONDecodeError as error:
-            raise _Broken(f"line {error.lineno} is not valid JSON") from None
+            raise _Broken(Message("Line {line} is not valid JSON.", line=error.lineno)) from None
         except UnicodeDecodeError:
-            raise _Broken("the file is not UTF-8") from None
+            raise _Broken(Message("The file is not UTF-8.")) from None
         except (ValueError, RecursionError):
-            raise _Broken("a value is too long or too deeply nested") from None
+            raise _Broken(Message("A value is too long or too deeply nested.")) from None
         if not isinstance(stored, dict):
-            raise _Broken("they must be an object in { }")
+            raise _Broken(Message("They must be an object in {{ }}."))
         return stored
 
 

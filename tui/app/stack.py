@@ -1,25 +1,34 @@
 """A stack of screens, driven by keys and a clock. It runs with or without a terminal."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-from core.play.match import Match
+from core.play.match import AnyMatch
+from core.rules.messages import Message
 from core.rules.words import narrow, one_line
 from core.storage.session import Session
+from tui.app.errand import Errand
 from tui.app.settings import Settings
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import KEY_SPOT
 from tui.drawing.text import ASCII, FULL, wrap
 from tui.input import keys
 from tui.input.repeat import DOUBLED_WITHIN
-from tui.presentation.presentation import Presentation
+from tui.language import gettext
+from tui.presentation import bindings
+from tui.presentation.commands import Command
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
 
 SMALLEST = (80, 24)
+Result = TypeVar("Result")
 
 
 class Screen:
+    """Whatever fills the window: it draws itself on a canvas, and takes keys as strings."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 
@@ -29,9 +38,11 @@ class Screen:
         return False
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the whole screen, and leave a spot on the canvas for whatever takes a click."""
         raise NotImplementedError
 
     def press(self, key: str) -> None:
+        """Act on a key."""
         raise NotImplementedError
 
     def paste(self, text: str) -> None:
@@ -45,18 +56,31 @@ class Screen:
         return None
 
     def tick(self) -> None:
-        """Time has passed."""
+        """Do what has come due, now that the time of `next_tick` has come."""
+
+
+class Extra(NamedTuple):
+    """An entry on the start screen, and the screen that it opens."""
+
+    label: Message
+    detail: Message
+    open: Callable[["App"], Screen]
 
 
 class App:
+    """The open screens, of which the top one is drawn and gets the keys, and what they share."""
+
     def __init__(
-        self, presentation: Presentation, clock: Callable[[], float] = time.monotonic
+        self,
+        presentation: AnyPresentation,
+        extras: Sequence[Extra] = (),
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.presentation, self.clock = presentation, clock
+        self.presentation, self.extras, self.clock = presentation, extras, clock
         self.settings = Settings()
         self.overrides: dict[str, str] = {}
         """Settings from the command line, which last for this run."""
-        self.data_notices: list[str] = []
+        self.data_notices: list[Message] = []
         self.can_encode_chinese = self.has_chinese_font = True
         self.seed: int | None = None
         self.log: Path | None = None
@@ -68,19 +92,22 @@ class App:
         self._last_click = (keys.Click(-1, -1), 0.0)
 
     def setting(self, name: str) -> str:
+        """A setting's value, which the command line may have overridden."""
         return self.overrides.get(name) or self.settings[name]
 
     def change(self, name: str, value: str) -> None:
+        """Change a setting for this run and the next."""
         self.overrides.pop(name, None)
         self.settings.set(name, value)
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What is amiss in the settings and the card data, for the first screen to say."""
         return [*self.settings.notices, *self.data_notices]
 
     @property
     def look(self) -> Look:
+        """The characters and captions that this terminal is to show."""
         charset = self.setting("characters")
         if charset == "auto":
             charset = FULL if self.has_chinese_font else ASCII
@@ -88,29 +115,40 @@ class App:
 
     @property
     def uses_mouse(self) -> bool:
+        """Do clicks and the wheel count?"""
         return self.setting("mouse") == "on"
 
-    def begin(self, match: Match) -> Session:
+    def begin(self, match: AnyMatch) -> Session:
+        """Start saving a new game."""
         session = Session(match, self.seed)
         session.save_as(self.log)
         self.seed = self.log = None
         return session
 
     def sit_down(self, session: Session) -> None:
+        """Make this the game at the table, and close the one before it."""
         if self.session and self.session is not session:
             self.session.close()
         self.session = session
 
+    def send_off(self, work: Callable[[], Result]) -> Errand[Result]:
+        """Start slow work, so that keys are heard meanwhile."""
+        return Errand(work)
+
     def open(self, screen: Screen) -> None:
+        """Put a screen over the present one."""
         self.screens.append(screen)
 
     def close(self) -> None:
+        """Go back to the screen under the present one, or end if there is none."""
         self.screens.pop()
 
     def replace(self, screen: Screen) -> None:
+        """Put a screen in the present one's place."""
         self.screens[-1] = screen
 
     def quit(self) -> None:
+        """End the program."""
         self.screens.clear()
 
     @property
@@ -118,10 +156,13 @@ class App:
         return self.canvas.area.width < SMALLEST[0] or self.canvas.area.height < SMALLEST[1]
 
     def frame(self, width: int, height: int) -> Canvas:
+        """Draw the top screen, or a plea for room if the window is too small."""
         self.canvas = Canvas(width, height, self.look.charset)
         if self._cramped:
-            plea = (
-                f"Please make this window at least 80×24. It is {width}×{height}. Nothing is lost."
+            plea = gettext(
+                "Please make this window at least 80×24. It is {width}×{height}. Nothing is lost.",
+                width=width,
+                height=height,
             )
             for y, line in enumerate(wrap(plea, width)):
                 self.canvas.write(0, y, line)
@@ -130,13 +171,14 @@ class App:
         return self.canvas
 
     def timeout(self) -> float | None:
+        """How many seconds to wait for a key before the screen has work to do; None for ever."""
         due = None if self._cramped else self.screens[-1].next_tick()
         return None if due is None else max(0.0, due - self.clock())
 
     def handle(self, event: keys.Event | None) -> None:
-        """None means that the timeout has run out."""
+        """Pass an event to the top screen. None means that the timeout has run out."""
         screen = self.screens[-1]
-        if event == keys.NOTHING or (self._cramped and event != keys.QUIT):
+        if event == keys.NOTHING or (self._cramped and event != bindings.TABLE.key(Command.QUIT)):
             return
         if event is None:
             screen.tick()
@@ -170,6 +212,6 @@ class App:
         screen = self.screens[-1]
         if not screen.takes_text:
             key = narrow(key).lower() if keys.is_character(key) else key
-            key = {" ": keys.SPACE, keys.F1: keys.HELP}.get(key, key)
+            key = {" ": keys.SPACE, keys.F1: bindings.TABLE.key(Command.HELP)}.get(key, key)
         if not clicked or key.isascii():  # the sign for "arrows" is no one key
             screen.press(key)

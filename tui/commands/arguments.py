@@ -5,32 +5,38 @@ import os
 from collections.abc import Sequence
 from typing import NoReturn
 
+from core.rules.errors import Fault
+from core.rules.messages import one_of
 from core.rules.setup import LEVELS
-from core.rules.words import listed, quoted
+from core.rules.words import quoted
+from tui.commands.program import Program
+from tui.language import gettext, one_after_another, worded
 from tui.plain.streams import complain
-from tui.presentation.presentation import Presentation
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import LANGUAGES
 
 
-class UsageError(Exception):
-    """Exit status 2."""
+class UsageError(Fault):
+    """The arguments make no sense together. The exit status is 2."""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         complain(f"{self.prog}: {message}")
-        complain(f"For the options, run: {self.prog} --help")
+        complain(gettext("For the options, run: {command} --help", command=self.prog))
         raise SystemExit(2)
 
 
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and 0 < len(text) < 10 and int(text)):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
+        raise argparse.ArgumentTypeError(
+            gettext("{text} is not a whole number from 1 up.", text=quoted(text))
+        )
     return int(text)
 
 
 def expanded(files: Sequence[str]) -> list[str]:
-    """With `*` and `?` expanded, which a Windows shell leaves to the program."""
+    """The files' names with `*` and `?` expanded, which a Windows shell leaves to the program."""
     names: list[str] = []
     for file in files:
         found = []
@@ -42,14 +48,21 @@ def expanded(files: Sequence[str]) -> list[str]:
     return names
 
 
-def parse(presentation: Presentation, program: str, argv: list[str] | None) -> argparse.Namespace:
+def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.Namespace:
+    """Read the arguments. After `--help` or a mistake, it exits."""
+    presentation = program.presentation
+    about = one_after_another(
+        presentation.tagline, gettext("With no arguments, it opens the start screen.")
+    )
     parser = _Parser(
-        prog=program,
-        description=f"{presentation.title}: {presentation.tagline} With no arguments, opens the start screen.",
+        prog=typed_as,
+        description=gettext("{name}: {sentence}", name=presentation.title, sentence=about),
         allow_abbrev=False,
     )
-    _add_new_game(parser, presentation, "start at once; bot:LEVEL is a computer", required=False)
-    parser.add_argument("--log", metavar="FILE", help="save the game in this new file")
+    _add_new_game(
+        parser, presentation, gettext("Start at once. bot:LEVEL is a computer."), required=False
+    )
+    parser.add_argument("--log", metavar="FILE", help=gettext("Save the game in this new file."))
     _add_table(parser, presentation)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -63,59 +76,91 @@ def parse(presentation: Presentation, program: str, argv: list[str] | None) -> a
             argument_default=argparse.SUPPRESS,
         )
 
-    resume = command("resume", "go on with a log; by default the latest unfinished one")
+    resume = command("resume", gettext("Go on with a log, by default the latest unfinished one."))
     resume.add_argument("file", metavar="FILE", nargs="?", default=None)
-    resume.add_argument("--seed", metavar="N", type=int, help="for a log that has no seed")
+    resume.add_argument(
+        "--seed", metavar="N", type=int, help=gettext("Use this if the log has no seed.")
+    )
     _add_table(resume, presentation)
 
-    replay = command("replay", "watch a log; piped, print it as a commentary")
-    replay.add_argument("files", metavar="FILE", nargs="+", help="- is standard input")
-    replay.add_argument(
-        "--json", action="store_true", default=False, help="one line of JSON a file"
-    )
-    replay.add_argument("--view", metavar="WHO", default=None, help="room, all, or a seat's number")
-    replay.add_argument("--plain", action="store_true", help="the commentary, even at a terminal")
+    replay = command("replay", gettext("Watch a log. Through a pipe, print it as a commentary."))
+    _add_replay(replay)
     _add_display(replay, presentation)
 
-    simulate = command("simulate", "have computers play each other")
-    _add_new_game(simulate, presentation, f"bot:LEVEL, of {listed(LEVELS, 'or')}", required=True)
-    simulate.add_argument("--games", metavar="N", type=_positive, required=True)
-    simulate.add_argument(
-        "--jobs", metavar="N", type=_positive, default=None, help="default: every core"
-    )
-    simulate.add_argument("--logs", metavar="DIR", default=None, help="save each game's log here")
-    simulate.add_argument("--json", action="store_true", default=False, help="the totals as JSON")
+    simulate = command("simulate", gettext("Have computers play each other."))
+    levels = gettext("Each is bot:LEVEL, where LEVEL is {levels}.", levels=one_of(LEVELS))
+    _add_new_game(simulate, presentation, levels, required=True)
+    _add_simulate(simulate)
 
-    hint = command("hint", "print the move that a computer would make at the end of each log")
+    hint = command(
+        "hint", gettext("Print the move that a computer would make at the end of each log.")
+    )
     hint.add_argument("files", metavar="FILE", nargs="+")
     hint.add_argument("--level", choices=LEVELS, type=str.lower, default="hard")
-    hint.add_argument("--seed", metavar="N", type=int, help="default: 0")
+    hint.add_argument("--seed", metavar="N", type=int, help=gettext("The default is 0."))
 
-    _add_display(command("rules", "print the rules"), presentation)
-    for extra in presentation.commands:
-        extra.add_arguments(command(extra.name, extra.help))
+    _add_display(command("rules", gettext("Print the rules.")), presentation)
+    for own in program.subcommands:
+        own.add_arguments(command(own.name, worded(own.help)))
     return parser.parse_args(argv)
 
 
+def _add_replay(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", metavar="FILE", nargs="+", help=gettext("For standard input, give -."))
+    add(
+        "--json",
+        action="store_true",
+        default=False,
+        help=gettext("Print one line of JSON for each file."),
+    )
+    add("--view", metavar="WHO", default=None, help=gettext("Give room, all, or a seat's number."))
+    add("--plain", action="store_true", help=gettext("Print the commentary, even at a terminal."))
+
+
+def _add_simulate(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--games", metavar="N", type=_positive, required=True)
+    add(
+        "--jobs",
+        metavar="N",
+        type=_positive,
+        default=None,
+        help=gettext("The default is one for each core."),
+    )
+    add("--logs", metavar="DIR", default=None, help=gettext("Save each game's log here."))
+    add("--json", action="store_true", default=False, help=gettext("Print the totals as JSON."))
+
+
 def _add_new_game(
-    parser: argparse.ArgumentParser, presentation: Presentation, players: str, required: bool
+    parser: argparse.ArgumentParser, presentation: AnyPresentation, players: str, required: bool
 ) -> None:
-    variants = listed(presentation.game.variants, "or") or "none"
-    parser.add_argument("--players", metavar="NAME", nargs="+", required=required, help=players)
-    parser.add_argument("--variant", metavar="V", action="append", help=f"{variants}; may repeat")
-    parser.add_argument("--seed", metavar="N", type=int, help="the same seed deals the same cards")
+    add, variants = parser.add_argument, presentation.game.variants
+    choose = gettext("Play with {variants}. It may be repeated.", variants=one_of(variants))
+    add("--players", metavar="NAME", nargs="+", required=required, help=players)
+    add(
+        "--variant",
+        metavar="V",
+        action="append",
+        help=choose if variants else gettext("This game has none."),
+    )
+    add("--seed", metavar="N", type=int, help=gettext("The same seed deals the same cards."))
 
 
-def _add_table(parser: argparse.ArgumentParser, presentation: Presentation) -> None:
-    parser.add_argument("--plain", action="store_true", help="play in lines of text")
-    parser.add_argument("--open-hands", action="store_true", help="no curtain and no peeking")
-    parser.add_argument("--no-motion", action="store_true", help="no animation")
+def _add_table(parser: argparse.ArgumentParser, presentation: AnyPresentation) -> None:
+    add = parser.add_argument
+    add("--plain", action="store_true", help=gettext("Play in lines of text."))
+    add("--open-hands", action="store_true", help=gettext("Do without the curtain and peeking."))
+    add("--no-motion", action="store_true", help=gettext("Animate nothing."))
     _add_display(parser, presentation)
 
 
-def _add_display(parser: argparse.ArgumentParser, presentation: Presentation) -> None:
-    parser.add_argument("--ascii", action="store_true", help="use nothing but ASCII")
-    captions = (
-        "captions: English, pinyin or kana" if presentation.has_captions else argparse.SUPPRESS
+def _add_display(parser: argparse.ArgumentParser, presentation: AnyPresentation) -> None:
+    add, captions = parser.add_argument, gettext("Caption the cards in English, pinyin or kana.")
+    add("--ascii", action="store_true", help=gettext("Use nothing but ASCII."))
+    add(
+        "--lang",
+        choices=LANGUAGES,
+        type=str.lower,
+        help=captions if presentation.has_captions else argparse.SUPPRESS,
     )
-    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=captions)

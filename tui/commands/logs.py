@@ -10,33 +10,36 @@ from typing import NamedTuple
 from core.log.decoding import read_file, read_stream
 from core.log.replay import Log, read_log
 from core.play import computer
-from core.play.match import Match
+from core.play.match import AnyMatch
 from core.rules.errors import LogError
+from core.rules.messages import Message
 from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
 from core.rules.words import quoted
 from tui.app.stack import App
 from tui.commands.arguments import UsageError, expanded
 from tui.commands.play import show
+from tui.language import one_after_another
 from tui.plain.streams import complain, say, say_json
 from tui.plain.transcript import transcript
 from tui.play.timeline import opening_viewpoint
 from tui.presentation.pages import laid_out
 from tui.screens.replay import Viewer
+from tui.screens.table import Table
 from tui.terminal.loop import require_terminal
 from tui.terminal.support import is_terminal, speaks_utf8
 
 
-def _read(app: App, file: str, warn: Callable[[str], None]) -> Log:
+def _read(app: App, file: str, warn: Callable[[Message], None]) -> Log:
     if file == "-" and sys.stdin is None:
-        raise LogError(file, None, "standard input is closed")
+        raise LogError(file, None, Message("Standard input is closed."))
     source = read_stream(sys.stdin.buffer, file) if file == "-" else read_file(file)
     return read_log(app.presentation.game, source, warn)
 
 
 class _Good(NamedTuple):
     file: str
-    match: Match
-    warnings: list[str]
+    match: AnyMatch
+    warnings: list[Message]
 
 
 def _each_log(
@@ -45,7 +48,7 @@ def _each_log(
     """A bad file doesn't stop those after it."""
     status = 0
     for file in expanded(files):
-        warnings: list[str] = []
+        warnings: list[Message] = []
         try:
             try:
                 match = _read(app, file, warnings.append).match
@@ -53,7 +56,7 @@ def _each_log(
                 for warning in warnings:
                     complain(warning)
         except LogError as error:
-            complain(str(error), app.presentation.keywords)
+            complain(error, app.presentation.keywords)
             bad(error)
             status = 1
         else:
@@ -62,6 +65,7 @@ def _each_log(
 
 
 def replay(app: App, args: Namespace) -> int:
+    """The `replay` command: JSON, a commentary, or the viewer."""
     if args.json:
         return _each_log(
             app,
@@ -79,14 +83,14 @@ def replay(app: App, args: Namespace) -> int:
         return _each_log(app, args.files, comment, lambda error: None)
     file, *more = expanded(args.files)
     if more:
-        raise UsageError("the viewer opens one file; add --json or --plain for several")
-    notices: list[str] = []
+        raise UsageError(Message("The viewer opens one file; add --json or --plain for several."))
+    notices: list[Message] = []
     log = _read(app, file, notices.append)
     notices += app.notices
     if not is_terminal(sys.stdin):
         _take_keys_from_the_terminal()
     require_terminal()
-    show(app, Viewer(app, log.match, log.seed, notices, _viewpoint(log.match, args.view)))
+    show(app, Viewer(app, Table, log.match, log.seed, notices, _viewpoint(log.match, args.view)))
     return 0
 
 
@@ -95,7 +99,7 @@ def _take_keys_from_the_terminal() -> None:
         os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
 
 
-def _result(file: str, match: Match, warnings: list[str]) -> dict[str, object]:
+def _result(file: str, match: AnyMatch, warnings: list[Message]) -> dict[str, object]:
     outcome = match.outcome()
     return {
         "file": file,
@@ -105,11 +109,11 @@ def _result(file: str, match: Match, warnings: list[str]) -> dict[str, object]:
         "to_move": "*" if match.to_move == CHANCE else match.to_move,
         "legal": sorted(map(str, match.legal())) if match.to_move else [],
         **({outcome.house.name: outcome.house.score} if outcome.house else {}),
-        **({"warnings": warnings} if warnings else {}),
+        **({"warnings": list(map(str, warnings))} if warnings else {}),
     }
 
 
-def _viewpoint(match: Match, asked: str | None) -> Viewpoint:
+def _viewpoint(match: AnyMatch, asked: str | None) -> Viewpoint:
     seats = match.setup.seats
     viewpoints = {
         "room": ROOM,
@@ -120,12 +124,18 @@ def _viewpoint(match: Match, asked: str | None) -> Viewpoint:
         return opening_viewpoint(match)
     if asked.lower() not in viewpoints:
         raise UsageError(
-            f"--view takes room, all or a seat from 1 to {len(seats)}, not {quoted(asked)}"
+            Message(
+                "--view takes room, all or a seat from 1 to {last}, not {given}.",
+                last=len(seats),
+                given=quoted(asked),
+            )
         )
     return viewpoints[asked.lower()]
 
 
 def hint(app: App, args: Namespace) -> int:
+    """The `hint` command: a computer's move at the end of each log."""
+
     def advise(log: _Good) -> None:
         advice = computer.hint(log.match, args.level, args.seed or 0)
         move = str(advice.move) if advice else "-"
@@ -135,10 +145,11 @@ def hint(app: App, args: Namespace) -> int:
 
 
 def rules(app: App, args: Namespace) -> int:
+    """The `rules` command."""
     presentation, look = app.presentation, app.look
-    for line in (presentation.full_title(look), presentation.credit):
+    for line in (presentation.full_title(look), one_after_another(presentation.credit)):
         say(line, look.charset)
-    for page in presentation.pages(look):
+    for page in presentation.standard_pages(look):
         say()
         for line, is_heading in laid_out(page.text, 79):
             say(line.upper() if is_heading else line, look.charset)

@@ -6,36 +6,35 @@ import warnings
 from argparse import Namespace
 from importlib import import_module
 
-from core.rules.errors import DataWarning, GameError, os_cause
+from core.rules.errors import DataWarning, GameError, message_of
+from core.rules.messages import Message, sentences
+from core.system import os_cause
 from tui.app.stack import App
 from tui.commands import arguments, logs, play
+from tui.commands.program import Program
 from tui.plain.streams import complain, prepare_streams
-from tui.presentation.presentation import Presentation
 from tui.terminal.support import has_chinese_font, speaks_utf8
 
 _INTERRUPTED = 130
 
 
 def main(game_module: str, argv: list[str] | None = None) -> int:
-    """Run the module's `PRESENTATION`. Importing it here catches a fault in its card data."""
+    """Run the module's `PROGRAM`. Importing it here catches a fault in its card data."""
     keywords: dict[int, str] = {}
     try:
         if sys.stdout is None:
-            raise GameError("standard output is closed")
+            raise GameError(Message("Standard output is closed."))
         prepare_streams()
-        presentation, notices = _load(game_module)
-        keywords.update(presentation.keywords)
-        status = _run(
-            presentation,
-            arguments.parse(presentation, play.program_name(presentation), argv),
-            notices,
-        )
+        program, notices = _load(game_module)
+        keywords.update(program.presentation.keywords)
+        args = arguments.parse(program, play.program_name(program.presentation), argv)
+        status = _run(program, args, notices)
         sys.stdout.flush()
     except arguments.UsageError as error:
-        complain(str(error))
+        complain(error)
         return 2
     except GameError as error:
-        complain(str(error), keywords)
+        complain(error, keywords)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -44,36 +43,44 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 0
-        complain(f"can't read or write: {os_cause(error)}")
+        complain(sentences(Message("Reading or writing has failed."), os_cause(error)))
         return 1
     except Exception as error:
         if os.environ.get("PYTHONDEVMODE"):
             raise
-        complain(f"a fault in the program itself: {error!r}. The log holds every move made.")
+        complain(
+            Message(
+                "There is a fault in the program itself: {fault}. The log holds every move made.",
+                fault=repr(error),
+            )
+        )
         return 1
     return status
 
 
-def _load(game_module: str) -> tuple[Presentation, list[str]]:
+def _load(game_module: str) -> tuple[Program, list[Message]]:
     """The game, and what its card data has drawn in warnings."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", DataWarning)
-        presentation: Presentation = import_module(game_module).PRESENTATION
-    return presentation, [str(one.message) for one in caught if one.category is DataWarning]
+        program: Program = import_module(game_module).PROGRAM
+    given = [one.message for one in caught]
+    return program, [message_of(fault) for fault in given if isinstance(fault, DataWarning)]
 
 
-def _run(presentation: Presentation, args: Namespace, notices: list[str]) -> int:
+def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
     for notice in notices:
         complain(notice)
     if args.command not in (None, "simulate") and (args.players or args.variant or args.log):
-        raise arguments.UsageError(f"--players, --variant and --log don't go with {args.command}")
-    for extra in presentation.commands:
-        if args.command == extra.name:
-            return extra.run(args)
+        raise arguments.UsageError(
+            Message("--players, --variant and --log don't go with {command}.", command=args.command)
+        )
+    for own in program.subcommands:
+        if args.command == own.name:
+            return own.run(args)
     if args.command == "simulate":
         from tui.commands.simulate import simulate
 
-        return simulate(presentation, args)
+        return simulate(program.presentation, args)
     commands = {
         None: play.new_game,
         "resume": play.resume,
@@ -81,7 +88,7 @@ def _run(presentation: Presentation, args: Namespace, notices: list[str]) -> int
         "hint": logs.hint,
         "rules": logs.rules,
     }
-    app = _app(presentation, args)
+    app = _app(program, args)
     app.data_notices = notices
     if args.command != "hint" and not getattr(args, "json", False):  # no setting changes these
         for notice in app.settings.notices:
@@ -89,8 +96,8 @@ def _run(presentation: Presentation, args: Namespace, notices: list[str]) -> int
     return commands[args.command](app, args)
 
 
-def _app(presentation: Presentation, args: Namespace) -> App:
-    app = App(presentation)
+def _app(program: Program, args: Namespace) -> App:
+    app = App(program.presentation, program.extras)
     app.can_encode_chinese = speaks_utf8(sys.stdout)
     app.has_chinese_font = has_chinese_font() or not sys.stdout.isatty()
     flags = {

@@ -8,24 +8,27 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from core.play.match import Match
-from core.rules.errors import GameError, LogError, SetupError
+from core.rules.errors import GameError, LogError, SetupError, message_of
+from core.rules.messages import Message, sentences
 from core.rules.setup import Setup
-from core.rules.words import as_argument, quoted, sentence
+from core.rules.words import quoted
 from core.storage import saves
 from core.storage.journal import check_free
 from core.storage.listing import Progress, unfinished_games
 from core.storage.session import Session
+from core.system import as_argument
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.plain.streams import complain, progress
-from tui.presentation.presentation import Presentation
+from tui.language import gettext, worded
+from tui.plain.streams import ask, complain, progress
+from tui.presentation.presentation import AnyPresentation
 from tui.screens.start import Start
 from tui.screens.table import Table
 from tui.terminal.loop import require_terminal, run
 
 
-def program_name(presentation: Presentation) -> str:
-    """What the user can type to run it."""
+def program_name(presentation: AnyPresentation) -> str:
+    """What the user can type to run this game."""
     name = presentation.game.name
     if Path(sys.argv[0]).stem == name:
         return name
@@ -34,19 +37,21 @@ def program_name(presentation: Presentation) -> str:
 
 @contextmanager
 def as_usage() -> Iterator[None]:
+    """Turn a refused set-up into bad usage, which has its own exit status."""
     try:
         yield
     except SetupError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(message_of(error)) from None
 
 
 def new_game(app: App, args: Namespace) -> int:
+    """With no command: start the game that the arguments describe, or the start screen."""
     game = app.presentation.game
     with as_usage():
         variants = [game.read_variant(variant) for variant in args.variant or ()]
         setup = game.new_setup(args.players, variants) if args.players else None
     if args.log == "":
-        raise UsageError("--log needs the name of a file")
+        raise UsageError(Message("--log needs the name of a file."))
     app.seed, app.log = args.seed, Path(args.log) if args.log else None
     if app.log:
         check_free(app.log)
@@ -61,34 +66,46 @@ def new_game(app: App, args: Namespace) -> int:
     return 0
 
 
-def _ask_for_players(app: App, variants: Sequence[str]) -> Setup | None:
-    from tui.plain.table import ask
-
+def _ask_for_players(app: App, variants: Sequence[str]) -> Setup[object] | None:
     print(
-        "Type each player's name, or bot:easy, bot:normal or bot:hard. An empty line ends the list."
+        gettext(
+            "Type each player's name, or bot:easy, bot:normal or bot:hard. "
+            "An empty line ends the list."
+        )
     )
-    most = app.presentation.game.player_counts(variants)[-1]
+    most = app.presentation.game.counts_under(variants)[-1]
     while True:
         names: list[str] = []
         try:
-            while len(names) < most and (name := ask(f"Seat {len(names) + 1}: ")):
+            while len(names) < most and (
+                name := ask(gettext("Seat {seat}", seat=len(names) + 1) + ": ")
+            ):
                 names.append(name)
             return app.presentation.game.new_setup(names, variants)
         except SetupError as error:
-            complain(sentence(str(error)))
+            complain(error)
         except EOFError:
             return None
 
 
 def resume(app: App, args: Namespace) -> int:
+    """The `resume` command."""
     if not args.plain:
         require_terminal()
     if args.file == "-":
-        raise UsageError("resume needs a file to go on writing, so it can't read standard input")
-    notices: list[str] = []
+        raise UsageError(
+            Message("'resume' needs a file to go on writing, so it can't read standard input.")
+        )
+    notices: list[Message] = []
     file, *more = [_latest_unfinished(app)] if args.file is None else expanded([args.file])
     if more:
-        raise UsageError(f"resume takes one file, and {quoted(args.file)} names {len(more) + 1}")
+        raise UsageError(
+            Message(
+                "'resume' takes one file, and {pattern} names {number}.",
+                pattern=quoted(args.file),
+                number=len(more) + 1,
+            )
+        )
     try:
         session = Session.resume(app.presentation.game, file, notices.append, args.seed)
     finally:
@@ -102,18 +119,22 @@ def _latest_unfinished(app: App) -> str:
     try:
         for found in unfinished_games(app.presentation.game):
             if isinstance(found, Progress):
-                progress(found.in_words())
+                progress(worded(found.message()))
             elif isinstance(found.match, LogError):
                 progress("")
-                complain(f"passing over {found.match}")
+                complain(Message("Passing over {fault}", fault=message_of(found.match)))
             else:
                 return str(found.path)
     finally:
         progress("")
-    raise GameError(f"there is no unfinished game in {saves.folder(app.presentation.game)}")
+    raise GameError(
+        Message(
+            "There is no unfinished game in {folder}", folder=saves.folder(app.presentation.game)
+        )
+    )
 
 
-def _play(app: App, args: Namespace, session: Session, notices: Sequence[str]) -> None:
+def _play(app: App, args: Namespace, session: Session, notices: Sequence[Message]) -> None:
     if not args.plain:
         show(app, Table(app, session, [*notices, *app.notices]))
         return
@@ -127,6 +148,7 @@ def _play(app: App, args: Namespace, session: Session, notices: Sequence[str]) -
 
 
 def show(app: App, screen: Screen) -> None:
+    """Run the app from this screen until it ends, and then say where the game is saved."""
     app.open(screen)
     try:
         run(app)
@@ -143,8 +165,14 @@ def _farewell(app: App) -> None:
         complain(notice)
     typed, program = as_argument(str(session.journal.path)), program_name(app.presentation)
     if session.journal.fault:
-        complain(f"The game was not saved in full in {typed}: {session.journal.fault}.")
+        unsaved = Message("The game was not saved in full in {file}.", file=typed)
+        complain(sentences(unsaved, session.journal.fault))
     elif session.match.over:
-        complain(f"To watch the game again: {program} replay {typed}")
+        complain(Message("To watch the game again: {command}", command=f"{program} replay {typed}"))
     else:
-        complain(f"The game is saved. To go on with it: {program} resume {typed}")
+        complain(
+            Message(
+                "The game is saved. To go on with it: {command}",
+                command=f"{program} resume {typed}",
+            )
+        )

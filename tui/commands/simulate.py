@@ -7,24 +7,21 @@ from contextlib import closing
 from pathlib import Path
 
 from core.rules.errors import GameError
-from core.rules.words import counted, quoted
-from core.simulation.games import (
-    MOST_MOVES,
-    Entrant,
-    Plan,
-    Totals,
-    check_logs_are_free,
-    interval,
-    play_all,
-)
+from core.rules.messages import Message, commas
+from core.rules.words import quoted
+from core.simulation.games import MOST_MOVES, Entrant, Plan, check_logs_are_free, play_all
+from core.simulation.totals import Totals, interval
 from tui.commands.arguments import UsageError
 from tui.commands.play import as_usage
+from tui.drawing.text import pad, pad_left
+from tui.language import gettext, ngettext, worded
 from tui.plain.streams import progress, say, say_json
-from tui.presentation.presentation import Presentation
+from tui.presentation.presentation import AnyPresentation
 from tui.terminal.signals import leave_on_signals
 
 
-def simulate(presentation: Presentation, args: Namespace) -> int:
+def simulate(presentation: AnyPresentation, args: Namespace) -> int:
+    """The `simulate` command. If it is stopped early, it reports the games so far."""
     plan = _plan(presentation, args)
     totals = Totals(len(plan.entrants))
     leave_on_signals()
@@ -32,7 +29,14 @@ def simulate(presentation: Presentation, args: Namespace) -> int:
         with closing(play_all(plan, args.jobs or _cores())) as games:
             for played in games:
                 totals.add(played)
-                progress(f"{totals.games:,} of {counted(plan.games, 'game')}")
+                progress(
+                    ngettext(
+                        "{done:,} of {count} game",
+                        "{done:,} of {count} games",
+                        plan.games,
+                        done=totals.games,
+                    )
+                )
     except (KeyboardInterrupt, SystemExit, GameError) as stop:
         if totals.games or not isinstance(stop, GameError):
             _report(plan, totals, args.json)
@@ -41,12 +45,17 @@ def simulate(presentation: Presentation, args: Namespace) -> int:
     return 0
 
 
-def _plan(presentation: Presentation, args: Namespace) -> Plan:
+def _plan(presentation: AnyPresentation, args: Namespace) -> Plan:
     with as_usage():
         setup = presentation.game.new_setup(args.players, args.variant or ())
     for seat in setup.people:
         name = quoted(setup.players[seat - 1].name)
-        raise UsageError(f"simulate seats only computers, such as bot:hard, and {name} is not one")
+        raise UsageError(
+            Message(
+                "'simulate' seats only computers, such as bot:hard, and {name} is not one.",
+                name=name,
+            )
+        )
     entrants = [Entrant(player) for player in setup.players]
     logs = Path(args.logs) if args.logs else None
     plan = Plan(presentation.game, entrants, setup.variants, args.games, args.seed or 0, logs)
@@ -65,36 +74,57 @@ def _report(plan: Plan, totals: Totals, as_json: bool) -> None:
     if as_json:
         say_json(totals.summary())
     elif not totals.games:
-        say("No game was finished.")
+        say(gettext("No game was finished."))
     else:
         for line in _report_lines(plan, totals):
             say(line)
 
 
 def _report_lines(plan: Plan, totals: Totals) -> Iterator[str]:
+    yield ngettext(
+        "{count} game of {game}, seed {seed}",
+        "{count} games of {game}, seed {seed}",
+        totals.games,
+        game=commas([plan.game.name, *plan.variants]),
+        seed=plan.seed,
+    )
+    yield ""
+    yield from _wins(plan, totals)
+    yield ""
+    yield gettext("Mean length: {moves:,.1f} moves.", moves=totals.moves / totals.games)
+    if totals.unfinished:
+        yield ngettext(
+            "Given up at {moves:,} moves: {count} game.",
+            "Given up at {moves:,} moves: {count} games.",
+            totals.unfinished,
+            moves=MOST_MOVES,
+        )
+    if totals.patterns:
+        yield ""
+        yield (
+            pad(gettext("pattern"), 18)
+            + pad_left(gettext("scored"), 8)
+            + pad_left(gettext("a game"), 9)
+        )
+        for name, times in totals.patterns.most_common():
+            yield f"{name:18}{times:8,}{times / totals.games:9.3f}"
+
+
+def _wins(plan: Plan, totals: Totals) -> Iterator[str]:
     games = totals.games
 
     def row(name: str, wins: float) -> str:
-        low, high = interval(wins, games)
-        return f"{name:14}{wins:9g}{wins / games:9.1%}   {low:6.1%} to {high:6.1%}"
+        low, high = (f"{bound:6.1%}" for bound in interval(wins, games))
+        span = gettext("{fewest} to {most}", fewest=low, most=high)
+        return f"{pad(name, 14)}{wins:9g}{wins / games:9.1%}   {span}"
 
-    variants = "".join(f", {variant}" for variant in plan.variants)
-    yield f"{counted(games, 'game')} of {plan.game.name}{variants}, seed {plan.seed}"
-    yield ""
-    yield f"{'':14}{'wins':>9}{'rate':>9}   {'95% interval':16}  mean score"
+    counts = pad_left(gettext("wins"), 23) + pad_left(gettext("rate"), 9)
+    yield f"{counts}   " + pad(gettext("95% interval"), 18) + gettext("mean score")
     for entrant, wins, score in zip(plan.entrants, totals.wins, totals.scores, strict=True):
         yield f"{row(entrant.player.name, float(wins))}  {score / games:10.2f}"
     if totals.house:
-        yield row(f"the {totals.house.title()}", totals.house_wins)
+        yield row(worded(totals.house.title), totals.house_wins)
     if len(plan.entrants) > 1:
         edge = float(totals.first_seat_wins - sum(totals.wins) / len(plan.entrants)) / games
-        yield f"{row('first seat', float(totals.first_seat_wins))}  edge {edge:+.1%}"
-    yield ""
-    yield f"Mean length: {totals.moves / games:,.1f} moves."
-    if totals.unfinished:
-        yield f"Given up at {MOST_MOVES:,} moves: {counted(totals.unfinished, 'game')}."
-    if totals.patterns:
-        yield ""
-        yield f"{'pattern':18}{'scored':>8}{'a game':>9}"
-        for name, times in totals.patterns.most_common():
-            yield f"{name:18}{times:8,}{times / games:9.3f}"
+        advantage = gettext("edge {share}", share=f"{edge:+.1%}")
+        yield row(gettext("first seat"), float(totals.first_seat_wins)) + f"  {advantage}"

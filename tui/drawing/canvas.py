@@ -9,6 +9,8 @@ from tui.drawing.text import FULL, cells, clip, width
 
 
 class Rect(NamedTuple):
+    """A block of cells. Its `right` and `bottom` lie just outside it."""
+
     x: int
     y: int
     width: int
@@ -23,9 +25,11 @@ class Rect(NamedTuple):
         return self.y + self.height
 
     def inset(self, across: int, down: int) -> "Rect":
+        """What is left inside a margin."""
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def centred(self, width: int, height: int) -> "Rect":
+        """A block of this size in the middle, or as much of it as fits."""
         width, height = min(width, self.width), min(height, self.height)
         return Rect(
             self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height
@@ -36,10 +40,12 @@ class Rect(NamedTuple):
         return Rect(self.x, self.y + rows, self.width, self.height - rows)
 
 
-ROUND, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯┄┆"
+ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯┄┆"
 
 
 class Canvas:
+    """One frame of the screen, in memory. Its `spots` name the places that take a click."""
+
     def __init__(self, width: int, height: int, charset: str = FULL) -> None:
         self.area = Rect(0, 0, width, height)
         self.charset = charset
@@ -48,7 +54,7 @@ class Canvas:
         self._styles = [[PLAIN] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
-        """Returns the column after the text. What falls outside is dropped."""
+        """Write text, and return the column after it. What falls outside is dropped."""
         laid_out = cells(text, self.charset)
         end = x + len(laid_out)
         start, stop = max(x, 0), min(end, self.area.width)
@@ -69,23 +75,27 @@ class Canvas:
         return end
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        """Write pieces of text in their own styles, and return the column after them."""
         for text, style in spans:
             x = self.write(x, y, text, style)
         return x
 
     def centre(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
+        """Write text in the middle of a block's width, cut short if it must be."""
         text = clip(text, within.width)
         self.write(within.x + (within.width - width(text)) // 2, y, text, style)
 
     def right(self, edge: int, y: int, text: str, style: Style = PLAIN) -> None:
+        """Write text so that it ends at a column."""
         self.write(edge - width(text), y, text, style)
 
     def fill(self, rect: Rect, char: str = " ", style: Style = PLAIN) -> None:
+        """Cover a block with one character."""
         for y in range(rect.y, rect.bottom):
             self.write(rect.x, y, char * rect.width, style)
 
-    def box(self, rect: Rect, style: Style = PLAIN, border: str = ROUND) -> None:
-        """A frame, blank inside."""
+    def box(self, rect: Rect, style: Style = PLAIN, border: str = ROUNDED) -> None:
+        """Draw a frame, blank inside."""
         top_left, top_right, bottom_left, bottom_right, across, down = list(border)
         inner = rect.width - 2
         self.write(rect.x, rect.y, top_left + across * inner + top_right, style)
@@ -94,9 +104,11 @@ class Canvas:
         self.write(rect.x, rect.bottom - 1, bottom_left + across * inner + bottom_right, style)
 
     def is_blank(self, x: int, y: int) -> bool:
+        """Is nothing drawn in this cell?"""
         return self._chars[y][x] == " " and not self._styles[y][x].paper
 
     def spot_at(self, x: int, y: int) -> str | None:
+        """The name of the topmost spot at a cell, if there is one."""
         for name, rect in reversed(self.spots.items()):
             if rect.x <= x < rect.right and rect.y <= y < rect.bottom:
                 return name
@@ -112,4 +124,5 @@ class Canvas:
                 x += length
 
     def text(self) -> str:
+        """The frame without its colours."""
         return "\n".join("".join(row).rstrip() for row in self._chars)

@@ -14,6 +14,7 @@ KeyHelp = tuple[str, str]
 
 
 def spans_width(spans: Iterable[Span]) -> int:
+    """How many columns the pieces take together."""
     return sum(width(text) for text, _ in spans)
 
 
@@ -33,11 +34,12 @@ def flow(widths: Sequence[int], columns: int, gap: int = 1) -> list[tuple[int, i
 
 
 def lines_of(places: Sequence[tuple[int, int]]) -> int:
+    """How many lines a `flow` has come to."""
     return places[-1][1] + 1 if places else 0
 
 
 def paragraph(canvas: Canvas, rect: Rect, text: str, style: Style = PLAIN) -> int:
-    """Returns how many rows it took."""
+    """Write wrapped text, as much as fits, and return how many rows it took."""
     lines = wrap(text, rect.width)[: max(rect.height, 0)]
     for row, line in enumerate(lines):
         canvas.write(rect.x, rect.y + row, line, style)
@@ -45,12 +47,13 @@ def paragraph(canvas: Canvas, rect: Rect, text: str, style: Style = PLAIN) -> in
 
 
 def title_bar(canvas: Canvas, title: str, middle: str = "") -> None:
+    """Draw the top row."""
     x = canvas.write(1, 0, title, BOLD) + 3
     canvas.write(x, 0, clip(middle, canvas.area.width - x - 1), MUTED)
 
 
 def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:
-    """The bottom row: what can be pressed now."""
+    """Draw the bottom row: what can be pressed now."""
     x, y = 1, canvas.area.height - 1
     for key, does in keys:
         end = canvas.spans(x, y, [(key, KEY), (f" {does}", MUTED)])
@@ -59,7 +62,7 @@ def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:
 
 
 def sparkle(canvas: Canvas, rect: Rect, progress: float) -> None:
-    """Stars that drift down over whatever is blank."""
+    """Draw stars that drift down over whatever is blank."""
     colours = ("gold", "red", "accent", "green", "purple")
     for star in range(rect.width * rect.height // 24):
         scatter = zlib.crc32(f"{star} star".encode())

@@ -11,6 +11,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from core.rules.errors import Fault
+from core.rules.messages import Message
+from core.rules.words import quoted
+
 _Point = tuple[float, float]
 _Dot = tuple[int, int]
 
@@ -34,26 +38,32 @@ class Stroke(NamedTuple):
     points: tuple[_Point, ...]
 
 
+class BadStroke(Fault, ValueError):
+    """The text is no stroke."""
+
+
 def parse_stroke(text: str) -> Stroke:
-    """Read one stroke; raise ValueError, giving the cause, if it is malformed."""
-    if not isinstance(text, str):  # it comes from JSON, so it may be anything
-        raise ValueError(f"a stroke must be text, not {text!r}")
+    """Read one stroke, or raise BadStroke."""
     kind, *words = text.split() or [""]
     if kind not in _FEWEST_POINTS:
-        raise ValueError(f"stroke {text!r} must start with line, curve or dot")
+        raise BadStroke(Message("A stroke must start with line, curve or dot."))
     points = []
     for word in words:
         try:
             x, y = map(float, word.split(","))
         except ValueError:
-            raise ValueError(f"stroke {text!r}: {word!r} is not a point like 10,20") from None
+            raise BadStroke(
+                Message("{word} is not a point like 10,20.", word=quoted(word))
+            ) from None
         if not (0 <= x <= 100 and 0 <= y <= 100):
-            raise ValueError(f"stroke {text!r}: {word} is outside 0 to 100")
+            raise BadStroke(Message("{word} is outside 0 to 100.", word=quoted(word)))
         points.append((x, y))
     if kind == "dot" and len(points) != 1:
-        raise ValueError(f"stroke {text!r}: a dot needs exactly one point")
-    if len(points) < _FEWEST_POINTS[kind]:
-        raise ValueError(f"stroke {text!r}: a {kind} needs at least {_FEWEST_POINTS[kind]} points")
+        raise BadStroke(Message("A dot needs exactly one point."))
+    if len(points) < (fewest := _FEWEST_POINTS[kind]):
+        raise BadStroke(
+            Message("'{kind}' needs at least {fewest} points.", kind=kind, fewest=fewest)
+        )
     return Stroke(kind, tuple(points))
 
 

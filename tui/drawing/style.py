@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
+    """How a cell looks. `ink` and `paper` are names in the palette."""
+
     ink: str = ""
     paper: str = ""
     """Empty for the terminal's own."""

@@ -47,15 +47,18 @@ def _stand_in(char: str) -> str:
 
 
 def in_charset(text: str, charset: str) -> str:
+    """The text with stand-ins for whatever this set of characters lacks."""
     return printable(text) if charset == FULL else "".join(cells(text, charset))
 
 
 def width(text: str) -> int:
+    """How many columns the text takes."""
     return len(cells(text))
 
 
 def clip(text: str, columns: int) -> str:
-    """
+    """The text, cut short with an ellipsis if it is too wide.
+
     >>> clip("王小明先生", 6)
     '王小…'
     """
@@ -71,12 +74,18 @@ def _head(text: str, columns: int) -> str:
 
 
 def pad(text: str, columns: int) -> str:
+    """The text in exactly so many columns, filled out or cut short."""
     text = clip(text, columns)
     return text + " " * (columns - width(text))
 
 
+def pad_left(text: str, columns: int) -> str:
+    """The text at the right of so many columns. One that is longer is left whole."""
+    return " " * (columns - width(text)) + text
+
+
 def wrap(text: str, columns: int) -> list[str]:
-    """Break at spaces, and inside a word only if it is longer than a line."""
+    """The text as lines. It breaks at spaces, and inside a word only if that is too long."""
     lines: list[str] = []
     for word in filter(None, text.split(" ")):
         if lines and width(lines[-1]) + 1 + width(word) <= columns:

@@ -25,7 +25,9 @@ _Reading = Generator[float | None, int, Result]
 
 
 class Decoder:
-    r"""It takes a byte at a time, so it makes no difference how the input is divided.
+    r"""Turns a terminal's bytes into events.
+
+    It takes a byte at a time, so it makes no difference how the input is divided.
 
     >>> Decoder().feed(b"a\x1b[A\x1b[99;5q\x1b[200~1 2\x1b[201~")
     ['a', 'Up', Paste(text='1 2')]
@@ -41,6 +43,7 @@ class Decoder:
         """After so many seconds with no input, call `silence`. None if nothing is unfinished."""
 
     def feed(self, data: bytes) -> list[keys.Event]:
+        """The events that these bytes complete."""
         self._unread.extend(data)
         while self._unread:
             self.timeout = self._reader.send(self._unread.popleft())
@@ -48,7 +51,7 @@ class Decoder:
         return events
 
     def silence(self) -> list[keys.Event]:
-        """No more has come: a lone escape was the Esc key, and half a sequence is dropped."""
+        """The events once nothing comes: a lone escape was Esc, and half a sequence is lost."""
         self._unread.append(_SILENCE)
         return self.feed(b"")
 

@@ -15,6 +15,8 @@ _A_PASTE_GOES_ON_WITHIN = 0.1
 
 
 class Inbox:
+    """The events that have come and not yet been handled."""
+
     def __init__(self, encoding: str = "utf-8", *, pastes_are_marked: bool = True) -> None:
         """Where a terminal doesn't mark a paste, many characters at once are taken for one."""
         self._decoder, self._pastes_are_marked = Decoder(encoding), pastes_are_marked
@@ -28,7 +30,7 @@ class Inbox:
         return None if timeout is None else self._last_heard + timeout
 
     def add(self, data: bytes, now: float, *, typing: bool = False) -> None:
-        """The bytes of one read; none if it timed out."""
+        """Take in the bytes of one read, which are none if it timed out."""
         if not data and (self.due is None or now < self.due):
             return
         self._last_heard = now
@@ -44,13 +46,13 @@ class Inbox:
             # A held key is one character many times over.
             return len(set("".join(text.split()))) >= _TOO_MANY_FOR_FINGERS
         # Even here tmux can paste without marks. Keys typed ahead, however many, make no sentence.
-        lines = (line for line in narrow(text).split("\n") if not line.startswith(keys.TYPE))
+        lines = (line for line in narrow(text).split("\n") if not line.startswith(keys.TYPED_MOVE))
         return not typing and any(
             len(_WORD.findall(line)) >= _WORDS_IN_A_SENTENCE for line in lines
         )
 
     def take(self, *, typing: bool = False) -> keys.Event | None:
-        """While a line is being typed, characters that wait together come as one paste."""
+        """The next event, if any. In a line being typed, waiting characters come as one paste."""
         if not self._events:
             return None
         typed = []

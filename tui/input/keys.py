@@ -1,6 +1,6 @@
-"""Every key of every game, in one table, so that no two collide.
+"""The names of keys, and the other things that a person can do at a terminal.
 
-`a` to `f` are columns, and a digit is the key printed beside a card, a seat or a row.
+What each key does is in `tui.presentation.bindings`.
 """
 
 from typing import NamedTuple
@@ -12,32 +12,11 @@ F1, REPAINT = "F1", "Ctrl-L"
 NOTHING = "Nothing"
 """A resize or the like: the screen is only drawn again."""
 
-COLUMNS = tuple("abcdef")
-HAND = "h"
-HINT = "i"
-JUMP = "j"
-PLAY_ON = "k"
-LOOK = "l"
-QUIT = "q"
-HISTORY = "r"
-SHEET = "s"
-UNDO = "u"
-VIEWPOINT = "v"
-SAVE = "w"
-HELP = "?"
-TYPE = ":"
+DIGITS = "1234567890"
 
-# A game's own moves take their keys from these.
-GO = "g"
-MAKE = "m"
-NEW = "n"
-ONE_MORE = "o"
-PASS = "p"
-TAKE = "t"
-EXCHANGE = "x"
-ZOOM = "z"
 
-ARROW_SIGNS = "←↑↓→"
+TYPED_MOVE = ":"
+"""It starts a line of text, so what follows it is never taken for a stray paste."""
 
 
 class Click(NamedTuple):
@@ -49,10 +28,14 @@ class Click(NamedTuple):
 
 
 class Wheel(NamedTuple):
+    """One notch of the mouse wheel."""
+
     down: bool
 
 
 class Paste(NamedTuple):
+    """Text that came all at once. It never acts as keys."""
+
     text: str
 
 
@@ -61,9 +44,10 @@ Event = str | Click | Wheel | Paste
 
 
 def is_character(event: Event) -> bool:
+    """Is it a typed character, rather than a named key or the mouse?"""
     return isinstance(event, str) and len(event) == 1
 
 
 def numbered(index: int) -> str:
     """The key beside a card, counting from 0. Past the tenth, arrows and clicks reach it."""
-    return "1234567890"[index : index + 1]
+    return DIGITS[index : index + 1]

@@ -14,12 +14,15 @@ class Echo:
         self._until = 0.0
 
     def expect(self, now: float) -> None:
+        """From now, and for as long as it repeats, take the key for an echo."""
         self._until = now + _REPEAT_STARTS_WITHIN
 
     def forget(self) -> None:
+        """Take the next press as meant."""
         self._until = 0.0
 
     def heard(self, now: float) -> bool:
+        """Is a press at this moment only an echo?"""
         if now >= self._until:
             return False
         self._until = max(self._until, now + _REPEATING_WITHIN)
@@ -27,7 +30,10 @@ class Echo:
 
 
 class KeyGuard:
-    """Space is told from Space by rule, and Enter from Enter by time."""
+    """Keeps the key that brought a screen up from dismissing it too.
+
+    After a Space it takes Enter to go on. After an Enter, another counts only after a gap.
+    """
 
     def __init__(self) -> None:
         self._last_key, self._last_time = "", 0.0
@@ -36,9 +42,11 @@ class KeyGuard:
 
     @property
     def go_on_key(self) -> str:
+        """The key that goes on now."""
         return keys.ENTER if self._space_is_spent else keys.SPACE
 
     def admits(self, key: str, now: float) -> bool:
+        """Should this press be acted on?"""
         repeating = key == self._last_key and now - self._last_time < _REPEATING_WITHIN
         self._last_key, self._last_time = key, now
         if key != self._echoing_key:

@@ -7,14 +7,16 @@ from contextlib import suppress
 from io import TextIOWrapper
 
 from core.log.decoding import LONGEST_LINE
-from core.rules.errors import GameError
+from core.rules.errors import Fault, GameError
+from core.rules.messages import Message
 from core.rules.words import printable
 from tui.drawing.text import ASCII, FULL, in_charset
+from tui.language import worded
 from tui.terminal.support import is_terminal, speaks_utf8
 
 
 def prepare_streams() -> None:
-    """No text can then fail to be written or read, whatever the locale."""
+    """Set the standard streams so that no text can fail on them, whatever the locale."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A pipe carries logs and JSON, which are UTF-8 everywhere.
@@ -24,14 +26,27 @@ def prepare_streams() -> None:
 
 
 def read_line() -> str | None:
-    """None at the end of the input."""
+    """The next line of standard input, or None at its end."""
     line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
     if len(line) == LONGEST_LINE:
-        raise GameError("a line of input is over 64 kB, far longer than any move")
+        raise GameError(Message("A line of input is over 64 kB, far longer than any move."))
     return line.removeprefix("\ufeff").strip() if line else None
 
 
-def complain(message: str, keywords: Mapping[int, str] = {}) -> None:
+def ask(prompt: str) -> str:
+    """The line that is typed after a prompt. Raises EOFError at the end of the input."""
+    print(prompt, end="", flush=True)
+    line = read_line()
+    if line is None or not is_terminal(sys.stdin):
+        print()
+    if line is None:
+        raise EOFError
+    return line
+
+
+def complain(fault: str | Message | Fault, keywords: Mapping[int, str] = {}) -> None:
+    """Write a line to standard error. The keywords stand in for Chinese where it can't be shown."""
+    message = fault if isinstance(fault, str) else worded(fault)
     if sys.stderr is None:
         return
     if not speaks_utf8(sys.stderr):
@@ -41,10 +56,12 @@ def complain(message: str, keywords: Mapping[int, str] = {}) -> None:
 
 
 def say(line: str = "", charset: str = FULL) -> None:
+    """Print a line that a terminal can only show, never obey."""
     print(in_charset(line, charset))
 
 
 def say_json(value: object) -> None:
+    """Print one line of JSON, with every control character escaped."""
     text = json.dumps(value, ensure_ascii=not speaks_utf8(sys.stdout))
     if not text.isprintable():  # json itself lets C1 controls and lone surrogates through
         text = "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)

@@ -13,49 +13,53 @@ from itertools import groupby
 
 from core.log.headers import uncommented
 from core.rules.errors import GameError, IllegalMove
+from core.rules.messages import Message, commas, sentences
 from core.rules.moves import Move, Seat
-from core.rules.words import narrow, sentence, split_words
+from core.rules.words import narrow, split_words
 from core.simulation.games import MOST_MOVES
 from core.storage.session import Session
 from tui.drawing.text import in_charset, wrap
+from tui.input import keys
 from tui.input.repeat import Echo
-from tui.plain.streams import complain, read_line, say
+from tui.language import gettext, one_after_another, worded
+from tui.plain.streams import ask, complain, say
 from tui.plain.transcript import standing
 from tui.play.hotseat import Hotseat, Stage
-from tui.presentation.pages import laid_out
-from tui.presentation.presentation import Page, Presentation
+from tui.presentation.pages import Page, laid_out, page, point
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look, voice_for
 from tui.terminal.lines import drop_waiting_lines, guarded
 from tui.terminal.support import clear_screen, is_terminal
 
 _LONGEST_LIST = 12
-_HELP = """\
-Type a move as in a log, without the seat, or type its number. Or one of these words:
-- board: describe the table
-- moves: list every legal move
-- hand: look at your hand; an empty line hides it again
-- history: what has happened so far
-- rules: the rules
-- hint: a suggestion, with its reason
-- undo: take back your last choice
-- save FILE: save the game in another file too
-- quit: stop; every move is saved as it is made"""
+_COMMANDS = {
+    "board": Message("Describe the table."),
+    "moves": Message("List every legal move."),
+    "hand": Message("Look at your hand. An empty line hides it again."),
+    "history": Message("Review what has happened."),
+    "rules": Message("Read the rules."),
+    "hint": Message("Get a hint, with its reason."),
+    "undo": Message("Take back your last choice."),
+    "save FILE": Message("Write the log to another file too, from now on."),
+    "quit": Message("Quit. Every move is saved as it is made."),
+}
 
 
-def ask(prompt: str) -> str:
-    """Raises EOFError at the end of the input."""
-    print(prompt, end="", flush=True)
-    line = read_line()
-    if line is None or not is_terminal(sys.stdin):
-        print()
-    if line is None:
-        raise EOFError
-    return line
+def _help() -> Page:
+    return page(
+        gettext("Help"),
+        gettext(
+            "Type a move as in a log, without the seat, or type its number. Or one of these words:"
+        ),
+        *(point(f"{word}: {worded(does)}") for word, does in _COMMANDS.items()),
+    )
 
 
 class PlainTable:
+    """Plain mode: it tells a game in lines, and reads moves and commands as lines."""
+
     def __init__(
-        self, presentation: Presentation, session: Session, look: Look, open_hands: bool
+        self, presentation: AnyPresentation, session: Session, look: Look, open_hands: bool
     ) -> None:
         self._presentation, self._look = presentation, look
         self._voice = voice_for(session.match.setup, look)
@@ -64,19 +68,18 @@ class PlainTable:
             session, presentation, open_hands=open_hands, play_forced=self._attended
         )
         self._told = max(0, len(session.match.steps) - 8)
-        self._reported_fault: str | None = None
+        self._reported_fault: Message | None = None
         self._hand_on_screen, self._prompt = False, ""
-        self._picked: dict[Seat, Move | None] = {}
-        """The card that a seat would cancel with."""
 
     def play(self) -> None:
+        """Play until the game is over, the input ends or somebody quits."""
         with (
             guarded(self._shows_a_secret, lambda: self._prompt) if self._attended else nullcontext()
         ):
             self._play_until_it_stops()
 
     def _play_until_it_stops(self) -> None:
-        self._say(f"{self._presentation.title}. Type help for help.")
+        self._say(gettext("{game}. Type help for help.", game=self._presentation.title))
         hotseat = self._hotseat
         try:
             while hotseat.stage is not Stage.OVER and len(hotseat.match.steps) < MOST_MOVES:
@@ -97,15 +100,21 @@ class PlainTable:
         name = self._voice.name(seat) if seat else ""
         match hotseat.stage:
             case Stage.COMPUTER:
-                hotseat.play_computer()
+                hotseat.play_computer(hotseat.computer_thinking()())
             case Stage.PAUSE:
-                self._wait("Press Enter to go on.", then_clear=True)
+                self._wait(gettext("Press Enter to go on."), then_clear=True)
             case Stage.LINGER:
                 self._describe()
-                self._wait(f"Press Enter to hide your hand and pass to {name}.", then_clear=True)
+                self._wait(
+                    gettext("Press Enter to hide your hand and pass to {name}.", name=name),
+                    then_clear=True,
+                )
             case Stage.CURTAIN:
-                self._wait(f"Pass the keyboard to {name}, who presses Enter.", then_clear=False)
-            case Stage.QUESTION if self._attended and hotseat.keeps_secrets:
+                self._wait(
+                    gettext("Pass the keyboard to {name}, who presses Enter.", name=name),
+                    then_clear=False,
+                )
+            case Stage.QUESTION if self._attended:
                 self._put_question()
             case _:
                 self._choose()
@@ -122,16 +131,19 @@ class PlainTable:
 
     def _tell(self) -> None:
         hotseat, fault = self._hotseat, self._hotseat.session.fault
-        for line in hotseat.story(self._voice, self._told).sentences():
-            if line not in self._question():
-                self._say(line)
+        asking = hotseat.stage is Stage.QUESTION
+        for line in hotseat.story(self._voice, self._told, beside_question=asking).sentences():
+            self._say(line)
         self._told = len(hotseat.match.steps)
         while hotseat.session.notices:
             sys.stdout.flush()
             complain(hotseat.session.notices.pop(0))
         if fault and fault != self._reported_fault:
             complain(
-                f"The game is not being saved: {fault}. Type 'save FILE' to save it elsewhere."
+                sentences(
+                    Message("The game is not being saved. Type 'save FILE' to save it elsewhere."),
+                    fault,
+                )
             )
         self._reported_fault = fault
 
@@ -173,49 +185,66 @@ class PlainTable:
         echo.expect(time.monotonic())
         line = self._ask(prompt + " ")
         while not line and echo.heard(time.monotonic()):
-            line = self._ask("Enter once more, when you are ready. ")
+            line = self._ask(gettext("Enter once more, when you are ready.") + " ")
         return line
 
     def _fitted(self, text: str) -> str:
         return in_charset(text, self._look.charset)
 
     def _put_question(self) -> None:
-        hotseat, seats = self._hotseat, {str(seat): seat for seat in self._hotseat.asked()}
-        self._say(self._question())
-        self._say(", ".join(f"{seat} is {self._voice.name(seats[seat])}" for seat in seats) + ".")
-        line = self._ask_afresh(
-            "Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody:"
+        """The cancel window: a seat's number marks it, and an empty line confirms."""
+        hotseat, window = self._hotseat, self._hotseat.window
+        seats = {str(seat): seat for seat in window.seats}
+        self._say(window.question(self._voice))
+        self._say(window.how_to_answer(keys.ENTER))
+        self._say(one_after_another(*map(self._seat_in_window, window.seats)))
+        prompt = gettext(
+            "Type a number, 'hand SEAT' to look, or Enter for '{verdict}':",
+            verdict=window.verdict(),
         )
-        words = split_words(line)
-        if all(word in seats for word in words):
-            marked = {seats[word]: self._picked.get(seats[word]) for word in words}
-            if not hotseat.answer(marked) and marked:
-                self._say("Nobody who was named had a cancel card.")
-            self._picked.clear()
-        elif words[0] == "hand" and words[-1] in seats:
-            self._peek_to_answer(seats[words[-1]])
-        elif not self._try_command(line):
-            self._ignore_the_rest()
-            self._say(f"Here a seat's number cancels. The seats asked are {', '.join(seats)}.")
+        line = self._ask_afresh(prompt)
+        match split_words(line):
+            case []:
+                if in_vain := hotseat.confirm():
+                    self._say(worded(in_vain))
+            case ["hand", seat] if seat in seats:
+                self._peek_to_answer(seats[seat])
+            case words if all(word in seats for word in words):
+                for word in dict.fromkeys(words):
+                    hotseat.mark(seats[word])
+            case [verb, *_] if verb in hotseat.match.game.notation.forms:
+                self._try_move(line, ())
+            case _ if not self._try_command(line):
+                self._ignore_the_rest()
+                self._say(
+                    gettext(
+                        "Here a seat's number cancels. The seats asked are {seats}.",
+                        seats=commas(seats),
+                    )
+                )
 
-    def _question(self) -> str:
-        if self._hotseat.stage is not Stage.QUESTION:
-            return ""
-        return self._presentation.narrator.question(self._hotseat.view(), self._voice)
+    def _seat_in_window(self, seat: Seat) -> str:
+        name = self._voice.name(seat)
+        if seat in self._hotseat.window.marked:
+            return gettext("{seat} is {name}, who is marked.", seat=seat, name=name)
+        return gettext("{seat} is {name}.", seat=seat, name=name)
 
     def _peek_to_answer(self, seat: Seat) -> None:
-        self._hotseat.look(seat)
+        hotseat = self._hotseat
+        hotseat.look(seat)
         self._describe()
-        objections = self._hotseat.objections(seat)
+        objections = hotseat.window.objections(seat)
         self._list_moves(objections, len(objections))
-        picking = (
-            "Type a number to pick the card you would cancel with, or press"
+        line = self._ask_afresh(
+            gettext(
+                "Type a number to pick the card to cancel with, or press Enter to hide your hand."
+            )
             if objections
-            else "Press"
+            else gettext("Press Enter to hide your hand.")
         )
-        line = narrow(self._ask_afresh(f"{picking} Enter to hide your hand."))
-        self._picked[seat] = {str(n): move for n, move in enumerate(objections, 1)}.get(line)
-        self._hotseat.look(None)
+        if picked := {str(n): move for n, move in enumerate(objections, 1)}.get(narrow(line)):
+            hotseat.pick(picked)
+        hotseat.look(None)
         self._clear()
 
     def _choose(self) -> None:
@@ -224,8 +253,8 @@ class PlainTable:
         assert seat
         if not self._attended and seat not in hotseat.viewpoint:
             hotseat.look(seat)
-        if question := self._question():
-            self._say(question)
+        if hotseat.stage is Stage.QUESTION:
+            self._say(hotseat.window.question(self._voice))
         peeking = hotseat.looking and self._attended
         if peeking or not self._presentation.narrator.is_mid_move(hotseat.view()):
             self._describe()
@@ -234,7 +263,9 @@ class PlainTable:
         if seat not in hotseat.viewpoint and self._presentation.etiquette.may_hide_moves(
             hotseat.view()
         ):
-            self._say("Type hand to see your cards and their moves, while the others look away.")
+            self._say(
+                gettext("Type hand to see your cards and their moves, while the others look away.")
+            )
         while (hotseat.looking, hotseat.match) == (looking, match):
             line = self._ask(f"{self._voice.name(seat)}> ")
             if not uncommented(line).strip():
@@ -249,7 +280,7 @@ class PlainTable:
         for _, run in groupby(enumerate(legal, 1), lambda numbered: numbered[1].verb):
             moves = [f"{n}. {self._presentation.spell(str(move), self._look)}" for n, move in run]
             if len(moves) > longest:
-                moves = [moves[0], "and so on (type moves to list them all), up to", moves[-1]]
+                moves = [moves[0], gettext("Type moves to list those in between."), moves[-1]]
             for line in moves:
                 self._say(f"  {line}")
 
@@ -266,18 +297,20 @@ class PlainTable:
         if not (text.isascii() and text.isdigit()):
             return self._hotseat.read(text)
         if len(text) > 6 or not 1 <= int(text) <= len(numbered):
-            raise IllegalMove(f"no move has that number; they run from 1 to {len(numbered)}")
+            raise IllegalMove(
+                Message("No move has that number; they run from 1 to {last}.", last=len(numbered))
+            )
         return numbered[int(text) - 1]
 
     def _refuse(self, error: GameError) -> None:
         sys.stdout.flush()
-        complain(self._fitted(self._presentation.spell(sentence(str(error)), self._look)))
+        complain(self._fitted(self._presentation.spell(worded(error), self._look)))
         self._ignore_the_rest()
 
     def _ignore_the_rest(self) -> None:
         """Lines that came with one that meant nothing are a stray paste, or out of step."""
         if self._attended and drop_waiting_lines():
-            self._say("The lines that came with it have been ignored.")
+            self._say(gettext("The lines that came with it have been ignored."))
 
     def _try_command(self, line: str) -> bool:
         """False if the line is no command."""
@@ -291,7 +324,7 @@ class PlainTable:
         hotseat, voice = self._hotseat, self._voice
         match split_words(line):
             case ["help" | "?"]:
-                self._show(Page("Help", _HELP))
+                self._show(_help())
             case ["board"]:
                 self._show(self._presentation.narrator.listing(hotseat.view(), voice))
             case ["moves"]:
@@ -306,18 +339,20 @@ class PlainTable:
                 for told in hotseat.story(voice).sentences():
                     self._say(told)
             case ["rules"]:
-                for page in self._presentation.pages(self._look):
-                    self._show(page)
+                for rules in self._presentation.pages(hotseat.match.setup.rules, self._look):
+                    self._show(rules)
             case ["hint"]:
-                move, reason = hotseat.advice()
-                self._say(f"Hint: {self._presentation.spell(str(move), self._look)}: {reason}.")
+                advice = hotseat.hint_thinking()()
+                self._say(hotseat.hint(advice, voice))
+                typed = self._presentation.spell(str(advice.move), self._look)
+                self._say(gettext("To play it, type: {move}", move=typed))
             case ["undo"]:
                 hotseat.undo()
                 self._told = len(hotseat.match.steps)
-                self._say("Taken back.")
+                self._say(gettext("Taken back."))
             case ["save", _, *_]:
                 hotseat.session.save_as_typed(line.split(maxsplit=1)[-1])
-                self._say("Saved.")
+                self._say(gettext("Saved."))
             case ["quit" | "q"]:
                 raise EOFError
             case _:

@@ -2,31 +2,42 @@
 
 from collections.abc import Iterator
 
-from core.play.match import Match
+from core.play.match import AnyMatch
+from core.rules.messages import commas
 from core.rules.moves import Viewpoint
+from tui.language import gettext
 from tui.play.story import Story
-from tui.presentation.presentation import Presentation
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look, Voice, voice_for
 
 
 def transcript(
-    presentation: Presentation, match: Match, viewpoint: Viewpoint, look: Look
+    presentation: AnyPresentation, match: AnyMatch, viewpoint: Viewpoint, look: Look
 ) -> Iterator[str]:
+    """The lines that tell a whole game, as it was seen from a viewpoint."""
     voice = voice_for(match.setup, look)
-    variants = f" ({', '.join(match.setup.variants)})" if match.setup.variants else ""
-    yield f"{presentation.title}{variants}: {voice.all_of(match.setup.seats)}."
-    for paragraph in Story(presentation.narrator, voice).told_in_turn(match.each_seen(viewpoint)):
+    game, names = presentation.title, voice.all_of(match.setup.seats)
+    if variants := match.setup.variants:
+        yield gettext(
+            "{game} ({variants}): {names}.", game=game, variants=commas(variants), names=names
+        )
+    else:
+        yield gettext("{game}: {names}.", game=game, names=names)
+    story = Story(presentation.narrator, match.setup.rules, voice)
+    for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):
         yield from ["", *paragraph]
     yield ""
     yield from standing(presentation, match, viewpoint, voice)
 
 
 def standing(
-    presentation: Presentation, match: Match, viewpoint: Viewpoint, voice: Voice
+    presentation: AnyPresentation, match: AnyMatch, viewpoint: Viewpoint, voice: Voice
 ) -> Iterator[str]:
+    """The score sheet, and who has won or is to move."""
     yield from presentation.narrator.score_sheet(match.view(viewpoint), match.outcome(), voice)
     if match.over:
         yield presentation.narrator.verdict(match.outcome(), voice)
+    elif match.to_move:
+        yield gettext("The game is unfinished: {name} is to move.", name=voice.name(match.to_move))
     else:
-        due = f"{voice.name(match.to_move)} is to move" if match.to_move else "chance is due"
-        yield f"The game is unfinished: {due}."
+        yield gettext("The game is unfinished: chance is due.")

@@ -3,12 +3,16 @@
 from core.play.match import Match
 from core.rules.moves import CHANCE
 from core.storage.session import Session
-from tui.presentation.presentation import Lesson, Presentation
+from tui.language import worded
+from tui.presentation.lesson import Lesson
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
 
 
 class Coach:
-    def __init__(self, presentation: Presentation, lesson: Lesson) -> None:
+    """Leads a player through a lesson, and says something at each step."""
+
+    def __init__(self, presentation: AnyPresentation, lesson: Lesson) -> None:
         """Raises MoveError if changed card data has made a move of the lesson illegal."""
         self._presentation, self._lesson = presentation, lesson
         self.script = [
@@ -22,17 +26,19 @@ class Coach:
             rehearsal.play(rehearsal.to_move or CHANCE, move)
 
     def session(self) -> Session:
-        """It is saved only if the player goes on after the lesson."""
+        """A game to learn on. It is saved only if the player goes on after the lesson."""
         game = self._presentation.game
-        return Session(Match(game, game.new_setup(self._lesson.players)))
+        names = [name if isinstance(name, str) else worded(name) for name in self._lesson.players]
+        return Session(Match(game, game.new_setup(names)))
 
     def says(self, moves_made: int, paused: bool, look: Look) -> str:
+        """The lesson's words for this point of the game, if it has any."""
         beats = self._lesson.beats
         if paused:
-            text = beats[moves_made - 1].after if moves_made <= len(beats) else ""
+            text = beats[moves_made - 1].after if moves_made <= len(beats) else None
         else:
             text = beats[moves_made].before if moves_made < len(beats) else self._lesson.closing
-        return self._presentation.spell(text, look)
+        return self._presentation.spell(worded(text), look) if text else ""
 
     def is_done(self, last_choice: int | None) -> bool:
         """Has the player made a choice of their own, after the last of the lesson's?"""

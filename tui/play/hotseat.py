@@ -3,19 +3,25 @@
 The curses table and plain mode both play through this, so they keep the same secrets.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
-from itertools import takewhile
+from functools import partial
+from itertools import filterfalse
 from typing import Any
 
-from core.play.computer import hint
-from core.play.match import Match
+from core.play.computer import Computer
+from core.play.match import AnyMatch
+from core.rules.bots import Advice
+from core.rules.effects import Effect, as_seen
 from core.rules.errors import IllegalMove, MalformedMove
-from core.rules.moves import CHANCE, ROOM, Effect, Move, Seat, Viewpoint, as_seen, eyes_of
+from core.rules.messages import Message, sentences
+from core.rules.moves import CHANCE, ROOM, Move, Seat, Viewpoint, eyes_of
 from core.storage.session import Session
+from tui.language import gettext
+from tui.play.cancel_window import CancelWindow
 from tui.play.story import Story
-from tui.presentation.presentation import Presentation
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
 _MOST_FORCED_IN_A_ROW = 20
@@ -23,22 +29,33 @@ _MOST_FORCED_IN_A_ROW = 20
 
 
 class Stage(Enum):
+    """What the table is waiting for. It is always in exactly one of these."""
+
     PAUSE = auto()
     """Something is on show to everybody."""
     LINGER = auto()
     """A player looks over their hand before the curtain drops."""
     CURTAIN = auto()
+    """The keyboard is being passed to the player to move."""
     COMPUTER = auto()
     QUESTION = auto()
+    """The cancel window is open."""
     CHOICE = auto()
+    """A person is choosing a move."""
     OVER = auto()
 
 
 class Hotseat:
+    """A game as the people around one keyboard meet it.
+
+    It plays chance and forced moves, holds the curtain, the peek and the pauses, and hands out
+    only what may be seen now.
+    """
+
     def __init__(
         self,
         session: Session,
-        presentation: Presentation,
+        presentation: AnyPresentation,
         *,
         open_hands: bool,
         play_forced: bool = True,
@@ -55,42 +72,53 @@ class Hotseat:
         self._open_seats = eyes_of(*people) if open_hands or len(people) == 1 else ROOM
         self.looking: Seat | None = None
         """Who has lifted the curtain, or is peeking."""
-        self._lingering = False
+        self._window = CancelWindow(self.match, presentation)
         self._forced: dict[int, bool] = {}
         """The steps played for a person, and whether the room could see that they were forced."""
         pauses = [n + 1 for n in range(len(self.match.steps)) if self._step_pauses(n)]
-        self._paused = pauses[-1:] == [len(self.match.steps)]
-        self._faded_before = max(pauses[: -1 if self._paused else None], default=0)
+        self._held = Stage.PAUSE if pauses[-1:] == [len(self.match.steps)] else None
+        """PAUSE or LINGER, while the last move holds the table until somebody goes on."""
+        self._faded_before = max(pauses[: -1 if self._held else None], default=0)
         self._settle()
 
     @property
-    def match(self) -> Match:
+    def match(self) -> AnyMatch:
+        """The match being played. An undo replaces it."""
         return self.session.match
 
     @property
     def viewpoint(self) -> Viewpoint:
+        """Whose secrets may be on screen now."""
         return self._open_seats | eyes_of(self.looking) if self.looking else self._open_seats
 
     @property
     def keeps_secrets(self) -> bool:
+        """Is there anybody to hide a hand from?"""
         return not self._open_seats
 
     @property
     def stage(self) -> Stage:
+        """What the table is waiting for now."""
+        if self._held:
+            return self._held
         seat = self.match.to_move
-        if self._paused:
-            return Stage.PAUSE
         if not seat:
             return Stage.OVER
-        if self._lingering:
-            return Stage.LINGER
         if self.match.setup.level(seat):
             return Stage.COMPUTER
         if self._etiquette.curtain and seat not in self.viewpoint:
             return Stage.CURTAIN
-        return Stage.QUESTION if self.asked() else Stage.CHOICE
+        return Stage.QUESTION if self.window.seats else Stage.CHOICE
+
+    @property
+    def window(self) -> CancelWindow:
+        """The cancel window of this position. Any move or undo begins a new one."""
+        if self._window.state is not self.match.state:
+            self._window = CancelWindow(self.match, self._presentation)
+        return self._window
 
     def view(self) -> Any:
+        """The table as it may be shown now."""
         return self.match.view(self.viewpoint)
 
     def legal(self) -> Sequence[Move]:
@@ -107,19 +135,25 @@ class Hotseat:
         last = next((n for n in reversed(range(len(steps))) if steps[n].seat != CHANCE), 0)
         return self.match.seen(self.viewpoint, last)
 
-    def story(self, voice: Voice, start: int = 0) -> Story:
-        """What the moves from `start` did, less what has faded."""
-        story, viewpoint = Story(self._presentation.narrator, voice), self.viewpoint
+    def story(self, voice: Voice, start: int = 0, *, beside_question: bool = False) -> Story:
+        """What the moves from `start` did, less what has faded, or what the question will tell."""
+        story, viewpoint = (
+            Story(self._presentation.narrator, self.match.setup.rules, voice),
+            self.viewpoint,
+        )
+        retold = self._step_asked_about() if beside_question else None
         for number, step in enumerate(self.match.steps.between(start), start):
             effects = as_seen(step.effects, viewpoint)
             if number < self._faded_before:
-                effects = [effect for effect in effects if not self._etiquette.fades(effect)]
+                effects = list(filterfalse(self._etiquette.fades, effects))
+            if number == retold:
+                effects = list(filterfalse(self._etiquette.is_asked_about, effects))
             forced = number in self._forced and (self._forced[number] or step.seat in viewpoint)
-            story.add(effects, "having no other move" if forced else "")
+            story.add(effects, forced=forced)
         return story
 
     def read(self, text: str) -> Move:
-        """A typed move. Its verb may be left out where only one that is on offer would fit."""
+        """The move that a text spells. Its verb may be left out where only one on offer fits."""
         notation, fitting = self.match.game.notation, []
         for verb in dict.fromkeys(move.verb for move in self.legal()) if notation.forms else ():
             with suppress(MalformedMove):
@@ -127,42 +161,54 @@ class Hotseat:
         return fitting[0] if len(fitting) == 1 and fitting[0].args else notation.parse(text)
 
     def scripted(self) -> Move | None:
+        """The next move of the lesson, while there is one."""
         made = len(self.match.steps)
         return self._script[made] if made < len(self._script) else None
 
     def play(self, move: Move) -> None:
-        """A person's move. A refusal names nothing that is not on screen."""
+        """Make a person's move, or raise IllegalMove, which names nothing that is off screen."""
         seat = self.match.to_move
         if not seat or self.stage not in (Stage.CHOICE, Stage.QUESTION):
-            raise IllegalMove("no move can be made just now")
+            raise IllegalMove(Message("No move can be made just now."))
         if self._is_private(move) and seat not in self.viewpoint:
-            raise IllegalMove(f"'{move.verb}' is private, so peek at your hand first")
+            raise IllegalMove(
+                Message("'{verb}' is private, so peek at your hand first.", verb=move.verb)
+            )
         if move not in self.match.legal():
             raise IllegalMove(self.match.why_not(move))
         if self.scripted() not in (None, move):
-            raise IllegalMove("not this time: the lesson needs the move that it describes above")
+            raise IllegalMove(
+                Message("Not this time: the lesson needs the move that it describes above.")
+            )
         answering = self.stage is Stage.QUESTION
         self._make(seat, move, chosen=True)
         if answering:
-            self.seal_answers()
+            self._seal_answers()
         self._settle()
 
-    def play_computer(self) -> None:
+    def computer_thinking(self) -> Callable[[], Advice]:
+        """The work of finding the move of the computer that is to move. It may be slow."""
+        seat, scripted = self.match.to_move, self.scripted()
+        assert seat
+        return partial(Advice, scripted) if scripted else self.session.computer(seat).thinking()
+
+    def play_computer(self, advice: Advice) -> None:
+        """Make the move that `computer_thinking` came to."""
         seat = self.match.to_move
         assert seat
-        self._make(seat, self.scripted() or self.session.computer_move(seat), chosen=False)
+        self._make(seat, advice.move, chosen=False)
         self._settle()
 
     def go_on(self) -> None:
         """End a pause, drop the curtain on a lingering look, or lift it."""
         stage = self.stage
         if stage is Stage.PAUSE:
-            self._paused, self._faded_before = False, len(self.match.steps)
+            self._held, self._faded_before = None, len(self.match.steps)
         elif stage is Stage.LINGER:
-            self._lingering, self.looking = False, None
+            self._held = self.looking = None
         elif stage is Stage.CURTAIN:
             self.looking = self.match.to_move
-            self.session.seal("the next player has lifted the curtain")
+            self.session.seal(Message("The next player has lifted the curtain."))
         self._settle()
 
     def look(self, seat: Seat | None) -> None:
@@ -171,62 +217,59 @@ class Hotseat:
         self._settle()
 
     def undo(self) -> None:
+        """Go back to the last real choice, with every hand hidden. Raises CannotUndo."""
         self.session.undo()
         self._forced = {n: seen for n, seen in self._forced.items() if n < len(self.match.steps)}
-        self._paused = self._lingering = False
         self._faded_before = min(self._faded_before, len(self.match.steps))
-        self.looking = None
+        self._held = self.looking = None
 
-    def advice(self) -> tuple[Move, str]:
-        if self.stage not in (Stage.CHOICE, Stage.QUESTION):
-            raise IllegalMove("there is no move to make just now")
-        if verb := self.unhinted_verb():
-            raise IllegalMove(f"there are no hints for a {verb}: remembering is the game")
-        if self.match.to_move not in self.viewpoint:
-            raise IllegalMove("a hint is private, so peek at your hand first")
+    def hint_thinking(self) -> Callable[[], Advice]:
+        """The work of finding a hint, which may be slow. Raises IllegalMove if none is allowed."""
+        seat = self.match.to_move
+        if not seat or self.stage not in (Stage.CHOICE, Stage.QUESTION):
+            raise IllegalMove(Message("There is no move to make just now."))
+        if refusal := self._etiquette.why_no_hint(self.view()):
+            raise IllegalMove(refusal)
+        if seat not in self.viewpoint:
+            raise IllegalMove(Message("A hint is private, so peek at your hand first."))
         # Not the game's own seed: a hint must not depend on anything that decided the deal.
-        advice = hint(self.match, "hard", 0)
-        assert advice
-        return advice
+        return Computer(self.match, seat, 0, "hard").thinking()
 
-    def unhinted_verb(self) -> str | None:
-        return next(
-            (m.verb for m in self.legal() if m.verb in self._etiquette.unhinted_verbs), None
-        )
+    def hint(self, advice: Advice, voice: Voice) -> str:
+        """What `hint_thinking` came to, in words."""
+        do = self._presentation.narrator.say_move(advice.move, self.view(), voice)
+        return gettext("Hint: {sentences}", sentences=sentences(do, advice.reason))
 
-    def asked(self) -> list[Seat]:
-        """The unbroken run of people who are next to answer a played card."""
-        asked = self._etiquette.asked(self.match.view(ROOM))
-        return list(takewhile(lambda seat: not self.match.setup.level(seat), asked))
+    def mark(self, seat: Seat) -> None:
+        """In the cancel window, say that a seat cancels, or take that back."""
+        self.window.toggle(seat)
+        self._seal_answers()
 
-    def answer(self, marked: Mapping[Seat, Move | None]) -> bool:
-        """The first marked seat that can object does, with the move it picked if it picked one.
+    def pick(self, move: Move) -> None:
+        """In the cancel window, end a peek by picking the card to cancel with."""
+        assert self.looking
+        self.window.pick(self.looking, move)
+        self.look(None)
 
-        False if none did.
-        """
-        objected = False
-        for seat in self.asked():
-            objections, picked = self.objections(seat), marked.get(seat)
-            if objected := seat in marked and bool(objections):
-                self._make(seat, picked if picked in objections else objections[0], chosen=True)
-                break
-            self._make(seat, self._no_objection(self.match.legal()), chosen=True)
-        self.seal_answers()
+    def confirm(self) -> Message | None:
+        """Close the cancel window. Says so if those who were marked could not cancel."""
+        window = self.window
+        answers, cancelled = window.answers()
+        for seat, move in answers:
+            self._make(seat, move, chosen=True)
+        self._seal_answers()
         self._settle()
-        return objected
+        in_vain = window.marked and not cancelled
+        return Message("Nobody who was marked had a cancel card.") if in_vain else None
 
-    def seal_answers(self) -> None:
-        self.session.seal("the card has been answered")
+    def _seal_answers(self) -> None:
+        self.session.seal(Message("The card has been answered."))
 
-    def objections(self, seat: Seat) -> list[Move]:
-        """The private answers of a seat that is looking, though its turn to answer is to come."""
-        game, state = self.match.game, self.match.state
-        while game.to_move(state) != seat:
-            state, _ = game.apply(state, self._no_objection(game.legal(state)))
-        return [move for move in game.legal(state) if self._is_private(move)]
-
-    def _no_objection(self, answers: Sequence[Move]) -> Move:
-        return next(move for move in answers if not self._is_private(move))
+    def _step_asked_about(self) -> int | None:
+        steps, is_it = self.match.steps, self._etiquette.is_asked_about
+        return next(
+            (n for n in reversed(range(len(steps))) if any(map(is_it, steps[n].effects))), None
+        )
 
     def _is_private(self, move: Move) -> bool:
         return move.verb in self._etiquette.private_verbs
@@ -239,12 +282,14 @@ class Hotseat:
             self.session.roll()
         else:
             self.session.play(seat, move, chosen=chosen)
-        self._paused = self._step_pauses(-1)
-        if self.looking and not self._paused and not self._keeps_looking():
-            effects = self.match.steps[-1].effects
-            self._lingering = any(map(self._etiquette.lingers, effects))
-        if self._paused or not (self._lingering or self._keeps_looking()):
+        self._held = Stage.PAUSE if self._step_pauses(-1) else None
+        if self._held:
             self.looking = None
+        elif self.looking and not self._keeps_looking():
+            if any(map(self._etiquette.lingers, self.match.steps[-1].effects)):
+                self._held = Stage.LINGER
+            else:
+                self.looking = None
 
     def _keeps_looking(self) -> bool:
         seat = self.match.to_move
@@ -256,7 +301,7 @@ class Hotseat:
     def _settle(self) -> None:
         """Play what needs nobody: chance, and moves that everyone looking can see are forced."""
         forced = 0
-        while not self._paused and (seat := self.match.to_move) is not None:
+        while not self._held and (seat := self.match.to_move) is not None:
             if seat == CHANCE:
                 self._make(CHANCE, self.scripted(), chosen=False)
             elif self._is_seen_to_be_forced(seat) and forced < _MOST_FORCED_IN_A_ROW:

@@ -3,17 +3,25 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from core.play.match import Match
+from core.play.match import AnyMatch
 from core.rules.errors import GameError
+from core.rules.messages import Message, Template
 from core.rules.moves import CHANCE, ROOM, Viewpoint, everything
 from core.rules.words import narrow, quoted
-from tui.presentation.presentation import ROUND, TURN, Presentation
+from tui.presentation.narrator import ROUND, TURN
+from tui.presentation.presentation import AnyPresentation
+
+_NO_SUCH = {
+    0: Template("There is no move {number}; they run from {first} to {last}."),
+    TURN: Template("There is no turn {number}; they run from {first} to {last}."),
+    ROUND: Template("There is no round {number}; they run from {first} to {last}."),
+}
 
 
 class Timeline:
-    """A position is the number of moves made."""
+    """Where the turns and rounds of a game begin. A position is the number of moves made."""
 
-    def __init__(self, match: Match, presentation: Presentation) -> None:
+    def __init__(self, match: AnyMatch, presentation: AnyPresentation) -> None:
         steps = match.steps
         self.end = len(steps)
         self.dealt = next((n for n, step in enumerate(steps) if step.seat != CHANCE), self.end)
@@ -24,14 +32,17 @@ class Timeline:
         }
 
     def number(self, unit: int, position: int) -> int:
+        """Which turn or round a position is in, from 1."""
         return max(1, bisect_right(self.starts[unit], position))
 
     def after(self, unit: int, position: int) -> int:
+        """Where the next turn or round begins, or else the end."""
         starts = self.starts[unit]
         index = bisect_right(starts, position)
         return starts[index] if index < len(starts) else self.end
 
     def before(self, unit: int, position: int) -> int:
+        """Where the last turn or round before this position began."""
         index = bisect_left(self.starts[unit], position)
         return self.starts[unit][index - 1] if index else min(position, self.dealt)
 
@@ -42,16 +53,19 @@ class Timeline:
         )
         if not found:
             raise GameError(
-                f"{quoted(text)} is no place; type a move's number, 'turn 5' or 'round 2'"
+                Message(
+                    "{text} is no place; type a move's number, 'turn 5' or 'round 2'.",
+                    text=quoted(text),
+                )
             )
         number = int(found[2])
-        name, unit = {"t": ("turn", TURN), "r": ("round", ROUND)}.get(found[1][:1], ("move", 0))
+        unit = {"t": TURN, "r": ROUND}.get(found[1][:1], 0)
         first, last = (1, len(self.starts[unit])) if unit else (0, self.end)
         if not first <= number <= last:
-            raise GameError(f"there is no {name} {number}; they run from {first} to {last}")
+            raise GameError(_NO_SUCH[unit](number=number, first=first, last=last))
         return self.starts[unit][number - 1] if unit else number
 
 
-def opening_viewpoint(match: Match) -> Viewpoint:
-    """A game that may yet be resumed keeps its secrets."""
+def opening_viewpoint(match: AnyMatch) -> Viewpoint:
+    """How a replay is first shown: all face up, unless the game may yet be resumed."""
     return everything(len(match.setup.players)) if match.over else ROOM

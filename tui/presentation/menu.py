@@ -1,23 +1,23 @@
 """The legal moves as a tree, so that a compound move is chosen one part at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from core.rules.messages import Message
 from core.rules.moves import Move
 from tui.drawing.style import Span
+from tui.presentation.commands import Action
 
 
 class Refusal(NamedTuple):
-    reason: str
+    """What a choice leads to when it can't be taken."""
 
-
-class Press(NamedTuple):
-    """Choosing it does what this key does."""
-
-    key: str
+    reason: Message
 
 
 class Choice(NamedTuple):
+    """One thing that can be chosen: a card, a cell or a button."""
+
     id: str
     """A board that draws the choice names its spot so. Any other becomes a button."""
     label: str | Sequence[Span]
@@ -30,12 +30,15 @@ class Choice(NamedTuple):
 
 
 class Menu(NamedTuple):
+    """One question, and the choices that answer it."""
+
     prompt: str
     choices: Sequence[Choice] = ()
     start: str | None = None
     """Where the cursor begins; by default on the first thing that can be chosen."""
 
     def moves(self) -> Iterator[Move]:
+        """Every move that can be reached from here."""
         for choice in self.choices:
             if isinstance(choice.then, Move):
                 yield choice.then
@@ -43,33 +46,40 @@ class Menu(NamedTuple):
                 yield from choice.then.moves()
 
     def first(self) -> str | None:
+        """The choice that the cursor begins on."""
         usable = (c.id for c in self.choices if not c.quiet and not isinstance(c.then, Refusal))
         return self.start or next(usable, None)
 
 
-Then = Move | Menu | Refusal | Press
+Then = Move | Menu | Refusal | Action
+"""What choosing something does: make a move, ask more, say why not, or command the screen."""
 Part = TypeVar("Part")
 
 
-def grouped(moves: Iterable[Move], part: Callable[[Move], Part]) -> dict[Part, list[Move]]:
-    """The moves by one of their parts, in the order first met."""
-    groups: dict[Part, list[Move]] = {}
-    for move in moves:
-        groups.setdefault(part(move), []).append(move)
+Parts = TypeVar("Parts")
+
+
+def grouped(
+    moves: Mapping[Parts, Move], part: Callable[[Parts], Part]
+) -> dict[Part, dict[Parts, Move]]:
+    """Moves, each under its parts, sorted into groups by one of those, in the order first met."""
+    groups: dict[Part, dict[Parts, Move]] = {}
+    for parts, move in moves.items():
+        groups.setdefault(part(parts), {})[parts] = move
     return groups
 
 
-def unless_alone(menu: Menu) -> Then:
-    """Skip a question that has one answer."""
-    return menu.choices[0].then if len(menu.choices) == 1 else menu
-
-
-def explaining(menu: Menu, verbs: Mapping[str, str], refuse: Callable[[str], Refusal]) -> Menu:
-    """The key of a verb that is not on offer says why not. `verbs` has each one's key."""
+def explaining(menu: Menu, verbs: Mapping[str, str], why_not: Callable[[str], Message]) -> Menu:
+    """The menu, with the key of each verb that is not on offer saying why. `verbs` has the keys."""
     offered = {choice.key for choice in menu.choices}
     refused = [
-        Choice(verb, "", key, refuse(verb), quiet=True)
+        Choice(verb, "", key, Refusal(why_not(verb)), quiet=True)
         for verb, key in verbs.items()
         if key not in offered
     ]
     return menu._replace(choices=[*menu.choices, *refused])
+
+
+def unless_alone(menu: Menu) -> Then:
+    """The menu, or what its only choice leads to: a question with one answer is skipped."""
+    return menu.choices[0].then if len(menu.choices) == 1 else menu

@@ -1,47 +1,43 @@
-"""Laying out a page of text, and the page of keys."""
+"""Pages of text to read, and laying them out."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from tui.drawing.text import pad, wrap
-from tui.input import keys
-from tui.presentation.presentation import Page
-
-TABLE_KEYS = (
-    ("Arrows, Tab", "move the cursor; a click works too"),
-    (keys.ENTER, "act: choose what the cursor is on"),
-    (keys.SPACE, "go on (Enter, when a Space has just brought the screen up)"),
-    ("1 to 9, 0", "choose the card or seat with that number beside it"),
-    (keys.ESC, "back out of a half-made choice"),
-    (keys.TYPE, "type a move as it is written in a log"),
-    (keys.UNDO, "undo, unless a new card has been seen or someone else has moved"),
-    (keys.HINT, "a hint, with its reason"),
-    (keys.HISTORY, "review what has happened"),
-    (keys.SAVE, "write the log to another file too"),
-    (keys.QUIT, "quit; every move is saved as it is made"),
-)
-
-VIEWER_KEYS = (
-    ("Left, Right", "one move back or on"),
-    ("Up, Down", "one turn back or on"),
-    ("PgUp, PgDn", "one round back or on"),
-    ("Home, End", "the start or the end"),
-    (keys.JUMP, "jump to a move's number, or to 'turn 5' or 'round 2'"),
-    (keys.SPACE, "play by itself, or stop"),
-    ("+, -", "faster or slower"),
-    (keys.VIEWPOINT, "see it as the room did, as one seat did, or all face up"),
-    (keys.PLAY_ON, "keep playing from here, in a new log"),
-    (keys.QUIT, "close the replay"),
-)
+from tui.language import gettext
+from tui.presentation.keymap import Keymap
 
 
-def keys_page(rows: Sequence[tuple[str, str]]) -> Page:
-    return Page("Keys", "\n".join(f"    {pad(key, 13)}{does}" for key, does in rows))
+class Page(NamedTuple):
+    """Text to read: `## ` starts a heading, `- ` a point, and four spaces a line kept as it is."""
+
+    title: str
+    text: str
+
+
+def page(title: str, *lines: str) -> Page:
+    """A page of these lines. An empty one parts two paragraphs."""
+    return Page(title, "\n".join(lines))
+
+
+def heading(text: str) -> str:
+    """A line of a page that begins a section."""
+    return f"## {text}"
+
+
+def point(text: str) -> str:
+    """A line of a page that is one item of a list."""
+    return f"- {text}"
+
+
+def keys_page(keymap: Keymap) -> Page:
+    """The page that says what each key does."""
+    return page(gettext("Keys"), *(f"    {pad(key, 13)}{does}" for key, does in keymap.help()))
 
 
 @lru_cache(maxsize=8)
 def laid_out(text: str, columns: int) -> list[tuple[str, bool]]:
-    """Each line, and whether it is a heading."""
+    """A page's text wrapped to a width: each line, and whether it is a heading."""
     lines: list[tuple[str, bool]] = []
     for line in text.strip("\n").split("\n"):
         if line.startswith("## "):

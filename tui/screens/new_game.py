@@ -5,31 +5,40 @@ from functools import partial
 
 from core.play.match import Match
 from core.rules.errors import GameError
+from core.rules.messages import Message
 from core.rules.setup import LEVELS
-from core.rules.words import sentence
 from tui.app.stack import App
-from tui.screens.options import setting_row
+from tui.language import gettext, worded
+from tui.presentation.voice import unnamed_player
+from tui.screens.options import ON_OR_OFF, setting_row
 from tui.screens.table import Table
 from tui.widgets.field import extended, tail
 from tui.widgets.form import Form, Row, turned
 
 _PERSON = "person"
 _KINDS = (_PERSON, *LEVELS[1:], LEVELS[0])
-_SEAT_NOTE = "Type a name, or press left or right to seat a computer."
+_COMPUTERS = {
+    "easy": Message("computer: easy"),
+    "normal": Message("computer: normal"),
+    "hard": Message("computer: hard"),
+    "random": Message("computer: random"),
+}
 
 
 class NewGame(Form):
-    title = "New game"
+    """The form that seats the players and picks the variants. It remembers the last game."""
+
+    title = Message("New game")
 
     def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
         super().__init__(app)
         game = self._game = app.presentation.game
-        self._counts = sorted({n for v in ([], game.variants) for n in game.player_counts(v)})
+        self._counts = sorted({n for v in ([], game.variants) for n in game.counts_under(v)})
         remembered = variants or app.settings.words(f"{game.name} variants")
         self._variants = [variant for variant in game.variants if variant in remembered]
         players = app.settings.words(f"{game.name} players")
-        self._count = len(players) if len(players) in self._counts else game.player_counts(())[0]
-        self._names = [f"Player {seat}" for seat in range(1, self._counts[-1] + 1)]
+        self._count = len(players) if len(players) in self._counts else game.counts_under(())[0]
+        self._names = [unnamed_player(seat) for seat in range(1, self._counts[-1] + 1)]
         self._kinds = [_PERSON] * len(self._names)
         for index, player in enumerate(players[: len(self._names)]):
             if player.removeprefix("bot:") in LEVELS and player.startswith("bot:"):
@@ -42,33 +51,37 @@ class NewGame(Form):
     def rows(self) -> list[Row]:
         rows = []
         if len(self._counts) > 1:
-            note = "People and computers together."
-            rows.append(Row("Players", str(self._count), note, self._recount, self._next_seat))
+            note = gettext("People and computers together.")
+            rows.append(
+                Row(gettext("Players"), str(self._count), note, self._recount, self._next_seat)
+            )
         for index in range(self._count):
             rows.append(self._seat_row(index, under_cursor=len(rows) == self.cursor))
         for number, variant in enumerate(self._game.variants):
+            offer = self.app.presentation.variants.get(variant)
             rows.append(
                 Row(
-                    variant.replace("-", " ").capitalize(),
-                    "on" if variant in self._variants else "off",
+                    worded(offer.title) if offer else variant,
+                    worded(ON_OR_OFF["on" if variant in self._variants else "off"]),
                     turn=partial(self._toggle, variant),
-                    aside=self.app.presentation.variant_note(variant, self._count),
+                    aside=offer.note(self._count) if offer else "",
                     gap_above=number == 0,
                 )
             )
         if self.app.presentation.has_captions:
             rows.append(setting_row(self.app, "lang"))
-        return [*rows, Row("Start", enter=self._start, gap_above=True)]
+        return [*rows, Row(gettext("Start"), enter=self._start, gap_above=True)]
 
     def _seat_row(self, index: int, under_cursor: bool) -> Row:
-        label, turn = f"Seat {index + 1}", partial(self._change_kind, index)
+        label, turn = gettext("Seat {seat}", seat=index + 1), partial(self._change_kind, index)
         enter = self._next_seat if index + 1 < self._count else partial(self.move_to, -1)
         if self._kinds[index] != _PERSON:
-            computer = f"computer: {self._kinds[index]}"
-            return Row(label, computer, "Left and right change its level.", turn, enter)
+            computer = worded(_COMPUTERS[self._kinds[index]])
+            return Row(label, computer, gettext("Left and right change its level."), turn, enter)
         name = tail(self._names[index], 44) if under_cursor else self._names[index] or " "
         type_in, erase = partial(self._type, index), partial(self._erase, index)
-        return Row(label, name, _SEAT_NOTE, turn, enter, type_in, erase)
+        note = gettext("Type a name, or press left or right to seat a computer.")
+        return Row(label, name, note, turn, enter, type_in, erase)
 
     def _next_seat(self) -> None:
         self.move_to(self.cursor + 1)
@@ -95,7 +108,7 @@ class NewGame(Form):
             self._variants = next(filter(self._fits, toggles), self._variants)
 
     def _fits(self, variants: Sequence[str]) -> bool:
-        return self._count in self._game.player_counts(variants)
+        return self._count in self._game.counts_under(variants)
 
     def _toggled(self, variant: str) -> list[str]:
         return [v for v in self._game.variants if (v in self._variants) != (v == variant)]
@@ -105,7 +118,7 @@ class NewGame(Form):
             self._game.check_count(self._count, self._toggled(variant))
             self._variants = self._toggled(variant)
         except GameError as error:
-            self.complaint = sentence(str(error))
+            self.complaint = error
 
     def _start(self) -> None:
         seats = list(zip(self._names, self._kinds, strict=True))[: self._count]
@@ -115,7 +128,7 @@ class NewGame(Form):
                 Match(self._game, self._game.new_setup(players, self._variants))
             )
         except GameError as error:
-            self.complaint = sentence(str(error))
+            self.complaint = error
             return
         self.app.settings.set(f"{self._game.name} players", players)
         self.app.settings.set(f"{self._game.name} variants", self._variants)

@@ -6,20 +6,26 @@ from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line
 from tui.drawing.style import CURSOR, KEY, MUTED, PLAIN
-from tui.input import keys
-from tui.presentation.pages import keys_page, laid_out
-from tui.presentation.presentation import Page
+from tui.language import gettext
+from tui.presentation import bindings
+from tui.presentation.commands import Axis, Command, Go
+from tui.presentation.keymap import Keymap
+from tui.presentation.pages import Page, keys_page, laid_out
 
 _WIDEST = 100
+_FAR = 10**9
+"""Lines to scroll by, to be sure of reaching the end."""
 
 
 class Reader(Screen):
+    """The screen that scrolls through a page, with a tab for each of the others."""
+
     def __init__(
         self, app: App, pages: Sequence[Page], page: int = 0, *, at_end: bool = False
     ) -> None:
         super().__init__(app)
         self._pages, self._page = pages, page % len(pages)
-        self._top = 10**9 if at_end else 0
+        self._top = _FAR if at_end else 0
         self._rows = 1
 
     def draw(self, canvas: Canvas) -> None:
@@ -36,40 +42,27 @@ class Reader(Screen):
             canvas.write(2, y, line, KEY if is_heading else PLAIN)
         canvas.write(0, canvas.area.height - 2, "─" * canvas.area.width, MUTED)
         if self._top + self._rows < len(lines):
-            canvas.right(canvas.area.width - 2, canvas.area.height - 2, " ↓ more ", KEY)
-        key_line(
-            canvas,
-            [
-                *([("←→", "other pages")] if len(self._pages) > 1 else []),
-                *([("↑↓", "scroll"), (keys.SPACE, "read on")] if len(lines) > self._rows else []),
-                (keys.ESC, "back"),
-            ],
-        )
+            canvas.right(
+                canvas.area.width - 2, canvas.area.height - 2, " ↓ " + gettext("more") + " ", KEY
+            )
+        idle = [] if len(self._pages) > 1 else [Go(Axis.ACROSS, 1)]
+        if len(lines) <= self._rows:
+            idle += [Go(Axis.DOWN, 1), Go(Axis.PAGE, 1)]
+        key_line(canvas, bindings.READER.key_line(idle))
 
     def press(self, key: str) -> None:
-        page = self._rows - 1
-        scroll = {
-            keys.UP: -1, keys.DOWN: 1, keys.HOME: -(10**9), keys.END: 10**9,
-            keys.PAGE_UP: -page, keys.PAGE_DOWN: page, keys.SPACE: page,
-        }  # fmt: skip
-        if key in scroll:
-            self._top += scroll[key]
-        elif key in (keys.LEFT, keys.RIGHT, keys.TAB):
-            self.click(str((self._page + (-1 if key == keys.LEFT else 1)) % len(self._pages)))
-        elif key in (
-            keys.ESC,
-            keys.ENTER,
-            keys.QUIT,
-            keys.HELP,
-            keys.SHEET,
-            keys.LOOK,
-            keys.HISTORY,
-        ):
-            self.app.close()
+        match bindings.READER.action(key):
+            case Go(Axis.ACROSS, by):
+                self.click(str((self._page + by) % len(self._pages)))
+            case Go(axis, by):
+                self._top += by * {Axis.DOWN: 1, Axis.PAGE: self._rows - 1, Axis.WHOLE: _FAR}[axis]
+            case Command.BACK:
+                self.app.close()
 
     def click(self, spot: str) -> None:
         self._page, self._top = int(spot), 0
 
 
-def help_reader(app: App, key_rows: Sequence[tuple[str, str]], page: int) -> Reader:
-    return Reader(app, [keys_page(key_rows), *app.presentation.pages(app.look)], page)
+def help_reader(app: App, keymap: Keymap, rules: object, opened_at: int) -> Reader:
+    """A screen's keys, and after them the rules of the game on it."""
+    return Reader(app, [keys_page(keymap), *app.presentation.pages(rules, app.look)], opened_at)

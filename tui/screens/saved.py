@@ -4,8 +4,8 @@ import time
 
 from core.log.decoding import read_file
 from core.log.replay import read_log
-from core.rules.errors import GameError, LogError
-from core.rules.words import listed, sentence
+from core.rules.errors import GameError, LogError, cause_of
+from core.rules.messages import Message, all_of, commas, sentences
 from core.storage.listing import Progress, Saved, saved_games, unfinished_games
 from core.storage.saves import folder
 from core.storage.session import Session
@@ -14,15 +14,20 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad, width
-from tui.input import keys
+from tui.language import gettext, one_after_another, worded
+from tui.presentation import bindings
+from tui.presentation.commands import Axis, Command, Go
 from tui.presentation.voice import voice_for
 from tui.screens.replay import Viewer
 from tui.screens.table import Table
 
 _PASSED_OVER_IN_A_FRAME = 8
+_GAMES_A_PAGE = 15
 
 
 class SavedGames(Screen):
+    """The screen that lists games to resume, or to watch."""
+
     def __init__(self, app: App, *, resuming: bool) -> None:
         super().__init__(app)
         self._resuming = resuming
@@ -32,6 +37,8 @@ class SavedGames(Screen):
         self._games: list[Saved] = []
         self._cursor = self._top = 0
         self._complaint = ""
+        choosing = Message("resume") if resuming else Message("watch")
+        self._keymap = bindings.LIST.reworded(Command.CHOOSE, short=choosing)
 
     def _find(self, wanted: int) -> None:
         """A little at a time, so that keys work while thousands of games are looked through."""
@@ -49,26 +56,30 @@ class SavedGames(Screen):
     def _line(self, saved: Saved, columns: int) -> str:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.last_played))
         if isinstance(saved.match, LogError):
-            return pad(f" {when}  can't be read: {saved.match.cause}", columns)
+            fault = sentences(Message("It can't be read."), cause_of(saved.match))
+            return pad(f" {when}  {worded(fault)}", columns)
         setup, outcome = saved.match.setup, saved.match.outcome()
         room = columns - 31
         # Names are cut only as far as they must be.
         for longest in range(20, 3, -1):
             voice = voice_for(setup, self.app.look, longest)
-            scores = [f"{voice.name(s)}: {score}" for s, score in enumerate(outcome.scores, 1)]
-            if width(", ".join(scores)) + 12 * bool(outcome.house) <= room:
+            named = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
+            if outcome.house:
+                named.append((worded(outcome.house.title), outcome.house.score))
+            scores = worded(commas(f"{name}: {score}" for name, score in named))
+            if width(scores) <= room:
                 break
-        if outcome.house:
-            scores.append(f"{outcome.house.name.title()}: {outcome.house.score}")
-        state = "finished" if saved.match.over else "unfinished"
-        return f" {when}  {pad(', '.join(scores), room)}  {pad(state, 10)}"
+        state = gettext("finished") if saved.match.over else gettext("unfinished")
+        return f" {when}  {pad(scores, room)}  {pad(state, 10)}"
 
     def _details(self) -> str:
         if not self._games:
             return str(folder(self.app.presentation.game))
         path, _, match = self._games[self._cursor]
         variants = () if isinstance(match, LogError) else match.setup.variants
-        return f"With {listed(variants)}, in {path}" if variants else str(path)
+        if not variants:
+            return str(path)
+        return gettext("With {variants}, in {file}", variants=all_of(variants), file=path)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.inset(1, 2)
@@ -76,7 +87,7 @@ class SavedGames(Screen):
         self._find(self._cursor + rows + 1)
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
-        heading = "Resume a game" if self._resuming else "Replays"
+        heading = gettext("Resume a game") if self._resuming else gettext("Replays")
         title_bar(canvas, self.app.presentation.full_title(self.app.look), heading)
         for number, saved in enumerate(self._games[self._top : self._top + rows], self._top):
             y = area.y + number - self._top
@@ -84,29 +95,37 @@ class SavedGames(Screen):
             canvas.write(area.x, y, self._line(saved, area.width), style)
             canvas.spots[str(number)] = Rect(area.x, y, area.width, 1)
         if self._progress:
-            canvas.write(area.x + 1, area.bottom, self._progress.in_words(), MUTED)
+            canvas.write(area.x + 1, area.bottom, worded(self._progress.message()), MUTED)
         elif not self._games:
-            nothing = "No game is waiting to be finished." if self._resuming else "No games yet."
-            canvas.write(area.x + 1, area.y, f"{nothing} Each game is saved as it is played.")
+            nothing = (
+                gettext("No game is waiting to be finished.")
+                if self._resuming
+                else gettext("No games yet.")
+            )
+            comfort = gettext("Each game is saved as it is played.")
+            canvas.write(area.x + 1, area.y, one_after_another(nothing, comfort))
         note = self.app.presentation.spell(self._complaint, self.app.look) or self._details()
         paragraph(canvas, area.below(rows).inset(1, 0), note, WARNING if self._complaint else MUTED)
-        choosing = [("↑↓", "move"), (keys.ENTER, "resume" if self._resuming else "watch")]
-        key_line(canvas, [*(choosing if self._games else []), (keys.ESC, "back")])
+        key_line(
+            canvas, self._keymap.key_line(() if self._games else (Go(Axis.DOWN, 1), Command.CHOOSE))
+        )
 
     def press(self, key: str) -> None:
         self._complaint = ""
-        moves = {keys.UP: -1, keys.DOWN: 1, keys.PAGE_UP: -15, keys.PAGE_DOWN: 15}
-        if key in moves:
-            self._cursor += moves[key]
-        elif key == keys.ENTER and self._games:
-            self.click(str(self._cursor))
-        elif key in (keys.ESC, keys.QUIT) or (key == keys.ENTER and not self._progress):
-            self.app.close()
+        match self._keymap.action(key):
+            case Go(axis, by):
+                self._cursor += by * (_GAMES_A_PAGE if axis is Axis.PAGE else 1)
+            case Command.CHOOSE if self._games:
+                self.click(str(self._cursor))
+            case Command.CHOOSE if not self._progress:
+                self.app.close()
+            case Command.BACK:
+                self.app.close()
 
     def click(self, spot: str) -> None:
         self._cursor = int(spot)
         game, file = self.app.presentation.game, str(self._games[self._cursor].path)
-        notices: list[str] = []
+        notices: list[Message] = []
         try:
             if self._resuming:
                 self.app.replace(
@@ -114,6 +133,6 @@ class SavedGames(Screen):
                 )
             else:
                 log = read_log(game, read_file(file), notices.append, mend=True)
-                self.app.open(Viewer(self.app, log.match, log.seed, notices))
+                self.app.open(Viewer(self.app, Table, log.match, log.seed, notices))
         except GameError as error:
-            self._complaint = sentence(str(error))
+            self._complaint = worded(error)

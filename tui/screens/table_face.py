@@ -3,76 +3,65 @@
 from typing import Any
 
 from core.rules.game import Outcome
-from core.rules.moves import Move, Seat
+from core.rules.messages import Message
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import KeyHelp, title_bar
+from tui.drawing.parts import title_bar
 from tui.drawing.style import WARNING, Span
-from tui.drawing.text import clip
+from tui.drawing.text import pad
 from tui.input import keys
+from tui.language import gettext, one_after_another
+from tui.play.cancel_window import CancelWindow
 from tui.play.hotseat import Hotseat, Stage
-from tui.presentation.menu import Choice, Menu, Press, unless_alone
-from tui.presentation.presentation import Narrator, Presentation, Scene
+from tui.presentation import bindings
+from tui.presentation.board import Scene
+from tui.presentation.commands import Action, Command, Mark, Peek
+from tui.presentation.menu import Choice, Menu, unless_alone
+from tui.presentation.narrator import Narrator
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 from tui.widgets.chooser import Chooser
-from tui.widgets.field import FIELD_KEYS
 from tui.widgets.footer import Footer, board_area
 from tui.widgets.score_sheet import draw_score_sheet
 
-GO_ON, CONFIRM, REMATCH, WATCH, MARK, PEEK = "Go on", "Confirm", "Rematch", "Watch", "Mark", "Peek"
-"""The commands that only buttons give. The last two are followed by a seat."""
+GO_ON_ID, CONFIRM_ID, PEEK_ID = "go-on", "confirm", "peek"
+"""The buttons that the table itself looks for."""
 
 _MOVES_IN_THE_NEWS = 16
 
 
 class TableFace:
-    def __init__(self, hotseat: Hotseat, presentation: Presentation, voice: Voice) -> None:
+    """Draws the table and builds its menus. It changes nothing in the game."""
+
+    def __init__(self, hotseat: Hotseat, presentation: AnyPresentation, voice: Voice) -> None:
         self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
         self.near = (hotseat.match.setup.people or (1,))[0]
-        self.marked: dict[Seat, Move | None] = {}
-        """Who means to cancel, and with which card if they have picked one."""
 
     def menu(self, go_on_key: str) -> Menu:
+        """The prompt and choices of the present stage. A move's own are the game's."""
         hotseat, voice = self._hotseat, self._voice
         seat = hotseat.match.to_move
         name = voice.name(seat) if seat else ""
         match hotseat.stage:
             case Stage.PAUSE:
-                return _waiting(
-                    self._presentation.board.pause_prompt(self._scene()), "Go on", go_on_key
-                )
+                prompt = self._presentation.board.pause_prompt(self._scene())
+                return _waiting(prompt, gettext("Go on"), go_on_key)
             case Stage.LINGER:
-                prompt = f"▶ {voice.name(self.near)}: this is your hand now."
-                return _waiting(prompt, f"Hide it and pass to {name}", keys.ENTER)
+                prompt = _addressed(voice.name(self.near), gettext("This is your hand now."))
+                return _waiting(
+                    prompt, gettext("Hide it and pass to {name}", name=name), keys.ENTER
+                )
             case Stage.CURTAIN:
-                label = f"I am {name}: show my hand"
-                return _waiting(f"Pass the keyboard to {name}.", label, go_on_key)
+                label = gettext("I am {name}: show my hand", name=name)
+                return _waiting(
+                    gettext("Pass the keyboard to {name}.", name=name), label, go_on_key
+                )
             case Stage.COMPUTER:
-                return Menu(f"▶ {name} is thinking.")
+                return Menu("▶ " + gettext("{name} is thinking.", name=name))
             case Stage.OVER:
                 return _ending(self._presentation.narrator, hotseat.match.outcome(), voice)
             case Stage.QUESTION if not hotseat.looking:
-                return self._question(go_on_key)
+                return _cancel_menu(hotseat.window, voice, go_on_key)
         return self._presentation.board.menu(self._scene())
-
-    def _question(self, go_on_key: str) -> Menu:
-        """It looks the same whoever holds what."""
-        names = {seat: self._voice.name(seat) for seat in self._hotseat.asked()}
-        how = "To cancel, press your number and then Space. The first who can cancel does."
-
-        def seat_button(command: str, seat: Seat, label: str, detail: str = "") -> Choice:
-            return Choice(f"{command} {seat}", label, str(seat), Press(f"{command} {seat}"), detail)
-
-        marks = [
-            seat_button(MARK, seat, f"{'●' if seat in self.marked else '○'} {name}", how)
-            for seat, name in names.items()
-        ]
-        hands = [seat_button(PEEK, seat, name) for seat, name in names.items()]
-        whose = unless_alone(Menu("Whose hand? Everybody else, look away.", hands))
-        peek = Choice(PEEK, "Peek", keys.HAND, whose, "Look at a hand, and pick a card in it.")
-        verdict = "Cancel it" if self.marked else "Nobody cancels"
-        confirm = Choice(CONFIRM, verdict, go_on_key, Press(CONFIRM), how)
-        prompt = self._presentation.narrator.question(self._hotseat.view(), self._voice)
-        return Menu(prompt, [*marks, peek, confirm], CONFIRM)
 
     def draw(
         self,
@@ -84,13 +73,12 @@ class TableFace:
         *,
         typing: bool,
     ) -> None:
+        """Draw the title, the board and the footer."""
         hotseat, presentation, scene = self._hotseat, self._presentation, self._scene()
         scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
         scene.motion = motion
         if fault := hotseat.session.fault:
-            cause = clip(fault, canvas.area.width - 44)
-            banner = f" NOT SAVED: {cause}. Press {keys.SAVE} to save elsewhere."
-            canvas.write(0, 0, banner.ljust(canvas.area.width), WARNING._replace(reverse=True))
+            _draw_not_saved(canvas, fault)
         else:
             title_bar(
                 canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
@@ -99,11 +87,15 @@ class TableFace:
             draw_score_sheet(canvas, presentation.narrator, scene, hotseat.match.outcome())
         else:
             presentation.board.draw(canvas, board_area(canvas), scene)
-        story = hotseat.story(self._voice, max(0, len(hotseat.match.steps) - _MOVES_IN_THE_NEWS))
+        asking = hotseat.stage is Stage.QUESTION and not (hotseat.looking or chooser.trail)
+        start = max(0, len(hotseat.match.steps) - _MOVES_IN_THE_NEWS)
+        story = hotseat.story(self._voice, start, beside_question=asking)
         Footer(
             story=story.paragraphs,
-            prompt=self._speaker() + chooser.menu.prompt,
-            keys=FIELD_KEYS if typing else self._key_help(),
+            prompt=self._prompt(chooser.menu),
+            keys=bindings.FIELD.key_line()
+            if typing
+            else presentation.keymap.key_line(self._idle(scene)),
             choices=chooser.menu.choices,
             cursor=chooser.cursor,
             note=note,
@@ -119,45 +111,72 @@ class TableFace:
             to_move=hotseat.match.to_move,
             near=self.near,
             viewpoint=hotseat.viewpoint,
-            legal=hotseat.objections(answering) if answering else hotseat.legal(),
+            legal=hotseat.window.objections(answering) if answering else hotseat.legal(),
             recent=hotseat.recent(),
             paused=hotseat.stage is Stage.PAUSE,
             peeking=hotseat.looking,
         )
 
-    def _speaker(self) -> str:
-        """Whom a game's own prompt is for."""
+    def _prompt(self, menu: Menu) -> str:
+        """A game's own prompt says whom it is for."""
         hotseat = self._hotseat
-        seat = {Stage.CHOICE: hotseat.match.to_move, Stage.QUESTION: hotseat.looking}.get(
-            hotseat.stage
-        )
-        return f"▶ {self._voice.name(seat)}: " if seat else ""
+        speakers = {Stage.CHOICE: hotseat.match.to_move, Stage.QUESTION: hotseat.looking}
+        seat = speakers.get(hotseat.stage)
+        return _addressed(self._voice.name(seat), menu.prompt) if seat else menu.prompt
 
-    def _key_help(self) -> list[KeyHelp]:
+    def _idle(self, scene: Scene[Any]) -> list[Action]:
+        """What the bottom row leaves out. A hint and the history take turns at one place."""
         stage = self._hotseat.stage
-        pointing = [(keys.ARROW_SIGNS, "move"), (keys.ENTER, "choose")]
-        hinted = stage is Stage.CHOICE and not self._hotseat.unhinted_verb()
-        return [
-            *(pointing if stage in (Stage.CHOICE, Stage.QUESTION, Stage.OVER) else []),
-            *([(keys.UNDO, "undo")] if stage in (Stage.CHOICE, Stage.CURTAIN) else []),
-            (keys.HINT, "hint") if hinted else (keys.HISTORY, "history"),
-            *self._presentation.key_line,
-            (keys.HELP, "help"),
-            (keys.QUIT, "quit"),
-        ]
+        hinted = stage is Stage.CHOICE and not self._presentation.etiquette.why_no_hint(scene.view)
+        idle: list[Action] = [Command.HISTORY if hinted else Command.HINT]
+        if stage not in (Stage.CHOICE, Stage.QUESTION, Stage.OVER):
+            idle += [Command.POINT, Command.CHOOSE]
+        if stage not in (Stage.CHOICE, Stage.CURTAIN):
+            idle.append(Command.UNDO)
+        return idle
+
+
+def _addressed(name: str, prompt: str) -> str:
+    return "▶ " + gettext("{name}: {sentence}", name=name, sentence=prompt)
+
+
+def _draw_not_saved(canvas: Canvas, fault: Message) -> None:
+    key = bindings.TABLE.key(Command.SAVE)
+    banner = one_after_another(gettext("NOT SAVED! Press {key} to save elsewhere.", key=key), fault)
+    canvas.write(0, 0, pad(f" {banner}", canvas.area.width), WARNING._replace(reverse=True))
 
 
 def _waiting(prompt: str, label: str, key: str) -> Menu:
-    return Menu(prompt, [Choice(GO_ON, label, key, Press(GO_ON))])
+    return Menu(prompt, [Choice(GO_ON_ID, label, key, Command.GO_ON)])
 
 
-def _ending(narrator: Narrator[Any], outcome: Outcome, voice: Voice) -> Menu:
-    again = "Play again; the next seat starts." if len(outcome.scores) > 1 else "Play again."
+def _cancel_menu(window: CancelWindow, voice: Voice, go_on_key: str) -> Menu:
+    how = window.how_to_answer(keys.SPACE)  # after a number, Space is never taken for a slip
+    marks, hands = [], []
+    for seat in window.seats:
+        name, mark = voice.name(seat), "●" if seat in window.marked else "○"
+        marks.append(Choice(f"mark {seat}", f"{mark} {name}", str(seat), Mark(seat), how))
+        hands.append(Choice(f"peek {seat}", name, str(seat), Peek(seat)))
+    peek = Choice(
+        PEEK_ID,
+        gettext("Peek"),
+        bindings.TABLE.key(Command.HAND),
+        unless_alone(Menu(gettext("Whose hand? Everybody else, look away."), hands)),
+        gettext("Look at a hand, and pick a card in it."),
+    )
+    confirm = Choice(CONFIRM_ID, window.verdict(), go_on_key, Command.CONFIRM, how)
+    return Menu(window.question(voice), [*marks, peek, confirm], CONFIRM_ID)
+
+
+def _ending(narrator: Narrator[Any, Any], outcome: Outcome, voice: Voice) -> Menu:
+    alone = len(outcome.scores) == 1
+    again = gettext("Play again.") if alone else gettext("Play again; the next seat starts.")
+    replay = gettext("Open the replay, all face up.")
     return Menu(
         narrator.verdict(outcome, voice),
         [
-            Choice(REMATCH, "Rematch", "1", Press(REMATCH), again),
-            Choice(WATCH, "Watch it again", "2", Press(WATCH), "Open the replay, all face up."),
-            Choice(keys.QUIT, "Quit", keys.QUIT, Press(keys.QUIT)),
+            Choice("rematch", gettext("Rematch"), keys.numbered(0), Command.REMATCH, again),
+            Choice("watch", gettext("Watch it again"), keys.numbered(1), Command.WATCH, replay),
+            Choice("quit", gettext("Quit"), bindings.TABLE.key(Command.QUIT), Command.QUIT),
         ],
     )

@@ -1,22 +1,18 @@
 """Canvases out to curses, and events in from the terminal."""
 
 import curses
-import locale
 import os
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 
 from tui.drawing.canvas import Canvas
 from tui.drawing.style import PALETTE, PLAIN, Style
 from tui.input import keys
 from tui.input.inbox import Inbox
-from tui.terminal.support import NoTerminal
 
 
 class Terminal:
-    """What every system shares. Each has a subclass that says where its bytes come from."""
+    """The real terminal, through curses. Each system's subclass says where its bytes come from."""
 
     def __init__(self, inbox: Inbox) -> None:
         self._inbox, self._window = inbox, _start_curses()
@@ -26,19 +22,22 @@ class Terminal:
         self._colours = _start_colours()
 
     def close(self) -> None:
-        """Where there is no second screen to leave, a hand would otherwise stay in sight."""
+        """Blank the screen. Where there is no second one to leave, a hand would stay in sight."""
         self.show(Canvas(*self.size()))
 
     def use_mouse(self, wanted: bool) -> None:
+        """Ask for mouse reports, or leave the mouse to the terminal."""
         if wanted != self._uses_mouse:
             self._uses_mouse = wanted
             self._report_mouse(wanted)
 
     def size(self) -> tuple[int, int]:
+        """The window's columns and rows."""
         height, width = self._window.getmaxyx()
         return width, height
 
     def show(self, canvas: Canvas) -> None:
+        """Put a frame on the screen."""
         self._window.erase()
         for x, y, cells, style in canvas.runs():
             text = self._text_of(cells)
@@ -120,45 +119,6 @@ def _start_colours() -> int:
     return 256 if curses.COLORS == 256 else 8
 
 
-def check_usable() -> None:
-    """Raise NoTerminal unless curses can draw here."""
-    if sys.platform == "win32":
-        return
-    named = os.environ.get("TERM", "")
-    # A new terminal's name may be unknown here, yet it is almost surely like xterm.
-    for name in [named, "xterm-256color"] if named else []:
-        try:
-            curses.setupterm(name)
-        except curses.error:
-            continue
-        if curses.tigetstr("cup"):
-            os.environ["TERM"] = name
-            return
-        break
-    raise NoTerminal(f"this terminal (TERM={named}) can't draw the table")
-
-
-@contextmanager
-def opened() -> Iterator[Terminal]:
-    """However the program ends, short of SIGKILL, the terminal is left as it was found."""
-    with suppress(locale.Error):
-        locale.setlocale(locale.LC_CTYPE, "")
-    for stale in ("LINES", "COLUMNS"):  # these would pin the size through every resize
-        os.environ.pop(stale, None)
-    with ExitStack() as leaving:
-        if sys.platform == "win32":
-            from tui.terminal.windows import WindowsTerminal as ThisTerminal
-            from tui.terminal.windows import console_modes_kept
-
-            leaving.enter_context(console_modes_kept())
-        else:
-            from tui.terminal.unix import UnixTerminal as ThisTerminal
-        leaving.callback(_end_curses)
-        terminal = ThisTerminal()
-        leaving.callback(terminal.close)
-        yield terminal
-
-
 def _start_curses() -> "curses.window":
     window = curses.initscr()
     curses.noecho()
@@ -166,9 +126,3 @@ def _start_curses() -> "curses.window":
     with suppress(curses.error):
         curses.curs_set(0)
     return window
-
-
-def _end_curses() -> None:
-    with suppress(curses.error):
-        if not curses.isendwin():
-            curses.endwin()

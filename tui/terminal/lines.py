@@ -4,15 +4,20 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from core.rules.messages import Message
+from tui.language import worded
 from tui.terminal import signals
 from tui.terminal.support import clear_screen, never_freeze, write_at_once
 
-_BACK_AGAIN = "The screen was cleared while the game was stopped. Type hand to look again.\n"
+_BACK_AGAIN = Message("The screen was cleared while the game was stopped. Type hand to look again.")
 
 
 @contextmanager
 def guarded(shows_a_secret: Callable[[], bool], prompt: Callable[[], str]) -> Iterator[None]:
-    """Neither Ctrl-S nor Ctrl-Z leaves a hand on screen, and a signal lets the caller clear it."""
+    """Keep hands secret while plain mode runs at a terminal.
+
+    Neither Ctrl-S nor Ctrl-Z leaves one on screen, and a signal lets the caller clear it.
+    """
     signals.leave_on_signals()
     if sys.platform == "win32":
         yield
@@ -36,7 +41,7 @@ def guarded(shows_a_secret: Callable[[], bool], prompt: Callable[[], str]) -> It
         stopped = False
         with suppress(termios.error):
             never_freeze()
-        write_at_once((_BACK_AGAIN if hidden else "") + prompt())
+        write_at_once((f"{worded(_BACK_AGAIN)}\n" if hidden else "") + prompt())
 
     signals.on_ctrl_z(step_aside)
     try:

@@ -1,30 +1,42 @@
 """Running an app on the real terminal."""
 
+import os
 import sys
 
+from core.rules.errors import message_of
+from core.rules.messages import Message, sentences
 from tui.app.stack import App
 from tui.terminal.support import NoTerminal, is_terminal
 
 
 def require_terminal() -> None:
-    """Raise NoTerminal, with the one sentence that says what to do instead."""
+    """Raise NoTerminal, saying what to do instead, unless the table can be drawn here."""
     try:
         if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
-            raise NoTerminal("the table needs a terminal, not a pipe or a file")
+            raise NoTerminal(Message("The table needs a terminal, not a pipe or a file."))
         try:
-            from tui.terminal import adapter
+            from tui.terminal.opening import check_usable
         except ImportError:
-            package = " (pip install windows-curses)" if sys.platform == "win32" else ""
-            raise NoTerminal(f"this Python has no curses{package}") from None
-        adapter.check_usable()
+            raise NoTerminal(_no_curses()) from None
+        check_usable()
     except NoTerminal as error:
-        raise NoTerminal(f"{error}; add --plain to play in lines of text") from None
+        advice = Message("Add --plain to play in lines of text.")
+        raise NoTerminal(sentences(message_of(error), advice)) from None
+
+
+def _no_curses() -> Message:
+    missing = Message("This Python has no curses.")
+    if os.name != "nt":
+        return missing
+    remedy = Message("'pip install windows-curses' adds it, unless Python is too new or for ARM.")
+    return sentences(missing, remedy)
 
 
 def run(app: App) -> None:
-    from tui.terminal import adapter
+    """Draw, wait for an event and handle it, until the last screen has closed."""
+    from tui.terminal.opening import opened
 
-    with adapter.opened() as terminal:
+    with opened() as terminal:
         while app.screens:
             terminal.use_mouse(app.uses_mouse)
             terminal.show(app.frame(*terminal.size()))

@@ -10,7 +10,7 @@ from core.storage.interrupts import ENDINGS
 
 
 def leave_on_signals() -> None:
-    """A signal that would kill the program raises SystemExit instead."""
+    """Make a signal that would kill the program raise SystemExit instead."""
     for ending in ENDINGS:
         _handle(ending, _leave)
 

@@ -15,10 +15,12 @@ class NoTerminal(GameError):
 
 
 def is_terminal(stream: TextIO | None) -> bool:
+    """Is the stream open, and not a pipe or a file?"""
     return stream is not None and stream.isatty()
 
 
 def speaks_utf8(stream: TextIO) -> bool:
+    """Will Chinese characters written here arrive whole?"""
     encoding = stream.encoding or "ascii"
     # Python writes UTF-8 in the C locale too, but the terminal, and curses, may not follow.
     if sys.platform != "win32" and stream.isatty() and _is_utf8(encoding):
@@ -36,11 +38,12 @@ def _is_utf8(encoding: str) -> bool:
 
 
 def has_chinese_font() -> bool:
+    """Might the terminal have a font for Chinese? The Linux console has none."""
     return os.environ.get("TERM") != "linux"
 
 
 def clear_screen() -> None:
-    """And the scrollback. A terminal that obeys no escapes gets a page of blank lines."""
+    """Wipe the screen and the scrollback. A terminal that obeys no escapes gets blank lines."""
     with suppress(OSError, RuntimeError):  # a signal may have come in the middle of a `print`
         sys.stdout.flush()
     if sys.platform == "win32":
@@ -52,13 +55,13 @@ def clear_screen() -> None:
 
 
 def write_at_once(text: str) -> None:
-    """Past Python's buffer, which a signal's handler can't use."""
+    """Write past Python's buffer, which a signal's handler can't use."""
     with suppress(OSError):  # the terminal may have gone
         os.write(sys.stdout.fileno(), text.encode())
 
 
 def never_freeze() -> None:
-    """Ctrl-S would stop the output, with a hand on screen and the keys still playing."""
+    """Turn off Ctrl-S, which would stop the output with a hand on screen."""
     if sys.platform != "win32":
         import termios
 

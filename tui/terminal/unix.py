@@ -10,6 +10,7 @@ import sys
 import termios
 from contextlib import suppress
 
+from core.rules.messages import Message
 from tui.input.inbox import Inbox
 from tui.terminal import signals
 from tui.terminal.adapter import Terminal
@@ -23,6 +24,8 @@ _MOUSE = (1000, 1006)
 
 
 class UnixTerminal(Terminal):
+    """A Unix terminal, which follows resizes and steps aside for Ctrl-Z."""
+
     def __init__(self) -> None:
         self._watch_signals()  # before curses starts, or it would set handlers of its own
         super().__init__(Inbox(_encoding(), pastes_are_marked=_marks_pastes()))
@@ -74,7 +77,7 @@ class UnixTerminal(Terminal):
         except OSError:
             data = b""
         if not data:
-            raise NoTerminal("the terminal has gone away")
+            raise NoTerminal(Message("The terminal has gone away."))
         return data
 
     def _act_on_signals(self, numbers: bytes) -> None:

@@ -48,7 +48,9 @@ class _Coord(ctypes.Structure):
 
 
 class WindowsTerminal(Terminal):
-    """Its curses counts a Chinese character as one column, which would shift all that follows.
+    """The Windows console.
+
+    Its curses counts a Chinese character as one column, which would shift all that follows.
 
     So curses draws two blanks there, and the character is put in through the console itself.
     It also decodes keys and the mouse, which are turned back into a terminal's bytes.
@@ -145,7 +147,7 @@ def _mouse_report() -> str:
 
 @contextmanager
 def console_modes_kept() -> Iterator[None]:
-    """Its `endwin` may leave the console printing line ends as characters."""
+    """Restore the console's modes, since `endwin` may leave it printing line ends as text."""
     kernel, modes = ctypes.WinDLL("kernel32"), []
     for stream in (sys.stdin, sys.stdout):
         handle, mode = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno())), wintypes.DWORD()

@@ -4,14 +4,17 @@ from typing import Any
 
 from tui.drawing.canvas import HEAVY, Canvas, Rect
 from tui.drawing.style import CURSOR, KEY, PLAIN, Style
+from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
-from tui.presentation.presentation import Scene
 
 
 def card_frame(
     canvas: Canvas, rect: Rect, scene: Scene[Any], choice_id: str = "", style: Style = PLAIN
 ) -> None:
-    """If the card is among the choices, it shows its key and the cursor, and takes a click."""
+    """Draw a card's frame.
+
+    If the card is among the choices, it shows its key and the cursor, and takes a click.
+    """
     choice, pointed = scene.choices.get(choice_id), choice_id == scene.cursor
     if pointed:
         canvas.box(rect, KEY, HEAVY)

@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
+from core.rules.messages import Message
 from core.rules.moves import Move
 from core.rules.words import quoted
 from tui.drawing.canvas import Rect
 from tui.input import keys
-from tui.presentation.menu import Choice, Menu, Press, Refusal
-
-BACK = Choice("back", "Back", keys.ESC, Press(keys.ESC))
+from tui.language import gettext
+from tui.presentation import bindings
+from tui.presentation.commands import Action, Command
+from tui.presentation.menu import Choice, Menu, Refusal
 
 
 class Chooser:
+    """Where a player has got to in a tree of menus: the parts picked so far, and the cursor."""
+
     def __init__(self, root: Menu, columns: Sequence[str], *, pointing: bool = True) -> None:
         self.root, self._columns = root, columns
         self.trail: list[str] = []
@@ -21,19 +25,24 @@ class Chooser:
 
     @property
     def menu(self) -> Menu:
+        """The question being asked now."""
         menu = self.root
         for part in self.trail:
             chosen = next(choice.then for choice in menu.choices if choice.id == part)
             assert isinstance(chosen, Menu)
             menu = chosen
-        return menu._replace(choices=[*menu.choices, BACK]) if self.trail else menu
+        if not self.trail:
+            return menu
+        back = Choice("back", gettext("Back"), bindings.TABLE.key(Command.BACK), Command.BACK)
+        return menu._replace(choices=[*menu.choices, back])
 
     @property
     def choices(self) -> dict[str, Choice]:
+        """Its choices, by their ids."""
         return {choice.id: choice for choice in self.menu.choices}
 
     def back(self) -> bool:
-        """False if there was nothing to back out of."""
+        """Drop a half-typed key or the last part picked. False if there was neither."""
         if self.typed:
             self.typed = ""
         elif self.trail:
@@ -44,6 +53,7 @@ class Chooser:
         return True
 
     def point_at(self, move: Move) -> None:
+        """Put the cursor on the choice that leads to a move."""
         for choice in self.menu.choices:
             if choice.then == move or (
                 isinstance(choice.then, Menu) and move in choice.then.moves()
@@ -51,7 +61,8 @@ class Chooser:
                 self.cursor = choice.id
                 return
 
-    def choose(self, choice_id: str) -> Move | Refusal | Press | None:
+    def choose(self, choice_id: str) -> Move | Refusal | Action | None:
+        """Take a choice. Gives what it leads to, or None if that is a further question."""
         choice, self.typed = self.choices.get(choice_id), ""
         if choice is None:
             return None
@@ -63,7 +74,8 @@ class Chooser:
             self.cursor = choice.id
         return choice.then
 
-    def press(self, key: str, spots: Mapping[str, Rect]) -> Move | Refusal | Press | None:
+    def press(self, key: str, spots: Mapping[str, Rect]) -> Move | Refusal | Action | None:
+        """Act on a key, as `choose` does. The arrows go by the spots where choices were drawn."""
         # A row's digit belongs to the column before it, even where no cell can be chosen.
         choices, typed = self.choices, self.typed + key if key.isdigit() else key
         self.typed = ""
@@ -81,7 +93,9 @@ class Chooser:
         # An Enter or a Space too many is common, and no cause for a complaint.
         if key in (keys.ENTER, keys.SPACE) or any(c.key[:-1] == key for c in choices.values()):
             return None
-        return Refusal(f"{quoted(typed)} does nothing here; the keys that work are shown")
+        return Refusal(
+            Message("{key} does nothing here; the keys that work are shown.", key=quoted(typed))
+        )
 
 
 def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str | None:

@@ -1,14 +1,19 @@
 """A line of text being typed."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
+from tui.app.stack import Screen
 from tui.drawing.text import cells, width
 from tui.input import keys
+from tui.presentation import bindings
+from tui.presentation.commands import Command
 
 _LONGEST = 500
 
 
 def extended(text: str, more: str) -> str:
+    """The text with more typed after it, up to the most that a field holds."""
     return (text + more)[:_LONGEST]
 
 
@@ -22,26 +27,41 @@ def tail(text: str, columns: int) -> str:
     return "".join(laid_out[max(0, len(laid_out) - columns + 1) :]) + "_"
 
 
+@dataclass
 class Field:
-    def __init__(self, prompt: str, submit: Callable[[str], None]) -> None:
-        self.prompt, self.submit = prompt, submit
-        self.text = ""
+    """A prompt, what has been typed after it, and what to do with that on Enter."""
+
+    prompt: str
+    submit: Callable[[str], None]
+    text: str = ""
 
     def line(self, columns: int) -> str:
+        """The prompt and as much of the text as fits."""
         return f"{self.prompt} {tail(self.text, columns - width(self.prompt) - 1)}"
 
-    def paste(self, text: str) -> None:
-        self.text = extended(self.text, text)
 
-    def press(self, key: str) -> bool:
-        """False once the field is done with."""
-        if key == keys.ENTER and self.text.strip():
-            self.submit(self.text.strip())
-        if key == keys.BACKSPACE:
-            self.text = self.text[:-1]
+class ScreenWithField(Screen):
+    """A screen that now and then asks for a line of text."""
+
+    field: Field | None = None
+
+    @property
+    def takes_text(self) -> bool:
+        return self.field is not None
+
+    def paste(self, text: str) -> None:
+        if self.field:
+            self.field.text = extended(self.field.text, text)
+
+    def type_in_field(self, key: str) -> None:
+        """Act on a key while the field is open. Enter and Esc close it."""
+        field, action = self.field, bindings.FIELD.action(key)
+        assert field
+        if action in (Command.CHOOSE, Command.BACK):
+            self.field = None
+            if action is Command.CHOOSE and field.text.strip():
+                field.submit(field.text.strip())
+        elif action is Command.ERASE:
+            field.text = field.text[:-1]
         elif keys.is_character(key):
             self.paste(key)
-        return key not in (keys.ENTER, keys.ESC)
-
-
-FIELD_KEYS = [(keys.ENTER, "done"), (keys.ESC, "back")]

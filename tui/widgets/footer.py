@@ -1,32 +1,36 @@
 """The rows under a board: what just happened, whose turn it is, and what can be pressed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KeyHelp, flow, key_line, lines_of, spans_width
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span, Style
 from tui.drawing.text import wrap
+from tui.language import one_after_another
 from tui.presentation.menu import Choice, Refusal
 
 
 def board_area(canvas: Canvas) -> Rect:
+    """What is left for the board, between the title bar and the footer."""
     width, height = canvas.area.width, canvas.area.height
     return Rect(0, 1, width, height - 8 - min(2, (height - 24) // 12))
 
 
 class Footer(NamedTuple):
+    """All that goes under a board, for one frame."""
+
     story: Sequence[Sequence[str]]
     """Paragraphs, the latest last."""
     prompt: str
-    keys: Sequence[KeyHelp]
+    keys: Iterable[KeyHelp]
     choices: Sequence[Choice] = ()
     cursor: str | None = None
     note: Span = ("", PLAIN)
     coach: str = ""
 
     def draw(self, canvas: Canvas) -> None:
-        """From the bottom up: the story gives way when the rest needs more rows."""
+        """Draw it from the bottom up, so the story gives way when the rest needs more rows."""
         columns, top = canvas.area.width - 2, board_area(canvas).bottom
         key_line(canvas, self.keys)
         note, style = self.note
@@ -34,12 +38,11 @@ class Footer(NamedTuple):
         y = self._draw_buttons(canvas, y, columns)
         y = _lines_above(canvas, y, wrap(self.prompt, columns), BOLD)
         y = _lines_above(canvas, y, wrap(self.coach, columns), GOLD)
-        turns = [news for turn in self.story if (news := [s for s in turn if s not in self.prompt])]
-        for age, sentences in enumerate(reversed(turns)):
-            endings = (wrap(" ".join(sentences[n:]), columns) for n in range(len(sentences)))
+        for age, turn in enumerate(reversed(self.story)):
+            endings = (wrap(one_after_another(*turn[n:]), columns) for n in range(len(turn)))
             lines = next((lines for lines in endings if len(lines) <= y - top), [])
             y = _lines_above(canvas, y, lines, MUTED if age else PLAIN)
-            if lines != wrap(" ".join(sentences), columns):
+            if lines != wrap(one_after_another(*turn), columns):
                 break
 
     def _draw_buttons(self, canvas: Canvas, bottom: int, columns: int) -> int:
@@ -63,6 +66,7 @@ def _lines_above(canvas: Canvas, bottom: int, lines: Sequence[str], style: Style
 
 
 def button(choice: Choice, under_cursor: bool) -> list[Span]:
+    """A choice as a button: in brackets, or in parentheses if it would be refused."""
     refused = isinstance(choice.then, Refusal)
     label = [(choice.label, PLAIN)] if isinstance(choice.label, str) else list(choice.label)
     key = f"{choice.key} " if choice.key else ""

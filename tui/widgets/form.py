@@ -3,17 +3,24 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from core.rules.errors import GameError
+from core.rules.messages import Message
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import clip, pad
 from tui.input import keys
+from tui.language import worded
+from tui.presentation import bindings
+from tui.presentation.commands import Action, Axis, Command, Go
 
 _LABEL_COLUMNS = 20
 
 
 class Row(NamedTuple):
+    """One line of a form: a value that can be changed or, with no value, a button."""
+
     label: str
     value: str = ""
     note: str = ""
@@ -30,29 +37,33 @@ class Row(NamedTuple):
 
 
 def turned(values: Sequence[str], value: str, by: int) -> str:
+    """The value so many places further on, coming round at the ends."""
     return values[(values.index(value) + by) % len(values)]
 
 
 class Form(Screen):
-    title = ""
+    """A screen of rows, with a cursor on one of them."""
+
+    title: Message
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.cursor = 0
-        self.complaint = ""
+        self.complaint: Message | GameError | None = None
 
     def rows(self) -> list[Row]:
+        """The rows as they stand now."""
         raise NotImplementedError
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:
-        """Whatever else the screen shows."""
+        """Draw whatever else the screen shows, under the rows."""
 
     @property
     def takes_text(self) -> bool:
         return self.rows()[self.cursor].type is not None
 
     def draw(self, canvas: Canvas) -> None:
-        title_bar(canvas, self.app.presentation.full_title(self.app.look), self.title)
+        title_bar(canvas, self.app.presentation.full_title(self.app.look), worded(self.title))
         area = canvas.area.centred(76, 24).inset(0, 2)
         rows, y = self.rows(), area.y
         for number, row in enumerate(rows):
@@ -62,18 +73,18 @@ class Form(Screen):
         current = rows[self.cursor]
         note_area = Rect(area.x + 2, y + 1, area.width - 2, 3)
         note = self.complaint or self.app.settings.fault
-        paragraph(canvas, note_area, note or current.note, WARNING if note else PLAIN)
-        self.draw_below(canvas, area.below(y + 4 - area.y))
-        key_line(
-            canvas,
-            [
-                ("↑↓", "move"),
-                *([("←→", "change")] if current.turn else []),
-                *([("a-z", "type a name")] if current.type else []),
-                (keys.ENTER, "next" if current.turn and current.enter else "choose"),
-                (keys.ESC, "back"),
-            ],
+        paragraph(
+            canvas, note_area, worded(note) if note else current.note, WARNING if note else PLAIN
         )
+        self.draw_below(canvas, area.below(y + 4 - area.y))
+        keymap, idle = bindings.FORM, list[Action]()
+        if current.turn and current.enter:
+            keymap = keymap.reworded(Command.CHOOSE, short=Message("next"))
+        if not current.turn:
+            idle.append(Go(Axis.ACROSS, 1))
+        if not current.type:
+            idle.append(Command.ERASE)
+        key_line(canvas, keymap.key_line(idle))
 
     def _draw_row(self, canvas: Canvas, rect: Rect, row: Row, number: int) -> None:
         here = number == self.cursor
@@ -89,32 +100,35 @@ class Form(Screen):
         )
 
     def press(self, key: str) -> None:
-        row, self.complaint = self.rows()[self.cursor], ""
-        if key == keys.ESC or (key == keys.QUIT and not row.type):
-            self.app.close()
-        elif key == keys.ENTER and row.enter:
-            row.enter()
-        elif key in (keys.UP, keys.DOWN, keys.TAB):
-            self.move_to(self.cursor + (-1 if key == keys.UP else 1))
-        elif key in (keys.LEFT, keys.RIGHT) and row.turn:
-            row.turn(-1 if key == keys.LEFT else 1)
-        elif key in (keys.ENTER, keys.SPACE):
-            self._choose(row)
-        elif key == keys.BACKSPACE and row.erase:
-            row.erase()
-        elif keys.is_character(key):
-            self.paste(key)
+        row, self.complaint = self.rows()[self.cursor], None
+        if row.type and keys.is_character(key):
+            row.type(key)
+            return
+        match bindings.FORM.action(key):
+            case Command.BACK:
+                self.app.close()
+            case Command.CHOOSE if row.enter:
+                row.enter()
+            case Command.CHOOSE | Command.CHANGE:
+                self._choose(row)
+            case Go(Axis.DOWN, by):
+                self.move_to(self.cursor + by)
+            case Go(Axis.ACROSS, by) if row.turn:
+                row.turn(by)
+            case Command.ERASE if row.erase:
+                row.erase()
 
     def paste(self, text: str) -> None:
-        row, self.complaint = self.rows()[self.cursor], ""
+        row, self.complaint = self.rows()[self.cursor], None
         if row.type:
             row.type(text)
 
     def move_to(self, row: int) -> None:
+        """Put the cursor on a row, coming round at the ends."""
         self.cursor = row % len(self.rows())
 
     def click(self, spot: str) -> None:
-        was_there, self.complaint = self.cursor == int(spot), ""
+        was_there, self.complaint = self.cursor == int(spot), None
         self.move_to(int(spot))
         row = self.rows()[self.cursor]
         if was_there or not row.type:

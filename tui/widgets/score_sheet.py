@@ -7,15 +7,17 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.parts import sparkle
 from tui.drawing.style import GOLD
 from tui.drawing.text import width
-from tui.presentation.presentation import Narrator, Scene
+from tui.presentation.board import Scene
+from tui.presentation.narrator import Narrator
 from tui.widgets.footer import board_area
 
 CELEBRATION = 1.5
 
 
 def draw_score_sheet(
-    canvas: Canvas, narrator: Narrator[Any], scene: Scene[Any], outcome: Outcome
+    canvas: Canvas, narrator: Narrator[Any, Any], scene: Scene[Any], outcome: Outcome
 ) -> None:
+    """Draw the verdict and the scores, in the board's place."""
     area = board_area(canvas)
     if scene.motion is not None and outcome.winners:
         sparkle(canvas, area, scene.motion)

@@ -9,11 +9,11 @@ from core.rules.errors import LogError
 from tests.playing import fault
 
 KB, MB = 1024, 1024 * 1024
-TOO_LARGE = "the file is over 16 MB, far more than any game's log"
-TOO_LONG = "the line is over 64 kB, far longer than any move"
-BINARY = "a.log: this is a binary file, not a move log"
-NOT_UTF8 = "the text is in an encoding other than UTF-8; save it as UTF-8"
-UNMARKED = "a.log: the file is UTF-16 with no byte-order mark; save it as UTF-8"
+TOO_LARGE = "The file is over 16 MB, far more than any game's log."
+TOO_LONG = "The line is over 64 kB, far longer than any move."
+BINARY = "a.log: This is a binary file, not a move log."
+NOT_UTF8 = "The text is in an encoding other than UTF-8; save it as UTF-8."
+UNMARKED = "a.log: The file is UTF-16 with no byte-order mark; save it as UTF-8."
 
 
 def decoded(content):
@@ -58,8 +58,8 @@ def test_characters_are_whole_however_a_long_file_is_divided_for_reading():
     [
         ("game".encode("utf-16-le"), UNMARKED),
         ("GAME".encode("utf-16-be"), UNMARKED),
-        ("\ufeffgame".encode("utf-32-le"), "a.log: the file is in UTF-32; save it as UTF-8"),
-        ("\ufeffgame".encode("utf-32-be"), "a.log: the file is in UTF-32; save it as UTF-8"),
+        ("\ufeffgame".encode("utf-32-le"), "a.log: The file is in UTF-32; save it as UTF-8."),
+        ("\ufeffgame".encode("utf-32-be"), "a.log: The file is in UTF-32; save it as UTF-8."),
         (b"PK\x03\x04\x14\x00", BINARY),
         (b"\xff\xd8\xff\xe1\x01", BINARY),
         ("game: hanzi\r\n\r# 汉字\n".encode("gbk"), f"a.log:3: {NOT_UTF8}"),
@@ -80,9 +80,9 @@ def test_a_file_is_read_under_the_name_it_was_given(tmp_path):
 
 def test_a_path_that_is_no_file_gets_its_own_sentence(tmp_path):
     folder, missing = str(tmp_path), str(tmp_path / "none.log")
-    assert refusal(read_file, folder) == f"{folder}: this is a folder; name a log file inside it"
-    assert refusal(read_file, missing) == f"{missing}: there is no such file"
-    assert refusal(read_file, "a\0b") == "a\0b: no file can have this name"
+    assert refusal(read_file, folder) == f"{folder}: This is a folder; name a log file inside it."
+    assert refusal(read_file, missing) == f"{missing}: There is no such file."
+    assert refusal(read_file, "a\0b") == "a\0b: No file can have this name."
 
 
 def test_a_file_that_cannot_be_opened_or_read_gives_the_systems_reason(monkeypatch):
@@ -92,7 +92,7 @@ def test_a_file_that_cannot_be_opened_or_read_gives_the_systems_reason(monkeypat
     class Failing(io.BytesIO):
         read = denied
 
-    message = "a.log: the file can't be read: permission denied"
+    message = "a.log: The file can't be read. Permission denied."
     assert refusal(read_stream, Failing(), "a.log") == message
     monkeypatch.setattr(decoding, "open", denied, raising=False)
     assert refusal(read_file, "a.log") == message
@@ -144,4 +144,4 @@ def test_a_zero_byte_makes_a_file_binary_only_among_its_first_64():
 
 def test_a_file_of_one_line_has_a_line_1_and_a_hidden_character_in_a_name_is_shown():
     assert [line.number for line in decoded(b"a").lines()] == [1]
-    assert refusal(read_file, "\u202aa.log").endswith("the invisible character '<U+202A>'")
+    assert refusal(read_file, "\u202aa.log").endswith("the invisible character '<U+202A>'.")

@@ -9,7 +9,7 @@ TWO = "player: Ann\nplayer: Bo\n"
 def test_headers_come_in_any_order_and_players_sit_in_theirs():
     text = "player: Bo\nvariant: showdown\nGame : HANZI\nplayer: bot:hard\nvariant: showdown\n"
     players = (Player("Bo"), Player("bot:hard", "hard"))
-    assert read(text).match.setup == Setup(players, ("showdown",))
+    assert read(text).match.setup == Setup(players, ("showdown",), HANZI.rules(["showdown"]))
 
 
 @pytest.mark.parametrize("name", ["Ann #1", "Dr: Who", "# 1", "Ａｎｎ，Ｂ", "小明", "A  b", "bot"])
@@ -34,7 +34,7 @@ def test_other_headers_are_kept_without_a_warning():
 def test_a_near_miss_is_ignored_with_a_warning(key, meant):
     warnings = []
     log = read(f"game: hanzi\n{key}: showdown\n{TWO}", HANZI, warnings)
-    assert warnings == [f"a.log:2: warning: the header '{key}' is ignored; did you mean {meant}?"]
+    assert warnings == [f"a.log:2: warning: The header '{key}' is ignored. Did you mean {meant}?"]
     assert (log.match.setup.variants, log.notes) == ((), {key: "showdown"})
 
 
@@ -48,53 +48,56 @@ def test_a_log_made_with_other_card_data_is_read_with_a_warning():
     warnings = []
     read(f"game: hanzi\ncards: {HANZI.fingerprint.upper()}\n{TWO}", HANZI, warnings)
     read(f"game: hanzi\n{TWO}cards: 00000000\n", HANZI, warnings)
-    cause = "this game was played with other card data, so results may differ"
+    cause = "This game was played with other card data, so results may differ."
     assert warnings == [f"a.log:4: warning: {cause}"]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (f"\n{TWO}", "2: no game is named; a log begins 'game: hanzi'"),
-        ("\n\n* grid\n", "3: no game is named; a log begins 'game: hanzi'"),
-        ("Dear Ann,\nplayer: Bo\n", "2: no game is named; a log begins 'game: hanzi'"),
-        (f"game: hanzi\n{TWO}game: hanzi\n", "4: a second 'game' header; keep only one"),
-        ("game: hanzi\nformat: 1\nformat: 1\n", "3: a second 'format' header; keep only one"),
+        (f"\n{TWO}", "2: No game is named; a log begins 'game: hanzi'."),
+        ("\n\n* grid\n", "3: No game is named; a log begins 'game: hanzi'."),
+        ("Dear Ann,\nplayer: Bo\n", "2: No game is named; a log begins 'game: hanzi'."),
+        (f"game: hanzi\n{TWO}game: hanzi\n", "4: This is a second 'game' header; keep only one."),
+        (
+            "game: hanzi\nformat: 1\nformat: 1\n",
+            "3: This is a second 'format' header; keep only one.",
+        ),
         (
             f"game: Tienzique\n{TWO}",
-            "1: this is a log of tienzique; open it with: python -m tienzique replay a.log",
+            "1: This is a log of tienzique; open it with: python -m tienzique replay a.log",
         ),
-        ("game: hanzy\n", "1: 'hanzy' is not a game that this program plays; did you mean hanzi?"),
-        ("game: go\n", "1: 'go' is not a game that this program plays; use hanzi"),
+        ("game: hanzy\n", "1: 'hanzy' is not a game that this program plays. Did you mean hanzi?"),
+        ("game: go\n", "1: 'go' is not a game that this program plays. Use hanzi."),
         (
             "game: go\nformat: 2\n",
-            "2: format '2' was written by a newer version; upgrade to read it",
+            "2: Format '2' was written by a newer version; upgrade to read it.",
         ),
-        ("format: 10\n", "1: format '10' was written by a newer version; upgrade to read it"),
-        ("format: 0\n", "1: '0' is not a format; write 'format: 1'"),
-        ("format: 1.0\n", "1: '1.0' is not a format; write 'format: 1'"),
-        ("format:\n", "1: '' is not a format; write 'format: 1'"),
+        ("format: 10\n", "1: Format '10' was written by a newer version; upgrade to read it."),
+        ("format: 0\n", "1: '0' is not a format; write 'format: 1'."),
+        ("format: 1.0\n", "1: '1.0' is not a format; write 'format: 1'."),
+        ("format:\n", "1: '' is not a format; write 'format: 1'."),
         (
             f"game: hanzi\nplayer:  \n{TWO}",
-            "2: a player's name is empty; write a name, or bot:LEVEL for a computer",
+            "2: A player's name is empty; write a name, or bot:LEVEL for a computer.",
         ),
         (
             f"game: hanzi\nplayer: bot:hrad\n{TWO}",
-            "2: 'hrad' is not a computer's level; did you mean hard?",
+            "2: 'hrad' is not a computer's level. Did you mean hard?",
         ),
         (
             f"game: hanzi\nvariant: one-sparrow\n{TWO}",
-            "2: 'one-sparrow' is not a variant of hanzi; use showdown or ancient-fronts",
+            "2: 'one-sparrow' is not a variant of this game. Use showdown or ancient-fronts.",
         ),
-        ("game: hanzi\ndate: 1\nseed: 1\n", "3: hanzi takes 2 to 5 players, not 0"),
+        ("game: hanzi\ndate: 1\nseed: 1\n", "3: hanzi takes 2 to 5 players, not 0."),
         (
             "game: hanzi\nplayer: Ann\nseed: 1\n",
-            "2: hanzi takes 2 to 5 players, not 1; the variant showdown allows 1",
+            "2: hanzi takes 2 to 5 players, not 1. The variant showdown allows 1.",
         ),
-        (f"game: hanzi\n{TWO * 4}", "7: hanzi takes 2 to 5 players, not 8"),
+        (f"game: hanzi\n{TWO * 4}", "7: hanzi takes 2 to 5 players, not 8."),
         (
             f"game: hanzi\n{TWO * 3}variant: showdown\n",
-            "6: hanzi with showdown takes 1 to 4 players, not 6",
+            "6: hanzi with showdown takes 1 to 4 players, not 6.",
         ),
     ],
 )
@@ -104,7 +107,7 @@ def test_a_bad_header_is_refused_by_its_line_with_what_would_be_right(text, mess
 
 def test_tien_zi_que_refuses_a_third_player_and_a_log_of_hanzi():
     three = f"game: tienzique\n{TWO}player: Cy\n"
-    assert fault(three, TIENZIQUE) == "a.log:4: tienzique takes 2 players, not 3"
+    assert fault(three, TIENZIQUE) == "a.log:4: tienzique takes 2 players, not 3."
     assert fault(f"game: hanzi\n{TWO}", TIENZIQUE).endswith("python -m hanzi replay a.log")
 
 
@@ -120,4 +123,4 @@ def test_the_last_of_a_repeated_note_counts_and_may_hold_colons():
 
 
 def test_the_second_of_three_game_headers_is_blamed():
-    assert fault("game: hanzi\n" * 3).startswith("a.log:2: a second 'game' header")
+    assert fault("game: hanzi\n" * 3).startswith("a.log:2: This is a second 'game' header")

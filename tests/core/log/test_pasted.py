@@ -95,7 +95,7 @@ def test_any_mixture_of_forms_reads_like_the_clean_log(game, forms):
 def test_a_wrapped_shuffle_that_was_cut_short_becomes_comments(tmp_path):
     path, start = tmp_path / "a.log", "> game: tienzique\n> player: A\n> player: B\n"
     path.write_text(start + "> * deck r1 r2\n> r3 r4")
-    assert "a.log:4: the last line lists part of a shuffle" in fault(path.read_text(), TIENZIQUE)
+    assert "a.log:4: The last line lists part of a shuffle" in fault(path.read_text(), TIENZIQUE)
     session = advance(resumed(path, TIENZIQUE)[0], 3)
     assert path.read_text().startswith(start + "# > * deck r1 r2\n# > r3 r4\n* deck ")
     assert is_whole(path, session)
@@ -132,7 +132,7 @@ def test_a_log_that_opens_as_it_stands_is_never_read_as_pasted():
     text = f"{HEAD}player: Cy\u200b\u2028player: Di\n> player: Ed\n* grid # \u20281 flip a1\n"
     warnings = []
     match = read(text, HANZI, warnings).match
-    assert "a.log:4: warning: the line break '<U+2028>' is not taken for one" in warnings[-1]
+    assert "a.log:4: warning: The line break '<U+2028>' is not taken for one" in warnings[-1]
     assert [player.name for player in match.setup.players][2:] == ["Cy\u200b\u2028player: Di"]
     assert len(match.steps) == 1
 
@@ -142,15 +142,15 @@ def test_an_invisible_character_leaves_a_computer_a_computer_with_a_warning(name
     warnings = []
     assert read(f"{HEAD}player: {name}\n", HANZI, warnings).match.setup.level(3) == "hard"
     assert re.fullmatch(
-        r"a.log:4: warning: '.*<U\+20..>.*' holds an invisible character, and is read as bot:hard",
+        r"a.log:4: warning: '.*<U\+20..>.*' holds an invisible character, and is read as bot:hard.",
         *warnings,
     )
 
 
 ABOVE = "looks like a move, yet stands above the headers; move it, or put # before it"
 NO_HEADER = "is no header; write one as 'player: Ann'"
-NUMBERED = "the lines are numbered; remove the numbers that stand before them"
-ONE_EACH = "each player needs a line: 'player: Ann', and under it 'player: Bo'"
+NUMBERED = "The lines are numbered; remove the numbers that stand before them"
+ONE_EACH = "Each player needs a line: 'player: Ann', and under it 'player: Bo'"
 
 
 def numbered(text, form):
@@ -167,7 +167,7 @@ def numbered(text, form):
         (f"Hi\nvariant = showdown\n{DEALT}", f"2: 'variant = showdown' {NO_HEADER}"),
         (f"Hi\n**player:** Cy\n{DEALT}", f"2: '**player:** Cy' {NO_HEADER}"),
         (f"Hi\nformat=2\n{DEALT}", f"2: 'format=2' {NO_HEADER}"),
-        (f"{DEALT}1 create 母\n# a\u2028remark\n1 flip a1\n2 pass\n", "11: it is the turn of"),
+        (f"{DEALT}1 create 母\n# a\u2028remark\n1 flip a1\n2 pass\n", "11: It is the turn of"),
         (f"{HEAD}the game\n", "4: 'the game' is no move"),
         (numbered(DEALT.upper(), "{}. {}"), f"1: {NUMBERED}"),
         (f"Hi\nformat 2\n{DEALT}", f"2: 'format 2' {NO_HEADER}"),
@@ -175,23 +175,23 @@ def numbered(text, form):
         (f"Hi\n{DEALT}> 1 create 母\n", "9: '>' is not a seat"),
         (f"Hi\n{DEALT}See you!\n", "9: 'See you!' is no move; delete it, or put # before it"),
         (f"Hi\n{DEALT}1 create 母\n母\n", "10: '母' is no move"),
-        (f"Hi\u2028{DEALT}2 pass\n", "9: it is the turn of seat 1"),
-        (f"# a\u2028remark\n{DEALT}2 pass\n", "10: it is the turn of seat 1"),
-        (f"{DEALT}# a\u2028remark\n1 create 母\n2 pass\n", "10: it is the turn of seat 1"),
+        (f"Hi\u2028{DEALT}2 pass\n", "9: It is the turn of seat 1"),
+        (f"# a\u2028remark\n{DEALT}2 pass\n", "10: It is the turn of seat 1"),
+        (f"{DEALT}# a\u2028remark\n1 create 母\n2 pass\n", "10: It is the turn of seat 1"),
         (f"{HEAD}* grid 母/p\n告/p 告/p\n", "4: 告/p is listed too often"),
         (numbered(DEALT, "{}. {}"), f"1: {NUMBERED}"),
         (numbered(DEALT, "{:6}\t{}"), f"1: {NUMBERED}"),
         ("From: Ann\n" + numbered(DEALT, "{}: {}"), f"2: {NUMBERED}"),
         (HEAD + numbered("* grid\n* tablets\n", "{}) {}"), f"4: {NUMBERED}"),
         (f"{DEALT}5 1 create 母\n", f"8: {NUMBERED}"),
-        ("{\\rtf1\\ansi\n\\f0 game: hanzi\\\n}", "1: this is a rich text (RTF) file; save it as"),
-        (f"<!DOCTYPE html>\n<pre>{DEALT}</pre>", "1: this is a web page (HTML); save it as"),
-        (DEALT.replace("\n", " "), "1: the line breaks have been lost"),
-        (f"{DEALT}1 create =E6=AF=8D\n", "8: the text is still encoded for e-mail"),
+        ("{\\rtf1\\ansi\n\\f0 game: hanzi\\\n}", "1: This is a rich text (RTF) file; save it as"),
+        (f"<!DOCTYPE html>\n<pre>{DEALT}</pre>", "1: This is a web page (HTML); save it as"),
+        (DEALT.replace("\n", " "), "1: The line breaks have been lost"),
+        (f"{DEALT}1 create =E6=AF=8D\n", "8: The text is still encoded for e-mail"),
         ("game: hanzi\nplayers: Ann, Bo\n* grid\n", f"2: {ONE_EACH}"),
         ("game: hanzi\nplayer: Ann and Bo\n* grid\n", f"2: {ONE_EACH}"),
-        (f"[10:15] Ann: {DEALT}", "1: other words stand before 'game:'"),
-        ("game: Tien Zi Que\n", "1: this is a log of tienzique; open it with"),
+        (f"[10:15] Ann: {DEALT}", "1: Other words stand before 'game:'"),
+        ("game: Tien Zi Que\n", "1: This is a log of tienzique; open it with"),
         (f"{HEAD}player: bot:h\u200brad\n", "4: 'h<U+200B>rad' is not a computer's level"),
         (f"{DEALT}1 create\x07 母\n", "8: 'create<U+0007>' is not a move"),
     ],

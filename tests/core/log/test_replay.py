@@ -12,16 +12,16 @@ from core.rules.errors import LogError
 from core.rules.moves import CHANCE, Shuffle
 from core.rules.notation import Notation
 from core.rules.words import printable
-from hanzi.rules.cards import CHARACTERS
+from hanzi.card_data import STANDARD
 from tests.playing import FIXTURES, HANZI, REPEATABLE, TIENZIQUE, fault, hanzi, read
 
 EXPECTED = [json.loads(line) for line in (FIXTURES / "expected.jsonl").read_bytes().splitlines()]
 HEAD = "game: hanzi\nplayer: Ann\nplayer: Bo\n"
 DEALT = HEAD + "* grid\n* tablets\n* missions1\n* missions2\n"
 TIEN_HEAD = "game: tienzique\nplayer: Ann\nplayer: Bo\n"
-CUT_SHORT = "so it may have been cut short; finish the line, or let resume play it again"
-PART_OF_A_SHUFFLE = f"the last line lists part of a shuffle and has no newline, {CUT_SHORT}"
-START_OF_A_MOVE = f"the last line is only the start of a move and has no newline, {CUT_SHORT}"
+CUT_SHORT = "It may have been cut short; finish the line, or let resume play it again."
+PART_OF_A_SHUFFLE = f"The last line lists part of a shuffle and has no newline. {CUT_SHORT}"
+START_OF_A_MOVE = f"The last line is only the start of a move and has no newline. {CUT_SHORT}"
 
 
 def stored(name):
@@ -117,7 +117,7 @@ def sets_backwards(text):
     return re.sub(r"chow (\S+) (\S+) (\S+)", r"chow \1 \3 \2", text)
 
 
-KEYWORDS = {ord(name): character.keyword for name, character in CHARACTERS.items()}
+KEYWORDS = {ord(name): character.keyword for name, character in STANDARD.characters.items()}
 FORMS = {
     "upper case": but_names(str.upper),
     "the other case": but_names(str.swapcase),
@@ -166,8 +166,8 @@ def test_a_log_that_stops_after_any_line_is_a_game_in_progress():
     assert to_move == [CHANCE] * 4 + [1, 1, 1, 2]
 
 
-NOT_A_SEAT = "is not a seat; a move is a seat's number or *, a space and a verb"
-CREATES = "legal moves: create 母, create 告, create 手"
+NOT_A_SEAT = "is not a seat; a move is a seat's number or *, a space and a verb."
+CREATES = "Legal moves: create 母, create 告, create 手."
 
 
 @pytest.mark.parametrize(
@@ -179,13 +179,13 @@ CREATES = "legal moves: create 母, create 告, create 手"
         ("1create 母", f"'1create' {NOT_A_SEAT}"),
         (" , ", f"',' {NOT_A_SEAT}"),
         ("\x1b[2J", f"'<U+001B>[2j' {NOT_A_SEAT}"),
-        ("player: Cy", "a header after a move; headers go at the top of the log"),
-        ("1", "the move is missing; write a verb and its arguments"),
-        ("1 craete 母", "'craete' is not a move; did you mean create?"),
-        ("1 create 有", f"有 is not one of your missions; {CREATES}"),
-        ("2 create 有", f"it is the turn of seat 1 (Ann); {CREATES}"),
-        ("9 create 有", f"it is the turn of seat 1 (Ann); {CREATES}"),
-        ("* grid", f"it is the turn of seat 1 (Ann); {CREATES}"),
+        ("player: Cy", "This is a header after a move; headers go at the top of the log."),
+        ("1", "The move is missing; write a verb and its arguments."),
+        ("1 craete 母", "'craete' is not a move. Did you mean create?"),
+        ("1 create 有", f"有 is not one of your missions. {CREATES}"),
+        ("2 create 有", f"It is the turn of seat 1 (Ann). {CREATES}"),
+        ("9 create 有", f"It is the turn of seat 1 (Ann). {CREATES}"),
+        ("* grid", f"It is the turn of seat 1 (Ann). {CREATES}"),
     ],
 )
 def test_reading_stops_at_the_first_bad_line_and_names_it(line, cause):
@@ -196,22 +196,22 @@ def test_reading_stops_at_the_first_bad_line_and_names_it(line, cause):
 def test_no_move_follows_the_end():
     text, game = stored("hanzi-two.log")
     place = f"a.log:{len(text.splitlines()) + 1}"
-    assert fault(text + "1 pass", game) == f"{place}: the game is over; no move can follow"
+    assert fault(text + "1 pass", game) == f"{place}: The game is over; no move can follow."
 
 
 @pytest.mark.parametrize("text", ["", "\n \n", "# only a comment\n", "\ufeff"])
 def test_an_empty_file_has_no_line_at_fault(text):
-    assert fault(text) == "a.log: the file is empty: it has no headers and no moves"
+    assert fault(text) == "a.log: The file is empty: it has no headers and no moves."
 
 
 @pytest.mark.parametrize("line", ["game hanzi", "Format 1", "player Cy", "variant = showdown"])
 def test_a_header_without_its_colon_is_called_that(line):
-    cause = f"'{line}' is no header; write one as 'player: Ann'"
+    cause = f"'{line}' is no header; write one as 'player: Ann'."
     assert fault(f"{HEAD} {line}\n* grid\n") == f"a.log:4: {cause}"
 
 
 def test_a_stray_line_among_the_headers_is_blamed_and_not_the_headers_after_it():
-    cause = "a.log:2: 'Xi and Bo' is no header; write one as 'player: Ann'"
+    cause = "a.log:2: 'Xi and Bo' is no header; write one as 'player: Ann'."
     assert fault("game: hanzi\nXi and Bo\nplayer: Ann\n* grid\n") == cause
     assert fault("game: hanzi\nXi and Bo\n\n# who\nplayer: Ann\n") == cause
 
@@ -222,8 +222,10 @@ def test_a_stray_line_after_the_headers_is_read_as_a_move(after):
 
 
 def test_a_header_after_the_first_move_is_blamed_and_not_the_move():
-    assert fault(f"{HEAD}* grid\ndate: today\n").startswith("a.log:5: a header after a move")
-    assert fault(f"{HEAD}1 pass\ndate: today\n").startswith("a.log:4: it is the turn of chance")
+    assert fault(f"{HEAD}* grid\ndate: today\n").startswith(
+        "a.log:5: This is a header after a move"
+    )
+    assert fault(f"{HEAD}1 pass\ndate: today\n").startswith("a.log:4: It is the turn of chance")
 
 
 @pytest.mark.parametrize(
@@ -300,7 +302,7 @@ def test_a_torn_shuffle_is_noticed_in_a_game_without_a_notation():
 
 def test_a_last_character_cut_in_two_is_refused_unless_mending():
     content = f"{DEALT}# 母".encode()[:-1]
-    assert fault(content) == "a.log:8: the last character is cut short or not UTF-8"
+    assert fault(content) == "a.log:8: The last character is cut short or not UTF-8."
     assert read(content, mend=True).match.state == hanzi().state
 
 

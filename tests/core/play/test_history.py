@@ -6,8 +6,9 @@ import pytest
 
 from core.play.match import Match
 from core.rules.dice import Dice
-from core.rules.moves import ROOM, as_seen
-from tests.playing import HANZI, read, typed
+from core.rules.effects import as_seen
+from core.rules.moves import ROOM
+from tests.playing import HANZI, read
 
 MOVES = 900
 
@@ -29,7 +30,7 @@ def test_it_reads_like_the_list_of_its_steps(long_game):
     assert match.steps == steps and match.steps != steps[:-1]
     for index in (0, 63, 64, 383, 384, -MOVES, -1, slice(300, 500), slice(-8, None), slice(9, 2)):
         assert match.steps[index] == steps[index]
-    assert typed(match.seen(ROOM)) == typed(as_seen((e for s in steps for e in s.effects), ROOM))
+    assert match.seen(ROOM) == as_seen((e for s in steps for e in s.effects), ROOM)
     assert [step.line() for step in match.steps.without_effects(380)] == [
         step.line() for step in steps[380:]
     ]

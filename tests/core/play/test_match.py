@@ -4,9 +4,9 @@ import pytest
 
 from core.rules.errors import IllegalMove
 from core.rules.moves import CHANCE, ROOM, move
-from core.rules.setup import Player, Setup
+from core.rules.setup import Player
 from hanzi.rules import effects as fx
-from tests.playing import HANZI, TIENZIQUE, Table, fixture_positions, hanzi, tienzique, typed
+from tests.playing import HANZI, TIENZIQUE, Table, fixture_positions, hanzi, tienzique
 
 
 def refusal(match, seat, *words):
@@ -18,29 +18,31 @@ def refusal(match, seat, *words):
 
 
 def test_a_move_out_of_turn_is_told_whose_turn_it_is():
-    assert refusal(Table(HANZI), 1, "pass") == "it is the turn of chance; write '* grid'"
-    assert refusal(tienzique(), 2, "draw") == "it is the turn of seat 1 (Ann); legal moves: draw"
+    assert refusal(Table(HANZI), 1, "pass") == "It is the turn of chance; write '* grid'."
+    assert refusal(tienzique(), 2, "draw") == "It is the turn of seat 1 (Ann). Legal moves: draw."
 
 
 def test_a_name_in_a_refusal_cannot_command_the_terminal():
     table = tienzique()
-    table.setup = Setup((Player("A\x1b[2J"), Player("Bo")))
+    table.setup = table.game.setup_of((Player("A\x1b[2J"), Player("Bo")), ())
     assert "(A?[2J)" in refusal(table, 2, "draw")
 
 
 def test_a_refusal_lists_twelve_legal_moves_with_those_of_the_same_verb_first():
     table = hanzi().put(markers={1: 2})
-    reason, listed = refusal(table, 1, "exchange", "母", "有").split("; legal moves: ")
+    reason, listed = refusal(table, 1, "exchange", "母", "有").split(". Legal moves: ")
     assert reason == "有 is not in the supply"
     assert listed.startswith("exchange 母 骨, exchange 母 白, ")
-    assert listed.endswith(", exchange 手 古, create 母, create 告, create 手 and 1 more")
+    assert listed.endswith(", exchange 手 古, create 母, create 告, create 手 and 1 more.")
     table.put(missions={1: tuple("母告手有鼻舌骨白古鬼果甘")}, markers={1: 0})
-    assert refusal(table, 1, "pass").endswith(", create 甘")
+    assert refusal(table, 1, "pass").endswith(", create 甘.")
 
 
 def test_a_game_that_words_no_refusals_still_refuses():
     table = Table(dataclasses.replace(TIENZIQUE, why_not=None)).do("* deck")
-    assert refusal(table, 1, "discard", "Q") == "'discard Q' can't be played now; legal moves: draw"
+    assert (
+        refusal(table, 1, "discard", "Q") == "'discard Q' can't be played now. Legal moves: draw."
+    )
 
 
 def test_a_step_is_kept_with_its_whole_shuffle_and_written_as_a_log_line():
@@ -51,7 +53,7 @@ def test_a_step_is_kept_with_its_whole_shuffle_and_written_as_a_log_line():
 
 def test_the_effects_of_any_run_of_moves_can_be_asked_for():
     table = hanzi().do("1 create 母; 1 flip a1; 1 flip b1")
-    assert typed(table.seen(ROOM, 4, 6)) == typed(
+    assert table.seen(ROOM, 4, 6) == (
         [fx.MissionChosen(1, "母"), fx.TabletFlipped(1, "a1", "母/p")]
     )
 

@@ -23,13 +23,13 @@ def test_a_pick_names_one_of_its_cards():
 @pytest.mark.parametrize(
     ("due", "logged", "cause"),
     [
-        (SHUFFLE, "steal a", "chance must play '* deck' here, not '* steal'"),
-        (SHUFFLE, "deck a x", "x is not in this shuffle; still to place: b Q Q"),
-        (SHUFFLE, "deck Q Q Q", "Q is listed too often; still to place: a b"),
-        (SHUFFLE, "deck a b Q Q a", "a is listed too often; every card has its place"),
-        (PICK, "steal", "'* steal' names one of a, b or c"),
-        (PICK, "steal a b", "'* steal' names one of a, b or c"),
-        (PICK, "steal x", "'* steal' names one of a, b or c"),
+        (SHUFFLE, "steal a", "Chance must play '* deck' here, not '* steal'."),
+        (SHUFFLE, "deck a x", "x is not in this shuffle. Still to place: b Q Q"),
+        (SHUFFLE, "deck Q Q Q", "Q is listed too often. Still to place: a b"),
+        (SHUFFLE, "deck a b Q Q a", "a is listed too often. Every card has its place."),
+        (PICK, "steal", "'* steal' names one of a, b or c."),
+        (PICK, "steal a b", "'* steal' names one of a, b or c."),
+        (PICK, "steal x", "'* steal' names one of a, b or c."),
     ],
 )
 def test_an_impossible_outcome_is_refused(due, logged, cause):

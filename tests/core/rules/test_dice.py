@@ -1,6 +1,7 @@
 from collections import Counter
 
-from core.rules.dice import Dice, fresh_seed
+from core.play.seeds import fresh_seed
+from core.rules.dice import Dice
 
 
 def test_a_seed_and_a_label_give_the_rolls_they_always_gave():

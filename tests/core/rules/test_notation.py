@@ -33,26 +33,34 @@ def test_a_typed_move_is_read_into_its_one_spelling(game, typed, written):
 @pytest.mark.parametrize(
     ("game", "text", "cause"),
     [
-        (HANZI, " , ", "the move is missing; write a verb and its arguments"),
-        (HANZI, "flpi a1", "'flpi' is not a move; did you mean flip?"),
-        (TIENZIQUE, "xyz", "'xyz' is not a move; use draw, discard, pung or chow"),
-        (HANZI, "grid", "grid is a move of chance, whose seat is written *"),
-        (HANZI, "flip", "flip is written 'flip CELL'"),
-        (HANZI, "flip a1 b1", "flip is written 'flip CELL'"),
-        (HANZI, "pass a1", "pass is written 'pass'"),
+        (HANZI, " , ", "The move is missing; write a verb and its arguments."),
+        (HANZI, "flpi a1", "'flpi' is not a move. Did you mean flip?"),
+        (TIENZIQUE, "xyz", "'xyz' is not a move. Use draw, discard, pung or chow."),
+        (HANZI, "grid", "'grid' is a move of chance, whose seat is written *."),
+        (HANZI, "flip", "'flip' is written 'flip CELL'."),
+        (HANZI, "flip a1 b1", "'flip' is written 'flip CELL'."),
+        (HANZI, "pass a1", "'pass' is written 'pass'."),
         (
             HANZI,
             "play",
-            "play is written 'play CARD', 'play CARD SEAT' or 'play CARD MINE THEIRS'",
+            "'play' is written 'play CARD', 'play CARD SEAT' or 'play CARD MINE THEIRS'.",
         ),
-        (TIENZIQUE, "pung r1 r2 r3", "pung is written 'pung CARD CARD CARD keep CARD'"),
-        (TIENZIQUE, "pung r1 r2 r3 r1 r1", "'r1' is not the word keep; write keep there"),
-        (TIENZIQUE, "pung r1 r2 r3 kep r1", "'kep' is not the word keep; did you mean keep?"),
-        (HANZI, "flip g1", "'g1' is not a cell; cells run from a1 to f5"),
-        (HANZI, "flip a6", "'a6' is not a cell; cells run from a1 to f5"),
-        (HANZI, "claim 0", "'0' is not a seat; write its number, from 1"),
-        (HANZI, "create mohter", "'mohter' is not a mission; did you mean mother (母)?"),
-        (TIENZIQUE, "discard gdd", "'gdd' is not a card; did you mean gD?"),
+        (TIENZIQUE, "pung r1 r2 r3", "'pung' is written 'pung CARD CARD CARD keep CARD'."),
+        (
+            TIENZIQUE,
+            "pung r1 r2 r3 r1 r1",
+            "'r1' is not the word that belongs here. Write keep there.",
+        ),
+        (
+            TIENZIQUE,
+            "pung r1 r2 r3 kep r1",
+            "'kep' is not the word that belongs here. Did you mean keep?",
+        ),
+        (HANZI, "flip g1", "'g1' is not a cell. Cells run from a1 to f5."),
+        (HANZI, "flip a6", "'a6' is not a cell. Cells run from a1 to f5."),
+        (HANZI, "claim 0", "'0' is not a seat. Write its number, from 1."),
+        (HANZI, "create mohter", "'mohter' is not a mission. Did you mean mother (母)?"),
+        (TIENZIQUE, "discard gdd", "'gdd' is not a card. Did you mean gD?"),
     ],
 )
 def test_a_malformed_move_is_refused_with_what_would_be_right(game, text, cause):
@@ -61,7 +69,7 @@ def test_a_malformed_move_is_refused_with_what_would_be_right(game, text, cause)
 
 @pytest.mark.parametrize("card", ["r0", "r10", "wE", "wD", "k1", "QQ"])
 def test_a_card_that_is_not_in_the_deck_is_refused(card):
-    assert refusal(TIENZIQUE, f"discard {card}").startswith(f"'{card.lower()}' is not a card; ")
+    assert refusal(TIENZIQUE, f"discard {card}").startswith(f"'{card.lower()}' is not a card. ")
 
 
 def test_a_move_of_chance_lists_any_number_of_cards_in_the_order_given():
@@ -72,9 +80,9 @@ def test_a_move_of_chance_lists_any_number_of_cards_in_the_order_given():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("flip a1", "flip is a player's move; write a seat's number for the *"),
-        ("gird", "'gird' is not a move of chance; did you mean grid?"),
-        ("grid mother/x", "'mother/x' is not a tablet; did you mean mother/p (母/p)?"),
+        ("flip a1", "'flip' is a player's move; write a seat's number for the *."),
+        ("gird", "'gird' is not a move of chance. Did you mean grid?"),
+        ("grid mother/x", "'mother/x' is not a tablet. Did you mean mother/p (母/p)?"),
     ],
 )
 def test_a_malformed_move_of_chance_is_refused_with_what_would_be_right(text, cause):
@@ -92,6 +100,7 @@ def test_a_notation_that_arranges_nothing_keeps_the_order_typed():
 
 def test_a_fixed_word_in_a_move_is_shown_as_itself():
     notation = Notation(forms={"go": [[literal("north")]]})
-    assert notation.usage("go") == "'go north'"
-    with pytest.raises(MalformedMove, match=r"^'up' is not the word north; write north there$"):
+    with pytest.raises(MalformedMove, match=r"^'go' is written 'go north'\.$"):
+        notation.parse("go")
+    with pytest.raises(MalformedMove, match=r"^'up' is not the word .*\. Write north there\.$"):
         notation.parse("go up")

@@ -19,11 +19,11 @@ def test_any_other_name_is_a_person(name):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        (" ", "a player's name is empty; write a name, or bot:LEVEL for a computer"),
-        ("bot:", "'' is not a computer's level; use random, easy, normal or hard"),
-        ("Ann\n1 pass", "the name 'Ann<U+000A>1 pass' holds a control character"),
-        ("Ann\x1b[2J", "the name 'Ann<U+001B>[2J' holds a control character"),
-        ("a" * 201, f"the name '{'a' * 40}...' is over 200 characters"),
+        (" ", "A player's name is empty; write a name, or bot:LEVEL for a computer."),
+        ("bot:", "'' is not a computer's level. Use random, easy, normal or hard."),
+        ("Ann\n1 pass", "The name 'Ann<U+000A>1 pass' holds a control character."),
+        ("Ann\x1b[2J", "The name 'Ann<U+001B>[2J' holds a control character."),
+        ("a" * 201, f"The name '{'a' * 40}...' is over 200 characters."),
     ],
 )
 def test_a_new_name_must_be_one_plain_line(name, cause):
@@ -40,5 +40,5 @@ def test_a_setup_knows_which_seats_are_people():
 
 def test_a_variant_given_twice_counts_once_and_the_other_games_are_refused():
     assert HANZI.new_setup(["Ann"], ["Showdown", " showdown"]).variants == ("showdown",)
-    with pytest.raises(SetupError, match="'showdown' is not a variant of tienzique"):
+    with pytest.raises(SetupError, match="'showdown' is not a variant of this game"):
         TIENZIQUE.new_setup(["Ann", "Bo"], ["showdown"])

@@ -1,15 +1,7 @@
 import pytest
 
-from core.rules.words import (
-    counted,
-    listed,
-    narrow,
-    printable,
-    quoted,
-    sentence,
-    split_words,
-    unknown,
-)
+from core.rules.messages import Template
+from core.rules.words import narrow, printable, quoted, split_words, unknown
 
 
 def test_full_width_forms_become_ascii_and_characters_stay():
@@ -38,21 +30,11 @@ def test_a_quotation_is_safe_and_at_most_forty_characters():
 @pytest.mark.parametrize(
     ("word", "known", "advice"),
     [
-        ("esay", ["easy", "hard"], "did you mean easy?"),
-        ("zzz", ["easy", "hard"], "use easy or hard"),
-        ("zzz", [], "this game has none"),
+        ("esay", ["easy", "hard"], "Did you mean easy?"),
+        ("zzz", ["easy", "hard"], "Use easy or hard."),
+        ("zzz", [], "This game has none."),
     ],
 )
 def test_an_unknown_word_gets_the_nearest_spelling_or_the_choices(word, known, advice):
-    assert unknown(word, "a level", known) == f"'{word}' is not a level; {advice}"
-
-
-def test_lists_counts_and_sentences_read_as_english():
-    assert [listed("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert [counted(n, "card") for n in (0, 1, 1200)] == ["0 cards", "1 card", "1,200 cards"]
-    assert [sentence(text) for text in ("take rE", "is it?")] == ["Take rE.", "Is it?"]
-
-
-@pytest.mark.parametrize("clause", ["a1 is empty", "rE is not in your hand", "a.log is saved"])
-def test_a_cell_card_or_file_keeps_its_case_at_the_start_of_a_sentence(clause):
-    assert sentence(clause) == f"{clause}."
+    refusal = unknown(Template("{word} is not a level."), word, known)
+    assert str(refusal) == f"'{word}' is not a level. {advice}"

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from core.rules.moves import move
-from tests.playing import TIENZIQUE, read
+from tests.playing import TIENZIQUE, read, texts
 from tests.saving import (
     advance,
     begun,
@@ -52,7 +52,7 @@ def test_the_game_goes_on_after_the_text_of_an_edit_that_leaves_it_the_same(path
     write(path, theirs)
     advance(session, 14)
     assert path.read_bytes().startswith(theirs) and is_whole(path, session)
-    assert session.notices == [
+    assert texts(session.notices) == [
         f"a.log was changed by another program. The whole game is saved in {path}"
     ]
     assert list(path.parent.iterdir()) == [path] and not session.fault
@@ -77,7 +77,7 @@ def test_any_other_edit_is_left_alone_and_the_game_goes_to_a_new_file(path, writ
     write(path, theirs)
     advance(session, 14).close()
     assert path.read_bytes() == theirs and is_whole(new, session) and new in to_resume()
-    assert session.notices == [
+    assert texts(session.notices) == [
         f"a.log was changed by another program. The whole game is saved in {new}"
     ]
 
@@ -85,8 +85,8 @@ def test_any_other_edit_is_left_alone_and_the_game_goes_to_a_new_file(path, writ
 def test_an_exact_copy_put_in_its_place_is_locked_and_written_without_a_word(path):
     session = people(path)
     replace(path, path.read_bytes())
-    assert is_whole(path, advance(session, 12)) and not session.notices
-    with pytest.raises(Exception, match="another program is playing"):
+    assert is_whole(path, advance(session, 12)) and not texts(session.notices)
+    with pytest.raises(Exception, match="Another program is playing"):
         resumed(path)
 
 
@@ -102,14 +102,16 @@ def test_a_deleted_log_is_written_again(path):
     session = people(path)
     path.unlink()
     assert is_whole(path, advance(session, 10))
-    assert session.notices == [f"a.log was moved or deleted. The whole game is saved in {path}"]
+    assert texts(session.notices) == [
+        f"a.log was moved or deleted. The whole game is saved in {path}"
+    ]
 
 
 def test_a_renamed_log_is_followed(path):
     session = people(path)
     new = path.rename(path.with_name("friday.log"))
     assert is_whole(new, advance(session, 12)) and to_resume() == [new]
-    assert session.notices == [f"a.log was renamed. The whole game is saved in {new}"]
+    assert texts(session.notices) == [f"a.log was renamed. The whole game is saved in {new}"]
 
 
 def test_when_its_folder_goes_the_game_moves_to_the_saved_games(path, app_data):
@@ -141,7 +143,7 @@ def test_a_move_whose_saving_was_interrupted_is_saved_on_leaving(path, monkeypat
         patch.setattr(os, "fsync", interrupted)
         advance(session, 10)
     session.close()
-    assert len(session.match.steps) == 10 and is_whole(path, session) and not session.notices
+    assert len(session.match.steps) == 10 and is_whole(path, session) and not texts(session.notices)
 
 
 @either_way

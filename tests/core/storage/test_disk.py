@@ -66,8 +66,10 @@ def test_our_folders_are_private_and_one_that_exists_is_left_alone(app_data):
 
 def test_a_write_that_fails_names_what_is_in_the_way(tmp_path):
     (tmp_path / "file").touch()
-    assert begun(tmp_path / "no" / "a.log").fault == f"there is no such folder: {tmp_path / 'no'}"
     assert (
-        begun(tmp_path / "file" / "in" / "a.log").fault
-        == f"a file is where a folder should be: {tmp_path / 'file'}"
+        str(begun(tmp_path / "no" / "a.log").fault) == f"There is no such folder: {tmp_path / 'no'}"
+    )
+    assert (
+        str(begun(tmp_path / "file" / "in" / "a.log").fault)
+        == f"A file is where a folder should be: {tmp_path / 'file'}"
     )

@@ -48,7 +48,7 @@ def test_a_copy_that_has_fallen_behind_is_never_listed_however_new_its_file(
     os.utime(current, (1, 1))
     assert to_resume() == ([current] if moves == 14 else [])
     assert resumed(two_files[stale])[1] == [
-        f"{two_files[stale]} is an old copy: {current} holds more of this game"
+        f"{two_files[stale]} is an old copy: {current} holds more of this game."
     ]
 
 

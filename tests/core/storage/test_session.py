@@ -71,7 +71,7 @@ def test_a_torn_shuffle_is_rolled_again_and_kept_as_a_comment(tmp_path):
 def test_a_mistyped_last_line_is_refused_not_dropped(tmp_path):
     path, text = tmp_path / "a.log", "game: tienzique\nplayer: A\nplayer: B\n* deck\n1 drew"
     path.write_text(text)
-    with pytest.raises(LogError, match="did you mean draw"):
+    with pytest.raises(LogError, match="Did you mean draw"):
         resumed(path, TIENZIQUE)
     assert path.read_text() == text
 
@@ -85,7 +85,7 @@ def test_a_file_is_never_overwritten(tmp_path):
 
 def test_two_programs_can_not_go_on_with_one_log(tmp_path):
     first = advance(begun(tmp_path / "a.log"), 6)
-    with pytest.raises(LogError, match="another program is playing this game"):
+    with pytest.raises(LogError, match="Another program is playing this game"):
         resumed(tmp_path / "a.log")
     first.close()
     assert len(resumed(tmp_path / "a.log")[0].match.steps) == 6
@@ -95,7 +95,7 @@ def test_play_goes_on_while_the_disk_is_full_and_the_log_catches_up(tmp_path, mo
     session = advance(begun(tmp_path / "a.log"), 6)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert advance(session, 9).journal.fault == "no space left on device"
+        assert str(advance(session, 9).journal.fault) == "No space left on device."
         assert len(read(session.journal.path.read_bytes()).match.steps) == 6
     assert advance(session, 10).journal.fault is None
     assert read(session.journal.path.read_bytes()).match.steps == session.match.steps
@@ -122,7 +122,7 @@ def test_the_first_file_is_kept_up_after_saving_elsewhere(tmp_path):
 
 def test_a_save_that_fails_leaves_nothing_in_the_way_of_another_try(tmp_path, monkeypatch):
     session = advance(begun(tmp_path / "a.log"), 6)
-    with monkeypatch.context() as patch, pytest.raises(LogError, match="no space left"):
+    with monkeypatch.context() as patch, pytest.raises(LogError, match="No space left"):
         patch.setattr(os, "fsync", full)
         session.save_as_typed(str(tmp_path / "b.log"))
     assert session.journal.path.name == "a.log"
@@ -142,6 +142,6 @@ def test_zeros_left_by_a_power_cut_are_dropped(tmp_path, torn):
 
 def test_an_empty_file_that_resume_refuses_is_left_where_it_is(tmp_path):
     (tmp_path / "a.log").touch()
-    with pytest.raises(LogError, match="the file is empty"):
+    with pytest.raises(LogError, match="The file is empty"):
         resumed(tmp_path / "a.log")
     assert (tmp_path / "a.log").exists()

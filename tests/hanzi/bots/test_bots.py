@@ -1,17 +1,13 @@
 import os
-import shutil
+import re
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from functools import cache
-from importlib import import_module
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from core import data
 from core.play.computer import Computer, hint
 from core.play.match import Match
 from core.rules.dice import Dice
@@ -20,17 +16,17 @@ from hanzi.bots import make_bot
 from hanzi.bots.levels import LEVELS
 from hanzi.bots.memory import Memory
 from hanzi.bots.reading import Reader
+from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import CHARACTERS
 from hanzi.rules.grid import BESIDE, CELLS
 from hanzi.rules.view import Front
-from hanzi.screens.glyphs import glyph
 from tests.playing import HANZI, game_with, hanzi, holding, only_cells
 
 SHOWDOWN, FRONTS = "showdown", "ancient-fronts"
 MIXED = ("hard", "easy", "normal", "easy", "hard")
 LONG_GAME = 1000
-DRAWINGS = [Front(character, older) for character in CHARACTERS for older in (True, False)]
+LOOK_ALIKES = read_look_alikes(glyph_file(), STANDARD)
+DRAWINGS = [Front(character, older) for character in STANDARD.characters for older in (True, False)]
 
 
 def play_on(match, seed):
@@ -61,7 +57,7 @@ def flipped(table, cell):
 def advised(table, seen="", level="hard", seed=1, before=()):
     """The move of a bot that saw these cells flipped, and then the table's own moves."""
     seat = table.to_move
-    bot = make_bot(level, seat, table.setup, Dice(seed, "memory"))
+    bot = make_bot(level, seat, table.setup.rules, Dice(seed, "memory"))
     flips = [flipped(table, cell) for cell in seen.split()]
     for effect in (*before, *flips, *table.seen(eyes_of(seat))):
         bot.observe(effect)
@@ -87,9 +83,9 @@ def verbs(moves):
 )
 def test_bots_finish_every_variant_with_a_short_reason_for_each_move(players, variants, fronts):
     _, given = played(MIXED[:players], variants + fronts)
-    for _, reason in given.values():
-        assert 0 < len(reason) <= 55 and reason.isascii() and reason[0].islower()
-        assert not set(reason.split()) & set(CELLS)
+    for reason in {str(advice.reason) for advice in given.values()}:
+        assert len(reason) <= 56 and re.fullmatch(r"[A-Z][ -~]+\.", reason)
+        assert not set(re.findall(r"\w+", reason)) & set(CELLS)
 
 
 @pytest.mark.parametrize("variants", [(), (SHOWDOWN,)])
@@ -101,17 +97,8 @@ def test_bots_finish_every_variant_with_a_short_reason_for_each_move(players, va
         {f"marker_actions.{verb}.cost": 0 for verb in ("boost", "exchange", "send")},
     ],
 )
-def test_bots_cope_with_other_numbers_in_the_card_data(changes, variants, tmp_path, monkeypatch):
-    # The bots are imported late, so they must be loaded while the edited data is in place.
-    makers = []
-    shutil.copy(data.FOLDER / "hanzi-glyphs.json", tmp_path)
-
-    def load_with_bots(name):
-        makers.append(import_module("hanzi.bots").make_bot)
-        return import_module(name)
-
-    monkeypatch.setattr("tests.playing.importlib", SimpleNamespace(import_module=load_with_bots))
-    game = replace(game_with("hanzi", tmp_path, changes), make_bot=makers[0])
+def test_bots_cope_with_other_numbers_in_the_card_data(changes, variants, tmp_path):
+    game = game_with("hanzi", tmp_path, changes)
     assert played(MIXED[:3], variants, game=game)[0].over
 
 
@@ -187,7 +174,9 @@ def test_a_theft_between_two_others_makes_no_difference():
 
 
 def test_a_game_does_not_depend_on_hash_order():
-    script = f"from tests.hanzi.bots.test_bots import *; print(ascii(played{MIXED[:3], (SHOWDOWN,)}[1]))"
+    script = (
+        f"from tests.hanzi.bots.test_bots import *; print(ascii(played{MIXED[:3], (SHOWDOWN,)}[1]))"
+    )
     elsewhere = subprocess.run(
         [sys.executable, "-c", script],
         cwd=Path(__file__).parents[3],
@@ -255,7 +244,7 @@ def misread(reader):
 
 
 def readers(level):
-    return [Reader(LEVELS[level], Dice(seed, "memory")) for seed in range(10)]
+    return [Reader(LEVELS[level], LOOK_ALIKES, Dice(seed, "memory")) for seed in range(10)]
 
 
 def test_every_level_misreads_and_the_higher_less():
@@ -269,7 +258,7 @@ def test_a_drawing_is_taken_for_a_look_alike_or_for_nothing_and_always_the_same(
     assert mistakes == misread(reader)
     assert len(set(mistakes.values())) > 1
     for front, reading in mistakes.items():
-        assert reading is None or reading in glyph(front.character).resembles
+        assert reading is None or reading in LOOK_ALIKES[front.character]
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -2,7 +2,7 @@ import pytest
 
 from core.rules.moves import CHANCE, Pick
 from hanzi.rules import effects as fx
-from tests.playing import HANZI, hanzi, holding, only_cells, typed
+from tests.playing import HANZI, hanzi, holding, only_cells
 
 MISS = "1 create 母; 1 flip c1; 1 flip e1"
 
@@ -16,7 +16,7 @@ def test_a_swap_names_a_mission_of_yours_and_one_of_any_other_player(card):
 def test_swapped_missions_change_places():
     table = holding(hanzi(3), "母").do("1 play 母 告 古")
     assert table.state.missions == {1: tuple("母古手"), 2: tuple("有鼻舌"), 3: tuple("骨白告")}
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [fx.CardPlayed(1, "母", ("告", "古")), fx.MissionsSwapped(1, "告", "古", 3)]
     )
 
@@ -38,7 +38,7 @@ def test_chance_picks_the_stolen_card_from_the_hand_that_was_named():
     assert (table.to_move, type(due), due) == (CHANCE, Pick, ("steal", ("果", "女")))
     table.do("* steal 女")
     assert table.state.hands == {1: ("白", "女"), 2: ("母",), 3: ("果",)}
-    assert typed(table.effects) == typed([fx.CardStolen(1, 3, "女")])
+    assert table.effects == [fx.CardStolen(1, 3, "女")]
     assert (table.to_move, table.state.pending) == (1, None)
     assert table.moves() == {"create 母", "create 告", "create 手"}
 
@@ -49,7 +49,7 @@ def test_stealing_an_only_card_is_still_a_move_of_chance():
 
 def test_a_steal_from_a_hand_emptied_by_a_cancel_takes_nothing():
     table = holding(hanzi(), "手白", "古").do("1 play 手 2; 2 cancel 古").do("1 cancel 白")
-    assert typed(table.effects) == typed([fx.CancelPlayed(1, "白"), fx.NothingToSteal(1, 2)])
+    assert table.effects == [fx.CancelPlayed(1, "白"), fx.NothingToSteal(1, 2)]
     assert (table.to_move, table.state.hands) == (1, {1: (), 2: ()})
 
 
@@ -59,7 +59,7 @@ def test_one_marker_is_stolen_from_any_other_player_who_has_one(card):
     assert table.moves("play") == {f"play {card} 2", f"play {card} 4"}
     table.do(f"1 play {card} 2")
     assert (table.state.markers, table.state.spare_markers) == ({1: 2, 2: 2, 3: 0, 4: 1}, 5)
-    assert typed(table.effects[1:]) == typed([fx.MarkersGained(1, 1, 2)])
+    assert table.effects[1:] == [fx.MarkersGained(1, 1, 2)]
 
 
 @pytest.mark.parametrize("card", "白古鬼化北")
@@ -73,7 +73,7 @@ def test_creating_twice_gives_one_more_creation(card):
     table = holding(hanzi(), card).do(f"1 play {card}")
     assert "pass" not in table.moves()
     table.do(MISS)
-    assert typed(table.effects[-1:]) == typed([fx.SecondCreationBegan(1)])
+    assert table.effects[-1:] == [fx.SecondCreationBegan(1)]
     assert table.moves() == {"create 母", "create 告", "create 手", "pass", "boost"}
     table.do(MISS)
     assert (table.to_move, table.state.markers[1]) == (2, 2)
@@ -95,7 +95,7 @@ def test_the_second_creation_has_its_own_marker_action_but_no_card_action():
 
 def test_a_pass_declines_the_second_creation_and_wastes_its_boost():
     table = holding(hanzi(), "果").do(f"1 play 果; {MISS}; 1 boost").do("1 pass")
-    assert typed(table.effects) == typed([fx.Passed(1), fx.TurnBegan(2)])
+    assert table.effects == [fx.Passed(1), fx.TurnBegan(2)]
     assert table.state.markers[1] == 0
     assert table.do("2 create 有; 2 flip a1; 2 flip b1").to_move == 1
 
@@ -115,14 +115,14 @@ def test_three_drawn_missions_may_be_kept_in_any_order(card):
     table = holding(hanzi(), card).do(f"1 play {card}")
     orders = ["鬼 果 甘", "鬼 甘 果", "果 鬼 甘", "果 甘 鬼", "甘 鬼 果", "甘 果 鬼"]
     assert (table.to_move, table.moves()) == (1, {f"keep {order}" for order in orders})
-    assert typed(table.effects[1:]) == typed([fx.MissionsDrawn(1, 3, tuple("鬼果甘"))])
+    assert table.effects[1:] == [fx.MissionsDrawn(1, 3, tuple("鬼果甘"))]
 
 
 def test_the_first_mission_named_is_kept_and_the_others_go_back_top_first():
     table = holding(hanzi(), "相").do("1 play 相").do("1 keep 果 甘 鬼")
     assert table.state.mission_deck[:4] == tuple("甘鬼相眉")
     assert table.moves() == {f"create {mission}" for mission in "母告手果"}
-    assert typed(table.effects) == typed([fx.MissionKept(1, "果", ("甘", "鬼"))])
+    assert table.effects == [fx.MissionKept(1, "果", ("甘", "鬼"))]
 
 
 @pytest.mark.parametrize(
@@ -146,13 +146,13 @@ def test_a_fetch_from_the_deck_leaves_the_rest_in_order(card, wanted):
     table.do(f"1 play {card}")
     assert table.state.missions[1] == ("母", "告", "手", wanted)
     assert table.state.mission_deck == tuple(deck.replace(wanted, ""))
-    assert typed(table.effects[1:]) == typed([fx.MissionFetched(1, wanted, None, True)])
+    assert table.effects[1:] == [fx.MissionFetched(1, wanted, None, True)]
 
 
 def test_a_fetch_from_the_supply_refills_it_at_once():
     table = holding(hanzi(5), "男").do("1 play 男")
     assert (table.state.supply, table.to_move) == (tuple("友爪立"), 1)
-    assert typed(table.effects[1:]) == typed(
+    assert table.effects[1:] == (
         [fx.MissionFetched(1, "仔", None, False), fx.MissionUncovered("立")]
     )
 
@@ -160,10 +160,10 @@ def test_a_fetch_from_the_supply_refills_it_at_once():
 def test_a_player_who_loses_a_mission_to_a_fetch_takes_another_and_the_turn_goes_on():
     table = holding(hanzi(3), "女").put(missions={3: tuple("骨男")}, mission_deck=("省",))
     table.do("1 play 女")
-    assert typed(table.effects[1:]) == typed([fx.MissionFetched(1, "男", 3, False)])
+    assert table.effects[1:] == [fx.MissionFetched(1, "男", 3, False)]
     assert (table.to_move, table.moves()) == (3, {"take 鬼", "take 果", "take 甘"})
     table.do("3 take 果")
-    assert typed(table.effects) == typed([fx.MissionTaken(3, "果"), fx.MissionUncovered("省")])
+    assert table.effects == [fx.MissionTaken(3, "果"), fx.MissionUncovered("省")]
     assert table.state.missions[3] == ("骨", "果")
     assert (table.to_move, table.moves()) == (1, {f"create {mission}" for mission in "母告手男"})
 

@@ -3,12 +3,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, run_state_machine_as_test
 
-from hanzi.rules.cards import CHARACTERS
+from hanzi.card_data import STANDARD
 from hanzi.rules.phase import Phase
 from tests.playing import HANZI, REPEATABLE, RulesMachine, Table
 
-MISSIONS = sorted(CHARACTERS)
-TABLETS = sorted(f"{name}/{side}" for name in CHARACTERS for side in "pa")
+MISSIONS = sorted(STANDARD.characters)
+TABLETS = sorted(f"{name}/{side}" for name in STANDARD.characters for side in "pa")
 
 
 class Hanzi(RulesMachine):
@@ -18,7 +18,7 @@ class Hanzi(RulesMachine):
 
     @initialize(choice=st.integers(0, 3), seed=st.integers(0, 10**6))
     def sit_down(self, choice, seed):
-        self.table = Table(HANZI, HANZI.player_counts(self.variants)[choice], self.variants)
+        self.table = Table(HANZI, HANZI.counts_under(self.variants)[choice], self.variants)
         for _ in range(4):
             self.table.roll(seed)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hanzi.rules import effects as fx
-from tests.playing import hanzi, holding, typed
+from tests.playing import hanzi, holding
 
 MISS = "1 create 母; 1 flip c1; 1 flip e1"
 
@@ -26,9 +26,7 @@ def test_a_player_with_no_cancel_card_is_asked_and_can_only_allow():
     assert (table.to_move, table.moves()) == (2, {"allow"})
     assert "男" not in table.state.missions[1]
     table.do("2 allow")
-    assert typed(table.effects) == typed(
-        [fx.CardAllowed(2), fx.MissionFetched(1, "男", None, True)]
-    )
+    assert table.effects == ([fx.CardAllowed(2), fx.MissionFetched(1, "男", None, True)])
 
 
 def test_any_cancel_card_in_the_hand_may_answer():
@@ -38,7 +36,7 @@ def test_any_cancel_card_in_the_hand_may_answer():
 
 def test_a_cancelled_card_is_boxed_with_its_cancel_and_was_the_card_action():
     table = holding(hanzi(), "女果", "白").do("1 play 女; 2 cancel 白; 1 allow")
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [
             fx.CardPlayed(1, "女", ()),
             fx.CancelPlayed(2, "白"),

@@ -2,7 +2,7 @@ import pytest
 
 from core import data
 from core.rules.errors import DataError
-from hanzi.rules.cards import CHARACTERS, NUMBERS, read_cards
+from hanzi.card_data import STANDARD, read_rules
 from tests.playing import HANZI, MISSING, edited_data, game_with, hanzi, holding, sorted_data
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
@@ -18,7 +18,7 @@ TABLE = {
 
 
 def test_each_character_has_its_keyword_age_ability_and_two_points():
-    characters, _ = read_cards(data.FOLDER / "hanzi.json")
+    characters = read_rules(data.FOLDER / "hanzi.json").characters
     expected = [
         (name, keyword, age, 2, ability, {"女": "男", "男": "仔"}.get(name, ""))
         for age in (1, 2)
@@ -33,18 +33,18 @@ def test_each_character_has_its_keyword_age_ability_and_two_points():
 def test_data_saved_again_by_an_editor_reads_alike(tmp_path, encoding):
     text = (data.FOLDER / "hanzi.json").read_text(encoding="utf-8")
     (tmp_path / "hanzi.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    assert read_cards(tmp_path / "hanzi.json") == (CHARACTERS, NUMBERS)
+    assert read_rules(tmp_path / "hanzi.json") == STANDARD
 
 
 def test_data_whose_keys_an_editor_has_sorted_keeps_its_standard_order(tmp_path):
-    characters, _ = read_cards(sorted_data("hanzi", tmp_path))
-    assert list(characters.items()) == list(CHARACTERS.items())
+    characters = read_rules(sorted_data("hanzi", tmp_path)).characters
+    assert list(characters.items()) == list(STANDARD.characters.items())
 
 
 def broken(folder, changes):
     file = edited_data("hanzi", folder, changes)
     with pytest.raises(DataError) as refused:
-        read_cards(file)
+        read_rules(file)
     named, _, cause = str(refused.value).partition(": ")
     assert named == str(file)
     return cause
@@ -71,7 +71,7 @@ RANGES = {
 @pytest.mark.parametrize("path", RANGES)
 def test_a_number_out_of_range_is_refused_with_its_range(tmp_path, path):
     least, most = RANGES[path]
-    cause = f"{path} must be a whole number from {least} to {most}, not '-1'"
+    cause = f"{path} must be a whole number from {least} to {most}, not '-1'."
     assert broken(tmp_path, {path: -1}) == cause
 
 
@@ -92,24 +92,24 @@ def test_a_missing_or_unknown_entry_is_named(tmp_path, path, value, cause):
 
 @pytest.mark.parametrize("keyword", ["Mother", "my mother", "mère"])
 def test_a_keyword_is_one_word_in_lower_case_ascii(tmp_path, keyword):
-    cause = "characters.母.keyword must be one word in the letters a to z"
+    cause = "characters.母.keyword must be one word in the letters a to z."
     assert broken(tmp_path, {"characters.母.keyword": keyword}) == cause
 
 
 @pytest.mark.parametrize("name", ["x", "母母", "。"])
 def test_a_character_is_named_by_one_character(tmp_path, name):
-    cause = f"characters.{name} must be named by one Chinese character"
+    cause = f"characters.{name} must be named by one Chinese character."
     assert broken(tmp_path, {f"characters.{name}": {}}) == cause
 
 
 @pytest.mark.parametrize(("key", "spelling"), [("keyword", "mother"), ("simplified", "女")])
 def test_no_two_characters_are_typed_alike(tmp_path, key, spelling):
-    cause = f"characters.告 is typed as '{spelling}', and so is another character"
+    cause = f"characters.告 is typed as '{spelling}', and so is another character."
     assert broken(tmp_path, {f"characters.告.{key}": spelling}) == cause
 
 
 def test_the_first_age_must_fill_the_grid(tmp_path):
-    cause = "characters needs 15 of age 1 to fill the grid, not 14"
+    cause = "characters needs 15 of age 1 to fill the grid, not 14."
     assert broken(tmp_path, {"characters.母.age": 2}) == cause
 
 
@@ -125,7 +125,7 @@ def test_changed_counts_change_the_deal(tmp_path):
     state = hanzi(2, "showdown", game=game).state
     assert (state.missions[2], state.supply) == (tuple("鼻舌骨白"), tuple("古鬼"))
     assert (state.markers, state.spare_markers) == ({1: 2, 2: 2}, 4)
-    assert game.player_counts([]) == range(2, 4)
+    assert game.counts_under([]) == range(2, 4)
 
 
 def test_changed_abilities_and_costs_change_the_moves(tmp_path):
@@ -136,7 +136,7 @@ def test_changed_abilities_and_costs_change_the_moves(tmp_path):
         "marker_actions.boost": {"cost": 2, "flips": 4},
     }
     game = game_with("hanzi", tmp_path, changes)
-    assert game.player_counts([]) == range(2, 6)
+    assert game.counts_under([]) == range(2, 6)
     assert holding(hanzi(game=game), "相").do("1 play 相").moves() == {"keep 白 古", "keep 古 白"}
     table = holding(hanzi(game=game), "鼻").put(markers={2: 2}).do("1 play 鼻 2")
     assert table.state.markers == {1: 2, 2: 0}

@@ -4,8 +4,9 @@ from core.rules.errors import SetupError
 from core.rules.game import House, Outcome
 from core.rules.moves import CHANCE, Pick
 from hanzi.rules import effects as fx
+from hanzi.rules.flow import MASTER
 from hanzi.rules.grid import BESIDE, CELLS, distance, position
-from tests.playing import HANZI, Table, hanzi, typed
+from tests.playing import HANZI, Table, hanzi
 
 AGE_1, AGE_2 = "母告手有鼻舌骨白古鬼果甘相眉女", "友仔爪立耳胃化北每頁省男"
 
@@ -30,7 +31,7 @@ def test_distance_counts_steps_that_are_not_diagonal():
     [((), [2, 3, 4, 5]), (("ancient-fronts",), [2, 3, 4, 5]), (("showdown",), [1, 2, 3, 4])],
 )
 def test_how_many_may_play(variants, allowed):
-    assert list(HANZI.player_counts(variants)) == allowed
+    assert list(HANZI.counts_under(variants)) == allowed
     for players in (allowed[0] - 1, allowed[-1] + 1):
         with pytest.raises(SetupError):
             HANZI.new_setup(["Ann"] * players, variants)
@@ -48,7 +49,7 @@ def test_four_shuffles_set_the_table_each_from_standard_order():
         assert HANZI.chance(table.state)[:2] == (verb, cards)
         table.do(f"* {verb}")
     assert (table.to_move, table.moves()) == (1, {"create 母", "create 告", "create 手"})
-    assert typed(table.effects) == typed([*map(fx.MissionUncovered, "骨白古"), fx.TurnBegan(1)])
+    assert table.effects == [*map(fx.MissionUncovered, "骨白古"), fx.TurnBegan(1)]
 
 
 def test_the_grid_is_laid_in_reading_order_and_the_deck_stacked_top_first():
@@ -81,8 +82,8 @@ def test_a_showdown_places_the_master_and_gives_each_player_one_of_the_ten_marke
     due = HANZI.chance(table.state)
     assert (table.to_move, type(due), due) == (CHANCE, Pick, ("master", CELLS))
     table.do("* master c3")
-    assert typed(table.effects) == typed([fx.MasterMoved("c3"), fx.TurnBegan(1)])
+    assert table.effects == [fx.MasterMoved("c3"), fx.TurnBegan(1)]
     assert (table.state.master, table.to_move) == ("c3", 1)
     assert list(table.state.markers.values()) == [1] * players
     assert table.state.spare_markers == 10 - players
-    assert table.outcome() == Outcome((0,) * players, (), House("master", 0))
+    assert table.outcome() == Outcome((0,) * players, (), House("master", MASTER, 0))

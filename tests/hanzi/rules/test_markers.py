@@ -2,7 +2,7 @@ import pytest
 
 from hanzi.rules import effects as fx
 from hanzi.rules.grid import CELLS
-from tests.playing import hanzi, holding, only_cells, typed
+from tests.playing import hanzi, holding, only_cells
 
 
 def with_markers(number, *variants):
@@ -43,7 +43,7 @@ def test_the_card_action_and_the_marker_action_come_in_either_order(order):
 @pytest.mark.parametrize("cells", ["f5 a1 b1", "a1 f5 b1"])
 def test_a_boost_wins_with_two_tablets_of_three_and_the_third_is_turned_back(cells):
     table = with_markers(1).do("1 boost")
-    assert typed(table.effects) == typed([fx.Boosted(1)])
+    assert table.effects == [fx.Boosted(1)]
     table.do("1 create 母; " + "; ".join(f"1 flip {cell}" for cell in cells.split()))
     assert (table.outcome().scores, table.state.markers[1]) == ((2, 0), 0)
     assert (table.state.grid["f5"], table.state.face_up) == ("女/a", ())
@@ -80,7 +80,7 @@ def test_an_exchange_swaps_any_mission_of_yours_with_any_in_the_supply():
     table.do("1 exchange 告 古")
     assert (table.state.missions[1], table.state.supply) == (tuple("母古手"), tuple("骨白告"))
     assert table.state.mission_deck == deck
-    assert typed(table.effects) == typed([fx.MissionsSwapped(1, "告", "古", None)])
+    assert table.effects == [fx.MissionsSwapped(1, "告", "古", None)]
 
 
 def test_an_empty_supply_allows_no_exchange():
@@ -91,5 +91,5 @@ def test_the_master_may_be_sent_to_any_other_tablet():
     table = with_markers(1, "showdown")
     assert table.moves("send") == {f"send {cell}" for cell in CELLS if cell != "f5"}
     assert only_cells(table, "a1 c3 f5").moves("send") == {"send a1", "send c3"}
-    assert typed(table.do("1 send c3").effects) == typed([fx.MasterMoved("c3", 1)])
+    assert table.do("1 send c3").effects == [fx.MasterMoved("c3", 1)]
     assert (table.state.master, table.state.grid["f5"]) == ("c3", "女/a")

@@ -2,7 +2,8 @@ import pytest
 
 from core.rules.game import House, Outcome
 from hanzi.rules import effects as fx
-from tests.playing import hanzi, holding, only_cells, typed
+from hanzi.rules.flow import MASTER
+from tests.playing import hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
 MISS = "1 create 母; 1 flip a1; 1 flip c1"
@@ -15,10 +16,8 @@ def showdown(master, players=2):
 @pytest.mark.parametrize(("cell", "tablet", "points"), [("e5", "女/p", 2), ("f5", "女/a", 0)])
 def test_after_a_creation_the_master_boxes_his_tablet_and_scores_its_points(cell, tablet, points):
     table = showdown(cell).put(master_score=4).do(MISS)
-    assert typed(table.effects[-2:]) == typed(
-        [fx.MarkersGained(1, 1, None), fx.MasterTook(cell, tablet)]
-    )
-    assert table.outcome() == Outcome((0, 0), (), House("master", 4 + points))
+    assert table.effects[-2:] == ([fx.MarkersGained(1, 1, None), fx.MasterTook(cell, tablet)])
+    assert table.outcome() == Outcome((0, 0), (), House("master", MASTER, 4 + points))
     assert (cell in table.state.grid, table.state.boxed_tablets) == (False, (tablet,))
 
 
@@ -34,9 +33,7 @@ def test_he_steps_to_a_cell_beside_him_never_diagonally_or_round_an_edge(cell, b
 def test_the_cell_he_left_is_refilled_after_his_step():
     table = showdown("f5").do(MISS).do("1 step f4")
     assert (table.state.master, table.state.grid["f5"]) == ("f4", "友/p")
-    assert typed(table.effects) == typed(
-        [fx.MasterMoved("f4"), fx.CellRefilled("f5"), fx.TurnBegan(2)]
-    )
+    assert table.effects == ([fx.MasterMoved("f4"), fx.CellRefilled("f5"), fx.TurnBegan(2)])
 
 
 def test_with_an_empty_deck_he_leaves_a_gap_and_cannot_step_into_one():
@@ -50,7 +47,7 @@ def test_he_waits_for_the_take_and_for_the_claim():
     missed = showdown("f5").put(spare_markers=0).do(MISS)
     for table, move in [(won, "1 take 骨"), (missed, "1 claim 2")]:
         assert table.state.boxed_tablets == ()
-        assert typed(table.do(move).effects[-1:]) == typed([fx.MasterTook("f5", "女/a")])
+        assert table.do(move).effects[-1:] == [fx.MasterTook("f5", "女/a")]
 
 
 def test_he_moves_after_a_success_with_no_mission_to_take():
@@ -65,8 +62,8 @@ def test_he_moves_after_a_failure_that_earned_no_marker():
 
 def test_if_his_tablet_is_won_he_takes_the_one_that_refills_its_cell():
     table = showdown("b1").do(f"{WIN}; 1 take 骨")
-    assert typed(table.effects[-1:]) == typed([fx.MasterTook("b1", "友/a")])
-    assert table.outcome() == Outcome((2, 0), (), House("master", 0))
+    assert table.effects[-1:] == [fx.MasterTook("b1", "友/a")]
+    assert table.outcome() == Outcome((2, 0), (), House("master", MASTER, 0))
 
 
 def test_if_his_tablet_is_won_and_not_refilled_he_takes_nothing_but_still_steps():
@@ -77,7 +74,7 @@ def test_if_his_tablet_is_won_and_not_refilled_he_takes_nothing_but_still_steps(
 @pytest.mark.parametrize(("cell", "holder", "mission"), [("f1", 1, "手"), ("a2", 2, "有")])
 def test_whoever_holds_the_mission_of_his_tablet_boxes_it_and_takes_another(cell, holder, mission):
     table = showdown(cell).do(MISS)
-    assert typed(table.effects[-1:]) == typed([fx.MissionLost(holder, mission)])
+    assert table.effects[-1:] == [fx.MissionLost(holder, mission)]
     assert (table.to_move, table.moves()) == (holder, {"take 骨", "take 白", "take 古"})
     table.do(f"{holder} take 白")
     assert table.state.boxed_missions == (mission,)
@@ -99,7 +96,7 @@ def test_the_mission_of_his_tablet_stays_in_the_supply_or_the_deck(cell):
 
 def test_he_moves_after_a_pass_in_place_of_the_first_creation():
     table = showdown("f5").put(missions={1: ()}).do("1 pass")
-    assert typed(table.effects) == typed([fx.Passed(1), fx.MasterTook("f5", "女/a")])
+    assert table.effects == [fx.Passed(1), fx.MasterTook("f5", "女/a")]
 
 
 def test_he_moves_after_each_of_two_creations():
@@ -109,7 +106,7 @@ def test_he_moves_after_each_of_two_creations():
 
 def test_he_stays_when_the_second_creation_is_declined():
     table = holding(showdown("f5"), "果").do(f"1 play 果; {MISS}; 1 step e5").do("1 pass")
-    assert typed(table.effects) == typed([fx.Passed(1), fx.TurnBegan(2)])
+    assert table.effects == [fx.Passed(1), fx.TurnBegan(2)]
 
 
 def test_a_solo_player_takes_every_turn():
@@ -125,8 +122,11 @@ def test_ten_points_do_not_end_a_showdown():
 
 def test_the_game_ends_when_only_diagonal_tablets_are_near_him():
     table = only_cells(showdown("e5"), "a1 c1 d4 f4 e5").put(tablet_deck=("友/p",)).do(MISS)
-    assert typed(table.effects[-2:]) == typed([fx.MasterTook("e5", "女/p"), fx.MasterTrapped("e5")])
-    assert (table.to_move, table.outcome()) == (None, Outcome((0, 0), (), House("master", 2)))
+    assert table.effects[-2:] == [fx.MasterTook("e5", "女/p"), fx.MasterTrapped("e5")]
+    assert (table.to_move, table.outcome()) == (
+        None,
+        Outcome((0, 0), (), House("master", MASTER, 2)),
+    )
 
 
 def test_a_mission_lost_to_his_last_tablet_is_replaced_before_the_end():
@@ -137,7 +137,7 @@ def test_a_mission_lost_to_his_last_tablet_is_replaced_before_the_end():
 
 def test_with_an_empty_supply_the_end_follows_the_lost_mission_at_once():
     table = only_cells(showdown("f2"), "a1 c1 f2").put(supply=(), mission_deck=()).do(MISS)
-    assert typed(table.effects[-2:]) == typed([fx.MissionLost(2, "舌"), fx.MasterTrapped("f2")])
+    assert table.effects[-2:] == [fx.MissionLost(2, "舌"), fx.MasterTrapped("f2")]
 
 
 @pytest.mark.parametrize(
@@ -154,4 +154,4 @@ def test_of_those_above_the_master_most_points_win_then_most_markers(scores, mar
     table = only_cells(showdown("e5", players=3), "e5").put(
         master_score=4, scores=dict(enumerate(scores, 1)), markers=dict(enumerate(markers, 1))
     )
-    assert table.do("1 pass").outcome() == Outcome(scores, winners, House("master", 6))
+    assert table.do("1 pass").outcome() == Outcome(scores, winners, House("master", MASTER, 6))

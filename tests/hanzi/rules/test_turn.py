@@ -3,7 +3,7 @@ import pytest
 from core.rules.game import Outcome
 from hanzi.rules import effects as fx
 from hanzi.rules.grid import CELLS
-from tests.playing import hanzi, holding, only_cells, typed
+from tests.playing import hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
 MISS = "1 create 母; 1 flip a1; 1 flip c1"
@@ -11,10 +11,10 @@ MISS = "1 create 母; 1 flip a1; 1 flip c1"
 
 def test_any_tablet_may_be_flipped_but_none_twice():
     table = hanzi().do("1 create 告")
-    assert typed(table.effects) == typed([fx.MissionChosen(1, "告")])
+    assert table.effects == [fx.MissionChosen(1, "告")]
     assert table.moves() == {f"flip {cell}" for cell in CELLS}
     table.do("1 flip c1")
-    assert typed(table.effects) == typed([fx.TabletFlipped(1, "c1", "告/p")])
+    assert table.effects == [fx.TabletFlipped(1, "c1", "告/p")]
     assert table.moves() == {f"flip {cell}" for cell in CELLS if cell != "c1"}
 
 
@@ -38,7 +38,7 @@ def test_gaps_are_refilled_in_reading_order_however_they_were_flipped(first, sec
     faces = {"b1": "母/p", "a2": "母/a"}
     table.do(f"1 create 母; 1 flip {first}").do(f"1 flip {second}")
     assert (table.state.grid["b1"], table.state.grid["a2"]) == ("友/p", "友/a")
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [
             fx.TabletFlipped(1, second, faces[second]),
             fx.CreationEnded(1, "母", ((first, faces[first]), (second, faces[second])), True),
@@ -60,9 +60,7 @@ def test_taking_a_mission_refills_the_supply_and_ends_the_turn():
     table = hanzi().do(WIN).do("1 take 白")
     assert table.state.missions[1] == ("告", "手", "白")
     assert table.state.supply == ("骨", "古", "鬼")
-    assert typed(table.effects) == typed(
-        [fx.MissionTaken(1, "白"), fx.MissionUncovered("鬼"), fx.TurnBegan(2)]
-    )
+    assert table.effects == ([fx.MissionTaken(1, "白"), fx.MissionUncovered("鬼"), fx.TurnBegan(2)])
 
 
 def test_the_last_mission_in_the_supply_is_still_taken_by_a_move():
@@ -101,7 +99,7 @@ def test_failure_turns_the_tablets_back_and_gives_a_marker():
     table = hanzi()
     grid = table.state.grid
     table.do("1 create 母; 1 flip a1").do("1 flip c1")
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [
             fx.TabletFlipped(1, "c1", "告/p"),
             fx.CreationEnded(1, "母", (("a1", "母/p"), ("c1", "告/p")), False),
@@ -141,7 +139,7 @@ def test_with_no_spare_marker_one_is_claimed_from_another_who_has_the_most(marke
 def test_a_claim_moves_one_marker_and_ends_the_turn():
     table = hanzi(3).put(spare_markers=0, markers={1: 2, 2: 4, 3: 4}).do(MISS).do("1 claim 3")
     assert (table.state.markers, table.state.spare_markers) == ({1: 3, 2: 4, 3: 3}, 0)
-    assert typed(table.effects) == typed([fx.MarkersGained(1, 1, 3), fx.TurnBegan(2)])
+    assert table.effects == [fx.MarkersGained(1, 1, 3), fx.TurnBegan(2)]
 
 
 def test_a_player_who_has_every_marker_gets_nothing_for_a_failure():
@@ -160,7 +158,7 @@ def test_turns_go_round_the_table():
 def test_a_player_with_no_mission_passes_and_gets_no_marker():
     table = hanzi().put(missions={1: ()})
     assert table.moves() == {"pass"}
-    assert typed(table.do("1 pass").effects) == typed([fx.Passed(1), fx.TurnBegan(2)])
+    assert table.do("1 pass").effects == [fx.Passed(1), fx.TurnBegan(2)]
     assert table.state.markers == {1: 0, 2: 0}
 
 

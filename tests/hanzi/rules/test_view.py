@@ -2,26 +2,39 @@ import dataclasses
 
 import pytest
 
-from core.rules.moves import ROOM, as_seen, everything, eyes_of
+from core.rules.effects import as_seen
+from core.rules.moves import ROOM, everything, eyes_of
+from hanzi.card_data import STANDARD
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import age_of
 from hanzi.rules.grid import CELLS
+from hanzi.rules.moves import Play
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.view import Front, View
-from tests.playing import HANZI, Table, fixture_positions, hanzi, holding, only_cells, typed
+from tests.playing import (
+    FIXTURES,
+    HANZI,
+    Table,
+    fixture_positions,
+    hanzi,
+    holding,
+    only_cells,
+    players_moves,
+    read,
+    shows_something_new,
+)
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1; 1 take 骨"
 
 
 def test_the_room_sees_everything_public_at_the_start():
     assert hanzi().view(ROOM) == View(
-        phase=Phase.TURN, to_move=1, active=1,
+        rules=STANDARD, phase=Phase.TURN, to_move=1, active=1,
         ages=dict.fromkeys(CELLS, 1), fronts={}, face_up={}, face_down={}, tablets_left=24,
         missions={1: tuple("母告手"), 2: tuple("有鼻舌")}, supply=tuple("骨白古"),
         missions_left=18, next_mission="鬼", boxed_missions=(), drawn_missions=(),
         boxed_tablets=(),
         scores={1: 0, 2: 0}, markers={1: 0, 2: 0}, spare_markers=10,
-        hand_sizes={1: 0, 2: 0}, hands={}, showdown=False, master=None, master_score=0,
+        hand_sizes={1: 0, 2: 0}, hands={},  master=None, master_score=0,
         goal=None, flips_allowed=2, card_played=False, marker_spent=False,
         creation_owed=False, second_creation=False, pending=None,
     )  # fmt: skip
@@ -34,13 +47,13 @@ def test_before_the_deal_the_table_is_bare():
 
 def test_the_room_sees_how_often_a_card_has_been_cancelled():
     table = holding(hanzi(), "女白", "古鬼").do("1 play 女; 2 cancel 古; 1 cancel 白")
-    assert table.view(ROOM).pending == Pending("女", (), (2,), 2)
+    assert table.view(ROOM).pending == Pending(Play("女"), (2,), 2)
 
 
 def test_the_room_follows_a_turn():
     table = holding(hanzi(2, "showdown", master="e5"), "果", "白古").do("1 boost; 1 play 果")
     view = table.view(ROOM)
-    assert (view.to_move, view.active, view.pending) == (2, 1, Pending("果", (), (2,), 0))
+    assert (view.to_move, view.active, view.pending) == (2, 1, Pending(Play("果"), (2,), 0))
     assert (view.card_played, view.marker_spent, view.hand_sizes) == (True, True, {1: 0, 2: 2})
     view = table.do("2 allow; 1 create 母; 1 flip c2; 1 flip a1").view(ROOM)
     assert list(view.face_up.items()) == [("c2", "鼻/p"), ("a1", "母/p")]
@@ -48,7 +61,7 @@ def test_the_room_follows_a_turn():
     view = table.do("1 flip b1; 1 take 骨; 1 step d5").view(ROOM)
     assert (view.goal, view.face_up, view.boxed_missions) == (None, {}, ("母",))
     assert (view.creation_owed, view.second_creation, view.marker_spent) == (False, True, False)
-    assert (view.showdown, view.master, view.master_score) == (True, "d5", 2)
+    assert (view.rules.showdown, view.master, view.master_score) == (True, "d5", 2)
     assert view.boxed_tablets == ("果/a", "女/p")
     view = table.do("1 pass").view(ROOM)
     assert (view.active, view.second_creation, view.card_played) == (2, False, False)
@@ -85,7 +98,7 @@ def test_a_stolen_card_is_seen_by_the_thief_and_the_victim():
         (eyes_of(2), None),
         (ROOM, None),
     ]:
-        assert typed(as_seen(effects, viewpoint)) == typed([fx.CardStolen(1, 3, card)])
+        assert as_seen(effects, viewpoint) == [fx.CardStolen(1, 3, card)]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +111,7 @@ def test_drawn_missions_and_the_one_put_second_are_seen_by_the_drawer(viewpoint,
     assert table.do("2 allow").view(viewpoint).drawn_missions == tuple(drawn)
     view = table.do("1 keep 鬼 甘 果").view(viewpoint)
     assert (view.drawn_missions, view.next_mission) == ((), "甘")
-    assert typed(table.seen(viewpoint)[-2:]) == typed(
+    assert table.seen(viewpoint)[-2:] == (
         [fx.MissionsDrawn(1, 3, tuple(drawn)), fx.MissionKept(1, "鬼", tuple(put_back))]
     )
 
@@ -110,7 +123,7 @@ def with_other_secrets(state, seat):
     return dataclasses.replace(
         state,
         grid={
-            cell: tablet if cell in state.face_up else of_age[age_of(tablet)]
+            cell: tablet if cell in state.face_up else of_age[STANDARD.age_of(tablet)]
             for cell, tablet in state.grid.items()
         },
         tablet_deck=("男/a",) * len(state.tablet_deck),
@@ -158,28 +171,62 @@ def test_a_front_never_tells_a_point_tablet_from_an_ability_tablet():
 
 def test_ancient_fronts_change_no_move():
     for match in fixture_positions("hanzi-ancient-fronts.log"):
-        assert HANZI.legal(dataclasses.replace(match.state, ancient_fronts=False)) == match.legal()
+        assert HANZI.legal(dataclasses.replace(match.state, rules=STANDARD)) == match.legal()
 
 
-@pytest.mark.parametrize(
-    ("effect", "reveals"),
-    [
-        (fx.TabletFlipped(1, "a1", "母/p"), True),
-        (fx.CellRefilled("a1"), True),
-        (fx.MissionUncovered("母"), True),
-        (fx.MasterTook("a1", "母/p"), True),
-        (fx.CardStolen(1, 2, "母"), True),
-        (fx.MissionsDrawn(1, 1, ("母",)), True),
-        (fx.MissionKept(1, "母", ()), True),
-        (fx.MissionFetched(1, "男", None, True), True),
-        (fx.MissionFetched(1, "男", 2, False), False),
-        (fx.MissionChosen(1, "母"), False),
-        (fx.Boosted(1), False),
-        (fx.MasterMoved("a1", 1), False),
-    ],
-)
-def test_which_effects_may_show_somebody_a_new_card(effect, reveals):
-    assert HANZI.reveals(effect) is reveals
+def other_worlds(state):
+    """States that differ from this one in a single kind of secret."""
+
+    def turned(cards):
+        return cards[1:] + cards[:1]
+
+    hidden = [cell for cell in state.grid if cell not in state.face_up]
+    grid = dict(state.grid)
+    for age in (1, 2):
+        cells = [cell for cell in hidden if STANDARD.age_of(grid[cell]) == age]
+        grid |= zip(cells, turned([grid[cell] for cell in cells]), strict=True)
+    yield dataclasses.replace(state, grid=grid)
+    yield dataclasses.replace(state, tablet_deck=turned(state.tablet_deck))
+    deck = state.mission_deck
+    yield dataclasses.replace(state, mission_deck=deck[:1] + turned(deck[1:]))
+    if state.phase is Phase.STEAL:
+        victim = state.pending.play.victim
+        yield dataclasses.replace(state, hands={**state.hands, victim: ("白",)})
+
+
+def rarer_moves():
+    """Those that the stored games have seldom, or never without another card being seen."""
+    on_top = ("男", "鬼", "果", "甘")
+    for table, line in [
+        (holding(hanzi(), "女").put(mission_deck=on_top), "1 play 女"),
+        (holding(hanzi(), "女").put(missions={2: ("男", "有")}), "1 play 女"),
+        (holding(hanzi(), "相"), "1 play 相"),
+        (holding(hanzi(), "相").do("1 play 相"), "1 keep 鬼 果 甘"),
+        (holding(hanzi(), "手", "果").do("1 play 手 2; 2 allow"), "* steal 果"),
+        (hanzi(1, "showdown").put(missions={1: ()}), "1 pass"),
+    ]:
+        before = table.state
+        yield before, table.do(line).steps[-1].move, table.effects
+
+
+def test_undo_is_stopped_by_just_those_effects_that_can_show_somebody_a_new_card():
+    def kind(effect):
+        return type(effect).__name__, getattr(effect, "from_deck", None)
+
+    logs = ("hanzi-five.log", "showdown-ancient-fronts.log")
+    stored = [
+        played
+        for name in logs
+        for played in players_moves(read((FIXTURES / name).read_bytes()).match)
+    ]
+    stopping, proved_to_show = set(), set()
+    for state, move, effects in [*stored, *rarer_moves()]:
+        stops = {kind(effect) for effect in effects if HANZI.reveals(effect)}
+        stopping |= stops
+        if shows_something_new(HANZI, state, move, other_worlds(state)):
+            assert stops, move
+            proved_to_show |= stops if len(stops) == 1 else set()
+    assert proved_to_show == stopping and len(stopping) == 8
 
 
 def test_anyone_can_see_who_holds_a_mission():

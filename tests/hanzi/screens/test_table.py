@@ -1,13 +1,14 @@
 import bz2
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from core.rules.setup import Player
-from hanzi.rules.cards import CHARACTERS
+from hanzi.card_data import STANDARD
 from hanzi.screens.glyphs import form_of, glyph
-from hanzi.screens.names import ability_name
+from hanzi.screens.names import Names
 from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match
 from tui.drawing.strokes import braille
@@ -34,11 +35,11 @@ def test_keys_clicks_and_typing_make_the_same_moves():
         ("1 o", "The creation has begun"),
         ("d4", "First choose a mission to create."),
         ("1 a1 : a1 Enter", "a1 is already face up."),
-        ("u", "no move has been made"),
+        ("u", "No move has been made"),
         ("h 1", "A cancel card only answers a card that someone else plays."),
         ("1 i", "There are no hints for a flip"),
         ("i", "A hint is private"),
-        ("1 a1 u", "Can't undo: a new card has been seen since."),
+        ("1 a1 u", "That can't be undone. A new card has been seen since."),
     ],
 )
 def test_what_is_unavailable_says_why(keys, why):
@@ -46,13 +47,13 @@ def test_what_is_unavailable_says_why(keys, why):
 
 
 def test_a_hint_comes_with_a_reason_inside_a_peek():
-    assert "Hint: create " in at_table(hanzi()).press("h i").prose
+    assert "Hint: Create " in at_table(hanzi()).press("h i").prose
 
 
 def test_esc_backs_out_of_half_a_move():
     sitter = at_table(hanzi().put(markers={1: 2}))
     assert "of the supply for 告" in sitter.press("x 2").prose
-    assert "give up which" in sitter.press("Esc").prose
+    assert "Give up which" in sitter.press("Esc").prose
     assert sitter.press("3 1").lines[4:] == ["1 exchange 手 骨"]
 
 
@@ -108,18 +109,18 @@ def test_a_computer_breaks_the_run_of_people_asked():
 @pytest.mark.parametrize("characters", ["full", "ascii"])
 @pytest.mark.parametrize(("players", "missions", "cards"), [(5, 5, 5), (1, 7, 8)])
 def test_the_largest_tables_fit(characters, players, missions, cards):
-    longest = sorted(CHARACTERS, key=lambda c: -len(CHARACTERS[c].keyword))
+    longest = sorted(STANDARD.characters, key=lambda c: -len(STANDARD.characters[c].keyword))
     table = hanzi(players, *["showdown"] * (players == 1))
-    table.setup = table.setup._replace(players=(Player("歐陽小明司馬小紅諸葛"),) * players)
+    table.setup = replace(table.setup, players=(Player("歐陽小明司馬小紅諸葛"),) * players)
     dealt = {s: tuple(longest[s - 1 : missions * players : players]) for s in table.setup.seats}
     table.put(missions=dealt, supply=tuple(longest[missions * players :][:3]), markers={1: 10})
     holding(table, *[longest[:cards]] * players)
     sitter, look = at_table(table, characters=characters), Look(characters)
     board = "\n".join(sitter.text.split("\n")[:17])
     for mission in [*sum(dealt.values(), ()), *table.state.supply]:
-        assert (mission if look.chinese else CHARACTERS[mission].keyword) in board
+        assert (mission if look.chinese else STANDARD.characters[mission].keyword) in board
     hand = sitter.press("h").text
-    assert all(ability_name(card, look) in hand for card in longest[:cards])
+    assert all(Names(STANDARD, look).ability(card) in hand for card in longest[:cards])
 
 
 def test_a_larger_terminal_gets_larger_cards():
@@ -137,7 +138,7 @@ def test_the_master_can_be_seen():
 def test_a_flipped_tablet_is_shown_large_with_its_forms_sound_meaning_and_story():
     sitter = at_table(hanzi()).press("1 c5")
     assert "眉  méi · eyebrow" in sitter.text
-    assert all(word in sitter.text for word in glyph("眉").story.split())
+    assert all(word in sitter.text for word in str(glyph("眉").story).split())
     for older in (True, False):
         assert all(
             row.strip() in sitter.text for row in braille(form_of("眉", older).strokes, 16, 8)
@@ -154,11 +155,15 @@ def test_ancient_fronts_draws_every_tablet_and_enlarges_the_one_under_the_cursor
 
 def test_without_drawings_a_front_is_described_and_not_named():
     sitter = at_table(hanzi(2, "ancient-fronts"), characters="ascii").press("1")
-    assert all(word in sitter.text for word in form_of("白", True).looks.split())
-    descriptions = {(c, form_of(c, older).looks) for c in CHARACTERS for older in (True, False)}
+    assert all(word in sitter.text for word in str(form_of("白", True).looks).split())
+    descriptions = {
+        (c, str(form_of(c, older).looks)) for c in STANDARD.characters for older in (True, False)
+    }
     assert len({looks for _, looks in descriptions}) == 54
     assert not [
-        c for c, looks in descriptions if CHARACTERS[c].keyword in looks.replace(",", "").split()
+        c
+        for c, looks in descriptions
+        if STANDARD.characters[c].keyword in looks.replace(",", "").split()
     ]
 
 
@@ -171,8 +176,8 @@ def test_captions_follow_the_language(lang, caption):
 
 def test_the_gallery_has_every_character():
     sitter = at_start(HANZI).press("5")
-    for character in CHARACTERS:
-        assert glyph(character).story[:20] in sitter.text
+    for character in STANDARD.characters:
+        assert str(glyph(character).story)[:20] in sitter.text
         sitter.press("Down")
 
 
@@ -186,7 +191,7 @@ KANA = (
 def test_readings_are_unihans():
     unihan = bz2.decompress(UNIHAN.read_bytes()).decode()
     romaji = {ord(pair[0]): pair[1:].upper() for pair in KANA.split()}
-    for character, facts in CHARACTERS.items():
+    for character, facts in STANDARD.characters.items():
         fields = dict(re.findall(rf"U\+{ord(character):04X}\t(\w+)\t(.*)", unihan))
         # 省 is usually shěng, to save. As "inspect" it has its other reading.
         pinyin = fields["kHanyuPinyin" if character == "省" else "kMandarin"]
@@ -237,7 +242,7 @@ def test_the_end_of_a_showdown_explains_a_tie_with_the_master(score, verdict):
 @pytest.mark.parametrize("confirm", ["Space", "Enter"])
 def test_a_number_and_either_key_cancel_at_a_prompt_that_a_space_brought_up(confirm):
     sitter = at_table(holding(hanzi(), "果古", "白").do("1 play 果")).press("2 Space")
-    assert "press your number and then Space" in sitter.prose
+    assert "give your number and then Space" in sitter.prose
     assert sitter.press(f"1 {confirm}").lines[-1] == "1 cancel 古"
 
 
@@ -249,7 +254,7 @@ def test_enter_where_space_goes_on_says_so():
 def test_a_hint_that_is_not_for_a_card_says_to_put_the_cards_down():
     assert "First put the cards down" in at_table(holding(hanzi(), "白")).press("h i").prose
     sitter = at_table(holding(hanzi(), "相")).press("h i")
-    assert "Hint: play 相" in sitter.prose and "First put" not in sitter.prose
+    assert "Hint: Play 相" in sitter.prose and "First put" not in sitter.prose
 
 
 def test_the_cursor_passes_over_a_mission_that_the_master_has_spoilt():

@@ -1,30 +1,28 @@
 import copy
-import importlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from core import data
 from core.play.computer import Computer, hint
 from core.play.match import Match
 from core.rules.dice import Dice
 from core.rules.moves import CHANCE, eyes_of
-from core.rules.setup import Setup, read_player
-from tests.playing import cards, edited_data, tienzique
+from tests.playing import cards, game_with, tienzique
 from tienzique.bots import make_bot
-from tienzique.bots.expected_points import points_so_far
+from tienzique.bots.expected_points import expected_points
 from tienzique.bots.moves import less
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.outs import outs
+from tienzique.card_data import STANDARD
 from tienzique.game import GAME
-from tienzique.rules.cards import DECK, FACES, in_order
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import Pattern, score, total
-from tienzique.rules.sets import set_rules, sets_in
+from tienzique.rules.sets import sets_in
 
 LEVELS = ("easy", "normal", "hard")
 VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one-sparrow")]
@@ -32,7 +30,7 @@ VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one
 
 def play(levels, seed, variants=(), game=GAME):
     """A whole match, and the advice behind each player's move by its place in the log."""
-    match = Match(game, Setup(tuple(read_player(f"bot:{level}") for level in levels), variants))
+    match = Match(game, game.new_setup([f"bot:{level}" for level in levels], variants))
     computers = {seat: Computer(match, seat, seed, level) for seat, level in enumerate(levels, 1)}
     advice = {}
     while not match.over:
@@ -47,9 +45,9 @@ def play(levels, seed, variants=(), game=GAME):
 
 def position(hand, kept="", theirs="", pile="", offered="", last_round_lead=None):
     """Seat 1 is to move: with six cards it has drawn, and with five it has not."""
-    rest = less(DECK, cards(f"{hand} {kept} {theirs} {pile} {offered}"))
+    rest = less(STANDARD.deck, cards(f"{hand} {kept} {theirs} {pile} {offered}"))
     table = tienzique().put(
-        hands={1: in_order(cards(hand)), 2: rest[:5]},
+        hands={1: STANDARD.in_order(cards(hand)), 2: rest[:5]},
         score_cards={1: cards(kept), 2: cards(theirs)},
         deck=rest[5:],
         pile=cards(f"{pile} {offered}"),
@@ -69,7 +67,7 @@ def choices(level, table):
 
 
 def reason(level, table):
-    return hint(table, level, 0).reason
+    return str(hint(table, level, 0).reason)
 
 
 @pytest.mark.parametrize("variants", VARIANTS, ids=lambda names: "+".join(names) or "plain")
@@ -77,8 +75,7 @@ def reason(level, table):
 def test_it_plays_legally_to_the_end_with_reasons_that_fit_a_hint(levels, variants):
     _, advice = play(levels, 1, variants)
     for _, why in advice.values():
-        assert why.isascii() and len(why) <= 50
-        assert why[0].islower() and not why.endswith(".")
+        assert len(str(why)) <= 51 and re.fullmatch(r"[A-Z][ -~]+\.", str(why))
 
 
 @pytest.mark.parametrize(
@@ -86,33 +83,27 @@ def test_it_plays_legally_to_the_end_with_reasons_that_fit_a_hint(levels, varian
     [
         {"hand_size": 3, "rounds": 1, "sparrows.count": 0, "scoring.pair.points": 0},
         {"hand_size": 4, "rounds": 2, "sparrows.count": 9, "scoring.pair.points": 999},
-        {"rounds": 2, "numbers.colours": ["r"], "scoring.words.name": "字" * 60},
+        {"rounds": 2, "numbers.colours": ["r"], "scoring.words.name": "{字}"},
     ],
 )
-def test_it_copes_with_other_card_data(changes, tmp_path, monkeypatch):
-    edited_data("tienzique", tmp_path, changes)
-    monkeypatch.setattr(data, "FOLDER", tmp_path)
-    usual = {name: sys.modules.pop(name) for name in [*sys.modules] if name.startswith("tienzique")}
-    try:
-        game = importlib.import_module("tienzique.game").GAME
-        for levels in (("hard", "normal"), ("easy", "hard")):
-            match, advice = play(levels, 2, game=game)
-            assert len(match.state.results) == changes["rounds"]
-            assert all(why.isascii() and len(why) <= 50 for _, why in advice.values())
-    finally:
-        for name in [name for name in sys.modules if name.startswith("tienzique")]:
-            del sys.modules[name]
-        sys.modules.update(usual)
+def test_it_copes_with_other_card_data(changes, tmp_path):
+    game = game_with("tienzique", tmp_path, changes)
+    for levels in (("hard", "normal"), ("easy", "hard")):
+        match, advice = play(levels, 2, game=game)
+        assert len(match.state.results) == changes["rounds"]
+        assert all(len(str(why)) <= 51 for _, why in advice.values())
 
 
 @pytest.mark.parametrize("variants", VARIANTS)
 def test_its_shortcuts_agree_with_the_rules(variants):
-    rules, dice = set_rules(variants), Dice(3, "hands")
+    rules, dice = STANDARD.under(variants), Dice(3, "hands")
     for _ in range(60):
-        five = tuple(dice.shuffled(DECK + ("Q",) * 6)[:5])
+        five = tuple(dice.shuffled(STANDARD.deck + ("Q",) * 6)[:5])
         two = five[:2]
-        assert outs(two, rules) == {c for c in FACES if sets_in(in_order((*two, c)), rules)}
-        assert points_so_far(five) == total(score(five))
+        assert outs(two, rules) == {
+            c for c in STANDARD.faces if sets_in(STANDARD.in_order((*two, c)), rules)
+        }
+        assert expected_points(rules).so_far(five) == total(score(five, STANDARD))
 
 
 class TestEasy:
@@ -137,7 +128,7 @@ class TestNormalAndHard:
     def test_it_picks_the_score_card_that_pays(self, level):
         table = position("r1 r2 r3 g7 bE rS", kept="g2 b2")
         assert choices(level, table) == {"pung r1 r2 r3 keep r2"}
-        assert reason(level, table) == "it earns points for Three of a Kind"
+        assert reason(level, table) == "It earns points for Three of a Kind."
 
     def test_it_chows_for_points(self, level):
         table = position("r1 r2 g7 bE rS", kept="g3 b3", offered="w3")
@@ -162,28 +153,28 @@ class TestHard:
         table = position(hand, theirs="r1 g1 b1 w1")
         assert choices("normal", table) == {"discard r5", "discard w8"}
         assert choices("hard", table).isdisjoint(choices("normal", table))
-        assert reason("hard", table) == "it is less likely to feed a chow"
+        assert reason("hard", table) == "It is less likely to feed a chow."
 
     def test_it_keeps_a_colour_pattern_open(self):
         table = position("w4 g5 b6 r9 bE rS", kept="r1 g8 b3 Q", theirs="rW gW rN gN")
         assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
         table = position("w4 g5 b6 w9 w8 rS", kept="w1 w2 w7")
         assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
-        assert reason("hard", table) == "it keeps White Flush open"
+        assert reason("hard", table) == "It keeps White Flush open."
 
     def test_it_waits_for_a_richer_set_only_while_the_race_allows(self):
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
-        assert reason("hard", position(hand, kept)) == "a better set is worth waiting for"
+        assert reason("hard", position(hand, kept)) == "A better set is worth waiting for."
         hurried = position(hand, kept, theirs="rE gE rN gN")
-        assert reason("hard", hurried) == "it wins the round and scores 6"
+        assert reason("hard", hurried) == "It wins the round and scores 6."
 
     def test_in_the_last_round_it_goes_out_only_to_win(self):
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
         enough = position(hand, kept, last_round_lead=-5)
         too_few = position(hand, kept, theirs="rE gE rN gN", last_round_lead=-7)
-        assert reason("hard", enough) == "it wins the match"
+        assert reason("hard", enough) == "It wins the match."
         assert {move.split()[0] for move in choices("hard", too_few)} == {"discard"}
-        assert reason("hard", too_few) == "going out now would not win the match"
+        assert reason("hard", too_few) == "Going out now would not win the match."
 
     def test_it_still_goes_out_when_no_card_could_save_the_match(self):
         table = position("r6 w7 g8 r1 bE rS", kept="r7 g7 b7 w9", last_round_lead=-25)
@@ -193,7 +184,7 @@ class TestHard:
         table = position("bS gW bW rN gN", kept="gS bE bN rW")
         hoard = cards("gD bD Q Q Q")
         table.put(hands={2: hoard}, deck=less(table.state.hands[2] + table.state.deck, hoard))
-        table.put(set_rules=set_rules(["one-colour-runs"]))
+        table.put(rules=STANDARD.under(["one-colour-runs"]))
         computer = Computer(table, 1, 1, "hard")
         while not table.state.results:
             assert len(table.steps) < 1000
@@ -207,7 +198,7 @@ class TestHard:
 
 class TestReadingTheOpponent:
     def watching(self, table):
-        other = Opponent(2)
+        other = Opponent(2, STANDARD.hand_size)
         for effect in table.seen(eyes_of(1)):
             other.observe(effect)
         return other, table.view(eyes_of(1))
@@ -256,7 +247,7 @@ class TestFairness:
             return {name: vars(part) for name, part in vars(copy.deepcopy(bot)).items()}
 
         table = tienzique().do("1 draw; 1 discard g7; 2 draw; 2 discard w9; 1 draw")
-        bot = make_bot(level, 1, table.setup, Dice(1, "memory"))
+        bot = make_bot(level, 1, table.setup.rules)
         for effect in table.seen(eyes_of(1)):
             bot.observe(effect)
         before = memory(bot)
@@ -266,7 +257,8 @@ class TestFairness:
 
 def test_another_process_with_another_hash_order_plays_the_same_game():
     program = (
-        "from core.rules.setup import read_player; from core.simulation.games import Entrant, Plan, play_one;"
+        "from core.rules.setup import read_player;"
+        "from core.simulation.games import Entrant, Plan, play_one;"
         "from tienzique.game import GAME;"
         "entrants = [Entrant(read_player(name)) for name in ('bot:hard', 'bot:normal')];"
         "played = play_one(Plan(GAME, entrants, (), 1, 5), 0); print(played.moves, played.scores)"

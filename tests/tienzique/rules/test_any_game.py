@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, run_state_machine_as_test
 
 from tests.playing import REPEATABLE, TIENZIQUE, RulesMachine, Table
-from tienzique.rules.cards import DECK
+from tienzique.card_data import STANDARD
 from tienzique.rules.phase import Phase
 
 
@@ -27,7 +27,7 @@ class TienZiQue(RulesMachine):
     def check_pieces(self):
         state = self.table.state
         held = sum([*state.hands.values(), *state.score_cards.values()], ())
-        assert sorted(held + state.deck + state.pile) == sorted(DECK)
+        assert sorted(held + state.deck + state.pile) == sorted(STANDARD.deck)
         assert state.pile[len(state.pile) - len(state.fresh) :] == state.fresh
         if state.phase in (Phase.TURN, Phase.DRAWN):
             for seat, hand in state.hands.items():

@@ -13,15 +13,15 @@ def after(discard, *variants):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("2 discard w9", "a discard comes after you draw"),
-        ("2 pung g4 b5 Q keep Q", "a pung comes after you draw"),
+        ("2 discard w9", "A discard comes after you draw."),
+        ("2 pung g4 b5 Q keep Q", "A pung comes after you draw."),
         (
             "2 chow g4 r3 b5 keep r3",
-            "g4 was not discarded on the turn just played, and a chow names that first",
+            "g4 was not discarded on the turn just played, and a chow names that first.",
         ),
-        ("2 chow r3 r4 b5 keep r3", "r4 is not in your hand"),
-        ("2 chow r3 g4 w9 keep r3", "r3 g4 w9 is neither three alike nor three numbers in a row"),
-        ("2 chow r3 g4 b5 keep w9", "w9 is not in the set, so it can't be kept"),
+        ("2 chow r3 r4 b5 keep r3", "r4 is not in your hand."),
+        ("2 chow r3 g4 w9 keep r3", "r3 g4 w9 is neither three alike nor three numbers in a row."),
+        ("2 chow r3 g4 b5 keep w9", "w9 is not in the set, so it can't be kept."),
     ],
 )
 def test_a_refusal_before_the_draw_gives_its_cause(line, reason):
@@ -31,11 +31,11 @@ def test_a_refusal_before_the_draw_gives_its_cause(line, reason):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("2 draw", "you have already drawn, so discard or pung"),
-        ("2 chow r3 g4 b5 keep r3", "you have already drawn, so discard or pung"),
-        ("2 discard r1", "r1 is not in your hand"),
-        ("2 pung r3 g4 b5 keep r3", "r3 is not in your hand"),
-        ("2 pung Q Q Q keep Q", "you hold too few of Q"),
+        ("2 draw", "You have already drawn, so discard or pung."),
+        ("2 chow r3 g4 b5 keep r3", "You have already drawn, so discard or pung."),
+        ("2 discard r1", "r1 is not in your hand."),
+        ("2 pung r3 g4 b5 keep r3", "r3 is not in your hand."),
+        ("2 pung Q Q Q keep Q", "You hold too few of Q."),
     ],
 )
 def test_a_refusal_after_the_draw_gives_its_cause(line, reason):
@@ -44,28 +44,30 @@ def test_a_refusal_after_the_draw_gives_its_cause(line, reason):
 
 def test_a_refusal_names_the_variant_that_forbids_the_set():
     table = after("r3", "one-sparrow", "one-colour-runs")
-    assert table.refusal("2 chow r3 Q Q keep Q") == "in this game a set holds at most one sparrow"
-    assert table.refusal("2 chow r3 g4 Q keep Q") == "in this game a sequence must be of one colour"
+    assert table.refusal("2 chow r3 Q Q keep Q") == "In this game a set holds at most one sparrow."
+    assert (
+        table.refusal("2 chow r3 g4 Q keep Q") == "In this game a sequence must be of one colour."
+    )
 
 
 def test_a_chow_of_a_sparrow_is_refused_even_beside_a_discard_that_may_be_taken():
     table = tienzique("r1 r2 Q g7 bE").do("1 draw; 1 pung r1 r2 Q keep r1")
-    assert table.refusal("2 chow Q g4 b5 keep Q") == "a discarded sparrow can't be taken"
+    assert table.refusal("2 chow Q g4 b5 keep Q") == "A discarded sparrow can't be taken."
 
 
 def test_why_there_is_no_chow():
     def cause(table):
-        return why_no_chow(table.view(eyes_of(table.to_move)))
+        return str(why_no_chow(table.view(eyes_of(table.to_move))))
 
-    assert cause(tienzique()) == "nothing has been discarded yet"
-    assert cause(after("Q")) == "a discarded sparrow can't be taken"
-    no_set = "no two of your cards make a set with what was just discarded"
+    assert cause(tienzique()) == "Nothing has been discarded yet."
+    assert cause(after("Q")) == "A discarded sparrow can't be taken."
+    no_set = "No two of your cards make a set with what was just discarded."
     assert cause(tienzique().do("1 draw; 1 discard bE")) == no_set
 
 
 def test_after_drawing_a_chow_of_a_sparrow_gets_both_reasons():
     table = tienzique(then="Q bN").put(pile=("w1", "w2")).do("1 draw; 1 discard Q; 2 draw")
     assert table.refusal("2 chow Q g4 b5 keep Q") == (
-        "you have already drawn, and a discarded sparrow can't be taken"
+        "You have already drawn, and a discarded sparrow can't be taken."
     )
-    assert table.refusal("2 draw") == "you have already drawn, so discard or pung"
+    assert table.refusal("2 draw") == "You have already drawn, so discard or pung."

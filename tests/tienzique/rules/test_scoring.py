@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 from tests.playing import cards
-from tienzique.rules.cards import DECK
+from tienzique.card_data import STANDARD
 from tienzique.rules.scoring import overused, score, total
 
 
@@ -48,24 +48,24 @@ from tienzique.rules.scoring import overused, score, total
     ],
 )
 def test_every_line_that_applies_is_listed_in_the_order_of_the_table(hand, lines):
-    assert ", ".join(f"{line.id} {line.points}" for line in score(cards(hand))) == lines
+    assert ", ".join(f"{line.id} {line.points}" for line in score(cards(hand), STANDARD)) == lines
 
 
 def test_a_winning_draw_adds_one_point_last():
-    patterns = score(cards("rE gS bW rN rD"), winning_draw=True)
+    patterns = score(cards("rE gS bW rN rD"), STANDARD, winning_draw=True)
     assert (patterns[-1], total(patterns)) == (("winning-draw", 1), 29)
 
 
 def test_fewer_than_five_cards_score_what_they_have_earned():
-    assert (score(()), score(cards("r1 r2 r3 r4"))) == ((), ())
-    assert score(cards("rE gE")) == (("pair", 2), ("words", 1))
+    assert (score((), STANDARD), score(cards("r1 r2 r3 r4"), STANDARD)) == ((), ())
+    assert score(cards("rE gE"), STANDARD) == (("pair", 2), ("words", 1))
 
 
 @pytest.mark.parametrize(
     ("hand", "card"), [("r1 g1 Q Q Q", None), ("r2 r1 r1 Q Q", "r1"), ("r1 Q Q Q Q", "Q")]
 )
 def test_a_hand_cannot_hold_a_card_more_often_than_the_deck_does(hand, card):
-    assert overused(cards(hand)) == card
+    assert overused(cards(hand), STANDARD) == card
 
 
 def hands_with_words(words, held):
@@ -105,7 +105,7 @@ def times_in_all_hands():
 
 @pytest.mark.slow
 def test_each_pattern_occurs_in_all_hands_as_often_as_counting_says():
-    results = Counter(map(score, combinations(DECK, 5)))
+    results = Counter(map(score, combinations(STANDARD.deck, 5)))
     times = Counter()
     for patterns, hands in results.items():
         for pattern in patterns:

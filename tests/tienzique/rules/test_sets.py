@@ -3,8 +3,8 @@ from itertools import combinations, product
 import pytest
 
 from tests.playing import cards, tienzique
-from tienzique.rules.cards import DECK
-from tienzique.rules.sets import is_set, set_rules
+from tienzique.card_data import STANDARD
+from tienzique.rules.sets import is_set
 
 VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one-sparrow")]
 
@@ -36,7 +36,7 @@ VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one
     ],
 )
 def test_what_is_a_set(three, plain, one_colour_runs, one_sparrow):
-    assert [is_set(cards(three), set_rules(variants)) for variants in VARIANTS] == [
+    assert [is_set(cards(three), STANDARD.under(variants)) for variants in VARIANTS] == [
         plain, one_colour_runs, one_sparrow, one_colour_runs and one_sparrow,
     ]  # fmt: skip
 
@@ -55,13 +55,13 @@ def test_the_sets_are_the_triplets_and_sequences_with_any_card_replaced_by_a_spa
         if len(set(colours)) == 1 or "one-colour-runs" not in variants
     ]
     expected = {
-        tuple(sorted(three, key=DECK.index))
+        tuple(sorted(three, key=STANDARD.deck.index))
         for real in natural
         for three in product(*[(card, "Q") for card in real])
         if three.count("Q") <= 1 or "one-sparrow" not in variants
     }
-    rules = set_rules(variants)
-    assert {three for three in combinations(DECK, 3) if is_set(three, rules)} == expected
+    rules = STANDARD.under(variants)
+    assert {three for three in combinations(STANDARD.deck, 3) if is_set(three, rules)} == expected
 
 
 def test_one_colour_runs_rules_pungs_and_chows():

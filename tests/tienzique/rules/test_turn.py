@@ -2,7 +2,7 @@ import pytest
 
 from core.rules.game import Outcome
 from core.rules.moves import CHANCE
-from tests.playing import TIENZIQUE, Table, cards, tienzique, typed
+from tests.playing import TIENZIQUE, Table, cards, tienzique
 from tienzique.rules import effects as fx
 from tienzique.rules.scoring import Pattern
 
@@ -22,9 +22,7 @@ def to_shuffle(table):
 
 
 def test_two_play_under_any_variant():
-    assert (
-        list(TIENZIQUE.player_counts([])) == list(TIENZIQUE.player_counts(["one-sparrow"])) == [2]
-    )
+    assert list(TIENZIQUE.counts_under([])) == list(TIENZIQUE.counts_under(["one-sparrow"])) == [2]
 
 
 def test_a_round_begins_with_a_shuffle_of_all_54_cards():
@@ -35,7 +33,7 @@ def test_the_starter_takes_the_top_five_and_the_other_player_the_next_five():
     table = Table(TIENZIQUE).do("* deck Q w9")
     assert table.state.hands == {1: cards("r1 g1 b1 w9 Q"), 2: cards("w1 r2 g2 b2 w2")}
     assert (len(table.state.deck), table.state.deck[0]) == (44, "r3")
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [
             fx.RoundBegan(1, 1),
             fx.CardsDrawn(1, 5, cards("Q w9 r1 g1 b1")),
@@ -48,12 +46,12 @@ def test_the_starter_takes_the_top_five_and_the_other_player_the_next_five():
 
 def test_after_a_draw_any_card_may_be_discarded_even_with_a_set_in_hand():
     table = tienzique(then="rD").do("1 draw")
-    assert typed(table.effects) == typed([fx.CardsDrawn(1, 1, ("rD",))])
+    assert table.effects == [fx.CardsDrawn(1, 1, ("rD",))]
     discards = {f"discard {card}" for card in cards("r1 r2 r3 g7 bE rD")}
     assert table.moves() == discards | keeping("pung r1 r2 r3")
     table.do("1 discard r2")
     assert (table.state.hands[1], table.state.pile) == (cards("r1 r3 g7 bE rD"), ("r2",))
-    assert typed(table.effects) == typed([fx.Discarded(1, "r2"), fx.TurnBegan(2)])
+    assert table.effects == [fx.Discarded(1, "r2"), fx.TurnBegan(2)]
 
 
 def test_sparrows_are_alike_so_each_move_with_one_is_listed_once():
@@ -68,7 +66,7 @@ def test_a_pung_keeps_one_card_discards_two_and_draws_back_up_to_five():
     state = table.state
     assert (state.score_cards, state.pile) == ({1: ("r2",), 2: ()}, ("r1", "r3"))
     assert state.hands[1] == cards("g7 bE rD gD bD")
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [
             fx.SetMade(1, cards("r1 r2 r3"), "r2", None),
             fx.CardsDrawn(1, 2, ("gD", "bD")),
@@ -84,7 +82,7 @@ def test_a_chow_makes_a_set_of_the_last_discard_and_two_cards_from_hand(kept, pi
     table.do(f"2 chow r3 b5 g4 keep {kept}")
     assert (table.state.score_cards[2], table.state.pile) == ((kept,), cards(pile))
     assert table.state.hands[2] == cards("w9 rS gN gD bD")
-    assert typed(table.effects) == typed(
+    assert table.effects == (
         [
             fx.SetMade(2, cards("r3 g4 b5"), kept, "r3"),
             fx.CardsDrawn(2, 2, ("gD", "bD")),
@@ -130,9 +128,7 @@ def test_a_draw_from_an_empty_deck_shuffles_the_whole_pile_with_the_latest_disca
     )
     assert (table.effects, to_shuffle(table)) == ([], cards("w1 r3 Q"))
     table.do("* deck Q")
-    assert typed(table.effects) == typed(
-        [fx.Reshuffled(cards("w1 r3 Q")), fx.CardsDrawn(2, 1, ("Q",))]
-    )
+    assert table.effects == ([fx.Reshuffled(cards("w1 r3 Q")), fx.CardsDrawn(2, 1, ("Q",))])
     assert (table.state.deck, table.state.pile) == (("w1", "r3"), ())
     assert table.moves("discard") == {f"discard {card}" for card in cards("g4 b5 w9 rS gN Q")}
 
@@ -144,7 +140,7 @@ def test_a_draw_from_an_empty_deck_shuffles_the_whole_pile_with_the_latest_disca
 def test_a_refill_from_an_empty_deck_leaves_out_this_turns_discards(deck, drawn_before, hand, left):
     table = tienzique().put(deck=cards(deck), pile=cards("Q w2 w1"))
     table.do("1 draw").do("1 pung r1 r2 r3 keep r1")
-    assert typed(table.effects[1:]) == typed([fx.CardsDrawn(1, 1, c) for c in drawn_before])
+    assert table.effects[1:] == [fx.CardsDrawn(1, 1, c) for c in drawn_before]
     assert to_shuffle(table) == cards("w1 w2 Q")
     state = table.do("* deck Q").state
     assert (state.hands[1], state.deck, state.pile) == (cards(hand), cards(left), ("r2", "r3"))
@@ -162,7 +158,7 @@ def test_the_fifth_score_card_ends_the_round_without_drawing_and_only_its_winner
     table.put(deck=("gD",)).do("1 draw").do("1 pung r1 r2 r3 keep r3")
     patterns = (Pattern("flush", 3), Pattern("dare-dragon", 6), Pattern("winning-draw", 1))
     won = fx.RoundWon(1, 1, cards("r4 r5 r6 r7 r3"), patterns)
-    assert typed(table.effects[1:]) == typed([won])
+    assert table.effects[1:] == [won]
     assert (table.outcome(), len(table.state.hands[1])) == (Outcome((10, 0)), 3)
     assert len(to_shuffle(table)) == 54
     assert [list(TIENZIQUE.tally(effect)) for effect in table.effects] == [
@@ -173,7 +169,7 @@ def test_the_fifth_score_card_ends_the_round_without_drawing_and_only_its_winner
 def test_a_round_won_by_a_chow_has_no_winning_draw_and_may_be_worth_nothing():
     table = tienzique().put(score_cards={2: cards("r5 r6 r7 Q")})
     table.do("1 draw; 1 discard r3; 2 chow r3 g4 b5 keep r3")
-    assert typed(table.effects[-1:]) == typed([fx.RoundWon(1, 2, cards("r5 r6 r7 Q r3"), ())])
+    assert table.effects[-1:] == [fx.RoundWon(1, 2, cards("r5 r6 r7 Q r3"), ())]
 
 
 def win_round(table, seat, held):

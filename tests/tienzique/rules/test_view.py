@@ -3,10 +3,20 @@ import dataclasses
 import pytest
 
 from core.rules.moves import ROOM, everything, eyes_of
-from tests.playing import TIENZIQUE, Table, cards, fixture_positions, tienzique, typed
+from tests.playing import (
+    FIXTURES,
+    TIENZIQUE,
+    Table,
+    cards,
+    fixture_positions,
+    players_moves,
+    read,
+    shows_something_new,
+    tienzique,
+)
+from tienzique.card_data import STANDARD
 from tienzique.rules import effects as fx
 from tienzique.rules.phase import Phase
-from tienzique.rules.sets import SetRules
 from tienzique.rules.view import View
 
 
@@ -14,7 +24,7 @@ def test_the_room_sees_score_cards_the_pile_and_sizes():
     table = tienzique("r1 r2 r3 g7 bE", "g4 b5 w9 rS gN", "", "one-sparrow")
     table.do("1 draw; 1 discard bE; 2 draw; 2 discard gN; 1 draw; 1 pung r1 r2 r3 keep r2")
     assert table.view(ROOM) == View(
-        phase=Phase.TURN, active=2, set_rules=SetRules(one_sparrow=True), round=1, results=(),
+        phase=Phase.TURN, active=2, rules=STANDARD.under(["one-sparrow"]), round=1, results=(),
         totals={1: 0, 2: 0}, hands={}, hand_sizes={1: 5, 2: 5}, score_cards={1: ("r2",), 2: ()},
         pile=cards("bE gN r1 r3"), fresh=("r1", "r3"), deck_size=39, deck=(),
     )  # fmt: skip
@@ -49,7 +59,7 @@ def test_a_finished_round_stays_on_the_table_until_the_next_deal():
 )
 def test_a_drawn_card_is_seen_by_its_drawer(viewpoint, seen):
     effects = tienzique(then="rD").do("1 draw").seen(viewpoint, 1)
-    assert typed(effects) == typed([fx.CardsDrawn(1, 1, seen)])
+    assert effects == [fx.CardsDrawn(1, 1, seen)]
 
 
 def test_a_reshuffle_does_not_tell_the_new_order():
@@ -75,13 +85,15 @@ def test_no_view_or_list_of_moves_depends_on_a_secret_in_any_phase():
     assert {phase for phase, _ in phases} == set(Phase)
 
 
-@pytest.mark.parametrize(
-    ("effect", "reveals"),
-    [
-        (fx.CardsDrawn(1, 1, ("Q",)), True),
-        (fx.RoundWon(1, 1, (), ()), True),
-        (fx.TurnBegan(1), False),
-    ],
-)
-def test_which_effects_stop_an_undo(effect, reveals):
-    assert TIENZIQUE.reveals(effect) is reveals
+def test_undo_is_stopped_by_just_those_moves_that_show_a_new_card_or_end_a_round():
+    match = read((FIXTURES / "tienzique.log").read_bytes(), TIENZIQUE).match
+    met = set()
+    for state, move, effects in players_moves(match):
+        others = [
+            dataclasses.replace(state, deck=(card,) * len(state.deck)) for card in ("r1", "Q")
+        ]
+        shows = shows_something_new(TIENZIQUE, state, move, others)
+        ends_round = len(TIENZIQUE.apply(state, move)[0].results) > len(state.results)
+        assert any(map(TIENZIQUE.reveals, effects)) == (shows or ends_round), move
+        met.add((shows, ends_round))
+    assert met == {(False, False), (True, False), (False, True)}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.playing import cards, tienzique
 from tests.sitting import at_table, stored
-from tienzique.rules.cards import DECK
+from tienzique.card_data import STANDARD
 from tui.input.keys import Click
 from tui.play.hotseat import Stage
 
@@ -54,7 +54,7 @@ def test_a_doubled_space_never_lifts_the_curtain_that_it_dropped():
 def test_a_discard_can_be_taken_back_until_the_curtain_lifts():
     sitter = at_table(tienzique(then="bN")).press("Space 3 u")
     assert sitter.lines[-1] == "1 draw" and "Pass the keyboard to Ann" in sitter.text
-    assert "the next player has lifted the curtain" in sitter.press("Space 3 Space u").prose
+    assert "The next player has lifted the curtain" in sitter.press("Space 3 Space u").prose
 
 
 def test_a_discarded_sparrow_is_refused_in_so_many_words():
@@ -70,12 +70,12 @@ def test_a_discarded_sparrow_is_refused_in_so_many_words():
 
 
 def test_cards_and_the_deck_take_clicks():
-    sitter = at_table(tienzique(then="bN").do("1 draw; 1 discard r3")).click("Go on")
+    sitter = at_table(tienzique(then="bN").do("1 draw; 1 discard r3")).click("go-on")
     assert sitter.click("deck").click("hand 5").lines[-2:] == ["2 draw", "2 discard gN"]
 
 
 def test_a_key_opens_the_whole_pile():
-    table = tienzique().put(pile=DECK[:44])
+    table = tienzique().put(pile=STANDARD.deck[:44])
     text = at_table(table).press("l").text
     assert (
         "44 cards" in text and "9: red, green, blue, white" in text and "West: red, green" in text
@@ -104,7 +104,7 @@ def test_a_held_enter_neither_hides_new_cards_nor_plays_for_the_next_player():
 
 def test_a_double_click_does_not_lift_the_curtain_that_it_dropped():
     sitter = at_table(tienzique(then="bN")).press("Space m 1")
-    click = Click(10, sitter.app.canvas.spots["Go on"].y)
+    click = Click(10, sitter.app.canvas.spots["go-on"].y)
     assert sitter.send(click).send(click, after=0.12).stage is Stage.CURTAIN
     assert sitter.send(click).stage is Stage.CHOICE
 

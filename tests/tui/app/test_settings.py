@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.playing import texts
 from tests.sitting import HANZI, at_start, run
 from tui.app.settings import Settings
 
@@ -31,24 +32,27 @@ def test_a_value_is_read_as_it_was_meant(file, name, value, meant):
 @pytest.mark.parametrize(
     ("content", "notice"),
     [
-        ('{"hands": true}', "the setting hands takes secret or open, not 'true', so it is secret"),
+        ('{"hands": true}', "The setting hands takes secret or open, not 'true', so it is secret"),
         (
             '{"motion": "\\u001b"}',
-            "the setting motion takes on or off, not '<U+001B>', so it is on",
+            "The setting motion takes on or off, not '<U+001B>', so it is on",
         ),
-        ('{"Hands": "open"}', "the setting 'Hands' is ignored, since it is not spelt hands"),
+        ('{"Hands": "open"}', "The setting 'Hands' is ignored, since it is not spelt hands"),
         (
             '{"hanzi players": "Ann"}',
-            "the setting 'hanzi players' must be a list of words in quotes",
+            "The setting 'hanzi players' must be a list of words in quotes",
         ),
-        ('{\n"a": 1,\n"b"}', "the settings can't be read (line 3 is not valid JSON), so the"),
-        ("[]", "the settings can't be read (they must be an object in { }), so the"),
+        ('{\n"a": 1,\n"b"}', "The settings can't be read, so the defaults are used. Line 3 is not"),
+        (
+            "[]",
+            "The settings can't be read, so the defaults are used. They must be an object in { }.",
+        ),
     ],
 )
 def test_what_can_not_be_read_gets_a_notice_that_names_the_file(file, content, notice):
     file.write_text(content)
-    (given,) = Settings().notices
-    assert given.startswith(notice) and given.endswith(f"; see {file}")
+    (given,) = texts(Settings().notices)
+    assert given.startswith(notice) and given.endswith(f". See {file}")
 
 
 def test_a_notice_reaches_the_start_screen_and_plain_mode_and_goes_once_mended(file):

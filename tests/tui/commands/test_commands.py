@@ -33,7 +33,7 @@ def test_replay_json_gives_a_line_a_file_and_goes_on_after_a_bad_one(tmp_path):
     }  # fmt: skip
     assert (lines[1]["file"], lines[1]["line"], lines[2]["line"]) == (str(bad), 8, None)
     assert (lines[3]["master"], lines[3]["to_move"], lines[3]["winners"]) == (30, None, [])
-    assert done.returncode == 1 and "bad?.log:8: it is the turn of seat 1 (Ann)" in done.stderr
+    assert done.returncode == 1 and "bad?.log:8: It is the turn of seat 1 (Ann)" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -118,13 +118,13 @@ def test_plain_mode_has_numbers_words_and_refusals(tmp_path):
     for said in (
         "- undo:",
         "Boost, for 1",
-        "Hint: create",
+        "Hint: Create",
         "Taken back.",
         "30. flip f5",
         "a1 is tongue",
     ):
         assert said in done.stdout
-    assert "they run from 1 to 3" in done.stderr and "did you mean flip?" in done.stderr
+    assert "they run from 1 to 3" in done.stderr and "Did you mean flip?" in done.stderr
     assert done.stdout.isascii() and f"python -m hanzi resume {tmp_path}" in done.stderr
 
 
@@ -165,23 +165,23 @@ def test_simulate_is_the_same_for_any_jobs_and_its_logs_replay(tmp_path):
 def test_simulate_counts_the_masters_wins():
     args = ["simulate", "--players", "bot:random", "--variant", "showdown", "--games", "6"]
     assert json.loads(run("hanzi", *args, "--json").stdout)["master_wins"] == 6
-    assert "the Master            6   100.0%    61.0% to 100.0%" in run("hanzi", *args).stdout
+    assert "The Master            6   100.0%    61.0% to 100.0%" in run("hanzi", *args).stdout
 
 
 @pytest.mark.parametrize(
     ("args", "status", "said"),
     [
-        (["--players", "Ann"], 2, "takes 2 to 5 players, not 1; the variant showdown allows 1"),
+        (["--players", "Ann"], 2, "takes 2 to 5 players, not 1. The variant showdown allows 1"),
         (["--players", "A\ngame: x", "B"], 2, "holds a control character"),
-        (["--players", "A", "bot:herd"], 2, "did you mean hard?"),
-        (["--variant", "showdwon"], 2, "did you mean showdown?"),
+        (["--players", "A", "bot:herd"], 2, "Did you mean hard?"),
+        (["--variant", "showdwon"], 2, "Did you mean showdown?"),
         (["--\x1b"], 2, "unrecognized arguments: --?"),
         (["simulate", "--players", "Ann", "bot:easy", "--games", "1"], 2, "only computers"),
         (["simulate", "--players", "bot:easy", "bot:easy", "--games", "0"], 2, "from 1 up"),
-        ([], 1, "add --plain"),
+        ([], 1, "Add --plain"),
         (["--plain", "--players", "A", "B", "--log", "README.md"], 1, "won't be overwritten"),
         (["replay", FIXTURES / "tienzique.log"], 1, "python -m tienzique replay"),
-        (["resume", "--plain", "tests"], 1, "this is a folder"),
+        (["resume", "--plain", "tests"], 1, "This is a folder"),
     ],
 )
 def test_mistakes_get_a_sentence_and_a_status(args, status, said, app_data):
@@ -202,7 +202,7 @@ def test_score():
     done = run("tienzique", "score", "-", stdin="r1 g1 r2 g2 Q\nQ Q Q Q r1\n\nr1 r2\nr1 r2 r3 r4 Q")
     assert done.stdout.splitlines() == ["4 points: Pair 2 + Pair 2", "?", "?", "0 points"]
     assert (
-        done.returncode == 1 and "-:2: no hand has 4 of Q" in done.stderr and "-:4: " in done.stderr
+        done.returncode == 1 and "-:2: No hand has 4 of Q" in done.stderr and "-:4: " in done.stderr
     )
 
 
@@ -224,7 +224,7 @@ def test_card_data_is_read_at_start_up_from_beside_the_code(tmp_path):
 
 def test_replay_json_lists_warnings_only_where_there_are_some():
     done = run("hanzi", "replay", "--json", "-", stdin="varient: showdown\n" + START)
-    warning = "-:1: warning: the header 'varient' is ignored; did you mean variant?"
+    warning = "-:1: warning: The header 'varient' is ignored. Did you mean variant?"
     assert (json.loads(done.stdout)["warnings"], done.stderr) == ([warning], warning + "\n")
     assert "warnings" not in run("hanzi", "replay", "--json", "-", stdin="Hi\n" + START).stdout
 
@@ -242,7 +242,7 @@ def test_a_pattern_that_the_shell_left_is_expanded(tmp_path):
     assert len(there("hint", "*.log").stdout.splitlines()) == 2
     assert "resume c.txt" in there("resume", "--plain", "*.txt").stderr
     assert (
-        "resume takes one file, and '*.log' names 2" in there("resume", "--plain", "*.log").stderr
+        "'resume' takes one file, and '*.log' names 2" in there("resume", "--plain", "*.log").stderr
     )
 
 

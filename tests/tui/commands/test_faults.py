@@ -30,7 +30,7 @@ def without_privilege():
 def test_a_read_only_folder_is_called_that(app_data):
     app_data.mkdir(0o500, parents=True)
     said = run("hanzi", *PLAIN, stdin="1\n", before=without_privilege).stderr
-    assert f"not being saved: the folder is read-only: {app_data}" in said
+    assert f"to save it elsewhere. The folder is read-only: {app_data}" in said
     assert "The game is saved" not in said
 
 
@@ -39,24 +39,24 @@ def test_a_read_only_log_can_be_played_on_and_is_called_that(tmp_path):
     log.write_text("game: tienzique\nplayer: A\nplayer: B\n* deck\n")
     log.chmod(0o400)
     done = run("tienzique", "resume", "--plain", log, stdin="draw\n", before=without_privilege)
-    assert "A draws" in done.stdout and "the file is read-only" in done.stderr
+    assert "A draws" in done.stdout and "The file is read-only" in done.stderr
 
 
 def test_settings_that_may_not_be_read_get_a_notice(app_data):
     app_data.mkdir(parents=True)
     (app_data / "settings.json").touch(0)
     said = run("hanzi", *PLAIN, before=without_privilege).stderr
-    assert "the settings can't be read (permission denied)" in said
+    assert "The settings can't be read, so the defaults are used. Permission denied." in said
 
 
 @pytest.mark.parametrize(
     ("args", "status", "said"),
     [
         (PLAIN, 0, "The game is saved"),
-        ([*PLAIN, "--log", "a.log"], 0, "the working folder has been deleted"),
-        (["replay", "a.log"], 1, "a.log: the working folder has been deleted"),
-        (["resume", "--plain", "*.log"], 1, "the working folder has been deleted"),
-        ([*SIMULATE, "--games", "1", "--logs", "logs"], 1, "the working folder has been deleted"),
+        ([*PLAIN, "--log", "a.log"], 0, "The working folder has been deleted"),
+        (["replay", "a.log"], 1, "a.log: The working folder has been deleted"),
+        (["resume", "--plain", "*.log"], 1, "The working folder has been deleted"),
+        ([*SIMULATE, "--games", "1", "--logs", "logs"], 1, "The working folder has been deleted"),
     ],
 )
 @pytest.mark.parametrize("game", ["hanzi", "tienzique"])
@@ -77,7 +77,7 @@ def test_an_unknown_key_in_the_card_data_gets_one_notice(clone):
     edited_data("hanzi", clone / "data", {"winning_scor": 6})
     done = run("hanzi", *SIMULATE, "--games", "8", "--jobs", "2", cwd=clone)
     assert (done.returncode, done.stderr.count("\n")) == (0, 1)
-    assert "the entry 'winning_scor' is ignored; did you mean winning_score?" in done.stderr
+    assert "The entry 'winning_scor' is ignored. Did you mean winning_score?" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_an_unknown_key_in_the_card_data_gets_one_notice(clone):
     [
         ("母", False, 1, "hanzi.json: standard_order lists 母, which has no entry"),
         ("男", True, 1, "hanzi.json: characters.女.fetches names 男, which is not among"),
-        ("友", True, 0, "hanzi-glyphs.json: warning: the entry '友' is ignored"),
+        ("友", True, 0, "hanzi-glyphs.json: warning: The entry '友' is ignored"),
     ],
 )
 def test_a_character_removed_from_the_card_data_is_named(
@@ -124,7 +124,7 @@ def eventually(condition):
 @pytest.mark.parametrize(
     ("victim", "number", "status", "said"),
     [
-        ("worker", signal.SIGKILL, 1, "a worker process was killed by signal 9, so the simulation"),
+        ("worker", signal.SIGKILL, 1, "A worker process was killed by signal 9. The simulation"),
         ("main", signal.SIGTERM, 143, ""),
         ("group", signal.SIGTERM, 143, ""),
         ("main", signal.SIGKILL, -9, ""),
@@ -159,7 +159,7 @@ def test_a_log_that_a_simulation_can_not_write_in_full_is_not_left(jobs, tmp_pat
 
     args = [*SIMULATE, "--games", 8, "--jobs", jobs, "--logs", tmp_path / "logs"]
     done = run("tienzique", *args, before=small_files_only, env={"PYTHONDONTWRITEBYTECODE": "1"})
-    assert done.returncode == 1 and "the log can't be written: file too large" in done.stderr
+    assert done.returncode == 1 and "The log can't be written. File too large" in done.stderr
     assert os.listdir(tmp_path / "logs") == []
 
 
@@ -167,11 +167,11 @@ def test_a_simulation_finds_a_name_that_is_taken_before_its_first_game(tmp_path)
     shutil.copy(FIXTURES / "tienzique.log", tmp_path / "tienzique-999999999.log")
     (tmp_path / "tienzique-1.log").touch()
     done = run("tienzique", *SIMULATE, "--games", 999_999_999, "--logs", tmp_path)
-    assert "tienzique-999999999.log: this file exists" in done.stderr
+    assert "tienzique-999999999.log: This file exists" in done.stderr
     assert len(list(tmp_path.glob("*.log"))) == 2
 
 
 def test_a_file_given_as_a_simulations_folder_is_called_that(tmp_path):
     (tmp_path / "a.log").touch()
     done = run("tienzique", *SIMULATE, "--games", 1, "--logs", tmp_path / "a.log")
-    assert f"a file is where a folder should be: {tmp_path / 'a.log'}" in done.stderr
+    assert f"A file is where a folder should be: {tmp_path / 'a.log'}" in done.stderr

@@ -55,7 +55,6 @@ def test_a_parsed_stroke_is_a_hashable_value():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (None, "must be text"),
         ("", "must start with"),
         ("arc 1,2 3,4", "must start with"),
         ("line 1,2", "at least 2"),

@@ -1,6 +1,7 @@
 """What must hold at the table of any game."""
 
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -43,30 +44,36 @@ def test_a_whole_game_is_played_with_arrows_enter_and_space(presentation, player
     assert "Rematch" in sitter.go_on().text
 
 
+def _moves_within_reach(sitter):
+    chooser = sitter.screen._chooser
+    for choice in chooser.menu.choices:
+        assert choice.quiet or len(sitter._route(chooser, choice.id)) <= 10
+    return set(chooser.menu.moves())
+
+
 @pytest.mark.parametrize("name", LOGS)
 def test_the_menus_offer_exactly_the_legal_moves_and_the_arrows_reach_them_all(name):
-    whole = stored(name).match
-    for made in range(5, len(whole.steps), 3):
+    whole, checked = stored(name).match, 0
+    positions = range(5, len(whole.steps), 3)
+    for made in positions:
         sitter = at_table(whole.first(made), hands="open")
-        if sitter.stage is Stage.PAUSE:
+        while sitter.stage is Stage.PAUSE:
             sitter.go_on()
-        offered = set()
-        for _ in range(2 if presentation_for(name) is HANZI else 1):
-            if sitter.stage is Stage.CHOICE:
-                chooser = sitter.screen._chooser
-                offered |= set(chooser.menu.moves())
-                for choice in chooser.menu.choices:
-                    assert choice.quiet or len(sitter._route(chooser, choice.id)) <= 10
-                legal = set(sitter.match.legal())
-                sitter.press("h")
-        assert not offered or offered == legal
+        if sitter.stage is not Stage.CHOICE:
+            continue
+        offered = _moves_within_reach(sitter)
+        if not presentation_for(name).etiquette.curtain:
+            offered |= _moves_within_reach(sitter.press("h"))
+        assert offered == set(sitter.match.legal()) != set(), made
+        checked += 1
+    assert checked > len(positions) / 2
 
 
 @pytest.mark.parametrize("name", LOGS)
 def test_ascii_is_pure_ascii_and_loses_no_word(name):
     whole = stored(name).match
-    whole.setup = whole.setup._replace(
-        players=tuple(Player("王小明" * 9) for _ in whole.setup.seats)
+    whole.setup = replace(
+        whole.setup, players=tuple(Player("王小明" * 9) for _ in whole.setup.seats)
     )
     for made in range(0, len(whole.steps) + 1, 7):
         sitter = at_table(whole.first(made), characters="ascii", lang="ja")
@@ -122,7 +129,7 @@ def test_whatever_is_pressed_the_log_replays_to_the_game_on_screen(name, made, w
     whole = stored(name).match
     if with_bot:
         players = (*whole.setup.players[:-1], Player("bot:easy", "easy"))
-        whole.setup = whole.setup._replace(players=players)
+        whole.setup = replace(whole.setup, players=players)
     with tempfile.TemporaryDirectory() as folder:
         sitter = at_table(
             whole.first(made % (len(whole.steps) + 1)), log=Path(folder, "a.log"), motion="on"
@@ -157,12 +164,12 @@ def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(presen
         if sitter.stage is Stage.COMPUTER:
             sitter.wait()
         elif sitter.stage is Stage.PAUSE:
-            assert beat.after and beat.after in sitter.prose
+            assert beat.after and str(beat.after) in sitter.prose
             sitter.go_on()
         else:
-            assert presentation.lesson.beats[len(sitter.lines)].before in sitter.prose
+            assert str(presentation.lesson.beats[len(sitter.lines)].before) in sitter.prose
             sitter.press(":").type(str(hotseat.scripted()))
-    assert presentation.lesson.closing in sitter.prose and not app_data.exists()
+    assert str(presentation.lesson.closing) in sitter.prose and not app_data.exists()
     sitter.choose(next(sitter.screen._chooser.menu.moves()))
     assert len(list(app_data.glob("*/*.log"))) == 1
 
@@ -175,7 +182,7 @@ def test_the_lesson_keeps_to_its_script():
 
 def test_a_lesson_that_the_card_data_has_outgrown_says_so():
     lesson = HANZI.lesson._replace(beats=HANZI.lesson.beats[1:])
-    assert "doesn't fit the card data" in at_start(HANZI._replace(lesson=lesson)).press("2").prose
+    assert "doesn't fit the card data" in at_start(replace(HANZI, lesson=lesson)).press("2").prose
 
 
 def test_a_small_window_asks_for_room_and_takes_no_move():

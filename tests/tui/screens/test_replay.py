@@ -4,11 +4,14 @@ from core.rules.moves import everything
 from tests.playing import read
 from tests.sitting import LOGS, Sitter, presentation_for, stored
 from tui.screens.replay import Viewer
+from tui.screens.table import Table
 
 
 def watching(name, moves=None, **options):
     log, sitter = stored(name), Sitter(presentation_for(name), **options)
-    return sitter.open(Viewer(sitter.app, log.match.first(moves or len(log.match.steps)), log.seed))
+    return sitter.open(
+        Viewer(sitter.app, Table, log.match.first(moves or len(log.match.steps)), log.seed)
+    )
 
 
 @pytest.mark.parametrize("name", LOGS)

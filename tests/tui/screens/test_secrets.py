@@ -59,7 +59,7 @@ def test_a_lone_move_is_not_forced_while_a_hand_might_hold_another():
         return at_table(holding(hanzi(), hand).put(missions={1: ("母",)}))
 
     assert_alike(lone("白"), lone("果"), "Right")
-    assert lone("").lines[-1] == "1 create 母" and ", having no other move." in lone("").prose
+    assert lone("").lines[-1] == "1 create 母" and "It was the only move." in lone("").prose
 
 
 def test_a_third_player_does_not_see_a_stolen_card():

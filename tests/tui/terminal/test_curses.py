@@ -14,6 +14,7 @@ from tui.play.hotseat import Stage
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
 from tests.terminals import Terminal
+from tui.play.cancel_window import CancelWindow
 
 RUN_HANZI = "import runpy; runpy.run_module('hanzi', run_name='__main__')"
 TWO = command("hanzi", "--players", "Ann", "Bo", "--seed", 1, "--no-motion")
@@ -64,7 +65,7 @@ def test_a_killed_game_holds_every_move_that_was_shown(kill_at, tmp_path):
 )
 def test_however_it_ends_the_terminal_is_as_it_was_and_it_says_how_to_resume(ending, status):
     with Terminal(TWO, term="xterm-256color") as terminal:
-        terminal.shows("choose a mission")
+        terminal.shows("Choose a mission")
         assert terminal.modes() != terminal.modes_before
         terminal.send(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
         assert terminal.exit_status() == status and terminal.modes() == terminal.modes_before
@@ -85,7 +86,7 @@ def test_it_exits_when_the_terminal_goes_away(told):
     unheard = "import signal; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP]); "
     argv = TWO if told else [TWO[0], "-c", unheard + RUN_HANZI, *TWO[3:]]
     with Terminal(argv) as terminal:
-        terminal.shows("choose a mission").hang_up()
+        terminal.shows("Choose a mission").hang_up()
         assert terminal.process.wait(30) in (0, 1, 120, 129)
 
 
@@ -104,7 +105,7 @@ def test_resizing_down_to_nothing_and_back_loses_nothing():
 
 def test_ctrl_z_and_fg_redraw():
     with Terminal(["bash", "--norc", "-i"], env={"PS1": "shell> ", "HISTFILE": ""}) as terminal:
-        terminal.shows("shell>").send(shlex.join(TWO), "Enter").shows("choose a mission")
+        terminal.shows("shell>").send(shlex.join(TWO), "Enter").shows("Choose a mission")
         terminal.send("\x1a").shows("Stopped").send("clear", "Enter")
         terminal.until(lambda: terminal.text.strip() == "shell>").send("fg", "Enter").shows(
             "q quit"
@@ -148,7 +149,7 @@ def test_a_dumb_terminal_is_pointed_to_plain_mode():
 def test_a_python_without_curses_is_pointed_to_plain_mode():
     script = f"import sys; sys.modules['curses'] = None; {RUN_HANZI}"
     with Terminal([TWO[0], "-c", script]) as terminal:
-        assert terminal.exit_status() == 1 and b"no curses; add --plain" in terminal.raw
+        assert terminal.exit_status() == 1 and b"no curses. Add --plain" in terminal.raw
 
 
 def test_the_viewer_reads_a_log_from_a_pipe_and_keys_from_the_terminal():
@@ -191,7 +192,10 @@ def test_plain_mode_forgets_flips_and_asks_one_cancel_question(tmp_path):
         assert "holds" not in terminal.send("play fruit\r\r").shows("once more").text
         terminal.send("hand 2\r").shows("1. cancel 白").send("1\r")
         terminal.until(lambda: "holds" not in terminal.text)
-        terminal.send("2\r").shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("At c5 is 眉")
+        terminal.shows("2 is Bo, who is marked.").send("2\r").shows("2 is Bo.")
+        assert CancelWindow.how_to_answer("Enter") in terminal.text
+        go_on(terminal.send("2\r"), "'Cancel it'")
+        terminal.shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("At c5 is 眉")
         go_on(terminal, "Press Enter to go on").shows("Bo>")
         assert "c5" not in terminal.send("history\r").shows("Ann looks for 果").text
 
@@ -220,6 +224,6 @@ def test_a_game_being_played_is_closed_to_a_second_program(tmp_path):
     with Terminal([*TWO, "--log", os.fspath(tmp_path / "a.log")]) as terminal:
         terminal.shows("q quit")
         assert (
-            "another program is playing"
+            "Another program is playing"
             in run("hanzi", "resume", "--plain", tmp_path / "a.log").stderr
         )

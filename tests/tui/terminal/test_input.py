@@ -40,7 +40,7 @@ def card(key, size=(80, 24)):
 
 def hand_up(terminal):
     """By words that the curtain doesn't have, or Ctrl-Z could flush the Space unread."""
-    terminal.shows(CURTAIN).send("Space").shows("choose a card to discard").shows("i hint")
+    terminal.shows(CURTAIN).send("Space").shows("Choose a card to discard").shows("i hint")
     return terminal.shows("q quit").shows("Ann draws")
 
 

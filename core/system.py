@@ -1,0 +1,26 @@
+"""Putting the operating system's paths and faults into words."""
+
+import os
+import shlex
+
+from core.rules.messages import Message
+
+
+def os_cause(error: OSError | EOFError) -> Message:
+    """The system's own reason, as a sentence."""
+    # Translators: the operating system's words, which lack a full stop.
+    return Message("{reason}.", reason=(getattr(error, "strerror", "") or str(error)).rstrip("."))
+
+
+def working_folder_fault(path: str = "") -> Message | None:
+    """Why nothing can be found at a relative path, if it is that the folder itself has gone."""
+    try:
+        os.path.abspath(path)
+    except FileNotFoundError:
+        return Message("The working folder has been deleted; go to another with cd.")
+    return None
+
+
+def as_argument(path: str) -> str:
+    """A path as it must be typed in a command."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(path)

@@ -1,0 +1,33 @@
+"""Hànzì's own keys at the table."""
+
+from core.rules.messages import Message
+from hanzi.rules.grid import COLUMNS
+from tui.presentation import bindings
+from tui.presentation.commands import Command, Offer
+from tui.presentation.keymap import Binding
+
+ZOOM = Offer("zoom")
+
+KEYMAP = (
+    bindings.TABLE.after(
+        Binding(
+            dict.fromkeys(COLUMNS, Command.NUMBERED),
+            Message("Choose a cell: type its column, then its row."),
+            sign="a1-f5",
+        ),
+        Binding({"o": Offer("boost")}, Message("Boost: spend markers on one more flip.")),
+        Binding(
+            {"x": Offer("exchange")},
+            Message("Exchange: spend markers to swap a mission with the supply."),
+        ),
+        Binding(
+            {"g": Offer("send")},
+            Message("Send: spend markers to make the Master go to any tablet."),
+        ),
+        Binding({"p": Offer("pass")}, Message("Pass, when you may.")),
+        Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts before choosing a mission.")),
+    )
+    .reworded(Command.HAND, Message("Peek at your hand and play a card. Again, put it down."))
+    .reworded(Command.SHEET, Message("Show the sheet of abilities."), Message("abilities"))
+    .reworded(Command.LISTING, Message("Describe the table in words."))
+)

@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+import pytest
+
+from core.rules.messages import Message
+from tests.playing import hanzi
+from tests.sitting import HANZI, TIENZIQUE, at_table
+from tui.presentation import bindings
+from tui.presentation.commands import Command, Offer
+from tui.presentation.keymap import Binding, Keymap
+
+
+def test_a_game_cannot_take_a_key_that_the_table_has():
+    with pytest.raises(ValueError, match="bound twice"):
+        bindings.TABLE.after(Binding({"u": Offer("uncover")}))
+
+
+def test_changing_one_record_changes_the_dispatch_the_bottom_row_and_the_help():
+    moved = Binding({"y": Command.UNDO}, Message("Take it back."), Message("oops"))
+    keymap = Keymap(*(moved if b.label == "u" else b for b in HANZI.keymap.bindings))
+    sitter = at_table(hanzi(), presentation=replace(HANZI, keymap=keymap))
+    assert "y oops" in sitter.text and "undo" not in sitter.text
+    assert "'u' does nothing here" in sitter.press("1 u").prose
+    assert "Taken back." in sitter.press("y").prose
+    assert "y Take it back." in sitter.press("? End").prose
+
+
+@pytest.mark.parametrize("keymap", [HANZI.keymap, TIENZIQUE.keymap, bindings.VIEWER])
+def test_every_key_of_a_table_or_the_viewer_has_help_that_fits_the_smallest_window(keymap):
+    assert len(keymap.help()) == len(keymap.bindings)
+    assert all(len(key) < 13 and 13 + len(does) <= 76 for key, does in keymap.help())

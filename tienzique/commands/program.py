@@ -1,0 +1,7 @@
+"""Tien Zi Que as `python -m tienzique` runs it."""
+
+from tienzique.commands.score import SCORE
+from tienzique.screens.presentation import PRESENTATION
+from tui.commands.program import Program
+
+PROGRAM = Program(PRESENTATION, subcommands=(SCORE,))

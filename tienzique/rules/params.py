@@ -1,0 +1,45 @@
+"""`Rules`: all that can differ between two games of Tien Zi Que before the first shuffle."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+
+from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW, Card, Cards, Face, Price
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The cards, numbers and variants of one game. Its set-up, states and views carry it.
+
+    It is the key of many caches, so only its small fields go into its hash.
+    """
+
+    faces: Mapping[Card, Face] = field(hash=False)
+    """Each different card, in standard order."""
+    deck: Cards = field(hash=False)
+    """In standard order."""
+    prices: Mapping[str, Price] = field(hash=False)
+    rounds: int
+    hand_size: int
+
+    one_colour_runs: bool = False
+    one_sparrow: bool = False
+
+    def under(self, variants: Sequence[str]) -> "Rules":
+        """These cards and numbers, with just these variants."""
+        one_colour_runs, one_sparrow = ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants
+        return _first_made(replace(self, one_colour_runs=one_colour_runs, one_sparrow=one_sparrow))
+
+    def in_order(self, cards: Iterable[Card]) -> Cards:
+        """The cards in standard order: by rank, then by colour, with sparrows last."""
+        return tuple(sorted(cards, key=self._places.__getitem__))
+
+    @cached_property
+    def _places(self) -> dict[Card, int]:
+        return {card: place for place, card in enumerate(self.faces)}
+
+
+@cache
+def _first_made(rules: Rules) -> Rules:
+    """Equal rules become one object, which a cache then knows without comparing every card."""
+    return rules

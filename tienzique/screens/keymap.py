@@ -1,0 +1,17 @@
+"""Tien Zi Que's own keys at the table."""
+
+from core.rules.messages import Message
+from tui.presentation import bindings
+from tui.presentation.commands import Command, Offer
+from tui.presentation.keymap import Binding
+
+KEYMAP = (
+    bindings.TABLE.after(
+        Binding({"n": Offer("draw")}, Message("Draw a new card.")),
+        Binding({"t": Offer("chow")}, Message("Chow: take the discard for a set.")),
+        Binding({"m": Offer("pung")}, Message("Pung: make a set from your hand.")),
+    )
+    .reworded(Command.HAND, Message("Hide your hand behind the curtain."))
+    .reworded(Command.SHEET, Message("Show the scoring table."), Message("scoring"))
+    .reworded(Command.LISTING, Message("Look through the pile."), Message("pile"))
+)

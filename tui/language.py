@@ -1,0 +1,45 @@
+"""Wording in the reader's language: the one place where messages meet a gettext catalogue.
+
+Screens call `gettext` and `ngettext` with a whole sentence and its named values. What is made
+before it is shown, such as an error or a constant, is a `Message`, and goes through `worded`.
+"""
+
+from core.rules.errors import Fault, message_of
+from core.rules.messages import ENGLISH, Catalogue, DataText, Message, Plural, sentences
+
+_catalogue: Catalogue = ENGLISH
+
+
+def use(catalogue: Catalogue) -> None:
+    """Word everything through this catalogue from now on."""
+    global _catalogue
+    _catalogue = catalogue
+
+
+def worded(message: Message | Fault) -> str:
+    """A message, or an error's, in the reader's language."""
+    return (message_of(message) if isinstance(message, Fault) else message).worded(_catalogue)
+
+
+def gettext(text: str, /, **values: object) -> str:
+    """A sentence or a label in the reader's language, with its fields filled in.
+
+    >>> gettext("{name} passes.", name="Ann")
+    'Ann passes.'
+    """
+    return Message(text, **values).worded(_catalogue)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Like `gettext`, in the form that suits a number, which fills the field `count`."""
+    return Plural(singular, plural, count, **values).worded(_catalogue)
+
+
+def from_data(text: str) -> str:
+    """A name or caption from the card data, in the reader's language."""
+    return DataText(text).worded(_catalogue)
+
+
+def one_after_another(*whole: Message | str | None) -> str:
+    """Whole sentences as one paragraph. Any that is None or empty is left out."""
+    return worded(sentences(*whole))

@@ -1,0 +1,47 @@
+"""How a game's secrets are kept at one keyboard."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from core.rules.effects import Effect
+from core.rules.messages import Message
+from core.rules.moves import Seat
+
+View = TypeVar("View")
+
+
+class Etiquette(Generic[View]):
+    """How people at one keyboard keep their secrets."""
+
+    curtain = True
+    """A whole turn is private. Otherwise the table is shared, and a player peeks."""
+    private_verbs: frozenset[str] = frozenset()
+    """Without a curtain, the moves that are made inside a peek."""
+
+    def why_no_hint(self, view: View) -> Message | None:
+        """Why the player to move must do without a hint, if they must."""
+        return None
+
+    def may_hide_moves(self, view: View) -> bool:
+        """Could the player to move have private moves, for all that the room knows?"""
+        return True
+
+    def asked(self, view: View) -> Sequence[Seat]:
+        """The seats that answer one question in turn, each with a private move or a public no."""
+        return ()
+
+    def is_asked_about(self, effect: Effect) -> bool:
+        """Is it what those seats answer? Their question tells it, so the news needn't."""
+        return False
+
+    def pauses(self, effect: Effect) -> bool:
+        """Does the effect stay on show until somebody goes on?"""
+        return False
+
+    def fades(self, effect: Effect) -> bool:
+        """Must the history forget the effect after the next pause?"""
+        return False
+
+    def lingers(self, effect: Effect) -> bool:
+        """Should the player see what it did to their hand before the curtain drops?"""
+        return False

@@ -1,0 +1,79 @@
+"""A key, what it does and its help, as one record; and a screen's set of them."""
+
+from collections.abc import Container, Iterator, Mapping
+from typing import NamedTuple
+
+from core.rules.messages import Message
+from tui.drawing.parts import KeyHelp
+from tui.language import worded
+from tui.presentation.commands import Action, Offer
+
+
+class Binding(NamedTuple):
+    """One key, or a few that belong together."""
+
+    actions: Mapping[str, Action]
+    """By key."""
+    help: Message | None = None
+    """A sentence for the page of keys and the manual."""
+    short: Message | None = None
+    """A word or two for the bottom row, if it earns a place there."""
+    sign: str = ""
+    """How the keys are written, if not as the first of them."""
+
+    @property
+    def label(self) -> str:
+        """The keys as a person reads them."""
+        return self.sign or next(iter(self.actions))
+
+
+class Keymap:
+    """The keys of one screen. Dispatch, the bottom row, the help and the manual all read it."""
+
+    def __init__(self, *bindings: Binding) -> None:
+        """Raises ValueError if two of them claim one key."""
+        self.bindings = bindings
+        self._actions: dict[str, Action] = {}
+        for binding in bindings:
+            if twice := self._actions.keys() & binding.actions.keys():
+                raise ValueError(f"bound twice: {sorted(twice)}")
+            self._actions.update(binding.actions)
+
+    def action(self, key: str) -> Action | None:
+        """What a key does, if anything."""
+        return self._actions.get(key)
+
+    def key(self, action: Action) -> str:
+        """The first key that does this."""
+        return next(key for key, bound in self._actions.items() if bound == action)
+
+    def offers(self) -> dict[str, str]:
+        """The key of each of a game's own choices, by its name."""
+        return {bound.name: key for key, bound in self._actions.items() if isinstance(bound, Offer)}
+
+    def reworded(
+        self, action: Action, help: Message | None = None, short: Message | None = None
+    ) -> "Keymap":
+        """The same keys, with other words for one action."""
+        return Keymap(
+            *(
+                binding._replace(help=help or binding.help, short=short or binding.short)
+                if action in binding.actions.values()
+                else binding
+                for binding in self.bindings
+            )
+        )
+
+    def after(self, *bindings: Binding) -> "Keymap":
+        """These keys, under some more."""
+        return Keymap(*bindings, *self.bindings)
+
+    def key_line(self, idle: Container[Action] = ()) -> Iterator[KeyHelp]:
+        """What the bottom row lists, leaving out the actions that would do nothing now."""
+        for binding in self.bindings:
+            if binding.short and not any(action in idle for action in binding.actions.values()):
+                yield binding.label, worded(binding.short)
+
+    def help(self) -> list[KeyHelp]:
+        """The rows of the page of keys."""
+        return [(binding.label, worded(binding.help)) for binding in self.bindings if binding.help]

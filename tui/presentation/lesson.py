@@ -1,0 +1,23 @@
+"""The script of a guided game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.rules.messages import Message
+
+
+class Beat(NamedTuple):
+    """One move of a lesson, with what the coach says before it and while it is on show."""
+
+    move: str
+    before: Message | None = None
+    after: Message | None = None
+
+
+class Lesson(NamedTuple):
+    """A guided game: its players, its moves, and the coach's last words."""
+
+    players: Sequence[Message | str]
+    """The pupil's name is a message, and a computer's is as in a log."""
+    beats: Sequence[Beat]
+    closing: Message

@@ -1,0 +1,76 @@
+"""A game in words."""
+
+from typing import Generic, TypeVar
+
+from core.rules.effects import Effect
+from core.rules.game import Outcome
+from core.rules.moves import Move
+from tui.drawing.text import pad, pad_left, width
+from tui.language import gettext, ngettext, worded
+from tui.presentation.pages import Page, page
+from tui.presentation.voice import Voice, points_in_words
+
+Rules = TypeVar("Rules")
+View = TypeVar("View")
+
+
+TURN, ROUND = 1, 2
+
+
+class Narrator(Generic[Rules, View]):
+    """The game in words."""
+
+    def tell(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
+        """What happened, in whole sentences; None if it goes without saying."""
+        return str(effect)
+
+    def describe(self, view: View, voice: Voice) -> list[str]:
+        """The whole table, for someone who can't see it."""
+        fields = view._asdict() if hasattr(view, "_asdict") else {"table": view}
+        return [f"{name.replace('_', ' ').capitalize()}: {value}" for name, value in fields.items()]
+
+    def is_mid_move(self, view: View) -> bool:
+        """Has so little changed since the last choice that the table needs no describing?"""
+        return False
+
+    def listing(self, view: View, voice: Voice) -> Page:
+        """A page of what the board has no room for."""
+        return page(gettext("Table"), *self.describe(view, voice))
+
+    def say_move(self, move: Move, view: View, voice: Voice) -> str:
+        """A sentence that tells somebody to make the move."""
+        return gettext("Play '{move}'.", move=move)
+
+    def question(self, view: View, voice: Voice) -> str:
+        """What the seats of `Etiquette.asked` are being asked."""
+        return gettext("Does anybody object?")
+
+    def begins(self, effect: Effect) -> int:
+        """TURN or ROUND if the effect starts one, and otherwise 0."""
+        return 0
+
+    def verdict(self, outcome: Outcome, voice: Voice) -> str:
+        """Who has won a finished game."""
+        if len(outcome.winners) == 1:
+            (seat,) = outcome.winners
+            return ngettext(
+                "{name} wins with {count} point!",
+                "{name} wins with {count} points!",
+                outcome.scores[seat - 1],
+                name=voice.name(seat),
+            )
+        if outcome.winners:
+            return gettext("{names} share the win!", names=voice.all_of(outcome.winners))
+        if outcome.house:
+            return gettext("{name} wins!", name=outcome.house.title)
+        return gettext("Nobody wins.")
+
+    def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
+        """The scores, as the lines of a small table."""
+        rows = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
+        if outcome.house:
+            rows.append((worded(outcome.house.title), outcome.house.score))
+        longest = max(width(name) for name, _ in rows)
+        return [
+            f"{pad(name, longest)}  {pad_left(points_in_words(score), 9)}" for name, score in rows
+        ]
