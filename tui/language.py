@@ -43,3 +43,13 @@ def from_data(text: str) -> str:
 def one_after_another(*whole: Message | str | None) -> str:
     """Whole sentences as one paragraph. Any that is None or empty is left out."""
     return worded(sentences(*whole))
+
+
+def labelled(label: object, text: object) -> str:
+    """Something after its label, such as "Ann: Choose a card."."""
+    return gettext("{label}: {text}", label=label, text=text)
+
+
+def with_detail(name: object, detail: object) -> str:
+    """A name with a detail after it, such as "red 5 (r5)"."""
+    return gettext("{name} ({detail})", name=name, detail=detail)

@@ -21,6 +21,8 @@ def warning(file: object, line: int | None, sentence: Message) -> Message:
 class Fault(Exception):
     """An exception that keeps its message, to be worded where it is shown. `str` is English."""
 
+    _given: Message | None = None
+
     def __init__(self, *args: object) -> None:
         super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
         self._given = next((arg for arg in args if isinstance(arg, Message)), None)

@@ -10,7 +10,7 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import flow, paragraph
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN
 from tui.drawing.text import clip, wrap
-from tui.language import gettext
+from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
 from tui.widgets.cards import card_frame
@@ -54,7 +54,7 @@ def _draw_row(canvas: Canvas, rect: Rect, scene: Scene[View], card: Card) -> Non
     style = (
         CURSOR if card_id(card) == scene.cursor else MUTED if _is_refused(scene, card) else PLAIN
     )
-    text = clip(f"{names.of(card)}: {names.ability(card)}", rect.width - 3)
+    text = clip(labelled(names.of(card), names.ability(card)), rect.width - 3)
     canvas.spans(rect.x, rect.y, [(f"{choice.key if choice else '':2}", KEY), (text, style)])
     if choice:
         canvas.spots[choice.id] = rect

@@ -27,7 +27,7 @@ KEYMAP = (
         Binding({"p": Offer("pass")}, Message("Pass, when you may.")),
         Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts before choosing a mission.")),
     )
-    .reworded(Command.HAND, Message("Peek at your hand and play a card. Again, put it down."))
+    .reworded(Command.HAND, Message("Peek at your hand to play a card, or put it down again."))
     .reworded(Command.SHEET, Message("Show the sheet of abilities."), Message("abilities"))
     .reworded(Command.LISTING, Message("Describe the table in words."))
 )

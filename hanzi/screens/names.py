@@ -7,7 +7,7 @@ from hanzi.rules.cards import Card, Mission, Tablet
 from hanzi.rules.params import Rules
 from hanzi.rules.view import View
 from tui.drawing.style import Style
-from tui.language import gettext, ngettext
+from tui.language import gettext, ngettext, with_detail
 from tui.presentation.board import Scene
 from tui.presentation.voice import Look, points_in_words
 
@@ -99,9 +99,7 @@ class Names(NamedTuple):
 
     def tablet(self, tablet: Tablet) -> str:
         """A tablet in full, such as "母 mother (2 points)"."""
-        return gettext(
-            "{name} ({detail})", name=self.of(cards.character_of(tablet)), detail=self.worth(tablet)
-        )
+        return with_detail(self.of(cards.character_of(tablet)), self.worth(tablet))
 
     def card(self, card: Card) -> str:
         """A card in full, such as "果 fruit (create twice)"."""

@@ -4,7 +4,7 @@ from core.rules.messages import commas
 from hanzi.rules import cards
 from hanzi.rules.params import Rules
 from hanzi.screens.names import Names
-from tui.language import gettext, ngettext, one_after_another
+from tui.language import gettext, labelled, ngettext, one_after_another
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look
 
@@ -181,10 +181,7 @@ def _abilities(names: Names) -> Page:
         gettext("Abilities"),
         heading(gettext("Abilities")),
         "",
-        *(
-            point(gettext("{name}: {sentence}", name=commas(holders), sentence=text))
-            for text, holders in characters.items()
-        ),
+        *(point(labelled(commas(holders), text)) for text, holders in characters.items()),
         "",
         gettext(
             "A player whose mission is fetched picks another from the supply. A fetch needs the mission to be still in the game, and not yours already."

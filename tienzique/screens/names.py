@@ -7,7 +7,7 @@ from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.open_patterns import open_patterns
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
-from tui.language import from_data, gettext, worded
+from tui.language import from_data, gettext, with_detail, worded
 from tui.presentation.voice import points_in_words
 
 COLOUR_NAMES = {
@@ -55,7 +55,7 @@ def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:
     points = points_in_words(total(patterns))
     if not patterns:
         return points
-    return gettext("{name} ({detail})", name=points, detail=line_by_line(patterns, rules))
+    return with_detail(points, line_by_line(patterns, rules))
 
 
 def still_open(cards: Cards, rules: Rules, out_of_play: Cards) -> list[Message]:

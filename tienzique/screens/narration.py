@@ -21,7 +21,7 @@ from tienzique.screens.names import (
     worth,
 )
 from tui.drawing.text import pad, pad_left, width
-from tui.language import gettext, ngettext, one_after_another, worded
+from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Voice
@@ -147,7 +147,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         return page(
             gettext("The pile"),
             heading(ngettext("The pile: {count} card", "The pile: {count} cards", len(view.pile))),
-            *(point(f"{rank}: {worded(commas(colours))}") for rank, colours in ranks.items()),
+            *(point(labelled(rank, commas(colours))) for rank, colours in ranks.items()),
             "",
             *self.describe(view, voice),
             *(deck if view.deck else []),
@@ -185,7 +185,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
 
 def _spelled(cards: Cards, rules: Rules) -> str:
     """With the codes that a typed move needs."""
-    each = (gettext("{name} ({detail})", name=named(card, rules), detail=card) for card in cards)
+    each = (with_detail(named(card, rules), card) for card in cards)
     return worded(all_of(each)) or gettext("nothing")
 
 

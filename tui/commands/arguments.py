@@ -10,7 +10,7 @@ from core.rules.messages import one_of
 from core.rules.setup import LEVELS
 from core.rules.words import quoted
 from tui.commands.program import Program
-from tui.language import gettext, one_after_another, worded
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.plain.streams import complain
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import LANGUAGES
@@ -56,7 +56,7 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     )
     parser = _Parser(
         prog=typed_as,
-        description=gettext("{name}: {sentence}", name=presentation.title, sentence=about),
+        description=labelled(presentation.title, about),
         allow_abbrev=False,
     )
     _add_new_game(

@@ -19,7 +19,7 @@ from core.storage.session import Session
 from core.system import as_argument
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.language import gettext, worded
+from tui.language import gettext, labelled, worded
 from tui.plain.streams import ask, complain, progress
 from tui.presentation.presentation import AnyPresentation
 from tui.screens.start import Start
@@ -78,7 +78,7 @@ def _ask_for_players(app: App, variants: Sequence[str]) -> Setup[object] | None:
         names: list[str] = []
         try:
             while len(names) < most and (
-                name := ask(gettext("Seat {seat}", seat=len(names) + 1) + ": ")
+                name := ask(labelled(gettext("Seat {seat}", seat=len(names) + 1), ""))
             ):
                 names.append(name)
             return app.presentation.game.new_setup(names, variants)
@@ -122,7 +122,11 @@ def _latest_unfinished(app: App) -> str:
                 progress(worded(found.message()))
             elif isinstance(found.match, LogError):
                 progress("")
-                complain(Message("Passing over {fault}", fault=message_of(found.match)))
+                complain(
+                    sentences(
+                        Message("Passing over a log that can't be read."), message_of(found.match)
+                    )
+                )
             else:
                 return str(found.path)
     finally:

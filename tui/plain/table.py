@@ -21,7 +21,7 @@ from core.storage.session import Session
 from tui.drawing.text import in_charset, wrap
 from tui.input import keys
 from tui.input.repeat import Echo
-from tui.language import gettext, one_after_another, worded
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.plain.streams import ask, complain, say
 from tui.plain.transcript import standing
 from tui.play.hotseat import Hotseat, Stage
@@ -51,7 +51,7 @@ def _help() -> Page:
         gettext(
             "Type a move as in a log, without the seat, or type its number. Or one of these words:"
         ),
-        *(point(f"{word}: {worded(does)}") for word, does in _COMMANDS.items()),
+        *(point(labelled(word, does)) for word, does in _COMMANDS.items()),
     )
 
 

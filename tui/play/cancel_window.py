@@ -36,7 +36,7 @@ class CancelWindow:
     def how_to_answer(confirming_key: str) -> str:
         """The window's one line of help."""
         return gettext(
-            "To cancel, give your number and then {key}. The first who can cancel does.",
+            "To cancel, type your number and then {key}. The first who can cancel does.",
             key=confirming_key,
         )
 

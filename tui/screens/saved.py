@@ -14,7 +14,7 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad, width
-from tui.language import gettext, one_after_another, worded
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.presentation import bindings
 from tui.presentation.commands import Axis, Command, Go
 from tui.presentation.voice import voice_for
@@ -66,7 +66,7 @@ class SavedGames(Screen):
             named = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
             if outcome.house:
                 named.append((worded(outcome.house.title), outcome.house.score))
-            scores = worded(commas(f"{name}: {score}" for name, score in named))
+            scores = worded(commas(labelled(name, score) for name, score in named))
             if width(scores) <= room:
                 break
         state = gettext("finished") if saved.match.over else gettext("unfinished")

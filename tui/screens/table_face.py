@@ -9,7 +9,7 @@ from tui.drawing.parts import title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import pad
 from tui.input import keys
-from tui.language import gettext, one_after_another
+from tui.language import gettext, labelled, one_after_another
 from tui.play.cancel_window import CancelWindow
 from tui.play.hotseat import Hotseat, Stage
 from tui.presentation import bindings
@@ -137,7 +137,7 @@ class TableFace:
 
 
 def _addressed(name: str, prompt: str) -> str:
-    return "▶ " + gettext("{name}: {sentence}", name=name, sentence=prompt)
+    return "▶ " + labelled(name, prompt)
 
 
 def _draw_not_saved(canvas: Canvas, fault: Message) -> None:

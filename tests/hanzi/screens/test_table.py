@@ -242,7 +242,7 @@ def test_the_end_of_a_showdown_explains_a_tie_with_the_master(score, verdict):
 @pytest.mark.parametrize("confirm", ["Space", "Enter"])
 def test_a_number_and_either_key_cancel_at_a_prompt_that_a_space_brought_up(confirm):
     sitter = at_table(holding(hanzi(), "果古", "白").do("1 play 果")).press("2 Space")
-    assert "give your number and then Space" in sitter.prose
+    assert "type your number and then Space" in sitter.prose
     assert sitter.press(f"1 {confirm}").lines[-1] == "1 cancel 古"
 
 
