@@ -9,7 +9,7 @@ from tui.presentation.keymap import Binding
 ZOOM = Offer("zoom")
 
 KEYMAP = (
-    bindings.TABLE.after(
+    bindings.TABLE.extended(
         Binding(
             dict.fromkeys(COLUMNS, Command.NUMBERED),
             Message("Choose a cell: type its column, then its row."),

@@ -1,6 +1,8 @@
 """How to play: four turns on a fixed deal."""
 
 from core.rules.messages import Message
+from hanzi.screens.keymap import KEYMAP
+from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
 
 _WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")
@@ -65,7 +67,8 @@ LESSON = Lesson(
         Beat(
             "play 果",
             Message(
-                "Before you create, you may play one card. Press h for your hand, then 1 to play 果, which lets you create twice."
+                "Before you create, you may play one card. Press {hand} for your hand, then 1 to play 果, which lets you create twice.",
+                hand=KEYMAP.key(Command.HAND),
             ),
         ),
         Beat("create 手", Message("First creation: choose 手.")),
@@ -78,10 +81,15 @@ LESSON = Lesson(
         Beat("take 女", Message("Take 女 from the supply.")),
         Beat(
             "boost",
-            Message("For your second creation, spend your marker on a third flip: press o."),
+            Message(
+                "For your second creation, spend your marker on a third flip: press {boost}.",
+                boost=KEYMAP.key(Offer("boost")),
+            ),
         ),
     ),
     closing=Message(
-        "Those are the basics; ? has the rest, such as exchanges and cancels. Choose a mission to play on, or press q now for the start screen."
+        "Those are the basics; {help} has the rest, such as exchanges and cancels. Choose a mission to play on, or press {quit} now for the start screen.",
+        help=KEYMAP.key(Command.HELP),
+        quit=KEYMAP.key(Command.QUIT),
     ),
 )

@@ -6,7 +6,7 @@ from tui.presentation.commands import Command, Offer
 from tui.presentation.keymap import Binding
 
 KEYMAP = (
-    bindings.TABLE.after(
+    bindings.TABLE.extended(
         Binding({"n": Offer("draw")}, Message("Draw a new card.")),
         Binding({"t": Offer("chow")}, Message("Chow: take the discard for a set.")),
         Binding({"m": Offer("pung")}, Message("Pung: make a set from your hand.")),

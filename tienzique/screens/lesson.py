@@ -1,6 +1,8 @@
 """How to play: one round on a fixed deal."""
 
 from core.rules.messages import Message
+from tienzique.screens.keymap import KEYMAP
+from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
 
 
@@ -26,7 +28,8 @@ LESSON = Lesson(
         Beat(
             "chow g3 r1 g2 keep r1",
             Message(
-                "That 3 makes 1-2-3 with your cards. Press t to take it: a chow. Of each set you keep one card to score. Keep the red 1: press 2."
+                "That 3 makes 1-2-3 with your cards. Press {chow} to take it: a chow. Of each set you keep one card to score. Keep the red 1: press 2.",
+                chow=KEYMAP.key(Offer("chow")),
             ),
         ),
         *_opponent_discards("rS"),
@@ -34,7 +37,8 @@ LESSON = Lesson(
         Beat(
             "pung b7 w8 r9 keep r9",
             Message(
-                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung: press m. Five red score cards make a Flush, so keep the red 9: press 3."
+                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung: press {pung}. Five red score cards make a Flush, so keep the red 9: press 3.",
+                pung=KEYMAP.key(Offer("pung")),
             ),
         ),
         *_opponent_discards("bW"),
@@ -42,20 +46,26 @@ LESSON = Lesson(
         Beat(
             "pung b3 w4 r5 keep r5",
             Message(
-                "Two sets this time. Press m, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right, and s explains each."
+                "Two sets this time. Press {pung}, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right, and {sheet} explains each.",
+                pung=KEYMAP.key(Offer("pung")),
+                sheet=KEYMAP.key(Command.SHEET),
             ),
         ),
         *_opponent_discards("r6"),
         Beat(
             "chow r6 g6 b6 keep r6",
-            Message("Three alike are a set too. Press t to chow the red 6, and 1 to keep it."),
+            Message(
+                "Three alike are a set too. Press {chow} to chow the red 6, and 1 to keep it.",
+                chow=KEYMAP.key(Offer("chow")),
+            ),
         ),
         *_opponent_discards("bN"),
         Beat("draw"),
         Beat(
             "pung rE gE Q keep rE",
             Message(
-                "A sparrow (Q) is wild, so it makes a set with your two Easts. Press m, then 1 to keep the red East and finish your Flush."
+                "A sparrow (Q) is wild, so it makes a set with your two Easts. Press {pung}, then 1 to keep the red East and finish your Flush.",
+                pung=KEYMAP.key(Offer("pung")),
             ),
             Message(
                 "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung."
@@ -63,6 +73,9 @@ LESSON = Lesson(
         ),
     ),
     closing=Message(
-        "That was one round of four. Play on, or press q now for the start screen. The s key shows the scoring table, and ? every rule."
+        "That was one round of four. Play on, or press {quit} now for the start screen. The {sheet} key shows the scoring table, and {help} every rule.",
+        quit=KEYMAP.key(Command.QUIT),
+        sheet=KEYMAP.key(Command.SHEET),
+        help=KEYMAP.key(Command.HELP),
     ),
 )

@@ -46,7 +46,10 @@ def pattern_name(pattern: Pattern, rules: Rules) -> str:
 
 def line_by_line(patterns: Sequence[Pattern], rules: Rules) -> str:
     """A score as a sum, such as "Flush 3 + Pair 2"."""
-    return " + ".join(f"{pattern_name(pattern, rules)} {pattern.points}" for pattern in patterns)
+    return " + ".join(
+        gettext("{pattern} {points}", pattern=pattern_name(pattern, rules), points=pattern.points)
+        for pattern in patterns
+    )
 
 
 def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:

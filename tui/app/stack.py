@@ -212,6 +212,6 @@ class App:
         screen = self.screens[-1]
         if not screen.takes_text:
             key = narrow(key).lower() if keys.is_character(key) else key
-            key = {" ": keys.SPACE, keys.F1: bindings.TABLE.key(Command.HELP)}.get(key, key)
+            key = keys.SPACE if key == " " else key
         if not clicked or key.isascii():  # the sign for "arrows" is no one key
             screen.press(key)

@@ -13,7 +13,7 @@ from itertools import groupby
 
 from core.log.headers import uncommented
 from core.rules.errors import GameError, IllegalMove
-from core.rules.messages import Message, commas, sentences
+from core.rules.messages import Message, one_of, sentences
 from core.rules.moves import Move, Seat
 from core.rules.words import narrow, split_words
 from core.simulation.games import MOST_MOVES
@@ -152,7 +152,7 @@ class PlainTable:
             self._say(line)
 
     def _clear(self) -> None:
-        """Wipe the screen and the scrollback, then tell again what the room may know of late."""
+        """Wipe the screen and the scrollback. The last player's moves will be told again."""
         if self._attended and is_terminal(sys.stdout):
             clear_screen()
             self._hand_on_screen = False
@@ -192,41 +192,41 @@ class PlainTable:
         return in_charset(text, self._look.charset)
 
     def _put_question(self) -> None:
-        """The cancel window: a seat's number marks it, and an empty line confirms."""
+        """The cancel window. One line both marks the seats that it names, and confirms."""
         hotseat, window = self._hotseat, self._hotseat.window
         seats = {str(seat): seat for seat in window.seats}
+        if not hotseat.keeps_secrets:
+            self._describe()
         self._say(window.question(self._voice))
         self._say(window.how_to_answer(keys.ENTER))
         self._say(one_after_another(*map(self._seat_in_window, window.seats)))
-        prompt = gettext(
-            "Type a number, 'hand SEAT' to look, or Enter for '{verdict}':",
-            verdict=window.verdict(),
+        line = self._ask_afresh(
+            gettext("Type any other seats that cancel, 'hand SEAT' to look, or just Enter:")
+            if window.marked
+            else gettext("Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody:")
         )
-        line = self._ask_afresh(prompt)
         match split_words(line):
-            case []:
+            case words if all(word in seats for word in words):
+                for seat in {seats[word] for word in words} - window.marked.keys():
+                    hotseat.mark(seat)
                 if in_vain := hotseat.confirm():
                     self._say(worded(in_vain))
-            case ["hand", seat] if seat in seats:
-                self._peek_to_answer(seats[seat])
-            case words if all(word in seats for word in words):
-                for word in dict.fromkeys(words):
-                    hotseat.mark(seats[word])
+            case ["hand", word] if word in seats:
+                self._peek_to_answer(seats[word])
             case [verb, *_] if verb in hotseat.match.game.notation.forms:
-                self._try_move(line, ())
-            case _ if not self._try_command(line):
+                try:
+                    hotseat.answer(hotseat.read(uncommented(line)))
+                except GameError as error:
+                    self._refuse(error)
+            # A numbered list of moves would be taken for the seats.
+            case words if words == ["moves"] or not self._try_command(line):
                 self._ignore_the_rest()
-                self._say(
-                    gettext(
-                        "Here a seat's number cancels. The seats asked are {seats}.",
-                        seats=commas(seats),
-                    )
-                )
+                self._say(gettext("Here a number is a seat: {seats}.", seats=one_of(seats)))
 
     def _seat_in_window(self, seat: Seat) -> str:
         name = self._voice.name(seat)
         if seat in self._hotseat.window.marked:
-            return gettext("{seat} is {name}, who is marked.", seat=seat, name=name)
+            return gettext("{seat} is {name}, who will cancel.", seat=seat, name=name)
         return gettext("{seat} is {name}.", seat=seat, name=name)
 
     def _peek_to_answer(self, seat: Seat) -> None:
@@ -236,16 +236,17 @@ class PlainTable:
         objections = hotseat.window.objections(seat)
         self._list_moves(objections, len(objections))
         line = self._ask_afresh(
-            gettext(
-                "Type a number to pick the card to cancel with, or press Enter to hide your hand."
-            )
+            gettext("Type the number of the card to cancel with, or press Enter for none.")
             if objections
-            else gettext("Press Enter to hide your hand.")
+            else gettext("You have no card to cancel with. Press Enter to go back.")
         )
         if picked := {str(n): move for n, move in enumerate(objections, 1)}.get(narrow(line)):
-            hotseat.pick(picked)
+            hotseat.answer(picked)
+        elif seat in hotseat.window.marked:
+            hotseat.mark(seat)
         hotseat.look(None)
-        self._clear()
+        if hotseat.keeps_secrets:
+            self._clear()
 
     def _choose(self) -> None:
         """Ask until something changes."""
@@ -280,7 +281,7 @@ class PlainTable:
         for _, run in groupby(enumerate(legal, 1), lambda numbered: numbered[1].verb):
             moves = [f"{n}. {self._presentation.spell(str(move), self._look)}" for n, move in run]
             if len(moves) > longest:
-                moves = [moves[0], gettext("Type moves to list those in between."), moves[-1]]
+                moves = [moves[0], gettext("The word 'moves' lists those in between."), moves[-1]]
             for line in moves:
                 self._say(f"  {line}")
 

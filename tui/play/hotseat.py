@@ -18,7 +18,7 @@ from core.rules.errors import IllegalMove, MalformedMove
 from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, ROOM, Move, Seat, Viewpoint, eyes_of
 from core.storage.session import Session
-from tui.language import gettext
+from tui.language import gettext, labelled
 from tui.play.cancel_window import CancelWindow
 from tui.play.story import Story
 from tui.presentation.presentation import AnyPresentation
@@ -136,7 +136,10 @@ class Hotseat:
         return self.match.seen(self.viewpoint, last)
 
     def story(self, voice: Voice, start: int = 0, *, beside_question: bool = False) -> Story:
-        """What the moves from `start` did, less what has faded, or what the question will tell."""
+        """The moves from `start` on, in words, less what players are meant to remember.
+
+        Beside the cancel window's question, the played card is left out, since that tells it.
+        """
         story, viewpoint = (
             Story(self._presentation.narrator, self.match.setup.rules, voice),
             self.viewpoint,
@@ -230,6 +233,8 @@ class Hotseat:
             raise IllegalMove(Message("There is no move to make just now."))
         if refusal := self._etiquette.why_no_hint(self.view()):
             raise IllegalMove(refusal)
+        if self.looking not in (None, seat):
+            raise IllegalMove(Message("Only the first player who is asked can have a hint."))
         if seat not in self.viewpoint:
             raise IllegalMove(Message("A hint is private, so peek at your hand first."))
         # Not the game's own seed: a hint must not depend on anything that decided the deal.
@@ -238,18 +243,26 @@ class Hotseat:
     def hint(self, advice: Advice, voice: Voice) -> str:
         """What `hint_thinking` came to, in words."""
         do = self._presentation.narrator.say_move(advice.move, self.view(), voice)
-        return gettext("Hint: {sentences}", sentences=sentences(do, advice.reason))
+        return labelled(gettext("Hint"), sentences(do, advice.reason))
 
     def mark(self, seat: Seat) -> None:
         """In the cancel window, say that a seat cancels, or take that back."""
         self.window.toggle(seat)
         self._seal_answers()
 
-    def pick(self, move: Move) -> None:
-        """In the cancel window, end a peek by picking the card to cancel with."""
-        assert self.looking
-        self.window.pick(self.looking, move)
-        self.look(None)
+    def answer(self, move: Move) -> None:
+        """Take a move in the cancel window.
+
+        In a peek it picks that seat's card, and ends the peek. Otherwise it is played, but only
+        if there is no doubt whose it is.
+        """
+        if self.looking:
+            self.window.pick(self.looking, move)
+            self.look(None)
+        elif len(self.window.seats) > 1:
+            raise IllegalMove(Message("Several players are asked, so answer with a seat's number."))
+        else:
+            self.play(move)
 
     def confirm(self) -> Message | None:
         """Close the cancel window. Says so if those who were marked could not cancel."""

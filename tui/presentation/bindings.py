@@ -33,7 +33,7 @@ _LEAVE = Binding(dict.fromkeys((keys.ESC, "q"), Command.BACK), short=_BACK)
 _SHEET = Binding({"s": Command.SHEET}, Message("Look something up in the rules."))
 _LISTING = Binding({"l": Command.LISTING}, Message("List what the table has no room for."))
 _HISTORY = Binding({"r": Command.HISTORY}, Message("Review what has happened."), Message("history"))
-_HELP = Binding({"?": Command.HELP}, Message("Show the keys and the rules."), Message("help"))
+_HELP = Binding(dict.fromkeys(("?", keys.F1), Command.HELP), short=Message("help"))
 
 TABLE = Keymap(
     Binding(
@@ -58,7 +58,7 @@ TABLE = Keymap(
     Binding({"h": Command.HAND}, Message("Show your hand, or hide it.")),
     Binding(
         {"u": Command.UNDO},
-        Message("Undo, unless a new card has been seen or another has moved."),
+        Message("Undo, until a new card is seen or somebody else moves."),
         Message("undo"),
     ),
     Binding({"i": Command.HINT}, Message("Get a hint, with its reason."), Message("hint")),
@@ -66,7 +66,6 @@ TABLE = Keymap(
     _SHEET,
     _LISTING,
     Binding({"w": Command.SAVE}, Message("Write the log to another file too, from now on.")),
-    Binding({keys.REPAINT: Command.REPAINT}, Message("Paint the screen afresh.")),
     _HELP,
     Binding(
         {"q": Command.QUIT}, Message("Quit. Every move is saved as it is made."), Message("quit")
@@ -86,6 +85,7 @@ VIEWER = Keymap(
     Binding(_ENDS, Message("Go to the start or the end."), sign=", ".join(_ENDS)),
     Binding(
         dict.fromkeys(("j", keys.TYPED_MOVE), Command.JUMP),
+        # Translators: 'turn' and 'round' are typed as they stand, in every language.
         Message("Jump to a move's number, or to 'turn 5' or 'round 2'."),
     ),
     Binding({keys.SPACE: Command.AUTOPLAY}, Message("Let it play by itself, or stop it.")),
@@ -138,7 +138,8 @@ READER = Keymap(
     # The key that opened a page closes it too.
     Binding(
         dict.fromkeys(
-            (keys.ENTER, *(b.label for b in (_HELP, _SHEET, _LISTING, _HISTORY))), Command.BACK
+            (keys.ENTER, *_HELP.actions, *_SHEET.actions, *_LISTING.actions, *_HISTORY.actions),
+            Command.BACK,
         )
     ),
 )

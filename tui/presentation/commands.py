@@ -14,7 +14,7 @@ class Command(Enum):
     BACK = auto()
     HELP = auto()
     QUIT = auto()
-    REPAINT = auto()
+
     NUMBERED = auto()
     """Choose whatever has this digit or letter beside it."""
 

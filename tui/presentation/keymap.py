@@ -64,8 +64,16 @@ class Keymap:
             )
         )
 
-    def after(self, *bindings: Binding) -> "Keymap":
-        """These keys, under some more."""
+    def worded_as(self, other: "Keymap", *actions: Action) -> "Keymap":
+        """The same keys, with the help that another keymap gives for these actions."""
+        keymap = self
+        for action in actions:
+            theirs = next(b for b in other.bindings if action in b.actions.values())
+            keymap = keymap.reworded(action, theirs.help)
+        return keymap
+
+    def extended(self, *bindings: Binding) -> "Keymap":
+        """A keymap with more keys, such as a game's own, listed before these."""
         return Keymap(*bindings, *self.bindings)
 
     def key_line(self, idle: Container[Action] = ()) -> Iterator[KeyHelp]:

@@ -165,13 +165,17 @@ class Viewer(ScreenWithField):
                 each = [ROOM, *map(eyes_of, seats), everything(len(seats))]
                 self._viewpoint = each[(each.index(self._viewpoint) + 1) % len(each)]
             case Command.JUMP:
+                # Translators: 'turn' and 'round' are typed as they stand, in every language.
                 self.field = Field(gettext("Jump to (120, turn 5, round 2):"), self._jump)
                 self._next_move_at = None
             case Command.PLAY_ON:
                 self._play_from_here()
             case Command.HELP | Command.SHEET:
                 rules, opened_at = self._match.setup.rules, 0 if action is Command.HELP else -1
-                self.app.open(help_reader(self.app, bindings.VIEWER, rules, opened_at))
+                keymap = bindings.VIEWER.worded_as(
+                    self._presentation.keymap, Command.SHEET, Command.LISTING
+                )
+                self.app.open(help_reader(self.app, keymap, rules, opened_at))
             case Command.LISTING:
                 listing = self._presentation.narrator.listing(self._scene().view, self._voice)
                 self.app.open(Reader(self.app, [listing]))

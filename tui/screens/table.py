@@ -61,6 +61,7 @@ class Table(ScreenWithField):
         self._thinking: Errand[Advice] | None = None
         """For a computer's move while it is to move, and otherwise for a hint."""
         self._after_hint: list[str] = []
+        """An Enter that is meant for the move a hint will point at, and any keys behind it."""
         self._warned_of_loss = False
         self._moved_on()
         if session.fault:
@@ -130,8 +131,8 @@ class Table(ScreenWithField):
 
     def press(self, key: str) -> None:
         self._motion.stop()
-        if self._awaits_hint and self._keymap.action(key) is Command.CHOOSE:
-            self._after_hint.append(key)  # it is meant for the move that the hint will point at
+        if self._awaits_hint and (self._after_hint or self._keymap.action(key) is Command.CHOOSE):
+            self._after_hint.append(key)
             return
         go_on_key = self._guard.go_on_key
         if self.field:
@@ -175,16 +176,14 @@ class Table(ScreenWithField):
                 self._notes.tell(gettext("Press Space to go on: Enter is for choosing."))
             case Command.HAND if self.hotseat.stage is Stage.QUESTION and not self.hotseat.looking:
                 self._follow(chooser.choose(PEEK_ID))
-            case (
-                Command.GO_ON
-                | Command.CHOOSE
-                | Command.POINT
-                | Command.NUMBERED
-                | Command.REPAINT
-                | Offer()
-                | None
-            ):
-                self._follow(chooser.press(key, self.app.canvas.spots))
+            case Command.CHOOSE if chooser.cursor:
+                self._follow(chooser.choose(chooser.cursor))
+            case Command.CHOOSE | Command.GO_ON:  # one too many is common, and no cause to complain
+                self._follow(chooser.press(key, quietly=True))
+            case Command.POINT:
+                chooser.point(key, self.app.canvas.spots)
+            case Command.NUMBERED | Offer() | None:
+                self._follow(chooser.press(key))
             case action:
                 self._follow(action)
 
@@ -221,12 +220,9 @@ class Table(ScreenWithField):
         }
 
     def _play(self, move: Move) -> None:
-        if self.hotseat.stage is Stage.QUESTION and self.hotseat.looking:
-            self.hotseat.pick(move)
-            self._moved_on()
-        else:
-            self.hotseat.play(move)
-            self._moved_on(animate=True)
+        made = len(self.hotseat.match.steps)
+        (self.hotseat.answer if self.hotseat.stage is Stage.QUESTION else self.hotseat.play)(move)
+        self._moved_on(animate=len(self.hotseat.match.steps) > made)
 
     def _play_typed(self, text: str) -> None:
         self._play(self.hotseat.read(text))
@@ -287,9 +283,14 @@ class Table(ScreenWithField):
                 "First put the cards down, with {key}.", key=self._keymap.key(Command.HAND)
             )
             hint = one_after_another(hint, first)
+        elif self.hotseat.stage is Stage.QUESTION and not self.hotseat.looking:
+            hint = one_after_another(hint, self.hotseat.window.how_to_answer(keys.SPACE))
         self._notes.tell(hint)
-        for key in self._after_hint:
-            self.press(key)
+        typed_ahead, self._after_hint = self._after_hint, []
+        for key in typed_ahead:
+            if self.app.screens:
+                self.app.frame(self.app.canvas.area.width, self.app.canvas.area.height)
+                self.app.handle(key)
 
     def _ask(self, prompt: str, submit: Callable[[str], None]) -> None:
         self.field = Field(prompt, submit)

@@ -74,24 +74,22 @@ class Chooser:
             self.cursor = choice.id
         return choice.then
 
-    def press(self, key: str, spots: Mapping[str, Rect]) -> Move | Refusal | Action | None:
-        """Act on a key, as `choose` does. The arrows go by the spots where choices were drawn."""
+    def point(self, arrow: str, spots: Mapping[str, Rect]) -> None:
+        """Move the cursor, going by the spots where the choices were drawn."""
+        places = {c.id: spots[c.id] for c in self.menu.choices if not c.quiet and c.id in spots}
+        self.cursor, self.typed = next_place(places, self.cursor, arrow), ""
+
+    def press(self, key: str, *, quietly: bool = False) -> Move | Refusal | Action | None:
+        """Take the choice that has this key. If none has, that is a refusal, unless `quietly`."""
         # A row's digit belongs to the column before it, even where no cell can be chosen.
         choices, typed = self.choices, self.typed + key if key.isdigit() else key
         self.typed = ""
-        if key in (*keys.ARROWS, keys.TAB):
-            places = {c.id: spots[c.id] for c in choices.values() if not c.quiet and c.id in spots}
-            self.cursor = next_place(places, self.cursor, key)
-            return None
-        if key == keys.ENTER and self.cursor:
-            return self.choose(self.cursor)
         for choice in choices.values():
             if choice.key == typed:
                 return self.choose(choice.id)
         if key in self._columns:
             self.typed = key
-        # An Enter or a Space too many is common, and no cause for a complaint.
-        if key in (keys.ENTER, keys.SPACE) or any(c.key[:-1] == key for c in choices.values()):
+        if quietly or any(choice.key[:-1] == key for choice in choices.values()):
             return None
         return Refusal(
             Message("{key} does nothing here; the keys that work are shown.", key=quoted(typed))

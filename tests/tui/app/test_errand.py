@@ -36,9 +36,9 @@ def slow(monkeypatch):
     bot.may_answer.set()
 
 
-def seated(match, bot):
+def seated(match, bot, **settings):
     match.game = replace(match.game, make_bot=lambda *seating: bot)
-    return at_table(match)
+    return at_table(match, **settings)
 
 
 def answered(sitter, bot, errand):
@@ -63,12 +63,10 @@ def test_a_hint_comes_when_it_is_ready(slow):
     assert "Hint: Create 手 hand. It took thought." in sitter.prose and sitter.app.timeout() is None
 
 
-def test_an_enter_typed_ahead_of_a_hint_plays_the_hinted_move(slow):
-    table = hanzi()
-    table.game = replace(table.game, make_bot=lambda *seating: slow)
-    sitter = at_table(table, hands="open").press("i Enter")
+def test_an_enter_typed_ahead_of_a_hint_plays_the_hinted_move_and_no_key_behind_it_is_lost(slow):
+    sitter = seated(hanzi(), slow, hands="open").press("i Enter a1")
     assert len(sitter.lines) == 4
-    assert answered(sitter, slow, sitter.screen._thinking).lines[4:] == ["1 create 手"]
+    assert answered(sitter, slow, sitter.screen._thinking).lines[4:] == ["1 create 手", "1 flip a1"]
 
 
 def test_a_hint_that_is_late_never_reaches_the_shared_table(slow):

@@ -4,7 +4,7 @@ import pytest
 
 from core.rules.messages import Message
 from tests.playing import hanzi
-from tests.sitting import HANZI, TIENZIQUE, at_table
+from tests.sitting import HANZI, TIENZIQUE, at_table, stored
 from tui.presentation import bindings
 from tui.presentation.commands import Command, Offer
 from tui.presentation.keymap import Binding, Keymap
@@ -12,7 +12,7 @@ from tui.presentation.keymap import Binding, Keymap
 
 def test_a_game_cannot_take_a_key_that_the_table_has():
     with pytest.raises(ValueError, match="bound twice"):
-        bindings.TABLE.after(Binding({"u": Offer("uncover")}))
+        bindings.TABLE.extended(Binding({"u": Offer("uncover")}))
 
 
 def test_changing_one_record_changes_the_dispatch_the_bottom_row_and_the_help():
@@ -27,5 +27,11 @@ def test_changing_one_record_changes_the_dispatch_the_bottom_row_and_the_help():
 
 @pytest.mark.parametrize("keymap", [HANZI.keymap, TIENZIQUE.keymap, bindings.VIEWER])
 def test_every_key_of_a_table_or_the_viewer_has_help_that_fits_the_smallest_window(keymap):
-    assert len(keymap.help()) == len(keymap.bindings)
+    assert [binding.label for binding in keymap.bindings if not binding.help] == ["?"]
+    assert len(keymap.help()) <= 20
     assert all(len(key) < 13 and 13 + len(does) <= 76 for key, does in keymap.help())
+
+
+def test_the_viewer_explains_the_games_pages_as_its_table_does():
+    sitter = at_table(stored("tienzique.log").match).go_on().press("2").send("F1")
+    assert "Close the replay." in sitter.text and "l Look through the pile." in sitter.prose

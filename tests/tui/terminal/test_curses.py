@@ -192,10 +192,8 @@ def test_plain_mode_forgets_flips_and_asks_one_cancel_question(tmp_path):
         assert "holds" not in terminal.send("play fruit\r\r").shows("once more").text
         terminal.send("hand 2\r").shows("1. cancel 白").send("1\r")
         terminal.until(lambda: "holds" not in terminal.text)
-        terminal.shows("2 is Bo, who is marked.").send("2\r").shows("2 is Bo.")
-        assert CancelWindow.how_to_answer("Enter") in terminal.text
-        go_on(terminal.send("2\r"), "'Cancel it'")
-        terminal.shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("At c5 is 眉")
+        assert CancelWindow.how_to_answer("Enter") in terminal.shows("Bo, who will cancel.").text
+        terminal.send("2\r").shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("At c5 is 眉")
         go_on(terminal, "Press Enter to go on").shows("Bo>")
         assert "c5" not in terminal.send("history\r").shows("Ann looks for 果").text
 
