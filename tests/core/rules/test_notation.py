@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 
 from core.rules.errors import MalformedMove
@@ -6,9 +8,14 @@ from core.rules.notation import Notation, literal
 from tests.playing import HANZI, TIENZIQUE
 
 
+def notation_of(game):
+    """Built afresh from the rules, so that a mutation tester sees the building too."""
+    return import_module(f"{game.name}.rules.notation").notation(game.rules(()))
+
+
 def refusal(game, text, **options):
     with pytest.raises(MalformedMove) as refused:
-        game.notation.parse(text, **options)
+        notation_of(game).parse(text, **options)
     return str(refused.value)
 
 
@@ -27,7 +34,7 @@ def refusal(game, text, **options):
     ],
 )
 def test_a_typed_move_is_read_into_its_one_spelling(game, typed, written):
-    assert game.notation.parse(typed) == move(*written.split())
+    assert notation_of(game).parse(typed) == move(*written.split())
 
 
 @pytest.mark.parametrize(
@@ -73,8 +80,8 @@ def test_a_card_that_is_not_in_the_deck_is_refused(card):
 
 
 def test_a_move_of_chance_lists_any_number_of_cards_in_the_order_given():
-    assert TIENZIQUE.notation.parse("deck q R1", by_chance=True) == move("deck", "Q", "r1")
-    assert HANZI.notation.parse("grid", by_chance=True) == move("grid")
+    assert notation_of(TIENZIQUE).parse("deck q R1", by_chance=True) == move("deck", "Q", "r1")
+    assert notation_of(HANZI).parse("grid", by_chance=True) == move("grid")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +101,7 @@ def test_a_game_without_a_notation_takes_any_words():
 
 
 def test_a_notation_that_arranges_nothing_keeps_the_order_typed():
-    notation = Notation(forms=TIENZIQUE.notation.forms)
+    notation = Notation(forms=notation_of(TIENZIQUE).forms)
     assert str(notation.parse("pung r3 r2 r1 keep r1")) == "pung r3 r2 r1 keep r1"
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from core.rules.moves import eyes_of
 from tests.playing import tienzique
-from tienzique.rules.refusals import why_no_chow
+from tienzique.rules.refusals import why_no_chow, why_not_verb
 
 
 def after(discard, *variants):
@@ -71,3 +71,11 @@ def test_after_drawing_a_chow_of_a_sparrow_gets_both_reasons():
         "You have already drawn, and a discarded sparrow can't be taken."
     )
     assert table.refusal("2 draw") == "You have already drawn, so discard or pung."
+
+
+def test_a_menu_can_ask_about_a_verb_alone():
+    view = tienzique().view(eyes_of(1))
+    assert [str(why_not_verb(view, verb)) for verb in ("pung", "chow")] == [
+        "A pung comes after you draw.",
+        "That can't be done now.",
+    ]

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from core import data
 from core.rules.errors import DataError
-from hanzi.card_data import STANDARD, read_rules
+from hanzi.card_data import STANDARD, read_look_alikes, read_rules
 from tests.playing import HANZI, MISSING, edited_data, game_with, hanzi, holding, sorted_data
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
@@ -147,3 +149,18 @@ def test_changed_abilities_and_costs_change_the_moves(tmp_path):
 def test_a_changed_caption_leaves_the_fingerprint_alone(tmp_path):
     game = game_with("hanzi", tmp_path, {"characters.母.pinyin": "mu3"})
     assert game.fingerprint == HANZI.fingerprint
+
+
+def look_alikes(folder, changes, characters):
+    rules = replace(STANDARD, characters={c: STANDARD.characters[c] for c in characters})
+    return read_look_alikes(data.load(edited_data("hanzi-glyphs", folder, changes)), rules)
+
+
+def test_look_alikes_are_those_in_the_game_and_each_needs_its_drawings(tmp_path):
+    changes = {"母.resembles": "女每手", "女.resembles": "母", "手.resembles": "每"}
+    assert look_alikes(tmp_path, changes, "母女手") == {"母": "女手", "女": "母", "手": ""}
+    with pytest.raises(DataError, match=r": 母\.resembles lists 馬, which has no entry\.$"):
+        look_alikes(tmp_path, {"母.resembles": "馬"}, "母")
+    missing = r": The file has no drawings of 母, which hanzi\.json has among its characters\.$"
+    with pytest.raises(DataError, match=missing):
+        look_alikes(tmp_path, {"母": MISSING}, "母")
