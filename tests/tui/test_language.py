@@ -71,10 +71,9 @@ def test_on_every_screen_behind_the_start_screen(presentation, entry, app_data):
     folder.mkdir(parents=True)
     (folder / "a.log").write_bytes((FIXTURES / name).read_bytes())
     (folder / "b.log").write_text("game: chess\n")
-    sitter = at_start(presentation)
+    sitter = at_start(presentation, size=(400, 24))  # so that no path is broken over two lines
     for key in f"{entry} Down Right Down Enter Down v End + j x Enter k Down Down Enter".split():
-        folders = re.findall("[a-z]+", str(folder))
-        assert not english(sitter.text, [*TYPED, *folders, "chess"]), sitter.text
+        assert not english(sitter.text, [*TYPED, "chess"]), sitter.text
         sitter.press(key)
 
 
