@@ -7,8 +7,8 @@ for anyone, so that the moves of a log can be fed in as they stand.
 import shutil
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from itertools import groupby
 
 from core.log.headers import uncommented
@@ -167,8 +167,8 @@ class PlainTable:
         while self._attended and (line := self._ask_afresh(prompt)):
             made = self._hotseat.match
             if not self._try_command(line):
-                self._ignore_the_rest()
-                self._say(prompt)
+                with self._ignoring_the_rest():
+                    self._say(prompt)
             if self._hotseat.match is not made:
                 return
         if then_clear:
@@ -220,8 +220,8 @@ class PlainTable:
                     self._refuse(error)
             # A numbered list of moves would be taken for the seats.
             case words if words == ["moves"] or not self._try_command(line):
-                self._ignore_the_rest()
-                self._say(gettext("Here a number is a seat: {seats}.", seats=one_of(seats)))
+                with self._ignoring_the_rest():
+                    self._say(gettext("Here a number is a seat: {seats}.", seats=one_of(seats)))
 
     def _seat_in_window(self, seat: Seat) -> str:
         name = self._voice.name(seat)
@@ -304,13 +304,19 @@ class PlainTable:
         return numbered[int(text) - 1]
 
     def _refuse(self, error: GameError) -> None:
-        sys.stdout.flush()
-        complain(self._fitted(self._presentation.spell(worded(error), self._look)))
-        self._ignore_the_rest()
+        with self._ignoring_the_rest():
+            sys.stdout.flush()
+            complain(self._fitted(self._presentation.spell(worded(error), self._look)))
 
-    def _ignore_the_rest(self) -> None:
-        """Lines that came with one that meant nothing are a stray paste, or out of step."""
-        if self._attended and drop_waiting_lines():
+    @contextmanager
+    def _ignoring_the_rest(self) -> Iterator[None]:
+        """Lines that came with one that meant nothing are a stray paste, or out of step.
+
+        They are dropped before the block says so, or a quick reply would go with them.
+        """
+        dropped = self._attended and drop_waiting_lines()
+        yield
+        if dropped:
             self._say(gettext("The lines that came with it have been ignored."))
 
     def _try_command(self, line: str) -> bool:
