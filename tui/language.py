@@ -5,7 +5,7 @@ before it is shown, such as an error or a constant, is a `Message`, and goes thr
 """
 
 from core.rules.errors import Fault, message_of
-from core.rules.messages import ENGLISH, Catalogue, DataText, Message, Plural, sentences
+from core.rules.messages import ENGLISH, Catalogue, Message, Plural, sentences
 
 _catalogue: Catalogue = ENGLISH
 
@@ -33,11 +33,6 @@ def gettext(text: str, /, **values: object) -> str:
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Like `gettext`, in the form that suits a number, which fills the field `count`."""
     return Plural(singular, plural, count, **values).worded(_catalogue)
-
-
-def from_data(text: str) -> str:
-    """A name or caption from the card data, in the reader's language."""
-    return DataText(text).worded(_catalogue)
 
 
 def one_after_another(*whole: Message | str | None) -> str:

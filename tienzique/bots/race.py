@@ -17,9 +17,7 @@ class Race:
         self._on_our_turn = _odds_by_sets_needed(we_need, they_need, their_pace)
 
     def odds(self, we_need: int, feed: float = USUAL_FEED) -> float:
-        """Our chance of the round as our turn ends, if our discards offer a chow with chance
-        `feed`.
-        """
+        """Our chance of the round as our turn ends. `feed` is the chance of offering a chow."""
         they_gain = _set_on_offer(feed) * self._their_keenness
         return (
             they_gain * self._on_our_turn[we_need, self._they_need - 1]

@@ -16,10 +16,12 @@ from tui.language import gettext, ngettext
 from tui.plain.streams import complain, read_line, say, say_json
 from tui.presentation.voice import points_in_words
 
+_CARD = card_slot(STANDARD)
+
 
 def read_hand(text: str) -> Cards:
     """Five score cards, from their codes. Raises GameError if no hand could hold them."""
-    cards = tuple(map(card_slot(STANDARD).read, split_words(text)))
+    cards = tuple(map(_CARD.read, split_words(text)))
     if len(cards) != SETS_TO_WIN:
         raise GameError(
             Message(

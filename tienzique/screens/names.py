@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.rules.messages import Message, all_of
+from core.rules.messages import DataText, Message, all_of
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.open_patterns import open_patterns
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
-from tui.language import from_data, gettext, with_detail, worded
+from tui.language import gettext, with_detail, worded
 from tui.presentation.voice import points_in_words
 
 COLOUR_NAMES = {
@@ -21,7 +21,7 @@ COLOUR_NAMES = {
 
 def rank_of(card: Card, rules: Rules) -> str:
     """A card's number or word, such as "5" or "East"."""
-    return gettext("sparrow") if card == SPARROW else from_data(rules.faces[card].name)
+    return gettext("sparrow") if card == SPARROW else worded(DataText(rules.faces[card].name))
 
 
 def named(card: Card, rules: Rules) -> str:

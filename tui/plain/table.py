@@ -99,8 +99,8 @@ class PlainTable:
         seat = hotseat.match.to_move
         name = self._voice.name(seat) if seat else ""
         match hotseat.stage:
-            case Stage.COMPUTER:
-                hotseat.play_computer(hotseat.computer_thinking()())
+            case Stage.COMPUTER if seat:
+                hotseat.play_computer(hotseat.session.computer(seat).advise())
             case Stage.PAUSE:
                 self._wait(gettext("Press Enter to go on."), then_clear=True)
             case Stage.LINGER:

@@ -59,7 +59,9 @@ class CancelWindow:
 
     def objections(self, seat: Seat) -> list[Move]:
         """The ways in which a seat could cancel, once its turn came. They are its secret."""
-        return [move for move in self._answers_of(seat) if self._is_objection(move)]
+        return [
+            move for move in self._answers_of(seat) if self._presentation.etiquette.is_private(move)
+        ]
 
     def answers(self) -> tuple[list[tuple[Seat, Move]], bool]:
         """The moves that the marks come to, and whether the last is a cancel.
@@ -80,7 +82,4 @@ class CancelWindow:
         return game.legal(state)
 
     def _consent(self, answers: Sequence[Move]) -> Move:
-        return next(move for move in answers if not self._is_objection(move))
-
-    def _is_objection(self, move: Move) -> bool:
-        return move.verb in self._presentation.etiquette.private_verbs
+        return next(move for move in answers if not self._presentation.etiquette.is_private(move))

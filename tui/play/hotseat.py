@@ -62,11 +62,8 @@ class Hotseat:
         script: Sequence[Move] = (),
     ) -> None:
         """The script gives the first moves of a lesson, chance and computers included."""
-        self.session, self._presentation, self._etiquette = (
-            session,
-            presentation,
-            presentation.etiquette,
-        )
+        self.session, self._presentation = session, presentation
+        self._etiquette = presentation.etiquette
         self._script, self._play_forced = script, play_forced
         people = session.match.setup.people
         self._open_seats = eyes_of(*people) if open_hands or len(people) == 1 else ROOM
@@ -127,7 +124,7 @@ class Hotseat:
             return ()
         if self.match.to_move in self.viewpoint:
             return self.match.legal()
-        return [move for move in self.match.legal() if not self._is_private(move)]
+        return [move for move in self.match.legal() if not self._etiquette.is_private(move)]
 
     def recent(self) -> list[Effect]:
         """What the last player's move did, with any chance that followed from it."""
@@ -140,10 +137,8 @@ class Hotseat:
 
         Beside the cancel window's question, the played card is left out, since that tells it.
         """
-        story, viewpoint = (
-            Story(self._presentation.narrator, self.match.setup.rules, voice),
-            self.viewpoint,
-        )
+        story = Story(self._presentation.narrator, self.match.setup.rules, voice)
+        viewpoint = self.viewpoint
         retold = self._step_asked_about() if beside_question else None
         for number, step in enumerate(self.match.steps.between(start), start):
             effects = as_seen(step.effects, viewpoint)
@@ -173,7 +168,7 @@ class Hotseat:
         seat = self.match.to_move
         if not seat or self.stage not in (Stage.CHOICE, Stage.QUESTION):
             raise IllegalMove(Message("No move can be made just now."))
-        if self._is_private(move) and seat not in self.viewpoint:
+        if self._etiquette.is_private(move) and seat not in self.viewpoint:
             raise IllegalMove(
                 Message("'{verb}' is private, so peek at your hand first.", verb=move.verb)
             )
@@ -196,7 +191,7 @@ class Hotseat:
         return partial(Advice, scripted) if scripted else self.session.computer(seat).thinking()
 
     def play_computer(self, advice: Advice) -> None:
-        """Make the move that `computer_thinking` came to."""
+        """Make the move that the computer to move has come to."""
         seat = self.match.to_move
         assert seat
         self._make(seat, advice.move, chosen=False)
@@ -284,9 +279,6 @@ class Hotseat:
             (n for n in reversed(range(len(steps))) if any(map(is_it, steps[n].effects))), None
         )
 
-    def _is_private(self, move: Move) -> bool:
-        return move.verb in self._etiquette.private_verbs
-
     def _step_pauses(self, number: int) -> bool:
         return any(map(self._etiquette.pauses, self.match.steps[number].effects))
 
@@ -309,7 +301,7 @@ class Hotseat:
         if self._etiquette.curtain:
             return seat in (self.looking, CHANCE)
         # A peek ends with its move, unless the next can only be made inside one.
-        return seat == self.looking and all(map(self._is_private, self.match.legal()))
+        return seat == self.looking and all(map(self._etiquette.is_private, self.match.legal()))
 
     def _settle(self) -> None:
         """Play what needs nobody: chance, and moves that everyone looking can see are forced."""

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from core.rules.effects import Effect
 from core.rules.messages import Message
-from core.rules.moves import Seat
+from core.rules.moves import Move, Seat
 
 View = TypeVar("View")
 
@@ -17,6 +17,10 @@ class Etiquette(Generic[View]):
     """A whole turn is private. Otherwise the table is shared, and a player peeks."""
     private_verbs: frozenset[str] = frozenset()
     """Without a curtain, the moves that are made inside a peek."""
+
+    def is_private(self, move: Move) -> bool:
+        """Is the move made inside a peek? In the cancel window, those are the objections."""
+        return move.verb in self.private_verbs
 
     def why_no_hint(self, view: View) -> Message | None:
         """Why the player to move must do without a hint, if they must."""
