@@ -33,7 +33,8 @@ class State:
     older_fronts: frozenset[Tablet] = frozenset()
     mission_deck: tuple[Mission, ...] = ()
     supply: tuple[Mission, ...] = ()
-    scored_tablets: tuple[Tablet, ...] = ()
+    won: dict[Seat, tuple[Mission, ...]] = field(default_factory=dict)
+    """The characters whose point tablets lie in front of each player. A draft shares it."""
     boxed_tablets: tuple[Tablet, ...] = ()
     boxed_missions: tuple[Mission, ...] = ()
     master: Cell = ""
@@ -89,6 +90,7 @@ def start(setup: Setup[Rules]) -> State:
         hands=dict.fromkeys(setup.seats, ()),
         scores=dict.fromkeys(setup.seats, 0),
         markers=dict.fromkeys(setup.seats, 0),
+        won=dict.fromkeys(setup.seats, ()),
         spare_markers=setup.rules.markers,
         flips_allowed=setup.rules.flips,
     )

@@ -54,7 +54,7 @@ def _succeed(state: State, effects: fx.Effects, mission: Mission, cells: list[Ce
     for cell in cells:
         del state.grid[cell]
     state.scores[seat] += state.rules.points_of(point_tablet(mission))
-    state.scored_tablets += (point_tablet(mission),)
+    state.won = {**state.won, seat: (*state.won[seat], mission)}
     state.hands[seat] += (mission,)
     _box_mission(state, seat, mission)
     if state.rules.is_winning_score(state.scores[seat]):

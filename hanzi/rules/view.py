@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.rules.moves import CHANCE, Seat, Viewpoint
 from hanzi.rules.abilities import drawn_missions
 from hanzi.rules.cards import Card, Mission, Tablet, character_of, holder_of
-from hanzi.rules.grid import Cell
+from hanzi.rules.grid import Cell, tablets_beside
 from hanzi.rules.params import Rules
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
@@ -31,6 +31,8 @@ class View(NamedTuple):
     """Each cell that holds a tablet, in reading order."""
     fronts: Mapping[Cell, Front]
     """Empty unless the variant is `ancient-fronts`."""
+    next_front: Front | None
+    """That of the top tablet of the deck, in the same variant."""
     face_up: Mapping[Cell, Tablet]
     """In the order they were flipped."""
     face_down: Mapping[Cell, Tablet]
@@ -46,6 +48,7 @@ class View(NamedTuple):
     drawn_missions: tuple[Mission, ...]
     """Those being chosen among, for the chooser alone."""
 
+    won: Mapping[Seat, tuple[Mission, ...]]
     scores: Mapping[Seat, int]
     markers: Mapping[Seat, int]
     spare_markers: int
@@ -68,10 +71,20 @@ class View(NamedTuple):
         """The seat that has a mission, if any has."""
         return holder_of(mission, self.missions)
 
+    def is_ruined(self, mission: Mission) -> bool:
+        """Has one of its tablets left the game, so that nobody can complete it?"""
+        return mission in map(character_of, self.boxed_tablets)
+
+    def is_dead_end(self, cell: Cell) -> bool:
+        """Would the Master have no step from this cell, so that the next creation is the last?"""
+        refilled = [self.master] if self.master and self.tablets_left else []
+        return not tablets_beside(cell, {*self.ages, *refilled})
+
 
 def view(state: State, viewpoint: Viewpoint) -> View:
     """What may be seen of a state from a viewpoint. It is the only way out for a secret."""
     grid = {cell: state.grid[cell] for cell in state.occupied()}
+    has_fronts, deck = state.rules.ancient_fronts, state.tablet_deck
     choosing = state.phase is Phase.KEEP and state.active in viewpoint
     return View(
         rules=state.rules,
@@ -79,7 +92,8 @@ def view(state: State, viewpoint: Viewpoint) -> View:
         to_move=state.mover,
         active=state.active,
         ages={cell: state.rules.age_of(tablet) for cell, tablet in grid.items()},
-        fronts=_fronts(state, grid) if state.rules.ancient_fronts else {},
+        fronts={cell: _front(state, tablet) for cell, tablet in grid.items()} if has_fronts else {},
+        next_front=_front(state, deck[0]) if has_fronts and deck else None,
         face_up={cell: grid[cell] for cell in state.face_up},
         face_down=grid if CHANCE in viewpoint else {},
         tablets_left=len(state.tablet_deck),
@@ -90,6 +104,7 @@ def view(state: State, viewpoint: Viewpoint) -> View:
         boxed_missions=state.boxed_missions,
         boxed_tablets=state.boxed_tablets,
         drawn_missions=drawn_missions(state) if choosing else (),
+        won=dict(state.won),
         scores=dict(state.scores),
         markers=dict(state.markers),
         spare_markers=state.spare_markers,
@@ -107,8 +122,5 @@ def view(state: State, viewpoint: Viewpoint) -> View:
     )
 
 
-def _fronts(state: State, grid: Mapping[Cell, Tablet]) -> dict[Cell, Front]:
-    return {
-        cell: Front(character_of(tablet), tablet in state.older_fronts)
-        for cell, tablet in grid.items()
-    }
+def _front(state: State, tablet: Tablet) -> Front:
+    return Front(character_of(tablet), tablet in state.older_fronts)

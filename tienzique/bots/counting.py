@@ -1,7 +1,12 @@
 """Card counting: which cards are still to come."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from tienzique.bots.moves import less
-from tienzique.rules.cards import Card, Cards
+from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.outs import partners_of
+from tienzique.rules.params import Rules
 from tienzique.rules.view import View
 
 CARDS_AHEAD = 6
@@ -13,17 +18,20 @@ def in_play(view: View) -> Cards:
     return less(view.rules.deck, sum(view.score_cards.values(), ()))
 
 
-def unseen(view: View) -> Cards:
-    """What the deck and the other hand hold between them, in standard order."""
-    return less(in_play(view), view.hands[view.active] + view.pile)
-
-
 def chances(view: View, held_by_opponent: Cards) -> dict[Card, float]:
     """How likely each card is to be the next to turn up. The pile returns as the deck runs out."""
-    deck = less(unseen(view), held_by_opponent)
+    deck = less(view.unseen(), held_by_opponent)
     from_deck = min(1.0, view.deck_size / CARDS_AHEAD) if view.pile else 1.0
     chance: dict[Card, float] = {}
     for cards, share in ((deck, from_deck), (view.pile, 1 - from_deck)):
         for card in cards if share else ():
             chance[card] = chance.get(card, 0.0) + share / len(cards)
     return chance
+
+
+@cache
+def ease(rules: Rules) -> Mapping[Card, float]:
+    """How readily each card finds its way into a set, from 0 to 1: a 5 does, a word does not."""
+    partners = partners_of(rules)
+    most = max(len(partners[card]) for card in rules.faces if card != SPARROW)
+    return {card: min(1.0, len(partners[card]) / most) for card in rules.faces}

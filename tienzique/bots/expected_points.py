@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
-from tienzique.bots.outs import ease
+from tienzique.bots.counting import ease
 from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total

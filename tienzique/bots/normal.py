@@ -8,8 +8,8 @@ from core.rules.effects import Effect
 from core.rules.messages import Message
 from core.rules.moves import Move
 from tienzique.bots.moves import left_after, sets_among
-from tienzique.bots.outs import outs
 from tienzique.bots.reasons import MAKES_A_SET, NO_CHOW, pattern_earned
+from tienzique.rules.outs import outs
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 

@@ -9,12 +9,11 @@ from typing import NamedTuple
 from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.moves import Seat, without
-from tienzique.bots.counting import unseen
 from tienzique.bots.moves import less
-from tienzique.bots.outs import outs
 from tienzique.bots.race import USUAL_PACE
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.outs import outs
 from tienzique.rules.view import View
 
 GUESSES = 150
@@ -83,7 +82,7 @@ class Opponent:
         """
         if not self.reshuffles:
             return ()
-        return tuple((Counter(unseen(view)) - Counter(self.reshuffles[-1])).elements())
+        return tuple((Counter(view.unseen()) - Counter(self.reshuffles[-1])).elements())
 
     def guesses(self, view: View, dice: Dice) -> list[Guess]:
         """Hands dealt from the unseen cards, each as likely as it fits the clues."""
@@ -96,7 +95,7 @@ class Opponent:
 
     def _possible_hands(self, view: View, dice: Dice) -> Iterator[Cards]:
         known = self.known_cards(view)
-        others, missing = less(unseen(view), known), self._hand_size - len(known)
+        others, missing = less(view.unseen(), known), self._hand_size - len(known)
         while missing:
             cards = dice.shuffled(others)
             for end in range(missing, len(cards) + 1, missing):

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from core.rules.dice import Dice
 from core.rules.moves import Move
-from tienzique.bots.counting import chances, in_play
+from tienzique.bots.counting import chances, ease, in_play
 from tienzique.bots.moves import left_after, less
 from tienzique.bots.opponent import Opponent
-from tienzique.bots.outs import completions, ease, outs
 from tienzique.bots.race import Race
 from tienzique.bots.stakes import Stakes
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import Discard, MakeSet, read
+from tienzique.rules.outs import completions, outs
 from tienzique.rules.phase import opponent
 from tienzique.rules.sets import sets_in
 from tienzique.rules.view import View

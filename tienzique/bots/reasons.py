@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from core.rules.messages import Message
 from core.rules.moves import Move
-from tienzique.bots.counting import unseen
 from tienzique.bots.expected_points import expected_points
 from tienzique.bots.moves import left_after, sets_among
-from tienzique.bots.outs import outs
 from tienzique.bots.planner import Option
 from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
 from tienzique.rules.moves import MakeSet
 from tienzique.rules.open_patterns import after_keeping
+from tienzique.rules.outs import outs
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
@@ -85,7 +84,7 @@ def _for_set(card: Card, others: Sequence[Card], view: View) -> Message:
 
 
 def _for_discard(move: Move, discards: Sequence[Move], view: View) -> Message:
-    to_come = unseen(view)
+    to_come = view.unseen()
 
     def live_outs(discard: Move) -> int:
         wanted = outs(left_after(discard, view.hands[view.active]), view.rules)

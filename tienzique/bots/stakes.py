@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from math import exp, sqrt, tanh
 
+from tienzique.bots.counting import ease
 from tienzique.bots.expected_points import best_choice, expected_points
-from tienzique.bots.outs import ease
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total

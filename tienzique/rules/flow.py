@@ -1,6 +1,6 @@
 """What may happen next, and which rule each move runs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 from core.rules.game import Outcome
@@ -89,6 +89,10 @@ def totals(state: State) -> dict[Seat, int]:
 
 def outcome(state: State) -> Outcome:
     """The totals, and the winners once the last round is over."""
-    scores = totals(state)
+    return outcome_of(totals(state), over=state.phase is Phase.OVER)
+
+
+def outcome_of(scores: Mapping[Seat, int], *, over: bool) -> Outcome:
+    """What these totals come to: at the end the higher wins, and a tie is shared."""
     leaders = tuple(seat for seat in scores if scores[seat] == max(scores.values()))
-    return Outcome(tuple(scores.values()), leaders if state.phase is Phase.OVER else ())
+    return Outcome(tuple(scores.values()), leaders if over else ())

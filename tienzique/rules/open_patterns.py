@@ -1,14 +1,31 @@
 """What score cards may become: after one more set, and by the end of the round."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from tienzique.rules.cards import PATTERN_IDS, SETS_TO_WIN, Card, Cards, Face
+from core.rules.game import Outcome
+from tienzique.rules.cards import SETS_TO_WIN, Cards, Face
+from tienzique.rules.flow import outcome_of
 from tienzique.rules.moves import MakeSet
 from tienzique.rules.params import Rules
-from tienzique.rules.scoring import is_winning_draw, score
+from tienzique.rules.scoring import is_winning_draw, points_for, score, total
 from tienzique.rules.view import View
+
+
+class Opening(NamedTuple):
+    """A pattern that can still be scored, or scored higher, and the shortest way there."""
+
+    pattern: str
+    points: int
+    """What it would pay in all."""
+    earned: int
+    """What it pays already."""
+    needed: int
+    """How many more score cards it takes."""
+    wanted: Cards
+    """Each card that could be one of those, in standard order."""
 
 
 def after_keeping(view: View, made: MakeSet) -> tuple[Cards, bool]:
@@ -17,40 +34,78 @@ def after_keeping(view: View, made: MakeSet) -> tuple[Cards, bool]:
     return cards, is_winning_draw(cards, made.taken)
 
 
+def outcome_after(view: View, made: MakeSet) -> Outcome | None:
+    """How the game would stand if this set is the one that wins the round; otherwise None."""
+    cards, winning_draw = after_keeping(view, made)
+    if len(cards) < SETS_TO_WIN:
+        return None
+    totals = dict(view.totals)
+    totals[view.active] += total(score(cards, view.rules, winning_draw))
+    return outcome_of(totals, over=view.rules.is_last_round(view.round))
+
+
 @lru_cache(maxsize=256)
-def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[str, ...]:
-    """The patterns that can still be scored with these score cards, in the table's order.
+def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[Opening, ...]:
+    """What these score cards can still earn, the nearest first, and of those the richest.
 
-    `score` is the judge. It is shown a few dozen likely ways to go on, not all the thousands.
+    The scoring is the judge. It is shown a few dozen likely ways to go on, not all the thousands.
     """
-    spare = list((Counter(rules.deck) - Counter(kept + out_of_play)).elements())
-    room = SETS_TO_WIN - len(kept)
-    found = {
-        pattern.id
-        for more in _ways_to_go_on(kept, spare, rules.faces)
-        for number in range(min(room, len(more)) + 1)
-        for pattern in score([*kept, *more[:number]], rules)
-    }
-    return tuple(pattern for pattern in PATTERN_IDS if pattern in found)
+    spare = tuple((Counter(rules.deck) - Counter(kept + out_of_play)).elements())
+    found: dict[str, Opening] = {}
+    for pattern, wanted, more in _ways_to_go_on(kept, spare, rules):
+        earned, best = points_for(pattern, kept, rules), found.get(pattern)
+        most = best.needed if best else SETS_TO_WIN - len(kept)
+        for needed in range(1, min(most, len(more)) + 1):
+            if (points := points_for(pattern, kept + more[:needed], rules)) > earned:
+                as_short = best.wanted if best and best.needed == needed else ()
+                either = rules.in_order((Counter(wanted) | Counter(as_short)).elements())
+                found[pattern] = Opening(pattern, points, earned, needed, either)
+                break
+    return tuple(sorted(found.values(), key=lambda way: (way.needed, way.earned - way.points)))
 
 
-def _ways_to_go_on(
-    kept: Cards, spare: list[Card], faces: Mapping[Card, Face]
-) -> Iterator[list[Card]]:
-    def one_of_each_new(
-        trait: Callable[[Face], object], among: Callable[[Face], bool]
-    ) -> list[Card]:
+def _ways_to_go_on(kept: Cards, spare: Cards, rules: Rules) -> Iterator[tuple[str, Cards, Cards]]:
+    """Each is a pattern, the cards that would help, and an order in which to keep some of them."""
+    faces = rules.faces
+
+    def those(test: Callable[[Face], bool]) -> Cards:
+        return tuple([card for card in spare if test(faces[card])])
+
+    def one_of_each_new(trait: Callable[[Face], str], among: Cards) -> tuple[Cards, Cards]:
         held = {trait(faces[card]) for card in kept}
-        by_trait = {trait(faces[card]): card for card in spare if among(faces[card])}
-        return [card for value, card in by_trait.items() if value not in held]
+        new = tuple([card for card in among if trait(faces[card]) not in held])
+        return new, tuple({trait(faces[card]): card for card in new}.values())
 
-    for colour in {face.colour for face in faces.values()}:
-        yield [card for card in spare if faces[card].colour == colour]
-    for rank in {face.rank for face in faces.values()}:
-        yield [card for card in spare if faces[card].rank == rank]
-    yield [card for card in spare if faces[card].is_word]
-    yield one_of_each_new(lambda face: face.colour, lambda face: True)
-    yield one_of_each_new(lambda face: face.rank, lambda face: face.is_direction)
-    numbers = one_of_each_new(lambda face: face.number, lambda face: face.number > 0)
-    for start in range(len(numbers)):
-        yield numbers[start:]
+    for trait, patterns in (
+        (_colour, ("flush", "white-flush", "king-of-sparrows")),
+        (_rank, ("pair", "three-of-a-kind", "four-of-a-kind")),
+    ):
+        alike: dict[str, Cards] = {}
+        for card in spare:
+            alike[trait(faces[card])] = (*alike.get(trait(faces[card]), ()), card)
+        yield from ((pattern, cards, cards) for pattern in patterns for cards in alike.values())
+    words = those(lambda face: face.is_word)
+    directions = those(lambda face: face.is_direction)
+    yield "honors", words, words
+    yield "all-directions", *one_of_each_new(_rank, directions)
+    yield "elements", *one_of_each_new(_colour, spare)
+    # One word at a time, since the last direction turns Words into another pattern.
+    for word in one_of_each_new(_rank, words)[1]:
+        yield (
+            "words",
+            tuple([card for card in words if _rank(faces[card]) == _rank(faces[word])]),
+            (word,),
+        )
+    for low in sorted({face.number for face in faces.values()} - {0}):
+        run = range(low, low + SETS_TO_WIN)
+        if all(faces[card].number in run for card in kept):
+            in_it = tuple([card for card in spare if faces[card].number in run])
+            yield "dare-dragon", *one_of_each_new(_rank, in_it)
+
+
+def _colour(face: Face) -> str:
+    return face.colour
+
+
+def _rank(face: Face) -> str:
+    return face.rank

@@ -30,6 +30,10 @@ class Rules:
         one_colour_runs, one_sparrow = ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants
         return _first_made(replace(self, one_colour_runs=one_colour_runs, one_sparrow=one_sparrow))
 
+    def is_last_round(self, number: int) -> bool:
+        """Does the game end with this round?"""
+        return number == self.rounds
+
     def in_order(self, cards: Iterable[Card]) -> Cards:
         """The cards in standard order: by rank, then by colour, with sparrows last."""
         return tuple(sorted(cards, key=self._places.__getitem__))

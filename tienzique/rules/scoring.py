@@ -81,14 +81,24 @@ def score(cards: Iterable[Card], rules: Rules, winning_draw: bool = False) -> tu
     faces = [rules.faces[card] for card in cards]
     patterns: list[Pattern] = []
     for pattern, times_met in _TIMES_MET.items():
-        times, points = times_met(faces), rules.prices[pattern].points
-        if times and pattern == "words":  # one line, priced by how many there are
-            patterns.append(Pattern(pattern, points[times - 1]))
-        elif times:
-            patterns += [Pattern(pattern, points[0])] * times
+        if times := times_met(faces):
+            patterns += _lines(pattern, times, rules)
     if winning_draw:
         patterns.append(Pattern("winning-draw", rules.prices["winning-draw"].points[0]))
     return tuple(patterns)
+
+
+def points_for(pattern: str, cards: Iterable[Card], rules: Rules) -> int:
+    """What these score cards earn by one pattern alone."""
+    times = _TIMES_MET[pattern]([rules.faces[card] for card in cards])
+    return total(_lines(pattern, times, rules)) if times else 0
+
+
+def _lines(pattern: str, times: int, rules: Rules) -> list[Pattern]:
+    points = rules.prices[pattern].points
+    if pattern == "words":  # one line, priced by how many there are
+        return [Pattern(pattern, points[times - 1])]
+    return [Pattern(pattern, points[0])] * times
 
 
 def is_winning_draw(score_cards: Sequence[Card], taken: Card | None) -> bool:

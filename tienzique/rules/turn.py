@@ -104,5 +104,5 @@ def _win_round(state: State, effects: fx.Effects, winning_draw: bool) -> None:
     state.results += (result,)
     effects.append(result)
     state.phase, state.mover = (
-        (Phase.OVER, None) if result.round == state.rules.rounds else (Phase.DEAL, CHANCE)
+        (Phase.OVER, None) if state.rules.is_last_round(result.round) else (Phase.DEAL, CHANCE)
     )

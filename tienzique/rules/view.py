@@ -1,6 +1,8 @@
 """The table as it may be seen from a viewpoint, built up from what is public."""
 
+from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from core.rules.moves import CHANCE, Seat, Viewpoint
@@ -32,6 +34,11 @@ class View(NamedTuple):
     deck_size: int
     deck: Cards
     """Empty except in a replay with everything shown."""
+
+    def unseen(self) -> Cards:
+        """The cards that are face down from here, in the deck or a hand, in standard order."""
+        in_sight = Counter(chain(self.pile, *self.score_cards.values(), *self.hands.values()))
+        return tuple((Counter(self.rules.deck) - in_sight).elements())
 
 
 def view(state: State, viewpoint: Viewpoint) -> View:

@@ -64,5 +64,7 @@ def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:
 def still_open(cards: Cards, rules: Rules, out_of_play: Cards) -> list[Message]:
     """The patterns not yet earned that may be, the richest first."""
     earned = {pattern.id for pattern in score(cards, rules)}
-    prices = [rules.prices[p] for p in open_patterns(cards, rules, out_of_play) if p not in earned]
+    prices = [
+        rules.prices[p] for p, *_ in open_patterns(cards, rules, out_of_play) if p not in earned
+    ]
     return [price.title for price in sorted(prices, key=lambda price: -price.points[0])]

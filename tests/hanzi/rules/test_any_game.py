@@ -34,14 +34,15 @@ class Hanzi(RulesMachine):
     def check_pieces(self):
         state = self.table.state
         in_hands = [f"{card}/a" for hand in state.hands.values() for card in hand]
-        off_the_grid = state.tablet_deck + state.scored_tablets + state.boxed_tablets
+        scored = tuple(f"{mission}/p" for won in state.won.values() for mission in won)
+        off_the_grid = state.tablet_deck + scored + state.boxed_tablets
         assert sorted([*state.grid.values(), *in_hands, *off_the_grid]) == TABLETS
         held = sum(state.missions.values(), ())
         assert sorted(held + state.supply + state.mission_deck + state.boxed_missions) == MISSIONS
         markers = [*state.markers.values(), state.spare_markers]
         assert sum(markers) == 10
         assert min(markers) >= 0
-        assert sum(state.scores.values()) == 2 * len(state.scored_tablets)
+        assert state.scores == {seat: 2 * len(won) for seat, won in state.won.items()}
         assert state.master_score == 2 * sum(t.endswith("/p") for t in state.boxed_tablets)
         assert len(state.supply) == 3 or not state.mission_deck
 

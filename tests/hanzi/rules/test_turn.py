@@ -27,9 +27,9 @@ def test_success_scores_the_point_tablet_takes_the_other_and_boxes_the_mission()
     assert (table.to_move, table.moves()) == (1, {"take 骨", "take 白", "take 古"})
 
 
-def test_scored_tablets_and_boxed_missions_pile_up():
+def test_won_tablets_and_boxed_missions_pile_up():
     state = hanzi().do(f"{WIN}; 1 take 骨; 2 create 有; 2 flip a2; 2 flip b2").state
-    assert (state.scored_tablets, state.boxed_missions) == (("母/p", "有/p"), ("母", "有"))
+    assert (state.won, state.boxed_missions) == ({1: ("母",), 2: ("有",)}, ("母", "有"))
 
 
 @pytest.mark.parametrize(("first", "second"), [("b1", "a2"), ("a2", "b1")])

@@ -32,7 +32,7 @@ def test_the_room_sees_everything_public_at_the_start():
         ages=dict.fromkeys(CELLS, 1), fronts={}, face_up={}, face_down={}, tablets_left=24,
         missions={1: tuple("母告手"), 2: tuple("有鼻舌")}, supply=tuple("骨白古"),
         missions_left=18, next_mission="鬼", boxed_missions=(), drawn_missions=(),
-        boxed_tablets=(),
+        boxed_tablets=(), next_front=None, won={1: (), 2: ()},
         scores={1: 0, 2: 0}, markers={1: 0, 2: 0}, spare_markers=10,
         hand_sizes={1: 0, 2: 0}, hands={},  master=None, master_score=0,
         goal=None, flips_allowed=2, card_played=False, marker_spent=False,
@@ -186,7 +186,8 @@ def other_worlds(state):
         cells = [cell for cell in hidden if STANDARD.age_of(grid[cell]) == age]
         grid |= zip(cells, turned([grid[cell] for cell in cells]), strict=True)
     yield dataclasses.replace(state, grid=grid)
-    yield dataclasses.replace(state, tablet_deck=turned(state.tablet_deck))
+    tablets = state.tablet_deck
+    yield dataclasses.replace(state, tablet_deck=tablets[:1] + turned(tablets[1:]))
     deck = state.mission_deck
     yield dataclasses.replace(state, mission_deck=deck[:1] + turned(deck[1:]))
     if state.phase is Phase.STEAL:
@@ -232,3 +233,22 @@ def test_undo_is_stopped_by_just_those_effects_that_can_show_somebody_a_new_card
 def test_anyone_can_see_who_holds_a_mission():
     view = hanzi().view(ROOM)
     assert [view.holder(mission) for mission in "母有骨"] == [1, 2, None]
+
+
+def test_the_front_of_the_top_tablet_shows_only_in_its_variant():
+    table = hanzi(2, "ancient-fronts", tablets="北/a 北/p")
+    assert table.view(ROOM).next_front == ("北", True)
+    assert table.put(tablet_deck=("北/p",)).view(ROOM).next_front == ("北", False)
+    assert table.put(tablet_deck=()).view(ROOM).next_front is hanzi().view(ROOM).next_front is None
+
+
+@pytest.mark.parametrize(("deck", "dead_ends"), [((), ["d5"]), (("北/p",), [])])
+def test_a_dead_end_is_a_step_after_which_the_next_creation_ends_the_game(deck, dead_ends):
+    def at_the_step():
+        table = only_cells(hanzi(1, "showdown", master="e5"), "d5 e5 e4 e3").put(tablet_deck=deck)
+        return table.put(missions={1: ()}, supply=()).do("1 pass")
+
+    view = at_the_step().view(ROOM)
+    assert [cell for cell in ("d5", "e4") if view.is_dead_end(cell)] == dead_ends
+    assert [c for c in ("d5", "e4") if at_the_step().do(f"1 step {c}; 1 pass").over] == dead_ends
+    assert view.is_ruined("女") and not view.is_ruined("眉")

@@ -16,10 +16,10 @@ from tienzique.bots import make_bot
 from tienzique.bots.expected_points import expected_points
 from tienzique.bots.moves import less
 from tienzique.bots.opponent import Opponent
-from tienzique.bots.outs import outs
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
 from tienzique.rules.effects import RoundWon
+from tienzique.rules.outs import outs
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import Pattern, score, total
 from tienzique.rules.sets import sets_in

@@ -97,3 +97,13 @@ def test_undo_is_stopped_by_just_those_moves_that_show_a_new_card_or_end_a_round
         assert any(map(TIENZIQUE.reveals, effects)) == (shows or ends_round), move
         met.add((shows, ends_round))
     assert met == {(False, False), (True, False), (False, True)}
+
+
+def test_the_unseen_cards_are_those_that_the_viewpoint_has_no_sight_of():
+    table = tienzique(then="bN").do("1 draw; 1 pung r1 r2 r3 keep r1")
+    state = table.state
+    for viewpoint, hidden in (
+        (ROOM, state.hands[1] + state.hands[2]),
+        (eyes_of(1), state.hands[2]),
+    ):
+        assert table.view(viewpoint).unseen() == state.rules.in_order(state.deck + hidden)

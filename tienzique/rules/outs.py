@@ -18,7 +18,7 @@ def outs(hand: Cards, rules: Rules) -> set[Card]:
 @cache
 def completions(rules: Rules) -> Mapping[Cards, Cards]:
     """The outs of every two cards that have any, whichever of the two comes first."""
-    partners = _partners(rules)
+    partners = partners_of(rules)
     table: dict[Cards, Cards] = {}
     for first, second in combinations_with_replacement(rules.faces, 2):
         if second in partners[first]:
@@ -30,16 +30,8 @@ def completions(rules: Rules) -> Mapping[Cards, Cards]:
 
 
 @cache
-def ease(rules: Rules) -> Mapping[Card, float]:
-    """How readily each card finds its way into a set, from 0 to 1: a 5 does, a word does not."""
-    partners = _partners(rules)
-    most = max(len(partners[card]) for card in rules.faces if card != SPARROW)
-    return {card: min(1.0, len(partners[card]) / most) for card in rules.faces}
-
-
-@cache
-def _partners(rules: Rules) -> Mapping[Card, set[Card]]:
-    """Two cards can share a set if a sparrow completes it, which spares trying every third."""
+def partners_of(rules: Rules) -> Mapping[Card, set[Card]]:
+    """The cards that each can share a set with: a sparrow would complete the two."""
     return {
         card: {
             other
