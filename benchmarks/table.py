@@ -137,7 +137,7 @@ def main() -> None:
         for game in ("hanzi", "tienzique"):
             print(start_up(game))
         print(paste_to_frame())
-        for size in ((80, 24), (140, 45)):
+        for size in ((80, 24), (200, 55)):
             for command in (
                 "hanzi --players A B C D E",
                 "hanzi --players A B --variant ancient-fronts",

@@ -6,3 +6,10 @@ def app_data(tmp_path, monkeypatch):
     """No test touches the real saved games or settings."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "app data"))
     return tmp_path / "app data" / "hotseat-cards"
+
+
+@pytest.fixture
+def typist(monkeypatch, capsys):
+    from tests.sitting import Typist
+
+    return Typist(monkeypatch, capsys)

@@ -22,6 +22,8 @@ from core.rules.errors import IllegalMove, LogError
 from core.rules.moves import CHANCE, Move, eyes_of
 from hanzi.game import GAME as HANZI
 from tienzique.game import GAME as TIENZIQUE
+from tienzique.rules.effects import RoundWon
+from tienzique.rules.scoring import Pattern
 
 GAMES = {"hanzi": HANZI, "tienzique": TIENZIQUE}
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
@@ -100,6 +102,16 @@ def only_cells(table, cells):
 def tienzique(first="r1 r2 r3 g7 bE", second="g4 b5 w9 rS gN", then="", *variants):
     """A game at its first turn: the two hands, and the top of the deck."""
     return Table(TIENZIQUE, 2, variants).do(f"* deck {first} {second} {then}")
+
+
+def losing_chow():
+    """Bo is to move in the last round, and a chow of 4s would lose the game 11 to 15."""
+    table = tienzique("w4 r9 b1 rS gW", "g4 b4 b6 r8 bN", "g1 r2 r3")
+    rounds = [(1, 1, 15), (2, 2, 8), (3, 2, 0)]
+    results = tuple(RoundWon(n, seat, (), (Pattern("pair", points),)) for n, seat, points in rounds)
+    table.put(results=results, score_cards={2: cards("w3 rD r7 b3")}).do("1 draw; 1 discard w4")
+    table.setup = table.game.new_setup(["bot:hard", "Bo"])
+    return table
 
 
 def cards(text):

@@ -1,8 +1,10 @@
 """Sitting at the screens with no terminal, and running the real commands."""
 
 import os
+import re
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from core.play.match import Match
@@ -12,10 +14,13 @@ from hanzi.screens.presentation import PRESENTATION as HANZI
 from tests.playing import FIXTURES, read
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
 from tui.app.stack import App
+from tui.commands.main import main
 from tui.input import keys
+from tui.plain.table import PlainTable
 from tui.play.hotseat import Stage
 from tui.presentation.commands import Command, Peek
 from tui.presentation.menu import Menu
+from tui.presentation.voice import Look
 from tui.screens.start import Start
 from tui.screens.table import Table
 from tui.widgets.chooser import next_place
@@ -49,9 +54,9 @@ class Sitter:
     """Someone at the keys, with a clock of their own."""
 
     def __init__(self, presentation, size=(80, 24), **settings):
-        self.now, self.size, self.pressed = 0.0, size, []
+        self.now, self.size, self.pressed, self._last = 0.0, size, [], None
         extras = HANZI_PROGRAM.extras if presentation.game is HANZI.game else ()
-        self.app = PatientApp(presentation, extras, lambda: self.now)
+        self.app = PatientApp(presentation, Start, extras, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
 
     def open(self, screen):
@@ -82,6 +87,27 @@ class Sitter:
         return list(self.app.canvas.runs())
 
     @property
+    def cards(self):
+        """The Tien Zi Que cards that are drawn face up, read from their frames, row by row."""
+        rows, found = self.app.canvas._chars, []
+        for y, row in enumerate(rows):
+            for x in (x for x, char in enumerate(row) if char in ("╭", "┏")):
+                foot = next(lower for lower in rows[y:] if lower[x] in ("╰", "┗"))
+                index, colour = (
+                    re.match(r".[─━]*([\w★]*)", "".join(line[x:]))[1] for line in (row, foot)
+                )
+                if colour:
+                    found.append("Q" if colour in ("wild", "black") else colour[0] + index[0])
+        return found
+
+    def painted(self, paper):
+        """The texts on one colour of paper."""
+        runs = self.app.canvas.runs()
+        return [
+            t for _, _, run, style in runs if style.paper == paper and (t := "".join(run).strip())
+        ]
+
+    @property
     def match(self):
         return self.screen.hotseat.match
 
@@ -96,6 +122,7 @@ class Sitter:
     def send(self, event, after=1.0):
         self.now += after
         self.pressed.append(event)
+        self._last = event
         self.app.handle(" " if event == keys.SPACE else event)
         return self._drawn()
 
@@ -122,13 +149,14 @@ class Sitter:
         return self._drawn()
 
     def go_on(self):
-        return self.send(self.screen._guard.go_on_key)
+        """With whichever key was not the last, so that a real terminal can take it at once."""
+        return self.send(keys.ENTER if self._last == keys.SPACE else keys.SPACE)
 
     def choose(self, wanted):
         """With arrows and Enter alone: the choice that leads to a move or a command."""
         while True:
             chooser = self.screen._chooser
-            choice = next(c for c in chooser.menu.choices if not c.quiet and _leads_to(c, wanted))
+            choice = next(c for c in chooser.menu.choices if _leads_to(c, wanted))
             # An arrow first shows that an Enter hard after the last is no accident.
             self.send(keys.RIGHT).send(keys.LEFT)
             for key in self._route(chooser, choice.id):
@@ -157,9 +185,9 @@ class Sitter:
             made = len(self.match.steps)
             move = steps[made].move
             if self.stage is Stage.QUESTION:
-                self._answer(steps[made : made + len(self.screen.hotseat.window.seats)])
+                self._answer(steps[made:])
             elif self.stage is not Stage.CHOICE:
-                self.go_on() if self.stage is not Stage.LINGER else self.send(keys.SPACE)
+                self.go_on()
             elif move in self.screen._chooser.menu.moves():
                 self.choose(move)
             else:
@@ -167,18 +195,20 @@ class Sitter:
         assert self.lines[: len(steps)] == [step.line() for step in steps]
         return self
 
-    def _answer(self, answers):
-        for seat, move, _ in answers:
+    def _answer(self, steps):
+        asked = self.screen.hotseat.window.seats
+        for seat, move, _ in steps:
             if move.verb == "cancel":
                 self.choose(Peek(seat)).choose(move)
+            if move.verb == "cancel" or seat == asked[-1]:
                 break
         self.choose(Command.CONFIRM)
 
 
 def _leads_to(choice, wanted):
     if isinstance(choice.then, Menu):
-        return any(_leads_to(inner, wanted) for inner in choice.then.choices)
-    return type(choice.then) is type(wanted) and choice.then == wanted
+        return not choice.quiet and any(_leads_to(inner, wanted) for inner in choice.then.choices)
+    return not choice.quiet and type(choice.then) is type(wanted) and choice.then == wanted
 
 
 def at_start(presentation, **options):
@@ -231,3 +261,41 @@ def run(game, *args, stdin="", env=None, cwd=ROOT, before=None):
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr and "fault in the program" not in done.stderr
     return done
+
+
+class Typist:
+    """Someone who types these lines into plain mode at a terminal, and then ends the input."""
+
+    def __init__(self, monkeypatch, capsys):
+        self._capsys, self.lines = capsys, []
+        for name, stand_in in {
+            "console.is_terminal": lambda stream: stream is sys.stdin,
+            "table.is_terminal": lambda stream: stream is sys.stdin,
+            "table.guarded": lambda *callbacks: nullcontext(),
+            "console.drop_waiting_lines": lambda: False,
+            "console.Echo.heard": lambda self, now: False,
+            "console.ask": self._next_line,
+        }.items():
+            monkeypatch.setattr(f"tui.plain.{name}", stand_in)
+
+    def _next_line(self, prompt):
+        print(prompt)
+        if not self.lines:
+            raise EOFError
+        return self.lines.pop(0)
+
+    def said(self):
+        """All that has been printed since the last time, as one line."""
+        return " ".join("".join(self._capsys.readouterr()).split())
+
+    def play(self, match, *lines, open_hands=False, **look):
+        """Gives the moves made, and what was printed."""
+        self.lines, made = list(lines), len(match.steps)
+        presentation = presentation_for(match.game.name)
+        PlainTable(presentation, Session(match, 0), Look(**look), open_hands).play()
+        return [step.line() for step in match.steps[made:]], self.said()
+
+    def run(self, game, arguments, *lines):
+        self.lines = list(lines)
+        assert main(f"{game}.commands.program", ["--plain", *map(str, arguments)]) == 0
+        return self.said()

@@ -86,6 +86,11 @@ class Match(Generic[Rules, State, View]):
         earlier.state, earlier.steps = self.state_after(moves), self.steps.first(moves)
         return earlier
 
+    def rematch(self) -> "Match[Rules, State, View]":
+        """A new match of the same players, in which the next seat starts."""
+        players = (*self.setup.players[1:], self.setup.players[0])
+        return Match(self.game, self.game.setup_of(players, self.setup.variants))
+
     def leads_to(self, other: "AnyMatch") -> bool:
         """Is this the other game, or its beginning? The names may differ."""
         ours, theirs = self.setup, other.setup

@@ -44,6 +44,10 @@ class Message:
         values = {name: _worded(value, catalogue) for name, value in self.values.items()}
         return self._translated(catalogue).format_map(values)
 
+    def with_values(self, values: dict[str, object]) -> "Message":
+        """The same sentence about other things."""
+        return Message(self.text, **values)
+
     def _translated(self, catalogue: Catalogue) -> str:
         return catalogue.gettext(self.text)
 

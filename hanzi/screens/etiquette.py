@@ -1,11 +1,12 @@
 """Hànzì is played on a shared table, with a peek for each hand."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from core.rules.effects import Effect
 from core.rules.messages import Message
 from core.rules.moves import Seat
 from hanzi.rules import effects as fx
+from hanzi.rules.card_counting import may_hold_a_cancel
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from tui.presentation.etiquette import Etiquette
@@ -24,6 +25,9 @@ class HanziEtiquette(Etiquette[View]):
 
     def asked(self, view: View) -> Sequence[Seat]:
         return view.pending.asked if view.pending and view.phase is Phase.ANSWER else ()
+
+    def may_object(self, view: View, seen: Iterable[Effect]) -> Container[Seat]:
+        return may_hold_a_cancel(view, seen)
 
     def is_asked_about(self, effect: Effect) -> bool:
         return isinstance(effect, fx.CardPlayed)

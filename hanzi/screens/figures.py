@@ -1,67 +1,130 @@
-"""The ancient forms, drawn to any size."""
+"""A character shown large: oracle bone, seal and modern, side by side."""
 
-from core.rules.messages import commas
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from hanzi.rules.cards import Mission
 from hanzi.screens.glyphs import Form, glyph
-from hanzi.screens.names import Names, age_in_words, age_style
+from hanzi.screens.names import Names
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.strokes import blocks, braille
-from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Style
-from tui.drawing.text import ASCII, BLOCKS, wrap
-from tui.language import worded
+from tui.drawing.parts import centred_lines
+from tui.drawing.pictures import can_draw, draw_picture
+from tui.drawing.style import BOLD, LIT, MUTED, PLAIN, Span, Style
+from tui.drawing.text import width, wrap
+from tui.language import gettext, worded
 
-FIGURE_ROWS = 13
-"""The fewest that show a character with drawings of 32×32 dots."""
-_FEWEST_DOTS_FOR_DETAIL = 20
-_CAPTION_ROWS = 5
-
-
-def can_draw(rect: Rect, charset: str) -> bool:
-    """Can this terminal show a drawing in so little room?"""
-    return charset != ASCII and (charset != BLOCKS or rect.height >= 5)
+_CAPTION_COLUMNS = 13
+_FEWEST_ROWS, _MOST_ROWS = 3, 16
 
 
-def draw_form(canvas: Canvas, rect: Rect, form: Form, style: Style, gap: int = 0) -> None:
+class Exhibit(NamedTuple):
+    """A character to show large, and a few words on why."""
+
+    character: Mission
+    remark: str
+    won: bool = False
+    modern_only: bool = False
+
+
+def draw_form(canvas: Canvas, rect: Rect, form: Form, style: Style) -> None:
     """Draw an ancient form in dots, blocks or words, whichever the terminal has."""
-    if not can_draw(rect, canvas.charset):
-        lines = wrap(worded(form.looks), rect.width)[: rect.height]
-        for y, line in enumerate(lines, rect.y + (rect.height - len(lines)) // 2):
-            canvas.centre(rect, y, line, style)
-        return
-    render, dots_a_row = (blocks, 2) if canvas.charset == BLOCKS else (braille, 4)
-    strokes = form.strokes if rect.height * dots_a_row >= _FEWEST_DOTS_FOR_DETAIL else form.small
-    for y, line in enumerate(render(strokes, rect.width, rect.height, gap), rect.y):
-        canvas.write(rect.x, y, line, style)
+    if can_draw(rect, canvas.charset):
+        draw_picture(canvas, rect, form.drawing, style)
+    else:
+        centred_lines(
+            canvas, rect, [(line, style) for line in wrap(worded(form.looks), rect.width)]
+        )
 
 
-def draw_character(
-    canvas: Canvas, rect: Rect, character: Mission, names: Names, remark: str, won: bool = False
+def draw_modern(canvas: Canvas, rect: Rect, character: Mission, names: Names, style: Style) -> None:
+    """Draw today's character in strokes, or print it where that would be too coarse."""
+    drawing = glyph(character).modern
+    if drawing and can_draw(rect, canvas.charset, fine=True):
+        draw_picture(canvas, rect, drawing, style)
+    else:
+        centred_lines(canvas, rect, [(names.sign(character), style)])
+
+
+def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names: Names) -> None:
+    """Draw several characters, one under another or side by side; if not all fit, the last."""
+    stacked = min(len(exhibits), area.height // _FEWEST_ROWS)
+    beside = min(len(exhibits), area.width // (2 * _FEWEST_ROWS + _CAPTION_COLUMNS - 1))
+    if stacked:
+        places = area.down(stacked) if stacked >= beside else area.across(beside, 1)
+        for exhibit, rect in zip(exhibits[-len(places) :], places, strict=True):
+            draw_exhibit(canvas, rect, exhibit, names)
+
+
+def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> None:
+    """Draw a character's forms, with its words under them or beside them, whichever is larger."""
+    if exhibit.won:
+        rect = canvas.tile(rect, LIT).inset(1, 0) if rect.height > 6 else rect
+        canvas.fill(rect, " ", LIT)
+    forms = 1 if exhibit.modern_only else 3
+    story_rows = len(wrap(worded(glyph(exhibit.character).story), rect.width))
+    words_under = 3 + story_rows * (rect.height > 9 + story_rows)
+    under = min(rect.height - words_under, (rect.width + 1) // forms // 2 - 1, _MOST_ROWS)
+    beside = min(
+        rect.height - (rect.height > 4) - (rect.height > 7),
+        (rect.width - _CAPTION_COLUMNS - forms) // forms // 2,
+    )
+    rows = max(under, beside)
+    if rows < _FEWEST_ROWS or not can_draw(rect._replace(height=rows), canvas.charset):
+        forms, under, beside = 1, 0, min(rect.height, (rect.width - _CAPTION_COLUMNS + 2) // 2)
+    rows = min(max(under, beside), _MOST_ROWS)
+    if not can_draw(rect._replace(height=rows), canvas.charset):
+        centred_lines(canvas, rect, _caption(exhibit, names, rect))
+    elif under >= beside:
+        block = rect.centred(rect.width, rows + words_under)
+        pictures = block.centred(forms * (2 * rows + 3), block.height)._replace(height=rows)
+        _draw_forms(canvas, pictures, exhibit, names, forms, labelled=True)
+        centred_lines(
+            canvas, block.below(rows + 1), _caption(exhibit, names, block.below(rows + 1))
+        )
+    else:
+        has_labels = rect.height > rows
+        pictures = rect.centred(rect.width, rows + has_labels)
+        pictures = pictures._replace(width=forms * (2 * rows + 1 + (rows > 6)) - 1, height=rows)
+        _draw_forms(canvas, pictures, exhibit, names, forms, labelled=has_labels)
+        words = rect.after(pictures.width + 1)
+        centred_lines(canvas, words, _caption(exhibit, names, words))
+
+
+def _draw_forms(
+    canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names, forms: int, *, labelled: bool
 ) -> None:
-    """Draw a character large: both ancient forms, then its sound, meaning and story."""
-    facts, ancient, look = names.rules.characters[character], glyph(character), names.look
-    rows = min(rect.height - _CAPTION_ROWS, (rect.width - 4) // 4)
-    style = GOLD if won else names.style(character)._replace(bold=True)
-    left = rect.x + (rect.width - 4 * rows - 2) // 2
-    for x, form in ((left, ancient.older), (left + 2 * rows + 2, ancient.later)):
-        place = Rect(x, rect.y, 2 * rows, rows)
-        draw_form(canvas, place if look.chinese else place.below(rows - 5), form, style)
-        canvas.centre(place, place.bottom, worded(form.script), MUTED)
-    y = rect.y + rows + 1
+    character, drawn = exhibit.character, glyph(exhibit.character)
+    ancient = [] if exhibit.modern_only else [drawn.older, drawn.later][:forms]
+    style = LIT if exhibit.won else names.style(character)._replace(bold=True)
+    for form, place in zip([*ancient, None], rect.across(forms, 1), strict=False):
+        if form:
+            draw_form(canvas, place, form, style)
+        else:
+            draw_modern(canvas, place, character, names, LIT if exhibit.won else BOLD)
+        if labelled:
+            label = worded(form.script) if form else gettext("modern")
+            label = label if width(label) <= place.width else wrap(label, place.width)[0]
+            canvas.centre(place, place.bottom, label, _plain(exhibit, MUTED))
+
+
+def _plain(exhibit: Exhibit, style: Style) -> Style:
+    return LIT._replace(bold=style.bold) if exhibit.won else style
+
+
+def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
+    """The character with its sound and meaning, the remark, and its story if all of that fits."""
+    character, look = exhibit.character, names.look
+    facts = names.rules.characters[character]
     readings = [facts.pinyin, *([facts.kana] if look.lang == "ja" and look.chinese else [])]
-    modern = f"{character}  " if look.chinese else ""
-    canvas.centre(rect, y, f"{modern}{' · '.join([*readings, facts.keyword])}", BOLD)
-    canvas.centre(rect, y + 1, remark, GOLD if won else PLAIN)
-    for row, line in enumerate(wrap(worded(ancient.story), rect.width)[:2], y + 2):
-        canvas.centre(rect, row, line, MUTED)
-
-
-def draw_front(canvas: Canvas, rect: Rect, cell: str, form: Form, age: int) -> None:
-    """Draw a face-down tablet large. Nothing here says which character it is."""
-    rows = rect.height - _CAPTION_ROWS
-    frame = Rect(rect.x, rect.y, rect.width, rows + 2).centred(2 * rows + 4, rows + 2)
-    canvas.box(frame, age_style(age))
-    canvas.write(frame.x + 1, frame.y, f" {worded(commas([cell, age_in_words(age)]))} ", BOLD)
-    draw_form(canvas, frame.inset(2, 1), form, BOLD)
-    if can_draw(frame, canvas.charset):
-        for y, line in enumerate(wrap(worded(form.looks), rect.width)[:2], frame.bottom):
-            canvas.centre(rect, y, line, MUTED)
+    sound = " · ".join(readings)
+    sound = f"{character} {sound}" if look.chinese else sound
+    title = f"{sound} · {facts.keyword}"
+    lines = [
+        (line, BOLD) for line in ([title] if width(title) <= rect.width else [sound, facts.keyword])
+    ]
+    lines += [(line, PLAIN) for line in wrap(exhibit.remark, rect.width)]
+    # A story tells what an ancient form looks like, so it goes only with the forms.
+    story = [] if exhibit.modern_only else wrap(worded(glyph(character).story), rect.width)
+    if len(lines) + len(story) <= rect.height:
+        lines += [(line, MUTED) for line in story]
+    return [(line, _plain(exhibit, style)) for line, style in lines[: rect.height]]

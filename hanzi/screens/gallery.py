@@ -2,16 +2,19 @@
 
 from core.rules.messages import Message
 from hanzi.card_data import STANDARD
-from hanzi.screens.figures import draw_character
+from hanzi.screens.figures import Exhibit, draw_exhibit
+from hanzi.screens.glyphs import glyph
 from hanzi.screens.names import Names, age_in_words, age_style
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import CURSOR, MUTED
 from tui.drawing.text import pad
-from tui.language import gettext, worded
+from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.commands import Axis, Command, Go
+from tui.presentation.pages import Page, page, point
+from tui.presentation.voice import Look
 
 _LIST_COLUMNS = 13
 
@@ -30,7 +33,7 @@ class Gallery(Screen):
     def draw(self, canvas: Canvas) -> None:
         names = Names(STANDARD, self.app.look)
         title_bar(canvas, self.app.presentation.full_title(names.look), worded(self.title))
-        area = canvas.area.inset(1, 2).centred(120, 30)
+        area = canvas.area.inset(1, 2).centred(150, 32)
         rows = {1: area.y, 2: area.y}
         for number, (character, facts) in enumerate(STANDARD.characters.items()):
             x = area.x + (facts.age - 1) * _LIST_COLUMNS
@@ -42,7 +45,7 @@ class Gallery(Screen):
             canvas.spots[str(number)] = place
         character, left = self._characters[self._cursor], 2 * _LIST_COLUMNS
         figure = Rect(area.x + left, area.y + 1, area.width - left, area.height - 3)
-        draw_character(canvas, figure, character, names, f"◆ {names.ability(character)}")
+        draw_exhibit(canvas, figure, Exhibit(character, f"◆ {names.ability(character)}"), names)
         canvas.centre(
             area,
             area.bottom - 1,
@@ -64,3 +67,16 @@ class Gallery(Screen):
 
     def click(self, spot: str) -> None:
         self._cursor = int(spot)
+
+
+def gallery_in_words(look: Look) -> Page:
+    """Every character with its sound, its story and its ability, for plain mode."""
+    names = Names(STANDARD, look)
+    lines = [
+        labelled(
+            with_detail(names.of(character), facts.pinyin),
+            one_after_another(glyph(character).story, names.ability_text(character)),
+        )
+        for character, facts in STANDARD.characters.items()
+    ]
+    return page(worded(Gallery.title), *map(point, lines))

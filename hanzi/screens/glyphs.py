@@ -1,14 +1,13 @@
-"""The ancient forms of the characters, as data/hanzi-glyphs.json gives them."""
+"""The forms of the characters, as data/hanzi-glyphs.json gives them."""
 
 from typing import NamedTuple
 
 from core import data
-from core.rules.errors import message_of
-from core.rules.messages import DataText, Message, Template
+from core.rules.messages import DataText, Message
 from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules.cards import Mission
 from hanzi.rules.params import Rules
-from tui.drawing.strokes import BadStroke, Stroke, parse_stroke
+from tui.drawing.pictures import Drawing, read_drawing
 
 
 class Form(NamedTuple):
@@ -17,18 +16,18 @@ class Form(NamedTuple):
     script: Message
     looks: Message
     """Its shapes in words that don't name the character."""
-    strokes: tuple[Stroke, ...]
-    small: tuple[Stroke, ...]
-    """Fewer strokes, for where there are few dots."""
+    drawing: Drawing
 
 
 class Glyph(NamedTuple):
-    """A character's two ancient forms, and the story of what they picture."""
+    """A character's two ancient forms and its modern one, and the story of what they picture."""
 
     story: Message
 
     older: Form
     later: Form
+    modern: Drawing | None
+    """Without it, the terminal's own character stands in."""
 
 
 def read_glyphs(root: data.Entry, rules: Rules) -> dict[Mission, Glyph]:
@@ -41,30 +40,20 @@ def read_glyphs(root: data.Entry, rules: Rules) -> dict[Mission, Glyph]:
 
 def _read_glyph(entry: data.Entry) -> Glyph:
     story = DataText(entry["story"].text())
-    return Glyph(story, _read_form(entry["older"]), _read_form(entry["later"]))
+    modern = read_drawing(entry["modern"]) if "modern" in entry else None
+    return Glyph(story, _read_form(entry["older"]), _read_form(entry["later"]), modern)
 
 
 def _read_form(entry: data.Entry) -> Form:
-    strokes = _read_strokes(entry["strokes"])
-    small = _read_strokes(entry["small"]) if "small" in entry else strokes
-    return Form(DataText(entry["script"].text()), DataText(entry["looks"].text()), strokes, small)
-
-
-def _read_strokes(entry: data.Entry) -> tuple[Stroke, ...]:
-    strokes = []
-    for stroke in entry.items():
-        try:
-            strokes.append(parse_stroke(stroke.text()))
-        except BadStroke as error:
-            stroke.refuse(Template("{entry} is no stroke."), message_of(error))
-    return tuple(strokes)
+    drawing = read_drawing(entry)
+    return Form(DataText(entry["script"].text()), DataText(entry["looks"].text()), drawing)
 
 
 _GLYPHS = read_glyphs(glyph_file(), STANDARD)
 
 
 def glyph(character: Mission) -> Glyph:
-    """The ancient forms of a character."""
+    """The drawings of a character."""
     return _GLYPHS[character]
 
 

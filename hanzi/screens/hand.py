@@ -3,17 +3,17 @@
 from core.rules.moves import Seat
 from hanzi.rules.cards import Card
 from hanzi.rules.view import View
+from hanzi.screens.figures import draw_modern
 from hanzi.screens.menus import card_id, mission_id
 from hanzi.screens.names import names_in
-from hanzi.screens.panel import CARD_COLUMNS, draw_mission
-from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import flow, paragraph
-from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN
+from hanzi.screens.panel import draw_mission
+from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
+from tui.drawing.parts import TWIN_SPOT, flow, paragraph
+from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, POINTED
 from tui.drawing.text import clip, wrap
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
-from tui.widgets.cards import card_frame
 
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> None:
@@ -26,7 +26,7 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> Non
             canvas, area.below(1), gettext("You have no cards. Each match wins you one."), MUTED
         )
     lines = max(1, (len(hand) + 1) // 2)
-    rows = next((rows for rows in (7, 6, 3) if rows * lines <= area.height), 1)
+    rows = next((rows for rows in (12, 7, 6, 3) if rows * lines <= area.height), 1)
     columns = area.width if rows == 1 and len(hand) <= area.height else area.width // 2
     places = flow([columns] * len(hand), area.width, gap=0)
     for card, (x, line) in zip(hand, places, strict=True):
@@ -41,9 +41,18 @@ def _is_refused(scene: Scene[View], card: Card) -> bool:
 
 def _draw_card(canvas: Canvas, rect: Rect, scene: Scene[View], card: Card) -> None:
     names, refused = names_in(scene), _is_refused(scene, card)
-    card_frame(canvas, rect, scene, card_id(card), MUTED if refused else names.style(card))
+    choice, pointed = scene.choices.get(card_id(card)), card_id(card) == scene.cursor
+    frame = KEY if pointed else MUTED if refused else names.style(card)
+    canvas.box(rect, frame, HEAVY if pointed else ROUNDED)
+    if choice:
+        canvas.spots[choice.id] = rect
+        canvas.write(rect.x + 1, rect.y, "" if refused else choice.key, CURSOR if pointed else KEY)
     canvas.write(rect.x + 3, rect.y, f" {names.of(card)} ", MUTED if refused else BOLD)
     inside = rect.inset(2, 1)
+    if inside.width >= 2 * inside.height + 18 and inside.height > 3:
+        picture = inside._replace(width=2 * inside.height)
+        draw_modern(canvas, picture, card, names, MUTED if refused else names.style(card))
+        inside = inside.after(picture.width + 2)
     lines = wrap(names.ability_text(card), inside.width)
     text = names.ability_text(card) if len(lines) <= inside.height else names.ability(card)
     paragraph(canvas, inside, text, MUTED if refused else PLAIN)
@@ -64,10 +73,14 @@ def draw_drawn_missions(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
     """Draw the missions that a player is choosing among."""
     drawn = scene.view.drawn_missions
     canvas.write(area.x + 1, area.y, gettext("From the top of the mission deck"), BOLD)
-    places = flow([CARD_COLUMNS] * len(drawn), area.width - 2)
+    columns, rows = (18, 9) if area.width > 60 else (12, 5)
+    places = flow([columns] * len(drawn), area.width - 1, gap=area.width > 60)
     for mission, (x, line) in zip(drawn, places, strict=True):
-        rect = Rect(area.x + 1 + x, area.y + 2 + 6 * line, CARD_COLUMNS, 5)
-        draw_mission(canvas, rect, scene, mission)
+        rect = Rect(area.x + 1 + x, area.y + 2 + (rows + 1) * line, columns, rows)
+        pointed = mission_id(mission) == scene.cursor
+        draw_mission(canvas, rect, scene, mission, POINTED if pointed else None)
+        if mission_id(mission) in scene.choices:
+            canvas.spots[TWIN_SPOT + mission_id(mission)] = rect
         if mission_id(mission) in scene.chosen:
             place = scene.chosen.index(mission_id(mission))
             canvas.centre(

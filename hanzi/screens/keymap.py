@@ -25,7 +25,7 @@ KEYMAP = (
             Message("Send: spend markers to make the Master go to any tablet."),
         ),
         Binding({"p": Offer("pass")}, Message("Pass, when you may.")),
-        Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts before choosing a mission.")),
+        Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts. So does a click on one.")),
     )
     .reworded(Command.HAND, Message("Peek at your hand to play a card, or put it down again."))
     .reworded(Command.SHEET, Message("Show the sheet of abilities."), Message("abilities"))

@@ -1,12 +1,14 @@
 """How to play: four turns on a fixed deal."""
 
-from core.rules.messages import Message
+from core.rules.messages import Message, Template
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
 
 _WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")
 _AGAIN = Message("Your opponent tries again.")
+
+_PRESS = Template("Press {key}.")
 
 LESSON = Lesson(
     players=(Message("Pupil"), "bot:easy"),
@@ -20,20 +22,20 @@ LESSON = Lesson(
         Beat(
             "create 手",
             Message(
-                "Find both face-down tablets of a character, and you create it. Your missions, on the right, are the ones you may look for. Choose 手: press 1."
+                "Find both face-down tablets of a character, and you create it. You may look only for one of your missions. Choose 手."
             ),
+            _PRESS(key=1),
         ),
         Beat(
             "flip c1",
-            Message(
-                "Now flip two tablets. Move to c1 with the arrows and press Enter, or just type c1."
-            ),
+            Message("Now flip two tablets, starting with c1."),
+            Message("Move there with the arrows and press Enter, or just type c1."),
         ),
         Beat(
             "flip a1",
             Message("Lucky: that is one 手. Try a1 for the other."),
-            Message(
-                "Not this time, but a miss earns a marker ●. And remember a1: 果 is your mission too."
+            after=Message(
+                "Not this time, but a miss earns a marker. And remember a1: 果 is your mission too."
             ),
         ),
         Beat("create 鬼", _WATCH),
@@ -41,55 +43,59 @@ LESSON = Lesson(
         Beat(
             "flip e2",
             _WATCH,
-            Message("There is the other 果, at e2. You now know where both are."),
+            after=Message("There is the other 果, at e2. You now know where both are."),
         ),
         Beat(
-            "create 果", Message("You have seen both tablets of 果. Choose that mission: press 2.")
+            "create 果",
+            Message("You have seen both tablets of 果, so choose that mission."),
+            _PRESS(key=2),
         ),
         Beat("flip a1", Message("The first was at a1.")),
         Beat(
             "flip e2",
-            Message("And the second at e2."),
-            Message(
-                "One tablet scores, and the other (◆) goes into your hand as a card. Green Age 2 tablets will fill the gaps."
+            Message("And the second was at e2."),
+            after=Message(
+                "One tablet scores, and the other goes into your hand as a card. Green Age 2 tablets will fill the gaps."
             ),
         ),
         Beat(
-            "take 眉", Message("A finished mission is replaced from the supply. Take 眉: press 1.")
+            "take 眉",
+            Message("A finished mission is replaced from the supply. Take 眉."),
+            _PRESS(key=1),
         ),
         Beat("create 白", _AGAIN),
         Beat("flip b1", _AGAIN),
         Beat(
-            "flip d3",
-            _AGAIN,
-            Message("There is 手, at d3. Do you remember the other one?"),
+            "flip d3", _AGAIN, after=Message("There is 手, at d3. Do you remember the other one?")
         ),
         Beat(
             "play 果",
             Message(
-                "Before you create, you may play one card. Press {hand} for your hand, then 1 to play 果, which lets you create twice.",
-                hand=KEYMAP.key(Command.HAND),
+                "Before you create, you may play one card. Play 果, which lets you create twice."
             ),
+            Message("Press {hand} for your hand, and then 1.", hand=KEYMAP.key(Command.HAND)),
         ),
-        Beat("create 手", Message("First creation: choose 手.")),
+        Beat("create 手", Message("For your first creation, choose 手.")),
         Beat("flip c1", Message("You saw it at c1.")),
         Beat(
             "flip d3",
             Message("And at d3."),
-            Message("Two creations make 4 points. The first to 10 wins."),
+            after=Message("Two creations make 4 points. The first to 10 wins."),
         ),
         Beat("take 女", Message("Take 女 from the supply.")),
         Beat(
             "boost",
-            Message(
-                "For your second creation, spend your marker on a third flip: press {boost}.",
-                boost=KEYMAP.key(Offer("boost")),
-            ),
+            Message("For your second creation, spend your marker on a third flip."),
+            _PRESS(key=KEYMAP.key(Offer("boost"))),
         ),
     ),
-    closing=Message(
-        "Those are the basics; {help} has the rest, such as exchanges and cancels. Choose a mission to play on, or press {quit} now for the start screen.",
-        help=KEYMAP.key(Command.HELP),
-        quit=KEYMAP.key(Command.QUIT),
+    closing=Beat(
+        "",
+        Message("Those are the basics. Choose a mission to play on."),
+        Message(
+            "Or press {quit} for the start screen. The {help} key has the rest of the rules.",
+            help=KEYMAP.key(Command.HELP),
+            quit=KEYMAP.key(Command.QUIT),
+        ),
     ),
 )

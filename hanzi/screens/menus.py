@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
-from core.rules.messages import Message
+from core.rules.messages import Message, all_of
 from core.rules.moves import Move, Seat, move
 from hanzi.rules import moves
 from hanzi.rules.cards import Card, Mission
@@ -12,14 +12,17 @@ from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not, why_not_verb
 from hanzi.rules.view import View
 from hanzi.screens.keymap import KEYMAP, ZOOM
-from hanzi.screens.names import is_spoilt, names_in, prize
+from hanzi.screens.names import mission_label, names_in, prize
+from tui.drawing.style import WARNING, Style
 from tui.input import keys
 from tui.language import gettext, ngettext
 from tui.presentation.board import Scene
 from tui.presentation.commands import Command
 from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
+from tui.presentation.voice import points_in_words
 
 _MIDDLE = "c3"
+_RUINED = Style("slate", "silver")
 _VERB_KEYS = {name: key for name, key in KEYMAP.offers().items() if name != ZOOM.name}
 _HAND_KEY = KEYMAP.key(Command.HAND)
 
@@ -50,7 +53,12 @@ def menu(scene: Scene[View]) -> Menu:
         return _keep(scene, moves.among(scene.legal, moves.Keep), 0)
     if scene.peeking:
         return _hand(scene, scene.peeking)
-    return explaining(_shared(scene), _VERB_KEYS, partial(why_not_verb, scene.view))
+    shared = explaining(_shared(scene), _VERB_KEYS, partial(why_not_verb, scene.view))
+    view = scene.view
+    if view.master and view.phase in (Phase.TURN, Phase.FLIP) and view.is_dead_end(view.master):
+        last = gettext("The Master has no way on, so this creation is the last.")
+        return shared._replace(notice=(last, WARNING))
+    return shared
 
 
 def _shared(scene: Scene[View]) -> Menu:
@@ -71,29 +79,24 @@ def _shared(scene: Scene[View]) -> Menu:
             prompt = gettext("Step the Master to a tablet beside him.")
             return _cells(scene, prompt, "step", view.master or _MIDDLE)
         case Phase.TAKE:
-            supply = {
-                take.mission: legal for take, legal in moves.among(scene.legal, moves.Take).items()
-            }
+            supply = _by_argument(scene, "take")
             prompt = gettext("Take a new mission from the supply.")
-            return Menu(prompt, _missions(scene, supply), _first_unspoilt(view, supply))
+            return Menu(prompt, _missions(scene, supply), _first_unruined(view, supply))
         case Phase.CLAIM:
-            victims = {
-                claim.victim: legal
-                for claim, legal in moves.among(scene.legal, moves.Claim).items()
-            }
-            return Menu(
-                gettext("No marker is spare, so claim one. From whom?"), _seats(scene, victims)
-            )
+            victims = {int(seat): claim for seat, claim in _by_argument(scene, "claim").items()}
+            return Menu(gettext("No marker is spare. Whose will you take?"), _seats(scene, victims))
     return Menu(
         gettext("Look at the missions you drew. Everybody else, look away."), [_peek(scene)]
     )
 
 
+def _by_argument(scene: Scene[View], verb: str) -> dict[str, Move]:
+    return {legal.args[0]: legal for legal in scene.legal if legal.verb == verb}
+
+
 def _turn(scene: Scene[View]) -> Menu:
     view = scene.view
-    goals = {
-        create.mission: legal for create, legal in moves.among(scene.legal, moves.Create).items()
-    }
+    goals = _by_argument(scene, "create")
     choices = [
         *_missions(scene, goals),
         *(
@@ -103,13 +106,17 @@ def _turn(scene: Scene[View]) -> Menu:
         *_marker_actions(scene),
         _peek(scene),
     ]
+    early = Refusal(why_not_verb(view, "flip"))
+    cells = {cell: Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS}
     if view.fronts:
-        fronts = [Choice(cell_id(cell), cell, cell, Command.BACK) for cell in view.fronts]
-        zoom = Menu(gettext("Move over the tablets to study each one."), fronts)
+        fronts = [Choice(cell_id(cell), cell, cell, Command.LOOK) for cell in view.fronts]
+        prompt = gettext("Move over the tablets to see each one large.")
+        zoom = Menu(prompt, [*fronts, *_missions(scene, goals)])
         detail = gettext("Study the fronts before you choose.")
         choices.append(Choice(ZOOM.name, gettext("Zoom"), KEYMAP.key(ZOOM), zoom, detail))
-    early = Refusal(why_not_verb(view, "flip"))
-    choices += [Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS]
+        for cell in view.fronts:
+            cells[cell] = cells[cell]._replace(then=zoom._replace(start=cell_id(cell)))
+    choices += cells.values()
     if not goals:
         return Menu(gettext("You have nothing to create, so pass."), choices)
     prompt = (
@@ -117,7 +124,7 @@ def _turn(scene: Scene[View]) -> Menu:
         if view.second_creation
         else gettext("Choose a mission to look for.")
     )
-    return Menu(prompt, choices, _first_unspoilt(view, goals))
+    return Menu(prompt, choices, _first_unruined(view, goals))
 
 
 def _marker_actions(scene: Scene[View]) -> Iterator[Choice]:
@@ -154,9 +161,9 @@ def _marker_actions(scene: Scene[View]) -> Iterator[Choice]:
         yield action("send", gettext("Send"), where, detail)
 
 
-def _first_unspoilt(view: View, missions: Iterable[Mission]) -> str | None:
+def _first_unruined(view: View, missions: Iterable[Mission]) -> str | None:
     """Where the cursor starts, so that a plain Enter picks no hopeless mission."""
-    return next((mission_id(mission) for mission in missions if not is_spoilt(mission, view)), None)
+    return next((mission_id(mission) for mission in missions if not view.is_ruined(mission)), None)
 
 
 def _peek(scene: Scene[View]) -> Choice:
@@ -189,7 +196,17 @@ def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
     def then(cell: Cell) -> Then:
         if cell in view.face_up:  # the cursor is left here, so this is no complaint
             return Refusal(Message("Now choose another tablet."))
-        return move(verb, cell) if cell in legal else Refusal(why_not(view, move(verb, cell)))
+        if cell not in legal:
+            return Refusal(why_not(view, move(verb, cell)))
+        return _last_step(scene, move(verb, cell)) if is_last(cell) else move(verb, cell)
+
+    def is_last(cell: Cell) -> bool:
+        return verb != "flip" and cell in legal and view.is_dead_end(cell)
+
+    def detail(cell: Cell) -> str:
+        if is_last(cell):
+            return dead_end_warning(cell)
+        return gettext("Press Enter for {cell}, or type the name of any cell.", cell=cell)
 
     choices = [
         Choice(
@@ -197,15 +214,34 @@ def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
             cell,
             cell,
             then(cell),
-            gettext("Enter chooses {cell}. You can also type any cell's name.", cell=cell),
+            detail(cell),
             quiet=cell not in legal and (verb == "step" or cell not in view.ages),
+            look_first=verb == "flip" and cell in view.fronts,
         )
         for cell in CELLS
     ]
     resting = [cell for cell in CELLS if cell in legal or cell in view.face_up]
-    return Menu(
-        prompt, choices, cell_id(min(resting, key=lambda cell: distance(cell, near), default=near))
+    start = min(resting, key=lambda cell: (is_last(cell), distance(cell, near)), default=near)
+    return Menu(prompt, choices, cell_id(start))
+
+
+def dead_end_warning(cell: Cell) -> str:
+    """What moving the Master to a dead end would do."""
+    return gettext("He has no way on from {cell}, so the next creation ends the game.", cell=cell)
+
+
+def _last_step(scene: Scene[View], step: Move) -> Menu:
+    view, (cell,) = scene.view, step.args
+    standing = [f"{scene.voice.name(seat)} {score}" for seat, score in view.scores.items()]
+    detail = gettext(
+        "The Master has {points}, against {players}.",
+        points=points_in_words(view.master_score),
+        players=all_of(standing),
     )
+    yes = Choice(
+        "last-step", gettext("Move him to {cell}", cell=cell), keys.numbered(0), step, detail
+    )
+    return Menu(gettext("Are you sure?"), [yes], notice=(dead_end_warning(cell), WARNING))
 
 
 def _missions(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> list[Choice]:
@@ -213,24 +249,21 @@ def _missions(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> list[Choi
     return [
         Choice(
             mission_id(mission),
-            names.of(mission),
+            mission_label(mission, scene),
             keys.numbered(index),
             then,
             prize(mission, scene),
+            paint=_RUINED if scene.view.is_ruined(mission) else names.paint(mission),
         )
         for index, (mission, then) in enumerate(leads_to.items())
     ]
 
 
 def _seats(scene: Scene[View], leads_to: Mapping[Seat, Then]) -> list[Choice]:
-    def choice(seat: Seat) -> Choice:
-        name = scene.voice.name(seat)
-        detail = gettext(
-            "Enter chooses {name}. You can also press the number beside a name.", name=name
-        )
-        return Choice(seat_id(seat), name, str(seat), leads_to[seat], detail)
-
-    return list(map(choice, sorted(leads_to)))
+    return [
+        Choice(seat_id(seat), scene.voice.name(seat), str(seat), leads_to[seat])
+        for seat in sorted(leads_to)
+    ]
 
 
 def _giving_up(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> Menu:
@@ -239,9 +272,7 @@ def _giving_up(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> Menu:
 
 def _exchange(scene: Scene[View]) -> Menu:
     def theirs(mine: Mission, exchanges: Mapping[moves.Exchange, Move]) -> Menu:
-        prompt = gettext(
-            "Take which mission of the supply for {mission}?", mission=names_in(scene).of(mine)
-        )
+        prompt = gettext("Take which mission for {mission}?", mission=names_in(scene).of(mine))
         return Menu(prompt, _missions(scene, {e.theirs: legal for e, legal in exchanges.items()}))
 
     by_mine = grouped(moves.among(scene.legal, moves.Exchange), lambda exchange: exchange.mine)
@@ -265,9 +296,7 @@ def _swap(scene: Scene[View], plays: Mapping[moves.Play, Move]) -> Menu:
 def _hand(scene: Scene[View], seat: Seat) -> Menu:
     view, names = scene.view, names_in(scene)
     plays = grouped(moves.among(scene.legal, moves.Play), lambda play: play.card)
-    cancels = {
-        cancel.card: legal for cancel, legal in moves.among(scene.legal, moves.Cancel).items()
-    }
+    cancels = _by_argument(scene, "cancel")
 
     def use(card: Card) -> Then:
         if view.phase is Phase.ANSWER:

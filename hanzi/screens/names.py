@@ -1,22 +1,25 @@
 """What characters, tablets and abilities are called, and the colours that they have."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanzi.rules import cards
 from hanzi.rules.cards import Card, Mission, Tablet
 from hanzi.rules.params import Rules
 from hanzi.rules.view import View
+from tui.drawing.colouring import Colouring
 from tui.drawing.style import Style
 from tui.language import gettext, ngettext, with_detail
 from tui.presentation.board import Scene
 from tui.presentation.voice import Look, points_in_words
 
-MASTER_STYLE = Style("purple", bold=True)
+FACE = Style("black", "cream")
+"""Of a tablet that is up."""
 
 
 def age_style(age: int) -> Style:
     """The colour of everything of one age."""
-    return Style("brown" if age == 1 else "green")
+    return Style("brown" if age == 1 else "leaf")
 
 
 def age_in_words(age: int) -> str:
@@ -47,6 +50,10 @@ class Names(NamedTuple):
     def style(self, card: Mission | Tablet) -> Style:
         """The colour of its age."""
         return age_style(self.rules.age_of(card))
+
+    def paint(self, card: Mission | Card) -> Style:
+        """The same, for a card that is painted."""
+        return Style("black", "sand" if self.rules.age_of(card) == 1 else "mint")
 
     def ability(self, card: Card) -> str:
         """A card's ability, as a short label."""
@@ -111,26 +118,34 @@ def names_in(scene: Scene[View]) -> Names:
     return Names(scene.view.rules, scene.voice.look)
 
 
-def is_spoilt(mission: Mission, view: View) -> bool:
-    """Has one of its tablets left the game, so that nobody can complete it?"""
-    return mission in map(cards.character_of, view.boxed_tablets)
-
-
 def prize(mission: Mission, scene: Scene[View]) -> str:
     """A sentence on what a mission would win."""
     names = names_in(scene)
-    if is_spoilt(mission, scene.view):
+    if scene.view.is_ruined(mission):
         return gettext(
-            "{mission} can't be completed: the Master has taken a tablet of it.",
+            "{mission} is ruined: the Master has taken one of its tablets.",
             mission=names.of(mission),
         )
     return ngettext(
-        "{mission} wins {count} point and a card ({ability}).",
-        "{mission} wins {count} points and a card ({ability}).",
+        "{mission} wins {count} point and an ability: {ability}.",
+        "{mission} wins {count} points and an ability: {ability}.",
         names.rules.characters[mission].points,
         mission=names.of(mission),
         ability=names.ability(mission),
     )
+
+
+def mission_label(mission: Mission, scene: Scene[View], *, captioned: bool = True) -> str:
+    """A mission's name, crossed if it is ruined."""
+    names = names_in(scene)
+    name = names.of(mission) if captioned else names.sign(mission)
+    return f"×{name}" if scene.view.is_ruined(mission) else name
+
+
+@lru_cache(maxsize=4)
+def character_colouring(names_and_ages: tuple[tuple[str, int], ...]) -> Colouring:
+    """Each character's name in the colour of its age."""
+    return Colouring({name: age_style(age)._replace(bold=True) for name, age in names_and_ages})
 
 
 def short_points(points: int) -> str:

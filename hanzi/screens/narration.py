@@ -1,6 +1,7 @@
 """Hànzì in words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from core.rules.effects import Effect
 from core.rules.game import Outcome
@@ -20,6 +21,12 @@ from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
 from tui.presentation.voice import Voice, points_in_words
 
+_LESSER = (
+    fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed, fx.CardAllowed, fx.MissionsDrawn,
+    fx.CancelPlayed,
+)  # fmt: skip
+"""What the list of recent turns leaves out, since a later line or the table itself says enough."""
+
 
 class HanziNarrator(Narrator[Rules, View]):
     """Every sentence about what happened in a game, and how it stands."""
@@ -27,6 +34,29 @@ class HanziNarrator(Narrator[Rules, View]):
     def tell(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
         told = effect, Names(rules, voice.look), voice
         return _of_creation(*told) or _of_cards(*told) or _of_master(*told)
+
+    def headline(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
+        named, who = Names(rules, voice.look).of, voice.name
+        match effect:
+            case fx.CreationEnded(seat, mission, _, True):
+                return gettext("{name} creates {mission}!", name=who(seat), mission=named(mission))
+            case fx.CreationEnded(seat, mission):
+                return gettext("{name} misses {mission}.", name=who(seat), mission=named(mission))
+            case fx.MasterTook(_, tablet):
+                return gettext(
+                    "The Master takes {tablet}.", tablet=named(cards.character_of(tablet))
+                )
+            case fx.MissionKept(seat, mission):
+                return gettext("{name} keeps {mission}.", name=who(seat), mission=named(mission))
+            case fx.MarkersGained(source=None) | fx.MasterMoved(sender=None):
+                return None
+        return None if isinstance(effect, _LESSER) else self.tell(effect, rules, voice)
+
+    def as_typed(self, text: str, view: View, voice: Voice) -> str:
+        names = Names(view.rules, voice.look)
+        for character in view.rules.characters:
+            text = text.replace(names.of(character), names.sign(character))
+        return text
 
     def begins(self, effect: Effect) -> int:
         if not isinstance(effect, fx.TurnBegan):
@@ -38,6 +68,8 @@ class HanziNarrator(Narrator[Rules, View]):
         match moves.read(move):
             case moves.Create(mission):
                 return gettext("Create {mission}.", mission=named(mission))
+            case moves.Flip(cell):
+                return gettext("Flip {cell}.", cell=cell)
             case moves.Pass():
                 return gettext("Pass.")
             case moves.Take(mission):
@@ -66,7 +98,7 @@ class HanziNarrator(Narrator[Rules, View]):
             case moves.Play(card):
                 return gettext("Play {card}.", card=named(card))
             case moves.Allow():
-                return gettext("Allow it.")
+                return gettext("Don't cancel.")
             case moves.Cancel(card):
                 return gettext("Cancel with {card}.", card=named(card))
             case moves.Keep(mission, ()):
@@ -84,15 +116,13 @@ class HanziNarrator(Narrator[Rules, View]):
         play = view.pending.play
         holder = view.holder(view.rules.characters[play.card].fetches or play.theirs)
         if not view.pending.cancels:
-            fate = gettext("Unless somebody cancels it, it takes effect.")
+            fate = gettext("Does anybody cancel it?")
         elif view.pending.stands:
-            fate = gettext("Its cancel was cancelled: unless somebody cancels again, it works.")
+            fate = gettext("The cancel was cancelled. Does anybody cancel again?")
         else:
-            fate = gettext("It was cancelled, and fails unless somebody cancels the cancel.")
+            fate = gettext("It has been cancelled. Does anybody cancel that?")
         return one_after_another(
-            _card_play(view.active, play, Names(view.rules, voice.look), voice),
-            gettext("That one is {name}'s.", name=voice.name(holder)) if holder else None,
-            fate,
+            _card_play(view.active, play, Names(view.rules, voice.look), voice, holder), fate
         )
 
     def is_mid_move(self, view: View) -> bool:
@@ -108,7 +138,19 @@ class HanziNarrator(Narrator[Rules, View]):
     def verdict(self, outcome: Outcome, voice: Voice) -> str:
         if not outcome.winners and outcome.house and outcome.house.score in outcome.scores:
             return gettext("The Master wins, since a tie goes to him!")
-        return super().verdict(outcome, voice)
+        verdict = super().verdict(outcome, voice)
+        if not (outcome.house and outcome.winners):
+            return verdict
+        return ngettext(
+            "{names} beats the Master, and is the Hanzi Successor!",
+            "{names} beat the Master, and are Hanzi Successors!",
+            len(outcome.winners),
+            names=voice.all_of(outcome.winners),
+        )
+
+    def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
+        created = _listed(view.won[seat], Names(view.rules, voice.look))
+        return gettext("Created: {missions}.", missions=created) if view.won[seat] else ""
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         lines = super().score_sheet(view, outcome, voice)
@@ -124,7 +166,7 @@ def _of_creation(effect: Effect, names: Names, voice: Voice) -> str | None:
         case fx.MissionChosen(seat, mission):
             return gettext("{name} looks for {mission}.", name=who(seat), mission=named(mission))
         case fx.TabletFlipped(_, cell, tablet):
-            return gettext("At {cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))
+            return gettext("{cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))
         case fx.CreationEnded(seat, mission, _, True):
             return ngettext(
                 "{name} creates {mission}: {count} point and a card!",
@@ -156,7 +198,7 @@ def _of_creation(effect: Effect, names: Names, voice: Voice) -> str | None:
                 "{name} takes a marker.", "{name} takes {count} markers.", number, name=who(seat)
             )
         case fx.Boosted(seat):
-            return gettext("{name} pays for an extra flip.", name=who(seat))
+            return gettext("{name} buys an extra flip.", name=who(seat))
         case fx.MissionsSwapped(seat, given, taken, int(other)):
             return gettext(
                 "{name} swaps {mine} for {other}'s {theirs}.",
@@ -181,11 +223,11 @@ def _of_cards(effect: Effect, names: Names, voice: Voice) -> str | None:
         case fx.CardPlayed(seat):
             return _card_play(seat, effect.play, names, voice)
         case fx.CardAllowed(seat):
-            return gettext("{name} allows it.", name=who(seat))
+            return gettext("{name} plays no cancel card.", name=who(seat))
         case fx.CancelPlayed(seat, card):
             return gettext("{name} cancels with {card}.", name=who(seat), card=named(card))
         case fx.CardCancelled(seat, card):
-            return gettext("{name}'s {card} has no effect.", name=who(seat), card=named(card))
+            return gettext("{name}'s {card} is cancelled.", name=who(seat), card=named(card))
         case fx.NothingToSteal(_, victim):
             return gettext("{name} has no card left to steal.", name=who(victim))
         case fx.CardStolen(seat, victim, str(stolen)):
@@ -259,7 +301,16 @@ def _of_master(effect: Effect, names: Names, voice: Voice) -> str | None:
     return None
 
 
-def _card_play(seat: Seat, play: moves.Play, names: Names, voice: Voice) -> str:
+def _card_play(
+    seat: Seat, play: moves.Play, names: Names, voice: Voice, holder: Seat | None = None
+) -> str:
+    """`holder` has the mission that the card is aimed at."""
+
+    def theirs(mission: Mission) -> str:
+        if not holder:
+            return names.of(mission)
+        return gettext("{name}'s {mission}", name=voice.name(holder), mission=names.of(mission))
+
     name, card, facts = voice.name(seat), names.of(play.card), names.rules.characters[play.card]
     other = voice.name(play.victim) if play.victim else ""
     match facts.ability:
@@ -269,7 +320,7 @@ def _card_play(seat: Seat, play: moves.Play, names: Names, voice: Voice) -> str:
                 name=name,
                 card=card,
                 mine=names.of(play.mine),
-                theirs=names.of(play.theirs),
+                theirs=theirs(play.theirs),
             )
         case cards.STEAL_CARD:
             return gettext(
@@ -293,7 +344,7 @@ def _card_play(seat: Seat, play: moves.Play, names: Names, voice: Voice) -> str:
         "{name} plays {card} to fetch {mission}.",
         name=name,
         card=card,
-        mission=names.of(facts.fetches),
+        mission=theirs(facts.fetches),
     )
 
 
@@ -312,6 +363,12 @@ def _players(view: View, names: Names, voice: Voice) -> Iterator[str]:
             cards=cards_in_words(view.hand_sizes[seat]),
             missions=_listed(missions, names),
         )
+        if won := view.won[seat]:
+            yield gettext(
+                "{name} has created {missions}.",
+                name=voice.name(seat),
+                missions=_listed(won, names),
+            )
         if hand := view.hands.get(seat):
             yield gettext(
                 "{name} holds {cards}.", name=voice.name(seat), cards=all_of(map(names.card, hand))
@@ -337,6 +394,9 @@ def _supply(view: View, names: Names) -> Iterator[str]:
     yield one_after_another(
         gettext("Supply: {missions}.", missions=_listed(view.supply, names)), deck
     )
+    on_the_table = [*chain(*view.missions.values()), *view.supply]
+    if ruined := list(filter(view.is_ruined, on_the_table)):
+        yield gettext("Ruined by the Master: {missions}.", missions=_listed(ruined, names))
     yield gettext(
         "Spare markers: {markers}. Tablets to come: {tablets}.",
         markers=view.spare_markers,
@@ -358,5 +418,7 @@ def _grid(view: View, names: Names) -> Iterator[str]:
     )
     for cell, front in view.fronts.items():
         yield gettext("{cell} shows: {shapes}.", cell=cell, shapes=form_of(*front).looks)
+    if view.next_front:
+        yield gettext("The next tablet shows: {shapes}.", shapes=form_of(*view.next_front).looks)
     for cell, tablet in {**view.face_down, **view.face_up}.items():
         yield gettext("{cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))

@@ -1,238 +1,203 @@
 """Beside the grid: the players, their missions and the supply, as richly as there is room for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
-from functools import partial
 from typing import NamedTuple
 
 from core.rules.moves import Seat
-from hanzi.rules.cards import Mission
-from hanzi.rules.flow import MASTER
+from hanzi.rules.cards import Mission, character_of
 from hanzi.rules.view import View
+from hanzi.screens.figures import draw_modern
 from hanzi.screens.menus import mission_id, seat_id
-from hanzi.screens.names import MASTER_STYLE, cards_in_words, names_in, short_points
-from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import flow, lines_of, spans_width
-from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span
-from tui.drawing.text import pad
-from tui.language import gettext, worded
+from hanzi.screens.names import FACE, cards_in_words, mission_label, names_in, short_points
+from hanzi.screens.tablets import creation_on_show, tablets_face_up
+from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
+from tui.drawing.parts import TWIN_SPOT, Strip, flow, height_of, lines_of, spans_width
+from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, Span, Style
+from tui.drawing.text import BORDERS, FULL, pad, pad_left, width
+from tui.language import gettext
 from tui.presentation.board import Scene
-from tui.presentation.voice import NAME_COLUMNS
-from tui.widgets.cards import card_frame
-
-CARD_COLUMNS = 12
 
 
-class Size(IntEnum):
-    """How a mission is shown. The number of a card is its height in rows."""
+class Rows(IntEnum):
+    """How a mission is shown. The number of a card is its height."""
 
     SIGN = 0
     CAPTIONED = 1
     CARD = 3
-    TALL_CARD = 5
+    DRAWN_CARD = 8
 
 
-class Layout(NamedTuple):
-    """How large the missions are: those being chosen among, the others, and the supply."""
+class Richness(NamedTuple):
+    """How large the missions are, and how many rows that must leave for the showcase."""
 
-    focus: Size
-    others: Size
-    supply: Size
+    missions: Rows
+    leaves: int
     gap: int = 0
     hands: bool = True
 
 
 _RICHEST_FIRST = (
-    Layout(Size.TALL_CARD, Size.TALL_CARD, Size.CARD, gap=1),
-    Layout(Size.CARD, Size.CARD, Size.CARD, gap=1),
-    Layout(Size.CARD, Size.CARD, Size.CARD),
-    Layout(Size.CARD, Size.CAPTIONED, Size.CARD, gap=1),
-    Layout(Size.CARD, Size.CAPTIONED, Size.CARD),
-    Layout(Size.CARD, Size.CAPTIONED, Size.CAPTIONED),
-    Layout(Size.CARD, Size.SIGN, Size.CAPTIONED),
-    Layout(Size.CAPTIONED, Size.SIGN, Size.CAPTIONED),
-    Layout(Size.CAPTIONED, Size.SIGN, Size.CAPTIONED, hands=False),
-    Layout(Size.CAPTIONED, Size.SIGN, Size.SIGN, hands=False),
-    Layout(Size.SIGN, Size.SIGN, Size.SIGN, hands=False),
+    Richness(Rows.DRAWN_CARD, 17, gap=1),
+    Richness(Rows.CARD, 13, gap=1),
+    Richness(Rows.CARD, 12),
+    Richness(Rows.CAPTIONED, 14, gap=1),
+    Richness(Rows.CAPTIONED, 4),
+    Richness(Rows.CAPTIONED, 3, hands=False),
+    Richness(Rows.SIGN, 0, hands=False),
 )
+_CARD_COLUMNS, _WIDEST_CARD = 14, 19
 
 
-class Strip(NamedTuple):
-    """One band of the panel, whose height is known before it is drawn."""
+class Chip(NamedTuple):
+    """A few words that flow along a line, and the choice that a click on them takes."""
 
-    rows: int
-    draw: Callable[[Rect], None] = lambda rect: None
+    spans: Sequence[Span]
+    choice_id: str = ""
 
 
 class Panel:
-    """Draws the players, their missions and the supply, for one frame."""
+    """The players, their missions and the supply, for one frame."""
 
-    def __init__(self, canvas: Canvas, scene: Scene[View], columns: int) -> None:
-        self._canvas, self._scene, self._columns = canvas, scene, columns
+    def __init__(self, scene: Scene[View], columns: int, charset: str) -> None:
+        self._scene, self._columns, self._charset = scene, columns, charset
         self._view, self._names = scene.view, names_in(scene)
+        ended, view = creation_on_show(scene), scene.view
+        self._active = ended.seat if ended else view.active
+        """While tablets are up, the arrow stays on whoever flipped them."""
+        self._lit = set(map(character_of, tablets_face_up(scene).values()))
+        self._victim = view.pending.play.victim if view.pending else None
+        if view.pending:
+            play = view.pending.play
+            self._lit |= {play.mine, play.theirs, view.rules.characters[play.card].fetches}
+        self._name_columns = max(width(scene.voice.name(seat)) for seat in view.missions)
 
-    def draw(self, area: Rect) -> None:
-        """Draw everybody, in the richest layout that fits."""
-        for layout in _RICHEST_FIRST:
-            strips = self._everything(layout)
-            if sum(strip.rows for strip in strips) <= area.height:
+    def strips(self, rows: int, at_least_leaving: int) -> list[Strip]:
+        """Everybody, as richly as leaves enough of these rows for the showcase."""
+        for richness in _RICHEST_FIRST:
+            if richness.missions is Rows.DRAWN_CARD and self._charset not in (FULL, BORDERS):
+                continue
+            strips = self._everything(richness)
+            if height_of(strips) <= rows - max(richness.leaves, at_least_leaving):
                 break
-        self._stack(area, strips)
+        return strips
 
-    def draw_one(self, area: Rect, seat: Seat) -> None:
-        """Draw just one player, for when a figure has taken most of the room."""
-        for size in (Size.CARD, Size.CAPTIONED, Size.SIGN):
-            strips = [
-                Strip(1, partial(self._draw_player, seat)),
-                self._missions(self._view.missions[seat], size),
-            ]
-            if sum(strip.rows for strip in strips) <= area.height:
-                break
-        self._stack(area, strips)
-
-    @staticmethod
-    def _stack(area: Rect, strips: Sequence[Strip]) -> None:
-        for strip in strips:
-            if strip.rows <= area.height:
-                strip.draw(area._replace(height=strip.rows))
-            area = area.below(strip.rows)
-
-    def _everything(self, layout: Layout) -> list[Strip]:
-        view, strips = self._view, []
-        offered = [seat for seat, missions in view.missions.items() if self._offers(missions)]
-        focus = offered or ([] if self._offers(view.supply) else [view.active])
+    def _everything(self, richness: Richness) -> list[Strip]:
+        view, strips, size = self._view, [], richness.missions
         for seat, missions in view.missions.items():
-            strips.append(Strip(1, partial(self._draw_player, seat)))
-            strips.append(
-                self._missions(missions, layout.focus if seat in focus else layout.others)
-            )
-            if layout.hands and view.hands.get(seat) and seat != self._scene.peeking:
-                strips.append(self._hand(seat))
-            strips.append(Strip(layout.gap))
-        if view.rules.showdown:
-            strips += [Strip(1, self._draw_master), Strip(layout.gap)]
-        supply_size = layout.supply if focus else layout.focus
-        return [*strips, Strip(1, self._draw_supply), self._missions(view.supply, supply_size)]
+            strips += self._holder(self._player(seat, size), missions, size)
+            if richness.hands and view.hands.get(seat) and seat != self._scene.peeking:
+                hand = [[(f"◆ {self._names.ability(card)}", MUTED)] for card in view.hands[seat]]
+                strips.append(self._flowing(list(map(Chip, hand)), gap=2, indent=2))
+            strips.append(Strip(richness.gap))
+        return [*strips, *self._holder(self._supply(size), view.supply, size)]
 
-    def _offers(self, missions: Sequence[Mission]) -> bool:
-        return any(mission_id(mission) in self._scene.choices for mission in missions)
+    def _holder(self, heading: list[Chip], missions: Sequence[Mission], size: Rows) -> list[Strip]:
+        chips = [self._chip(mission, size) for mission in missions]
+        if size is Rows.SIGN:
+            return [self._flowing([heading[0], *chips, *heading[1:]], gap=1)]
+        if size is Rows.CAPTIONED or not missions:
+            nothing = Chip([(gettext("no missions"), MUTED)])
+            return [
+                self._flowing(heading, gap=1),
+                self._flowing(chips or [nothing], gap=2, indent=2),
+            ]
+        return [self._flowing(heading, gap=1), self._cards(missions, size)]
 
-    def _draw_player(self, seat: Seat, rect: Rect) -> None:
-        view, scene, canvas = self._view, self._scene, self._canvas
+    def _player(self, seat: Seat, size: Rows) -> list[Chip]:
+        """The name and points, markers and cards, and then each tablet that has been won."""
+        view, names, active = self._view, self._names, seat == self._active
         markers, held = view.markers[seat], view.hand_sizes[seat]
-        choosable, active = seat_id(seat) in scene.choices, seat == view.active
-        name_style = CURSOR if scene.cursor == seat_id(seat) else BOLD if active else PLAIN
+        style = CURSOR if self._scene.cursor == seat_id(seat) else BOLD if active else PLAIN
+        roomy = size is not Rows.SIGN
+        points = short_points(view.scores[seat]) if roomy else str(view.scores[seat])
         spans: list[Span] = [
-            (f"{seat} " if choosable else "▶ " if active else "  ", KEY),
-            (pad(scene.voice.name(seat), NAME_COLUMNS), name_style),
-            (_score(view.scores[seat]), GOLD),
-            (pad("●" * markers if markers <= 3 else f"●{markers}", 4), PLAIN),
-            (" " * (held < 10) + cards_in_words(held) if held else "", MUTED),
+            ("▶ " if active else "  ", KEY),
+            (
+                pad(self._scene.voice.name(seat), self._name_columns),
+                FACE if seat == self._victim else style,
+            ),
+            (pad_left(points, 7 if roomy else 3), GOLD),
+            (" " + ("●" * markers if markers <= 3 else f"●{markers}") if markers else "", PLAIN),
         ]
-        canvas.spans(rect.x, rect.y, spans)
-        if choosable:
-            canvas.spots[seat_id(seat)] = rect
+        if held:
+            spans.append((f" {cards_in_words(held)}" if self._columns > 44 else f" ◆{held}", MUTED))
+        won = [names.sign(mission) for mission in view.won[seat]]
+        if self._columns > 70:
+            won = [f" {names.of(mission)} " for mission in view.won[seat]]
+        if not roomy and not names.look.chinese:
+            won = []
+        won[:1] = [f"★{first}" for first in won[:1]]
+        return [Chip(spans, seat_id(seat)), *(Chip([(name, LIT)]) for name in won)]
 
-    def _draw_master(self, rect: Rect) -> None:
-        view = self._view
-        spans = [
-            (f"  {pad(worded(MASTER), NAME_COLUMNS)}{_score(view.master_score)}", MASTER_STYLE),
-            (gettext("on {cell}", cell=view.master) if view.master else "", MUTED),
-        ]
-        self._canvas.spans(rect.x, rect.y, spans)
+    def _supply(self, size: Rows) -> list[Chip]:
+        view, title = self._view, Chip([("  " + gettext("Supply"), PLAIN)])
+        if not view.next_mission:
+            return [title]
+        top = mission_label(view.next_mission, self._scene, captioned=size is not Rows.SIGN)
+        then = gettext("deck {cards}, top {mission}", mission=top, cards=view.missions_left)
+        if size is Rows.SIGN:
+            then = gettext("top {mission}", mission=top)
+        return [title, Chip([(f"· {then}", MUTED)])]
 
-    def _draw_supply(self, rect: Rect) -> None:
-        view = self._view
-        deck = (
-            gettext(
-                "deck {missions}, top {mission}",
-                missions=view.missions_left,
-                mission=self._names.of(view.next_mission),
-            )
-            if view.next_mission
-            else gettext("deck empty")
-        )
-        self._canvas.spans(
-            rect.x, rect.y, [("  " + gettext("Supply"), PLAIN), (f"   {deck}", MUTED)]
-        )
+    def _paint(self, mission: Mission) -> Style | None:
+        """What makes a mission stand out, if anything does."""
+        if mission_id(mission) == self._scene.cursor:
+            return POINTED
+        if mission in self._lit:
+            return FACE._replace(bold=True)  # as the tablet itself is
+        is_picked = mission == self._view.goal or mission_id(mission) in self._scene.chosen
+        return self._names.paint(mission)._replace(underline=True) if is_picked else None
 
-    def _hand(self, seat: Seat) -> Strip:
-        chips = [
-            [(self._names.sign(card), BOLD), (f" {self._names.ability(card)}", MUTED)]
-            for card in self._view.hands[seat]
-        ]
-        return self._flowing(
-            [[("◆ ", MUTED), *chip] for chip in chips], [""] * len(chips), airy=True
-        )
+    def _ink(self, mission: Mission) -> Style:
+        return MUTED if self._view.is_ruined(mission) else self._names.style(mission)
 
-    def _missions(self, missions: Sequence[Mission], size: Size) -> Strip:
-        if not missions:
-            return Strip(
-                1, lambda rect: self._draw_spans([(gettext("none"), MUTED)], rect.inset(2, 0))
-            )
-        if size < Size.CARD:
-            return self._flowing(
-                [self._chip(m, size) for m in missions],
-                list(map(mission_id, missions)),
-                airy=size is Size.CAPTIONED and self._names.look.chinese,
-            )
-        places = flow([CARD_COLUMNS] * len(missions), self._columns, gap=0)
+    def _chip(self, mission: Mission, size: Rows) -> Chip:
+        label = mission_label(mission, self._scene, captioned=size is not Rows.SIGN)
+        return Chip([(label, self._paint(mission) or self._ink(mission))], mission_id(mission))
 
-        def draw(rect: Rect) -> None:
-            for mission, (x, line) in zip(missions, places, strict=True):
-                card = Rect(rect.x + x, rect.y + line * size, CARD_COLUMNS, size)
-                draw_mission(self._canvas, card, self._scene, mission)
+    def _flowing(self, chips: Sequence[Chip], gap: int, indent: int = 0) -> Strip:
+        widths = [spans_width(chip.spans) for chip in chips]
+        gap = 1 if sum(widths) + gap * (len(widths) - 1) > self._columns - indent else gap
+        places = flow(widths, self._columns - indent, gap)
 
-        return Strip(lines_of(places) * size, draw)
-
-    def _chip(self, mission: Mission, size: Size) -> list[Span]:
-        choice = self._scene.choices.get(mission_id(mission))
-        text = (self._names.of if size is Size.CAPTIONED else self._names.sign)(mission)
-        style = self._names.style(mission)
-        if _is_picked(self._scene, mission):
-            style = GOLD._replace(reverse=True)
-        chip = [(f"{choice.key} " if choice else "", KEY), (text, style)]
-        return (
-            [(text, CURSOR) for text, _ in chip]
-            if mission_id(mission) == self._scene.cursor
-            else chip
-        )
-
-    def _flowing(self, chips: Sequence[list[Span]], ids: Sequence[str], *, airy: bool) -> Strip:
-        """Captions need air between them; signs alone can stand close."""
-        widths = [spans_width(chip) for chip in chips]
-        gap = 2 if airy or sum(widths) + 2 * len(widths) <= self._columns else 1
-        places = flow(widths, self._columns - 2, gap)
-
-        def draw(rect: Rect) -> None:
-            for chip, choice_id, (x, line) in zip(chips, ids, places, strict=True):
-                place = Rect(rect.x + 2 + x, rect.y + line, spans_width(chip), 1)
-                self._draw_spans(chip, place)
-                if choice_id in self._scene.choices:
-                    self._canvas.spots[choice_id] = place
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            for chip, columns, (x, line) in zip(chips, widths, places, strict=True):
+                place = Rect(rect.x + indent + x, rect.y + line, columns, 1)
+                canvas.spans(place.x, place.y, chip.spans)
+                self._take_clicks(canvas, place, chip.choice_id)
 
         return Strip(lines_of(places), draw)
 
-    def _draw_spans(self, spans: Sequence[Span], rect: Rect) -> None:
-        self._canvas.spans(rect.x, rect.y, spans)
+    def _cards(self, missions: Sequence[Mission], size: Rows) -> Strip:
+        columns = max(_CARD_COLUMNS, min(_WIDEST_CARD, (self._columns - 1) // 4 - 1))
+        places = flow([columns] * len(missions), self._columns - 2)
+
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            for mission, (x, line) in zip(missions, places, strict=True):
+                card = Rect(rect.x + 2 + x, rect.y + line * size, columns, size)
+                draw_mission(canvas, card, self._scene, mission, self._paint(mission))
+                self._take_clicks(canvas, card, mission_id(mission))
+
+        return Strip(lines_of(places) * size, draw)
+
+    def _take_clicks(self, canvas: Canvas, rect: Rect, choice_id: str) -> None:
+        """The prompt has a button for each of these, so the keys and the cursor stay there."""
+        if choice_id in self._scene.choices:
+            canvas.spots[TWIN_SPOT + choice_id] = rect
 
 
-def _score(points: int) -> str:
-    """The digits of all the rows line up."""
-    return pad(" " * (3 - len(str(points))) + short_points(points), 8)
-
-
-def _is_picked(scene: Scene[View], mission: Mission) -> bool:
-    return mission == scene.view.goal or mission_id(mission) in scene.chosen
-
-
-def draw_mission(canvas: Canvas, rect: Rect, scene: Scene[View], mission: Mission) -> None:
-    """Draw a mission as a card, which can be chosen if the menu offers it."""
-    names, picked = names_in(scene), _is_picked(scene, mission)
-    card_frame(canvas, rect, scene, mission_id(mission), GOLD if picked else names.style(mission))
-    inside, style = rect.inset(1, 1), GOLD if picked else PLAIN
-    if inside.height > 1 and names.look.chinese:
-        canvas.centre(inside, inside.y, mission, style._replace(bold=True))
-        canvas.centre(inside, inside.bottom - 1, names.caption(mission), style)
+def draw_mission(
+    canvas: Canvas, rect: Rect, scene: Scene[View], mission: Mission, paint: Style | None
+) -> None:
+    """Draw a mission as a card: in outline, or painted if it stands out."""
+    names, ruined = names_in(scene), scene.view.is_ruined(mission)
+    style = paint._replace(underline=False) if paint else MUTED if ruined else PLAIN
+    if paint:
+        face = canvas.tile(rect, style, HEAVY).inset(canvas.has_blocks, 0)
     else:
-        canvas.centre(inside, inside.y + inside.height // 2, names.of(mission), style)
+        canvas.box(rect, MUTED if ruined else names.style(mission), DASHED if ruined else ROUNDED)
+        face = rect.inset(1, 1)
+    if face.height > 1:
+        draw_modern(canvas, face._replace(height=face.height - 1), mission, names, style)
+    canvas.centre(face, face.bottom - 1, mission_label(mission, scene), style)

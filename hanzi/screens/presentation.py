@@ -11,6 +11,7 @@ from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lesson import LESSON
 from hanzi.screens.narration import HanziNarrator
 from tui.language import gettext, one_after_another
+from tui.presentation.commands import Command
 from tui.presentation.presentation import Presentation, Variant
 
 # From the rates of `hard` in docs/measurements.md.
@@ -25,7 +26,7 @@ _SHOWDOWN_ODDS = {
 def _showdown_note(players: int) -> str:
     return one_after_another(
         Message("Outscore Master Cang Jie, who takes a tablet after every creation."),
-        _SHOWDOWN_ODDS.get(players) or Message("It takes fewer players than this."),
+        _SHOWDOWN_ODDS.get(players) or Message("It is for 1 to 4 players."),
     )
 
 
@@ -53,6 +54,12 @@ PRESENTATION = Presentation(
         ANCIENT_FRONTS: Variant(Message("Ancient fronts"), _ancient_fronts_note),
     },
     keywords={ord(character): facts.keyword for character, facts in STANDARD.characters.items()},
-    has_captions=True,
+    plain_words={"abilities": Command.SHEET},
+    own_settings=("lang",),
+    levels={
+        "easy": Message("Soon forgets a tablet, and sometimes mixes up where it lay."),
+        "normal": Message("Remembers twice as long, and spoils your plans with its cards."),
+        "hard": Message("Forgets nothing, and saves its cards and markers until they count."),
+    },
     lesson=LESSON,
 )

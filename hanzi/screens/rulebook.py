@@ -99,7 +99,7 @@ def _variants(rules: Rules) -> Page:
         ),
         "",
         gettext(
-            "At the end you must have more points than he has. Of those who do, the highest score wins, then the most markers; any tie left is shared. If nobody does, he wins."
+            "At the end you must have more points than he has. Of those who do, the highest score wins, then the most markers; any tie left is shared. A winner earns the title Hanzi Successor. If nobody beats him, he wins."
         ),
         "",
         heading(gettext("Ancient fronts (ancient-fronts)")),

@@ -4,30 +4,44 @@ from hanzi.rules import cards
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
+from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens.figures import can_draw, draw_form
+from hanzi.screens.figures import draw_form, draw_modern
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.menus import cell_id
-from hanzi.screens.names import MASTER_STYLE, age_style, names_in
-from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, Style
+from hanzi.screens.names import FACE, names_in
+from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
+from tui.drawing.parts import centred_lines
+from tui.drawing.pictures import can_draw
+from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, POINTED, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
-from tui.presentation.menu import Refusal
-from tui.widgets.cards import card_frame
+from tui.presentation.layout import Size
 
-_FACE = Style("black", "ivory")
-_BACKS = {1: "░", 2: "▒"}
-_SHADES = {1: ("brown", "sand"), 2: ("green", "sage")}
+_BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
+_FRONTS = {1: ("cream", "sand"), 2: ("mint", "sage")}
+_MASTER, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
+_DEAD_END = Style("white", "red", bold=True)
+_LABEL_COLUMNS, _FEWEST_ROWS = 3, 3
+_ROWS_FOR_A_MARGIN = 7
+"""A shorter tablet gives every dot to its ancient front."""
 
 
-def grid_size(columns: int, rows: int) -> tuple[int, int]:
-    """The columns and rows of the largest grid that fits, labels included."""
-    down = (rows - 1) // len(ROWS)
-    across = min(2 * down + 1, (columns - 2) // len(COLUMNS))
+def grid_size(room: Size, scene: Scene[View]) -> Size:
+    """The largest grid that fits, labels included."""
+    # A drawing or an English keyword needs one column more than a character does.
+    narrowest = 6 + (scene.view.rules.ancient_fronts or not scene.voice.look.chinese)
+    down = max(_FEWEST_ROWS, (room[1] - 1) // len(ROWS))
+    across = max(narrowest, min(2 * down + (down > 3), (room[0] - _LABEL_COLUMNS) // len(COLUMNS)))
     down = min(down, (across + 1) // 2)
-    return 2 + across * len(COLUMNS), 1 + down * len(ROWS)
+    return _LABEL_COLUMNS + across * len(COLUMNS) - 1, 1 + down * len(ROWS)
+
+
+def creation_on_show(scene: Scene[View]) -> fx.CreationEnded | None:
+    """The creation that has just ended, while its tablets are still up."""
+    ended = (effect for effect in scene.recent if isinstance(effect, fx.CreationEnded))
+    return next(ended, None) if scene.paused else None
 
 
 def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
@@ -41,161 +55,147 @@ def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
     return face_up
 
 
+def front_style(age: int, shade: int) -> Style:
+    """Dark ink on one of two papers. Chequered, they keep each drawing apart from the next."""
+    return Style("black", _FRONTS[age][shade % 2], bold=True)
+
+
 def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | None) -> None:
     """Draw the tablets and the Master.
 
     `turning` is how far the last tablet flipped has got, from 0 to 1.
     """
     view, face_up = scene.view, tablets_face_up(scene)
-    across, down = (area.width - 2) // len(COLUMNS), (area.height - 1) // len(ROWS)
+    across, down = (area.width - _LABEL_COLUMNS + 1) // len(COLUMNS), (area.height - 1) // len(ROWS)
+    gap = 1 + (across > 9)
     flipped = [effect.cell for effect in scene.recent if isinstance(effect, fx.TabletFlipped)]
+    pointed = next((cell for cell in CELLS if cell_id(cell) == scene.cursor), "")
     for cell in CELLS:
         column, row = position(cell)
-        rect = Rect(area.x + 2 + column * across, area.y + 1 + row * down, across - 1, down)
+        rect = Rect(
+            area.x + _LABEL_COLUMNS + column * across, area.y + 1 + row * down, across - gap, down
+        )
         if row == 0:
-            canvas.centre(rect, area.y, COLUMNS[column], _label_style(scene, COLUMNS[column]))
+            canvas.centre(rect, area.y, cell[0], KEY if cell[0] in pointed else MUTED)
         if column == 0:
-            canvas.write(
-                area.x, rect.y + (down - 1) // 2, ROWS[row], _label_style(scene, ROWS[row])
-            )
+            canvas.write(area.x + 1, rect.middle_row, cell[1], KEY if cell[1] in pointed else MUTED)
         if turning is not None and cell in flipped and cell in face_up:
             _draw_turning(canvas, rect, view.rules.age_of(face_up[cell]), turning)
         elif cell in face_up or cell in view.face_down:
-            _draw_face(
-                canvas,
-                rect,
-                scene,
-                cell,
-                face_up.get(cell) or view.face_down[cell],
-                cell in face_up,
-            )
+            _draw_face(canvas, rect, scene, cell, face_up.get(cell))
         elif cell in view.fronts and can_draw(rect, canvas.charset):
             _draw_front(canvas, rect, scene, cell)
-        elif cell in view.ages:
+        elif cell in view.ages or cell == view.master:
             _draw_back(canvas, rect, scene, cell)
         else:
-            canvas.centre(rect, rect.y + (down - 1) // 2, "·", MUTED)
-        if cell == view.master:
-            _draw_master(
-                canvas, rect, scene, whole=cell not in {*face_up, *view.face_down, *view.fronts}
-            )
+            canvas.centre(rect, rect.middle_row, "·", MUTED)
         if cell_id(cell) in scene.choices:
             canvas.spots[cell_id(cell)] = rect
 
 
-def _label_style(scene: Scene[View], label: str) -> Style:
-    pointed = next((cell for cell in CELLS if cell_id(cell) == scene.cursor), "")
-    return KEY if label in pointed else MUTED
-
-
-def _is_one_of_few(scene: Scene[View], cell: Cell) -> bool:
-    """Where the cursor stops only at a few cells, those stand out."""
-    choice = scene.choices.get(cell_id(cell))
-    master = scene.choices.get(cell_id(scene.view.master or ""))
-    offered = choice is not None and not isinstance(choice.then, Refusal)
-    return offered and master is not None and master.quiet
+def _marking(scene: Scene[View], cell: Cell) -> tuple[str, Style] | None:
+    """A sign and a paint for a tablet that stands out. Colour is never the only sign."""
+    view, choice = scene.view, scene.choices.get(cell_id(cell))
+    if cell_id(cell) == scene.cursor:
+        return "▶", POINTED
+    if cell == view.master:
+        return "M", _MASTER
+    if view.phase is Phase.STEP and view.master and choice and not choice.quiet:
+        (x, y), (from_x, from_y) = position(cell), position(view.master)
+        arrow = "←→"[x > from_x] if y == from_y else "↑↓"[y > from_y]
+        return ("!", _DEAD_END) if view.is_dead_end(cell) else (arrow, _STEP)
+    return None
 
 
 def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
-    age = scene.view.ages[cell]
-    card_frame(
-        canvas,
-        rect,
-        scene,
-        cell_id(cell),
-        MASTER_STYLE if _is_one_of_few(scene, cell) else age_style(age),
+    view, age = scene.view, scene.view.ages.get(cell, 1)
+    sign, style = _marking(scene, cell) or ("", _BACKS[age])
+    face = canvas.tile(rect, style, HEAVY if sign else ROUNDED)
+    lines = [f"{sign}{cell}" if face.width < 5 else f"{sign} {cell}"] if sign else []
+    if cell == view.master:
+        name = "倉頡" if scene.voice.look.chinese else gettext("MSTR")
+        lines = [sign.strip("M") + name, gettext("Master")]
+    words = (
+        wrap(worded(form_of(*view.fronts[cell]).looks), face.width) if cell in view.fronts else []
     )
-    inside = rect.inset(1, 1)
-    front = scene.view.fronts.get(cell)
-    words = wrap(worded(form_of(*front).looks), inside.width) if front else []
-    if words and inside.width > 8 and len(words) <= inside.height:
-        for y, line in enumerate(words, inside.y):
-            canvas.centre(inside, y, line, age_style(age))
-    else:
-        canvas.fill(inside, _BACKS[age], age_style(age))
-    if _is_one_of_few(scene, cell):
-        canvas.centre(inside, inside.y + (inside.height - 1) // 2, f" {cell} ", BOLD)
+    if words and face.width > 8 and len(words) + bool(lines) <= face.height:
+        lines = [*lines[:1], *words]
+    elif face.height >= 3 and canvas.has_blocks:
+        _draw_fret(canvas, face, style)
+    if not lines:
+        lines = [" ".join("·" * age) if face.width < 7 else cell + "²" * (age == 2)]
+        style = style._replace(ink="black") if face.width >= 7 else style
+    inside = face.inset(0, face.height >= 3 and not words)
+    centred_lines(canvas, inside, [(line, style) for line in lines])
+
+
+def _draw_fret(canvas: Canvas, face: Rect, style: Style) -> None:
+    """Frames within frames, like the key pattern on an old bronze."""
+    frame = face.inset(face.width > 9, 0)
+    while frame.height >= 3 and frame.width >= 7:
+        canvas.box(frame, style)
+        frame = frame.inset(2, 1)
 
 
 def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
-    """No border, so that the drawing gets every dot."""
-    view = scene.view
-    # Two shades, chequered, keep each drawing apart from its neighbours.
-    shade = _SHADES[view.ages[cell]][sum(position(cell)) % 2]
-    style = MASTER_STYLE if cell == view.master else Style(shade, bold=True)
-    pointed = cell_id(cell) == scene.cursor
-    framed = rect.height >= 8
-    if framed:
-        card_frame(canvas, rect, scene, cell_id(cell), style._replace(bold=False))
-    inside = rect.inset(2, 1) if framed else rect
-    draw_form(
-        canvas,
-        inside,
-        form_of(*view.fronts[cell]),
-        CURSOR if pointed and not framed else style,
-        gap=0 if framed else rect.height // 2,
-    )
-    if view.ages[cell] == 2:
-        canvas.write(rect.right, rect.y, "²", age_style(2))
+    age = scene.view.ages[cell]
+    sign, style = _marking(scene, cell) or ("", front_style(age, sum(position(cell))))
+    form = form_of(*scene.view.fronts[cell])
+    if rect.height >= _ROWS_FOR_A_MARGIN:
+        face = canvas.tile(rect, style)
+        draw_form(canvas, face.inset(1, 0), form, style)
+    else:
+        face = rect
+        draw_form(canvas, face, form, style)
+        canvas.underline(face.below(face.height - 1))  # it parts them where there is no colour
+    if sign:
+        canvas.write(rect.x - 1, rect.middle_row, sign, style)
+    if age == 2:
+        canvas.write(rect.right, face.y, "²", style)
 
 
 def _draw_face(
-    canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell, tablet: Tablet, flipped: bool
+    canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell, flipped: Tablet | None
 ) -> None:
-    """One that is not `flipped` is only seen through its back, in a replay."""
-    names, character = names_in(scene), cards.character_of(tablet)
-    ended = [effect.mission for effect in scene.recent if isinstance(effect, fx.CreationEnded)]
-    wanted = flipped and character in (scene.view.goal, *ended)
-    border = GOLD if wanted else BOLD if flipped else names.style(tablet)
-    card_frame(canvas, rect, scene, cell_id(cell), border)
-    inside, paper = rect.inset(1, 1), _FACE if flipped else Style()
+    """One that is not flipped is only seen through its back, in a replay."""
+    view, names, ended = scene.view, names_in(scene), creation_on_show(scene)
+    tablet = flipped or view.face_down[cell]
+    character = cards.character_of(tablet)
+    wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
+    style = LIT if wanted else FACE if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
+    face = canvas.tile(rect, style, HEAVY if wanted else ROUNDED)
     worth = str(names.rules.points_of(tablet)) if cards.is_point_tablet(tablet) else "◆"
-    canvas.fill(inside, " ", paper)
-    lines = [f"{names.sign(character)} {worth}"]
-    if inside.height >= 2 and inside.width >= 8:
-        spelled = wrap(names.worth(tablet), inside.width)
-        lines = [
-            names.sign(character),
-            *([names.caption(character)] if names.look.chinese else []),
-            *spelled,
-        ]
-        lines = (
-            lines
-            if len(lines) <= inside.height
-            else [f"{lines[0]} {worth}", *lines[1:2] * names.look.chinese]
+    sign, caption = names.sign(character), names.caption(character)
+    if width(sign + worth) > face.width:
+        # A keyword takes the frame's place and the gap beside it, rather than be cut.
+        wide = Rect(rect.x, face.y, max(rect.width, width(sign)), 1)
+        canvas.fill(wide, " ", style)
+        canvas.centre(wide, face.y, sign, style)
+        canvas.centre(rect, rect.bottom - 1, worth, BOLD)
+    elif face.height >= 6 and can_draw(face.below(1).inset(2, 0), canvas.charset, fine=True):
+        draw_modern(
+            canvas, face._replace(height=face.height - 1).inset(2, 0), character, names, style
         )
-    if width(lines[0]) > inside.width:
-        # A keyword takes the border's place and the gap beside it, rather than be cut.
-        wide = Rect(rect.x, inside.y, rect.width + 1, 1)
-        canvas.fill(wide._replace(width=rect.width), " ", paper)
-        canvas.centre(wide, inside.y, names.sign(character), paper)
-        canvas.centre(rect, rect.bottom - 1, worth, border)
-        return
-    for y, line in enumerate(lines, inside.y + (inside.height - len(lines)) // 2):
-        canvas.centre(inside, y, line, paper)
+        canvas.centre(face, face.bottom - 1, f"{names.of(character)} {worth}", style)
+    else:
+        spaced = f"{sign} {worth}" if width(sign + worth) + 2 < face.width else sign + worth
+        centred_lines(
+            canvas,
+            face,
+            [
+                (spaced, style._replace(bold=True)),
+                *[(caption, style)] * (names.look.chinese and width(caption) <= face.width),
+            ],
+        )
+    if wanted and ended:
+        canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
+        canvas.write(rect.right, rect.middle_row, "★", GOLD)
+    if cell == view.master:
+        canvas.write(rect.x - 1, rect.middle_row, "M", _MASTER)
+    if cell_id(cell) == scene.cursor:
+        canvas.write(rect.x - 1, rect.middle_row, "▶", KEY)
 
 
 def _draw_turning(canvas: Canvas, rect: Rect, age: int, turning: float) -> None:
     narrowed = rect.centred(max(2, round(rect.width * abs(1 - 2 * turning))), rect.height)
-    canvas.box(narrowed, age_style(age))
-    canvas.fill(
-        narrowed.inset(1, 1), *((_BACKS[age], age_style(age)) if turning < 0.5 else (" ", _FACE))
-    )
-
-
-def _draw_master(canvas: Canvas, rect: Rect, scene: Scene[View], whole: bool) -> None:
-    """He covers a plain back, and takes a corner of anything that must stay in sight."""
-    style = MASTER_STYLE._replace(reverse=True)
-    if not whole:
-        canvas.write(rect.x, rect.y, "M", style)
-        return
-    inside = rect.inset(1, 1)
-    canvas.fill(inside, " ", style)
-    canvas.centre(
-        inside,
-        inside.y + (inside.height - 1) // 2,
-        "倉頡" if scene.voice.look.chinese else gettext("MSTR"),
-        style,
-    )
-    if inside.height > 1:
-        canvas.centre(inside, inside.y + (inside.height + 1) // 2, gettext("Master"), style)
+    canvas.tile(narrowed, _BACKS[age] if turning < 0.5 else FACE)

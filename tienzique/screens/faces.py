@@ -1,53 +1,137 @@
-"""Drawing one card."""
+"""Drawing one card. One in play is printed on ivory, and a score card is solid colour."""
 
-from tienzique.rules.cards import SPARROW, Card, Cards
+from functools import lru_cache
+
+from core import data
+from tienzique.rules.cards import SPARROW, Card, Face
 from tienzique.rules.params import Rules
+from tienzique.screens.coins import drawn_coins, typed_coins
 from tienzique.screens.names import COLOUR_NAMES, rank_of
-from tui.drawing.canvas import DASHED, Canvas, Rect
-from tui.drawing.style import MUTED, PLAIN, Span, Style
+from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
+from tui.drawing.colouring import Colouring
+from tui.drawing.parts import centred_lines
+from tui.drawing.pictures import Drawing, can_draw, draw_picture, read_drawing
+from tui.drawing.style import MUTED, Style
+from tui.drawing.text import ASCII, BORDERS, FULL, width
 from tui.language import gettext, worded
-from tui.presentation.voice import Look
+from tui.presentation.layout import Size
 
-_BACK = Style("purple")
+SMALLEST_CARD, TILE = (7, 5), (5, 2)
+_TALLEST_CARD = 15
+_PRINTS = {
+    "red": Style("red", "ivory"),
+    "green": Style("green", "ivory"),
+    "blue": Style("blue", "ivory"),
+    "white": Style("slate", "white"),
+    "black": Style("amber", "black"),
+}
+_BACK = Style("lilac", "plum")
+_ROWS_FOR_DRAWN_COINS, _COLUMNS_FOR_BOLD_STROKES = 4, 15
+_TYPED_BIRD = "<(')"
 
 
-def paint(card: Card, rules: Rules) -> Style:
-    """The colours of a card's face. Its frame stays plain, so black and white read anywhere."""
-    colour = rules.faces[card].colour
-    return Style("black" if colour == "white" else "white", colour, bold=colour != "white")
+def _read_pictures() -> dict[str, Drawing]:
+    root = data.load(data.FOLDER / "tienzique-pictures.json")
+    pictures = {character: read_drawing(entry) for character, entry in root.members().items()}
+    root.warn_of_the_unread()
+    return pictures
 
 
-def chips(cards: Cards, rules: Rules) -> list[Span]:
-    """Cards small enough for a line of text."""
-    return [span for card in cards for span in ((" ", PLAIN), (card, paint(card, rules)))][1:]
+_PICTURES = _read_pictures()
 
 
-def draw_face(
-    canvas: Canvas, frame: Rect, card: Card, rules: Rules, look: Look, *, kept: bool = False
+def card_size(columns: int, rows: int) -> Size:
+    """The largest card that fits, or else a tile."""
+    rows = min(rows, columns - 2, _TALLEST_CARD)
+    if rows < SMALLEST_CARD[1]:
+        return TILE
+    return min(columns, rows + 4) - 1 | 1, rows
+
+
+def in_a_row(x: int, y: int, size: Size, number: int, gap: int = 1) -> list[Rect]:
+    """The places of so many cards, side by side."""
+    return [Rect(x + place * (size[0] + gap), y, *size) for place in range(number)]
+
+
+def paint(colour: str) -> Style:
+    """A solid patch of one of the cards' colours. Black and white read on any background."""
+    if colour == "white":
+        return Style("black", "silver")
+    return _PRINTS[colour] if colour == "black" else Style("white", colour, bold=True)
+
+
+def draw_card(
+    canvas: Canvas, rect: Rect, card: Card, rules: Rules, *, kept: bool = False, heavy: bool = False
 ) -> None:
-    """Draw a card's face inside its frame. Colour is never its only sign."""
-    face, style, inside = rules.faces[card], paint(card, rules), frame.inset(1, 1)
-    wild = gettext("wild") if card == SPARROW and not kept else ""
-    canvas.fill(inside, " ", style)
-    middle = inside.y + (inside.height - 1) // 2
-    sign = face.character if look.chinese else face.rank or card
-    if inside.height < 3:
-        canvas.centre(inside, middle, sign, style)
-        canvas.centre(inside, inside.bottom - 1, wild or card, style)
+    """Draw a card face up. Its colour is always written too, and a kept sparrow is not wild."""
+    face, name = rules.faces[card], rank_of(card, rules)
+    wild = card == SPARROW and not kept
+    colour = gettext("wild") if wild else worded(COLOUR_NAMES[face.colour])
+    style, inside = paint(face.colour) if kept else _PRINTS[face.colour], rect.inset(1, 1)
+    bold = style._replace(bold=True)
+    if rect.height < SMALLEST_CARD[1]:
+        if face.colour == "white":  # with no frame, white paper would vanish on a light theme
+            style = bold = paint(face.colour)
+        sign = face.character if canvas.charset != ASCII else ""
+        short = f"{sign} {face.rank}".strip() or card
+        canvas.fill(rect, " ", style)
+        centred_lines(canvas, rect, [(name if face.number else short, bold), (colour, style)])
         return
-    canvas.write(inside.x, inside.y, card, style)
-    canvas.centre(inside, middle, sign, style)
-    if inside.height > 3:
-        canvas.centre(inside, middle + 1, rank_of(card, rules), style)
-    canvas.centre(inside, inside.bottom - 1, wild or worded(COLOUR_NAMES[face.colour]), style)
+    canvas.box(rect, style, HEAVY if heavy else ROUNDED)
+    index = name if width(name) <= inside.width else face.rank or "★"
+    canvas.write(inside.x, rect.y, index, bold)
+    canvas.centre(inside, inside.bottom, colour, style)
+    if face.number:
+        _draw_coins(canvas, inside, face, bold)
+    else:
+        _draw_word(canvas, inside, face, name, bold)
 
 
-def draw_back(canvas: Canvas, frame: Rect) -> None:
-    """Draw a face-down card."""
-    canvas.box(frame, MUTED)
-    canvas.fill(frame.inset(1, 1), "▒", _BACK)
+def _draw_coins(canvas: Canvas, rect: Rect, face: Face, style: Style) -> None:
+    hollow = face.colour == "white"
+    if rect.height >= _ROWS_FOR_DRAWN_COINS and canvas.charset in (FULL, BORDERS):
+        room = rect.inset(rect.width > 12, 0)
+        lines = drawn_coins(face.number, room.width, room.height, hollow=hollow)
+    else:
+        lines = typed_coins(face.number, "○" if hollow else "●", rect.height)
+    centred_lines(canvas, rect, [(line, style) for line in lines])
 
 
-def draw_gap(canvas: Canvas, frame: Rect) -> None:
-    """Draw the empty place for a card."""
-    canvas.box(frame, MUTED, DASHED)
+def _draw_word(canvas: Canvas, rect: Rect, face: Face, name: str, style: Style) -> None:
+    picture = _PICTURES.get(face.character)
+    if picture and can_draw(rect, canvas.charset, fine=True):
+        solid = face.is_word and min(rect.width, 2 * rect.height) >= _COLUMNS_FOR_BOLD_STROKES
+        margin = rect.width > (_COLUMNS_FOR_BOLD_STROKES if solid else 9)
+        draw_picture(canvas, rect.inset(margin, 0), picture, style, solid=solid)
+    elif canvas.charset != ASCII:
+        centred_lines(canvas, rect, [(face.character, style)])
+    else:
+        centred_lines(canvas, rect, [(name if face.rank else _TYPED_BIRD, style)])
+
+
+def draw_back(canvas: Canvas, rect: Rect, *labels: str) -> None:
+    """Draw a face-down card, with any lines that name it."""
+    if rect.height < SMALLEST_CARD[1]:
+        canvas.fill(rect, " " if labels or canvas.has_blocks else "░", _BACK)
+    else:
+        canvas.box(rect, _BACK)
+        canvas.fill(rect.inset(1, 1), " " if labels else "░", _BACK)
+    centred_lines(canvas, rect, [(label, Style("white", "plum", bold=True)) for label in labels])
+
+
+def draw_gap(canvas: Canvas, rect: Rect) -> None:
+    """Mark the empty place for a card, with nothing that could be taken for a white one."""
+    canvas.centre(rect, rect.middle_row, "·", MUTED)
+    canvas.write(rect.x + 1, rect.bottom - 1, "┄" * (rect.width - 2), MUTED)
+
+
+@lru_cache(maxsize=4)
+def card_colouring(rules: Rules, names: tuple[str, ...]) -> Colouring:
+    """Each card's name in its colour. The names are given, since they go by the language."""
+    inks = {"red": "red", "green": "leaf", "blue": "sky"}
+    return Colouring(
+        {
+            name: Style(inks[face.colour], bold=True) if face.colour in inks else paint(face.colour)
+            for name, face in zip(names, rules.faces.values(), strict=True)
+        }
+    )

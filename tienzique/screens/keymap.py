@@ -10,8 +10,16 @@ KEYMAP = (
         Binding({"n": Offer("draw")}, Message("Draw a new card.")),
         Binding({"t": Offer("chow")}, Message("Chow: take the discard for a set.")),
         Binding({"m": Offer("pung")}, Message("Pung: make a set from your hand.")),
+        Binding({"d": Offer("discard")}, Message("Discard a card that you have picked for a set.")),
+    )
+    .reworded(
+        Command.NUMBERED, Message("Discard the card with that key, or pick it if it is in a set.")
     )
     .reworded(Command.HAND, Message("Hide your hand behind the curtain."))
     .reworded(Command.SHEET, Message("Show the scoring table."), Message("scoring"))
-    .reworded(Command.LISTING, Message("Look through the pile."), Message("pile"))
+    .reworded(
+        Command.LISTING,
+        Message("Look at the pile, the unseen cards and the open patterns."),
+        Message("pile"),
+    )
 )

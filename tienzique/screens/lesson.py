@@ -21,61 +21,61 @@ LESSON = Lesson(
         Beat(
             "discard gN",
             Message(
-                "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the green North: press 6."
+                "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the green North."
             ),
+            Message("Press its key, 6."),
         ),
         *_opponent_discards("g3"),
         Beat(
             "chow g3 r1 g2 keep r1",
             Message(
-                "That 3 makes 1-2-3 with your cards. Press {chow} to take it: a chow. Of each set you keep one card to score. Keep the red 1: press 2.",
-                chow=KEYMAP.key(Offer("chow")),
+                "That 3 makes 1-2-3 with your cards, and taking it is a chow. Of each set you keep one card to score. Keep the red 1."
             ),
+            Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
         ),
         *_opponent_discards("rS"),
         Beat("draw"),
         Beat(
             "pung b7 w8 r9 keep r9",
             Message(
-                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung: press {pung}. Five red score cards make a Flush, so keep the red 9: press 3.",
-                pung=KEYMAP.key(Offer("pung")),
+                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung. Five red score cards make a Flush, so keep the red 9."
             ),
+            Message("Press {pung}, and then 3.", pung=KEYMAP.key(Offer("pung"))),
         ),
         *_opponent_discards("bW"),
         Beat("draw"),
         Beat(
             "pung b3 w4 r5 keep r5",
-            Message(
-                "Two sets this time. Press {pung}, then 1 for b3 w4 r5, then 3 to keep the red 5. The patterns still open are on the right, and {sheet} explains each.",
-                pung=KEYMAP.key(Offer("pung")),
-                sheet=KEYMAP.key(Command.SHEET),
-            ),
+            Message("You hold two sets this time. Make 3-4-5, and keep the red 5 for your Flush."),
+            Message("Pick the three cards with keys 1, 2 and 3, and then press 3 again."),
         ),
         *_opponent_discards("r6"),
         Beat(
             "chow r6 g6 b6 keep r6",
-            Message(
-                "Three alike are a set too. Press {chow} to chow the red 6, and 1 to keep it.",
-                chow=KEYMAP.key(Offer("chow")),
-            ),
+            Message("Three alike are a set too. Chow the red 6, and keep it."),
+            Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
         ),
         *_opponent_discards("bN"),
         Beat("draw"),
         Beat(
             "pung rE gE Q keep rE",
             Message(
-                "A sparrow (Q) is wild, so it makes a set with your two Easts. Press {pung}, then 1 to keep the red East and finish your Flush.",
-                pung=KEYMAP.key(Offer("pung")),
+                "A sparrow is wild, so it makes a set with your two Easts. Keep the red East to finish your Flush."
             ),
-            Message(
+            Message("Press {pung}, and then 1.", pung=KEYMAP.key(Offer("pung"))),
+            after=Message(
                 "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung."
             ),
         ),
     ),
-    closing=Message(
-        "That was one round of four. Play on, or press {quit} now for the start screen. The {sheet} key shows the scoring table, and {help} every rule.",
-        quit=KEYMAP.key(Command.QUIT),
-        sheet=KEYMAP.key(Command.SHEET),
-        help=KEYMAP.key(Command.HELP),
+    closing=Beat(
+        "",
+        Message("That was one round of four, and you may play on."),
+        Message(
+            "Or press {quit} for the start screen. The {sheet} key shows the scoring table, and {help} every rule.",
+            quit=KEYMAP.key(Command.QUIT),
+            sheet=KEYMAP.key(Command.SHEET),
+            help=KEYMAP.key(Command.HELP),
+        ),
     ),
 )

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from core.rules.messages import DataText, Message, all_of
 from tienzique.rules.cards import SPARROW, Card, Cards
-from tienzique.rules.open_patterns import open_patterns
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
 from tui.language import gettext, with_detail, worded
@@ -54,17 +53,12 @@ def line_by_line(patterns: Sequence[Pattern], rules: Rules) -> str:
 
 def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:
     """What score cards have earned, such as "2 points (Pair 2)"."""
-    patterns = score(cards, rules, winning_draw)
+    return sum_in_words(score(cards, rules, winning_draw), rules)
+
+
+def sum_in_words(patterns: Sequence[Pattern], rules: Rules) -> str:
+    """The same, from the lines that were scored."""
     points = points_in_words(total(patterns))
     if not patterns:
         return points
     return with_detail(points, line_by_line(patterns, rules))
-
-
-def still_open(cards: Cards, rules: Rules, out_of_play: Cards) -> list[Message]:
-    """The patterns not yet earned that may be, the richest first."""
-    earned = {pattern.id for pattern in score(cards, rules)}
-    prices = [
-        rules.prices[p] for p, *_ in open_patterns(cards, rules, out_of_play) if p not in earned
-    ]
-    return [price.title for price in sorted(prices, key=lambda price: -price.points[0])]

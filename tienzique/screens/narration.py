@@ -1,16 +1,20 @@
 """Tien Zi Que in words."""
 
+import re
+
 from core.rules.effects import Effect
 from core.rules.game import Outcome
 from core.rules.messages import Message, all_of, commas
-from core.rules.moves import Move
+from core.rules.moves import Move, Seat
+from core.rules.words import split_words
 from tienzique.rules import effects as fx
 from tienzique.rules import moves
-from tienzique.rules.cards import Cards
+from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
+from tienzique.screens.advice import prospects
 from tienzique.screens.names import (
     COLOUR_NAMES,
     all_named,
@@ -18,13 +22,14 @@ from tienzique.screens.names import (
     named,
     pattern_name,
     rank_of,
+    sum_in_words,
     worth,
 )
 from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, heading, page, point
-from tui.presentation.voice import Voice
+from tui.presentation.voice import Voice, points_in_words
 
 _SHEET_COLUMNS = 59
 """What the names and patterns share on a score sheet that fits the smallest window."""
@@ -37,9 +42,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         who = voice.name
         match effect:
             case fx.RoundBegan(number, starter):
-                return gettext(
-                    "Round {round} is dealt, and {name} starts.", round=number, name=who(starter)
-                )
+                return gettext("Round {round} begins with {name}.", round=number, name=who(starter))
             case fx.CardsDrawn(seat, number, ()):
                 return ngettext(
                     "{name} draws a card.", "{name} draws {count} cards.", number, name=who(seat)
@@ -86,6 +89,46 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 )
         return None
 
+    def headline(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
+        match effect:
+            case fx.CardsDrawn():
+                return None
+            case fx.SetMade(seat, cards, kept, taken):
+                name, card = voice.name(seat), named(kept, rules)
+                ranks = "-".join(rules.faces[one].rank or "★" for one in rules.in_order(cards))
+                if taken:
+                    return gettext(
+                        "{name} chows {ranks}, keeps {card}.", name=name, ranks=ranks, card=card
+                    )
+                return gettext(
+                    "{name} pungs {ranks}, keeps {card}.", name=name, ranks=ranks, card=card
+                )
+            case fx.Reshuffled():
+                return gettext("The pile becomes a new deck.")
+            case fx.RoundWon(number, seat, _, patterns):
+                return ngettext(
+                    "{name} wins round {round}: {count} point.",
+                    "{name} wins round {round}: {count} points.",
+                    total(patterns),
+                    name=voice.name(seat),
+                    round=number,
+                )
+        return self.tell(effect, rules, voice)
+
+    def as_typed(self, text: str, view: View, voice: Voice) -> str:
+        rules, words = view.rules, " ".join(split_words(text.rstrip(".")))
+        codes = {named(card, rules).lower(): card for card in rules.faces}
+        codes |= {rank_of(SPARROW, rules).lower(): SPARROW, "and": "", "with": ""}
+        names = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
+        return re.sub(rf"\b({names})\b", lambda name: codes[name[0]], words)
+
+    def refusal(self, reason: Message, rules: Rules) -> str:
+        values = dict(reason.values)
+        for field in values.keys() & {"card", "cards"}:
+            values[field] = all_named(str(values[field]).split(), rules)
+        text = worded(reason if values == reason.values else reason.with_values(values))
+        return text[:1].upper() + text[1:]
+
     def say_move(self, move: Move, view: View, voice: Voice) -> str:
         rules = view.rules
         match moves.read(move):
@@ -117,40 +160,56 @@ class TienZiQueNarrator(Narrator[Rules, View]):
             )
         ]
         for seat, kept in view.score_cards.items():
-            has = ngettext(
-                "{name} has {count} point.",
-                "{name} has {count} points.",
-                view.totals[seat],
+            has = gettext(
+                "{name} has {points}, and {made} of {sets} sets.",
                 name=voice.name(seat),
+                points=points_in_words(view.totals[seat]),
+                made=len(kept),
+                sets=SETS_TO_WIN,
             )
             so_far = gettext(
                 "Score cards: {cards}, worth {worth}.",
                 cards=all_named(kept, rules),
                 worth=worth(kept, rules),
             )
-            lines.append(one_after_another(has, so_far if kept else gettext("Score cards: none.")))
+            lines.append(one_after_another(has, so_far if kept else None))
         if view.fresh and view.phase is Phase.TURN:
-            lines.append(gettext("Just discarded: {cards}.", cards=_spelled(view.fresh, rules)))
+            lines.append(
+                gettext("Just discarded: {cards}.", cards=_spelled(view.fresh, rules, voice))
+            )
         return lines + [
-            gettext("{name} holds {cards}.", name=voice.name(seat), cards=_spelled(hand, rules))
+            gettext(
+                "{name} holds {cards}.", name=voice.name(seat), cards=_spelled(hand, rules, voice)
+            )
             for seat, hand in view.hands.items()
         ]
 
     def listing(self, view: View, voice: Voice) -> Page:
-        rules = view.rules
-        ranks: dict[str, list[Message]] = {}
-        for card in rules.in_order(view.pile):
-            ranks.setdefault(rank_of(card, rules), []).append(
-                COLOUR_NAMES[rules.faces[card].colour]
+        rules, lines = view.rules, self.describe(view, voice)
+        for seat in view.score_cards if voice.look.helps else ():
+            if ahead := prospects(view, seat):
+                title = heading(gettext("Open for {name}", name=voice.name(seat)))
+                lines += ["", title, *(point(way.in_full) for way in ahead)]
+        in_the_pile = ngettext("The pile: {count} card", "The pile: {count} cards", len(view.pile))
+        unseen = ngettext("{count} card unseen", "{count} cards unseen", len(view.unseen()))
+        lines += ["", heading(in_the_pile), *_by_rank(view.pile, rules)]
+        lines += ["", heading(unseen), *_by_rank(view.unseen(), rules)]
+        if view.deck:
+            lines += ["", heading(gettext("The deck, from the top")), all_named(view.deck, rules)]
+        return page(gettext("The pile"), *lines)
+
+    def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
+        return one_after_another(
+            *(
+                gettext(
+                    "Round {round}: {cards}, worth {worth}.",
+                    round=won.round,
+                    cards=all_named(won.cards, view.rules),
+                    worth=sum_in_words(won.patterns, view.rules),
+                )
+                for won in view.results
+                if won.seat == seat
             )
-        deck = [heading(gettext("The deck, from the top")), " ".join(view.deck)]
-        return page(
-            gettext("The pile"),
-            heading(ngettext("The pile: {count} card", "The pile: {count} cards", len(view.pile))),
-            *(point(labelled(rank, commas(colours))) for rank, colours in ranks.items()),
-            "",
-            *self.describe(view, voice),
-            *(deck if view.deck else []),
         )
 
     def begins(self, effect: Effect) -> int:
@@ -183,10 +242,19 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         ]
 
 
-def _spelled(cards: Cards, rules: Rules) -> str:
-    """With the codes that a typed move needs."""
-    each = (with_detail(named(card, rules), card) for card in cards)
-    return worded(all_of(each)) or gettext("nothing")
+def _spelled(cards: Cards, rules: Rules, voice: Voice) -> str:
+    if not voice.with_codes:
+        return all_named(cards, rules)
+    return worded(all_of(with_detail(named(card, rules), card) for card in cards)) or gettext(
+        "nothing"
+    )
+
+
+def _by_rank(cards: Cards, rules: Rules) -> list[str]:
+    ranks: dict[str, list[Message]] = {}
+    for card in rules.in_order(cards):
+        ranks.setdefault(rank_of(card, rules), []).append(COLOUR_NAMES[rules.faces[card].colour])
+    return [point(labelled(rank, commas(colours))) for rank, colours in ranks.items()]
 
 
 def _patterns_in(won: fx.RoundWon, rules: Rules, room: int) -> str:

@@ -12,6 +12,7 @@ from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.lesson import LESSON
 from tienzique.screens.narration import TienZiQueNarrator
 from tui.language import gettext
+from tui.presentation.commands import Command
 from tui.presentation.etiquette import Etiquette
 from tui.presentation.presentation import Presentation, Variant
 
@@ -48,5 +49,12 @@ PRESENTATION = Presentation(
     pages=rulebook.pages,
     keymap=KEYMAP,
     variants=_VARIANTS,
+    plain_words={"pile": Command.LISTING, "scoring": Command.SHEET},
+    own_settings=("help",),
+    levels={
+        "easy": Message("Takes any set, and keeps and discards by chance."),
+        "normal": Message("Discards with care, and keeps the card that scores most now."),
+        "hard": Message("Counts the cards, guesses your hand, and plans for rich patterns."),
+    },
     lesson=LESSON,
 )

@@ -1,44 +1,72 @@
-"""A won round, scored line by line."""
+"""Won rounds: one scored line by line as it ends, and all of them at the end of the game."""
 
+from functools import partial
+
+from core.rules.moves import Seat
+from tienzique.rules.cards import SETS_TO_WIN
 from tienzique.rules.effects import RoundWon
+from tienzique.rules.params import Rules
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
-from tienzique.screens.faces import draw_face
-from tienzique.screens.names import pattern_name
+from tienzique.screens.faces import TILE, card_size, draw_card, in_a_row
+from tienzique.screens.names import line_by_line, pattern_name
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.style import BOLD, GOLD, MUTED
-from tui.language import gettext
+from tui.drawing.parts import Strip, paragraph
+from tui.drawing.style import BOLD, GOLD, LIT, MUTED
+from tui.drawing.text import wrap
+from tui.language import gettext, labelled
 from tui.presentation.board import Scene
+from tui.presentation.layout import Size
+from tui.presentation.voice import points_in_words
 
 
-def draw_round_end(
-    canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon, columns: int, rows: int
-) -> None:
+def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon) -> None:
     """Draw the winner's five cards, and under them each line that they score."""
-    rules = scene.view.rules
+    rules, name = scene.view.rules, scene.voice.name(won.seat)
     lines = [(pattern_name(pattern, rules), pattern.points) for pattern in won.patterns]
     lines = lines or [(gettext("No pattern"), 0)]
-    cards_width = len(won.cards) * (columns + 1) - 1
-    frame = area.centred(max(cards_width + 8, 48), rows + len(lines) + 7)
-    canvas.box(frame, GOLD)
-    canvas.centre(
-        frame.inset(1, 0),
-        frame.y + 1,
-        gettext(
-            "Mahjong! {name} wins round {round}", name=scene.voice.name(won.seat), round=won.round
-        ),
-        GOLD,
-    )
-    inside = frame.below(3).centred(cards_width, frame.height)
-    for place, card in enumerate(won.cards):
-        card_rect = Rect(inside.x + place * (columns + 1), inside.y, columns, rows)
-        canvas.box(card_rect)
-        draw_face(canvas, card_rect, card, rules, scene.voice.look, kept=True)
-    y = inside.y + rows
-    for row, (name, points) in enumerate(lines, y):
-        canvas.write(inside.x + 1, row, name)
-        canvas.right(inside.right - 1, row, str(points))
-    y += len(lines)
-    canvas.write(inside.x + 1, y, "─" * (inside.width - 2), MUTED)
-    canvas.write(inside.x + 1, y + 1, gettext("This round"), BOLD)
-    canvas.right(inside.right - 1, y + 1, str(total(won.patterns)), BOLD)
+    size = card_size((area.width - 4) // SETS_TO_WIN - 1, area.height - len(lines) - 6)
+    area = area.centred(max(48, SETS_TO_WIN * (size[0] + 1) - 1), size[1] + len(lines) + 6)
+    banner = canvas.tile(area._replace(height=3), LIT)
+    cheer = gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)
+    canvas.centre(banner, banner.y, cheer, LIT)
+    left = area.centred(SETS_TO_WIN * (size[0] + 1) - 1, 1).x
+    _draw_cards(canvas, left, banner.y + 2, size, won, rules)
+    sums = area.below(size[1] + 4).centred(36, area.height)
+    for y, (pattern, points) in enumerate(lines, sums.y):
+        canvas.write(sums.x, y, pattern)
+        canvas.right(sums.right, y, str(points))
+    y = sums.y + len(lines)
+    canvas.write(sums.x, y, "─" * sums.width, MUTED)
+    canvas.write(sums.x, y + 1, gettext("This round"), GOLD)
+    canvas.right(sums.right, y + 1, str(total(won.patterns)), GOLD)
+
+
+def _draw_cards(canvas: Canvas, x: int, y: int, size: Size, won: RoundWon, rules: Rules) -> None:
+    for card, rect in zip(won.cards, in_a_row(x, y, size, len(won.cards)), strict=True):
+        draw_card(canvas, rect, card, rules, kept=True)
+
+
+def rounds_won(view: View, seat: Seat | None, columns: int) -> list[Strip]:
+    """A seat's winning hands, each with its score: as cards, as tiles, and in words alone."""
+    hands = [won for won in view.results if won.seat == seat]
+
+    def draw(size: Size, rows: int, canvas: Canvas, area: Rect) -> None:
+        for won in hands:
+            if size[0]:
+                _draw_cards(canvas, area.x, area.y, size, won, view.rules)
+            words = area.after(SETS_TO_WIN * (size[0] + 1) + 1 if size[0] else 0)
+            words = words._replace(y=area.y + max(0, size[1] - 2) // 2, height=size[1])
+            title = labelled(
+                gettext("Round {round}", round=won.round), points_in_words(total(won.patterns))
+            )
+            canvas.write(words.x, words.y, title, BOLD)
+            sums = line_by_line(won.patterns, view.rules)
+            if len(wrap(sums, words.width)) <= (room := rows - 1 - words.y + area.y):
+                paragraph(canvas, words.below(1)._replace(height=room), sums, MUTED)
+            area = area.below(rows)
+
+    across = (columns - 24) // SETS_TO_WIN - 1
+    sizes = [*(card_size(across, rows) for rows in (9, 7, 5)), TILE]
+    spaced = [*((size, size[1] + 1) for size in sizes), (TILE, TILE[1]), ((0, 1), 1)]
+    return [Strip(len(hands) * rows, partial(draw, size, rows)) for size, rows in spaced]

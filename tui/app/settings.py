@@ -14,7 +14,7 @@ from tui.drawing.text import CHARSETS
 from tui.presentation.voice import LANGUAGES
 
 FORMAT = 1
-SECONDS_A_MOVE = {"slow": 1.5, "normal": 0.8, "fast": 0.3}
+SECONDS_A_MOVE = {"slow": 1.0, "normal": 0.35, "fast": 0.15}
 
 CHOICES: dict[str, Sequence[str]] = {
     # The first of each is the default.
@@ -24,7 +24,10 @@ CHOICES: dict[str, Sequence[str]] = {
     "hands": ("secret", "open"),
     "pace": ("normal", "fast", "slow"),
     "mouse": ("on", "off"),
+    "help": ("on", "off"),
 }
+GAMES_OWN = ("lang", "help")
+"""The settings that a game offers only if it says so."""
 _ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 _LISTS = (" players", " variants")
 

@@ -12,13 +12,14 @@ from core.storage.session import Session
 from tui.app.errand import Errand
 from tui.app.settings import Settings
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import KEY_SPOT
+from tui.drawing.parts import KEY_SPOT, TWIN_SPOT
 from tui.drawing.text import ASCII, FULL, wrap
 from tui.input import keys
 from tui.input.repeat import DOUBLED_WITHIN
 from tui.language import gettext
 from tui.presentation import bindings
 from tui.presentation.commands import Command
+from tui.presentation.pages import Page
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
 
@@ -28,6 +29,9 @@ Result = TypeVar("Result")
 
 class Screen:
     """Whatever fills the window: it draws itself on a canvas, and takes keys as strings."""
+
+    clicks_repeat = False
+    """Does a second click, hard behind one on the same screen, count too?"""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -65,6 +69,8 @@ class Extra(NamedTuple):
     label: Message
     detail: Message
     open: Callable[["App"], Screen]
+    in_words: Callable[[Look], Page] | None = None
+    """What plain mode prints for it."""
 
 
 class App:
@@ -73,10 +79,12 @@ class App:
     def __init__(
         self,
         presentation: AnyPresentation,
+        start_screen: Callable[["App"], Screen],
         extras: Sequence[Extra] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.presentation, self.extras, self.clock = presentation, extras, clock
+        self._start_screen = start_screen
         self.settings = Settings()
         self.overrides: dict[str, str] = {}
         """Settings from the command line, which last for this run."""
@@ -89,7 +97,7 @@ class App:
         """The last game at the table, for the farewell."""
         self.screens: list[Screen] = []
         self.canvas = Canvas(*SMALLEST)
-        self._last_click = (keys.Click(-1, -1), 0.0)
+        self._last_click: tuple[keys.Click, float, Screen | None] = (keys.Click(-1, -1), 0.0, None)
 
     def setting(self, name: str) -> str:
         """A setting's value, which the command line may have overridden."""
@@ -111,7 +119,8 @@ class App:
         charset = self.setting("characters")
         if charset == "auto":
             charset = FULL if self.has_chinese_font else ASCII
-        return Look(charset if self.can_encode_chinese else ASCII, self.setting("lang"))
+        charset = charset if self.can_encode_chinese else ASCII
+        return Look(charset, self.setting("lang"), self.setting("help") == "on")
 
     @property
     def uses_mouse(self) -> bool:
@@ -146,6 +155,10 @@ class App:
     def replace(self, screen: Screen) -> None:
         """Put a screen in the present one's place."""
         self.screens[-1] = screen
+
+    def start_over(self) -> None:
+        """Close every screen, and show the start screen."""
+        self.screens[:] = [self._start_screen(self)]
 
     def quit(self) -> None:
         """End the program."""
@@ -197,16 +210,15 @@ class App:
         spot = self.canvas.spot_at(click.x, click.y)
         if click.dragged_from and self.canvas.spot_at(*click.dragged_from) != spot:
             return
-        (last, then), now = self._last_click, self.clock()
-        self._last_click = (click, now)
-        if spot is None or (
-            click.y == last.y and abs(click.x - last.x) <= 1 and now - then < DOUBLED_WITHIN
-        ):
+        (last, then, was_on), now, screen = self._last_click, self.clock(), self.screens[-1]
+        self._last_click = (click, now, screen)
+        is_double = click.y == last.y and abs(click.x - last.x) <= 1 and now - then < DOUBLED_WITHIN
+        if spot is None or (is_double and not (screen.clicks_repeat and screen is was_on)):
             return
         if spot.startswith(KEY_SPOT):
             self._press(spot.removeprefix(KEY_SPOT), clicked=True)
         else:
-            self.screens[-1].click(spot)
+            self.screens[-1].click(spot.removeprefix(TWIN_SPOT))
 
     def _press(self, key: str, *, clicked: bool = False) -> None:
         screen = self.screens[-1]

@@ -162,5 +162,5 @@ def _add_display(parser: argparse.ArgumentParser, presentation: AnyPresentation)
         "--lang",
         choices=LANGUAGES,
         type=str.lower,
-        help=captions if presentation.has_captions else argparse.SUPPRESS,
+        help=captions if "lang" in presentation.own_settings else argparse.SUPPRESS,
     )

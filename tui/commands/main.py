@@ -13,6 +13,7 @@ from tui.app.stack import App
 from tui.commands import arguments, logs, play
 from tui.commands.program import Program
 from tui.plain.streams import complain, prepare_streams
+from tui.screens.start import Start
 from tui.terminal.support import has_chinese_font, speaks_utf8
 
 _INTERRUPTED = 130
@@ -97,7 +98,7 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
 
 
 def _app(program: Program, args: Namespace) -> App:
-    app = App(program.presentation, program.extras)
+    app = App(program.presentation, Start, program.extras)
     app.can_encode_chinese = speaks_utf8(sys.stdout)
     app.has_chinese_font = has_chinese_font() or not sys.stdout.isatty()
     flags = {

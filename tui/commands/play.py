@@ -10,7 +10,6 @@ from pathlib import Path
 from core.play.match import Match
 from core.rules.errors import GameError, LogError, SetupError, message_of
 from core.rules.messages import Message, sentences
-from core.rules.setup import Setup
 from core.rules.words import quoted
 from core.storage import saves
 from core.storage.journal import check_free
@@ -19,8 +18,8 @@ from core.storage.session import Session
 from core.system import as_argument
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.language import gettext, labelled, worded
-from tui.plain.streams import ask, complain, progress
+from tui.language import worded
+from tui.plain.streams import complain, progress
 from tui.presentation.presentation import AnyPresentation
 from tui.screens.start import Start
 from tui.screens.table import Table
@@ -57,35 +56,13 @@ def new_game(app: App, args: Namespace) -> int:
         check_free(app.log)
     if not args.plain:
         require_terminal()
-    elif not (setup := setup or _ask_for_players(app, variants)):
-        return 0
     if setup:
         _play(app, args, app.begin(Match(game, setup)), [])
+    elif args.plain:
+        _play_in_lines(app, None, variants)
     else:
         show(app, Start(app, variants))
     return 0
-
-
-def _ask_for_players(app: App, variants: Sequence[str]) -> Setup[object] | None:
-    print(
-        gettext(
-            "Type each player's name, or bot:easy, bot:normal or bot:hard. "
-            "An empty line ends the list."
-        )
-    )
-    most = app.presentation.game.counts_under(variants)[-1]
-    while True:
-        names: list[str] = []
-        try:
-            while len(names) < most and (
-                name := ask(labelled(gettext("Seat {seat}", seat=len(names) + 1), ""))
-            ):
-                names.append(name)
-            return app.presentation.game.new_setup(names, variants)
-        except SetupError as error:
-            complain(error)
-        except EOFError:
-            return None
 
 
 def resume(app: App, args: Namespace) -> int:
@@ -139,14 +116,17 @@ def _latest_unfinished(app: App) -> str:
 
 
 def _play(app: App, args: Namespace, session: Session, notices: Sequence[Message]) -> None:
-    if not args.plain:
+    if args.plain:
+        _play_in_lines(app, session, ())
+    else:
         show(app, Table(app, session, [*notices, *app.notices]))
-        return
-    from tui.plain.table import PlainTable
 
-    app.sit_down(session)
+
+def _play_in_lines(app: App, session: Session | None, variants: Sequence[str]) -> None:
+    from tui.plain.start import PlainStart
+
     try:
-        PlainTable(app.presentation, session, app.look, app.setting("hands") == "open").play()
+        PlainStart(app, variants).run(session)
     finally:
         _farewell(app)
 

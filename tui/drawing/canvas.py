@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tui.drawing.style import PLAIN, Span, Style
-from tui.drawing.text import FULL, cells, clip, width
+from tui.drawing.text import BLOCKS, FULL, cells, clip, width
 
 
 class Rect(NamedTuple):
@@ -39,6 +39,24 @@ class Rect(NamedTuple):
         """What is left under the first so many rows."""
         return Rect(self.x, self.y + rows, self.width, self.height - rows)
 
+    def across(self, parts: int, gap: int = 0) -> list["Rect"]:
+        """Equal blocks side by side."""
+        step = (self.width + gap) // parts
+        return [self._replace(x=self.x + n * step, width=step - gap) for n in range(parts)]
+
+    def down(self, parts: int) -> list["Rect"]:
+        """Equal blocks, one under another."""
+        step = self.height // parts
+        return [self._replace(y=self.y + n * step, height=step) for n in range(parts)]
+
+    def after(self, columns: int) -> "Rect":
+        """What is left to the right of the first so many columns."""
+        return Rect(self.x + columns, self.y, self.width - columns, self.height)
+
+    @property
+    def middle_row(self) -> int:
+        return self.y + (self.height - 1) // 2
+
 
 ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯┄┆"
 
@@ -49,6 +67,7 @@ class Canvas:
     def __init__(self, width: int, height: int, charset: str = FULL) -> None:
         self.area = Rect(0, 0, width, height)
         self.charset = charset
+        self.has_blocks = charset in (FULL, BLOCKS)
         self.spots: dict[str, Rect] = {}
         self._chars = [[" "] * width for _ in range(height)]
         self._styles = [[PLAIN] * width for _ in range(height)]
@@ -102,6 +121,26 @@ class Canvas:
         for y in range(rect.y + 1, rect.bottom - 1):
             self.write(rect.x, y, down + " " * inner + down, style)
         self.write(rect.x, rect.bottom - 1, bottom_left + across * inner + bottom_right, style)
+
+    def tile(self, rect: Rect, style: Style, border: str = ROUNDED) -> Rect:
+        """Draw a solid tile that stops half a row short at each end, and return its face.
+
+        Where half blocks can't be trusted, a frame stands in for them.
+        """
+        if self.has_blocks:
+            face, edge = rect.inset(0, 1), Style(style.paper)
+            self.write(rect.x, rect.y, "▄" * rect.width, edge)
+            self.write(rect.x, face.bottom, "▀" * rect.width, edge)
+        else:
+            face = rect.inset(1, 1)
+            self.box(rect, Style(style.paper), border)
+        self.fill(face, " ", style)
+        return face
+
+    def underline(self, rect: Rect) -> None:
+        """Rule a line under whatever is in these cells."""
+        for row in self._styles[rect.y : rect.bottom]:
+            row[rect.x : rect.right] = [row[rect.x]._replace(underline=True)] * rect.width
 
     def is_blank(self, x: int, y: int) -> bool:
         """Is nothing drawn in this cell?"""

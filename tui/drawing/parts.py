@@ -1,7 +1,8 @@
 """Small things that many screens draw."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import BOLD, KEY, MUTED, PLAIN, Span, Style
@@ -10,7 +11,47 @@ from tui.drawing.text import clip, width, wrap
 KEY_SPOT = "key "
 """A spot named so presses that key when it is clicked."""
 
+TWIN_SPOT = "twin "
+"""A spot named so is a second place to click for the spot of the name that follows."""
+
 KeyHelp = tuple[str, str]
+
+
+class Strip(NamedTuple):
+    """A picture whose height is known before it is drawn."""
+
+    rows: int
+    draw: Callable[[Canvas, Rect], object] = lambda canvas, rect: None
+
+
+def height_of(strips: Iterable[Strip]) -> int:
+    """How many rows they take together."""
+    return sum(strip.rows for strip in strips)
+
+
+def stack(canvas: Canvas, area: Rect, strips: Iterable[Strip]) -> int:
+    """Draw strips one under another while they fit, and return the row after them."""
+    for strip in strips:
+        if strip.rows > area.height:
+            break
+        strip.draw(canvas, area._replace(height=strip.rows))
+        area = area.below(strip.rows)
+    return area.y
+
+
+def line_strip(*spans: Span) -> Strip:
+    """One line of text."""
+    return Strip(1, lambda canvas, rect: canvas.spans(rect.x, rect.y, spans))
+
+
+def heading_strip(text: str) -> Strip:
+    """The title of one part of a panel, with a rule after it."""
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        x = canvas.write(rect.x, rect.y, clip(text, rect.width), BOLD) + 1
+        canvas.write(x, rect.y, "─" * (rect.right - x), MUTED)
+
+    return Strip(1, draw)
 
 
 def spans_width(spans: Iterable[Span]) -> int:
@@ -46,6 +87,13 @@ def paragraph(canvas: Canvas, rect: Rect, text: str, style: Style = PLAIN) -> in
     return len(lines)
 
 
+def centred_lines(canvas: Canvas, rect: Rect, lines: Sequence[Span]) -> None:
+    """Write lines in the middle of a block, as many as fit."""
+    lines = lines[: rect.height]
+    for y, (text, style) in enumerate(lines, rect.y + (rect.height - len(lines)) // 2):
+        canvas.centre(rect, y, text, style)
+
+
 def title_bar(canvas: Canvas, title: str, middle: str = "") -> None:
     """Draw the top row."""
     x = canvas.write(1, 0, title, BOLD) + 3
@@ -63,7 +111,7 @@ def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:
 
 def sparkle(canvas: Canvas, rect: Rect, progress: float) -> None:
     """Draw stars that drift down over whatever is blank."""
-    colours = ("gold", "red", "accent", "green", "purple")
+    colours = ("gold", "red", "accent", "leaf", "purple")
     for star in range(rect.width * rect.height // 24):
         scatter = zlib.crc32(f"{star} star".encode())
         x = rect.x + 1 + scatter % (rect.width - 2)

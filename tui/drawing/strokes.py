@@ -6,7 +6,7 @@ symmetric at every size.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -68,28 +68,32 @@ def parse_stroke(text: str) -> Stroke:
 
 
 @lru_cache(maxsize=512)
-def braille(strokes: tuple[Stroke, ...], columns: int, rows: int, gap: int = 0) -> tuple[str, ...]:
-    """Fit the drawing to cells of 2×4 dots, leaving the bottom `gap` dot rows blank."""
-    return _text(strokes, columns, rows, gap, _BRAILLE_BITS, _BRAILLE)
+def braille(strokes: tuple[Stroke, ...], columns: int, rows: int) -> tuple[str, ...]:
+    """Fit the drawing to cells of 2×4 dots."""
+    return in_braille(_draw(strokes, 2 * columns, 4 * rows), columns, rows)
 
 
 @lru_cache(maxsize=512)
-def blocks(strokes: tuple[Stroke, ...], columns: int, rows: int, gap: int = 0) -> tuple[str, ...]:
-    """Like `braille`, in cells of 1×2 half blocks; `gap` counts half blocks."""
-    return _text(strokes, columns, rows, gap, _BLOCK_BITS, _BLOCKS)
+def blocks(strokes: tuple[Stroke, ...], columns: int, rows: int) -> tuple[str, ...]:
+    """Like `braille`, in cells of 1×2 half blocks."""
+    return _text(_draw(strokes, columns, 2 * rows), columns, rows, _BLOCK_BITS, _BLOCKS)
+
+
+def in_braille(dots: Iterable[_Dot], columns: int, rows: int) -> tuple[str, ...]:
+    """Lines of text with these dots inked, counted from the top left."""
+    return _text(dots, columns, rows, _BRAILLE_BITS, _BRAILLE)
 
 
 def _text(
-    strokes: tuple[Stroke, ...],
+    dots: Iterable[_Dot],
     columns: int,
     rows: int,
-    gap: int,
     bits: tuple[tuple[int, ...], ...],
     characters: str,
 ) -> tuple[str, ...]:
     across, down = len(bits[0]), len(bits)
     cells = [[0] * columns for _ in range(rows)]
-    for x, y in _draw(strokes, columns * across, rows * down - max(gap, 0)):
+    for x, y in dots:
         cells[y // down][x // across] |= bits[y % down][x % across]
     return tuple("".join([characters[cell] for cell in row]) for row in cells)
 

@@ -22,15 +22,29 @@ PALETTE: dict[str, tuple[int, str]] = {
     "accent": (32, "cyan"),
     "gold": (172, "yellow"),
     "brown": (130, "yellow"),
-    "sand": (137, "yellow"),
-    "green": (28, "green"),
-    "sage": (71, "green"),
+    "leaf": (34, "green"),
+    "sky": (33, "blue"),
     "red": (160, "red"),
-    "blue": (26, "blue"),
     "purple": (133, "magenta"),
+    # These are for painted things, whose ink and paper are both ours.
+    "green": (28, "green"),
+    "blue": (26, "blue"),
     "white": (231, "white"),
     "black": (16, "black"),
     "ivory": (230, "white"),
+    "silver": (253, "white"),
+    "slate": (240, "black"),
+    "amber": (220, "yellow"),
+    "cream": (223, "white"),
+    "sand": (180, "yellow"),
+    "clay": (137, "yellow"),
+    "umber": (94, "black"),
+    "mint": (151, "cyan"),
+    "sage": (108, "green"),
+    "jade": (65, "green"),
+    "pine": (22, "black"),
+    "plum": (54, "magenta"),
+    "lilac": (140, "white"),
 }
 
 PLAIN = Style()
@@ -40,3 +54,8 @@ KEY = Style("accent", bold=True)
 CURSOR = Style("accent", bold=True, reverse=True)
 GOLD = Style("gold", bold=True)
 WARNING = Style("red", bold=True)
+
+LIT = Style("black", "amber", bold=True)
+"""Whatever matches, or has been won."""
+POINTED = Style("white", "accent", bold=True)
+"""The cursor, on something painted."""

@@ -1,7 +1,5 @@
 """Seeing that the key which brings something up never dismisses it, doubled or held."""
 
-from tui.input import keys
-
 DOUBLED_WITHIN = 0.4
 _REPEAT_STARTS_WITHIN = 0.7
 _REPEATING_WITHIN = 0.09
@@ -30,38 +28,26 @@ class Echo:
 
 
 class KeyGuard:
-    """Keeps the key that brought a screen up from dismissing it too.
-
-    After a Space it takes Enter to go on. After an Enter, another counts only after a gap.
-    """
+    """Keeps the key that brought something up from dismissing it too. It goes by time alone."""
 
     def __init__(self) -> None:
         self._last_key, self._last_time = "", 0.0
-        self._space_is_spent = self._space_may_be_held = False
-        self._echo, self._echoing_key = Echo(), ""
-
-    @property
-    def go_on_key(self) -> str:
-        """The key that goes on now."""
-        return keys.ENTER if self._space_is_spent else keys.SPACE
+        self._echo, self._may_be_held = Echo(), False
 
     def admits(self, key: str, now: float) -> bool:
-        """Should this press be acted on?"""
-        repeating = key == self._last_key and now - self._last_time < _REPEATING_WITHIN
-        self._last_key, self._last_time = key, now
-        if key != self._echoing_key:
+        """Should this press be acted on? Another key between shows that it is meant."""
+        if key != self._last_key:
             self._echo.forget()
-        if key == keys.SPACE:
-            return not self._space_is_spent and not (repeating and self._space_may_be_held)
-        if key != keys.ENTER:
-            self._space_is_spent = False
-        return not self._echo.heard(now)
-
-    def moved_on(self, key: str | None) -> None:
-        """The screen has changed because of this key; None if by itself or by a click."""
-        self._space_is_spent, self._space_may_be_held = key == keys.SPACE, key is None
+            self._may_be_held = False
+        repeating = self._may_be_held and now - self._last_time < _REPEATING_WITHIN
+        self._last_key, self._last_time = key, now
+        return not (self._echo.heard(now) or repeating)
 
     def expect_echo(self) -> None:
-        """The last key has done its work, and the same key hard behind it is not meant."""
-        self._echoing_key = self._last_key
+        """The last key has brought something up, and the same key hard behind it is not meant."""
         self._echo.expect(self._last_time)
+        self.beware_of_holding()
+
+    def beware_of_holding(self) -> None:
+        """The last key may be typed ahead, but does nothing more while it is repeating."""
+        self._may_be_held = True

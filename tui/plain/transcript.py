@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from core.play.match import AnyMatch
 from core.rules.messages import commas
 from core.rules.moves import Viewpoint
-from tui.language import gettext
+from tui.language import gettext, one_after_another
+from tui.play.ranking import ranking
 from tui.play.story import Story
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look, Voice, voice_for
+from tui.presentation.voice import Look, Voice, points_in_words, voice_for
 
 
 def transcript(
@@ -41,3 +42,21 @@ def standing(
         yield gettext("The game is unfinished: {name} is to move.", name=voice.name(match.to_move))
     else:
         yield gettext("The game is unfinished: chance is due.")
+
+
+def ranked(
+    presentation: AnyPresentation, match: AnyMatch, viewpoint: Viewpoint, voice: Voice
+) -> Iterator[str]:
+    """The end of a game for a person: the verdict, and each player in order with what they won."""
+    narrator, outcome = presentation.narrator, match.outcome()
+    yield narrator.verdict(outcome, voice)
+    for number, seat, name, score in ranking(outcome, voice):
+        place = gettext(
+            "Place {number}: {name}, with {points}.",
+            number=number,
+            name=name,
+            points=points_in_words(score),
+        )
+        yield one_after_another(
+            place, narrator.winnings(match.view(viewpoint), seat, voice) if seat else None
+        )

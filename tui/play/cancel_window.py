@@ -4,13 +4,13 @@ The table and plain mode only draw it and pass on what is typed, so they ask the
 give the same help, and keep the same secrets.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import takewhile
 
 from core.play.match import AnyMatch
 from core.rules.errors import IllegalMove
 from core.rules.messages import Message
-from core.rules.moves import ROOM, Move, Seat
+from core.rules.moves import ROOM, Move, Seat, Viewpoint
 from tui.language import gettext
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
@@ -19,12 +19,23 @@ from tui.presentation.voice import Voice
 class CancelWindow:
     """The answers being gathered in one position. It looks the same whoever holds what."""
 
-    def __init__(self, match: AnyMatch, presentation: AnyPresentation) -> None:
+    def __init__(
+        self, match: AnyMatch, presentation: AnyPresentation, shared: Viewpoint | None
+    ) -> None:
+        """`shared` is what everybody at the keys can see. With None, every person is asked."""
         self._game, self._presentation = match.game, presentation
         self.state, self._view = match.state, match.view(ROOM)
         asked = presentation.etiquette.asked(self._view)
-        self.seats = list(takewhile(lambda seat: not match.setup.level(seat), asked))
-        """The unbroken run of people who are next to answer. Empty if no card is waiting."""
+        may_object: Container[Seat] = asked
+        if asked and shared is not None:
+            seen = match.steps.seen(ROOM)
+            may_object = presentation.etiquette.may_object(match.view(shared), seen)
+        self._answering = list(
+            takewhile(lambda seat: seat not in may_object or not match.setup.level(seat), asked)
+        )
+        """Everybody up to the first computer that has something to think about."""
+        self.seats = [seat for seat in self._answering if seat in may_object]
+        """The people who are asked. Empty if no card is waiting."""
         self.marked: dict[Seat, Move | None] = {}
         """Who means to cancel, and with which card if they have picked one."""
 
@@ -32,11 +43,17 @@ class CancelWindow:
         """What was played, and what becomes of it if nobody cancels."""
         return self._presentation.narrator.question(self._view, voice)
 
+    def foregone_answer(self) -> Move | None:
+        """The next seat's answer, if everybody knows that it has no card to cancel with."""
+        if self._answering and self._answering[0] not in self.seats:
+            return self._consent(self._game.legal(self.state))
+        return None
+
     @staticmethod
     def how_to_answer(confirming_key: str) -> str:
         """The window's one line of help."""
         return gettext(
-            "To cancel, type your number and then {key}. The first who can cancel does.",
+            "To cancel, type your number and then {key}.",
             key=confirming_key,
         )
 
@@ -69,7 +86,7 @@ class CancelWindow:
         The first marked seat that can cancel does, and everybody before it allows the card.
         """
         made: list[tuple[Seat, Move]] = []
-        for seat in self.seats:
+        for seat in self._answering:
             if seat in self.marked and (objections := self.objections(seat)):
                 return [*made, (seat, self.marked[seat] or objections[0])], True
             made.append((seat, self._consent(self._answers_of(seat))))

@@ -1,9 +1,11 @@
 """A guided game on a fixed deal."""
 
 from core.play.match import Match
+from core.rules.errors import GameError, MoveError
+from core.rules.messages import Message
 from core.rules.moves import CHANCE
 from core.storage.session import Session
-from tui.language import worded
+from tui.language import one_after_another, worded
 from tui.presentation.lesson import Lesson
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
@@ -13,17 +15,20 @@ class Coach:
     """Leads a player through a lesson, and says something at each step."""
 
     def __init__(self, presentation: AnyPresentation, lesson: Lesson) -> None:
-        """Raises MoveError if changed card data has made a move of the lesson illegal."""
+        """Raises GameError if changed card data has made a move of the lesson illegal."""
         self._presentation, self._lesson = presentation, lesson
-        self.script = [
-            presentation.game.notation.parse(
-                beat.move.removeprefix("*"), by_chance=beat.move[0] == "*"
-            )
-            for beat in lesson.beats
-        ]
-        rehearsal = self.session().match
-        for move in self.script:
-            rehearsal.play(rehearsal.to_move or CHANCE, move)
+        parse, rehearsal = presentation.game.notation.parse, self.session().match
+        try:
+            self.script = [
+                parse(beat.move.removeprefix("*"), by_chance=beat.move[0] == "*")
+                for beat in lesson.beats
+            ]
+            for move in self.script:
+                rehearsal.play(rehearsal.to_move or CHANCE, move)
+        except MoveError:
+            raise GameError(
+                Message("The lesson doesn't fit the card data, which has been changed.")
+            ) from None
 
     def session(self) -> Session:
         """A game to learn on. It is saved only if the player goes on after the lesson."""
@@ -31,14 +36,15 @@ class Coach:
         names = [name if isinstance(name, str) else worded(name) for name in self._lesson.players]
         return Session(Match(game, game.new_setup(names)))
 
-    def says(self, moves_made: int, paused: bool, look: Look) -> str:
+    def says(self, moves_made: int, paused: bool, look: Look, *, with_keys: bool = True) -> str:
         """The lesson's words for this point of the game, if it has any."""
-        beats = self._lesson.beats
+        beats, closing = self._lesson.beats, self._lesson.closing
         if paused:
-            text = beats[moves_made - 1].after if moves_made <= len(beats) else None
+            texts = [beats[moves_made - 1].after] if moves_made <= len(beats) else []
         else:
-            text = beats[moves_made].before if moves_made < len(beats) else self._lesson.closing
-        return self._presentation.spell(worded(text), look) if text else ""
+            beat = beats[moves_made] if moves_made < len(beats) else closing
+            texts = [beat.before, beat.keys if with_keys else None]
+        return self._presentation.spell(one_after_another(*texts), look)
 
     def is_done(self, last_choice: int | None) -> bool:
         """Has the player made a choice of their own, after the last of the lesson's?"""

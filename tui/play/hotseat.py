@@ -17,10 +17,12 @@ from core.rules.effects import Effect, as_seen
 from core.rules.errors import IllegalMove, MalformedMove
 from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, ROOM, Move, Seat, Viewpoint, eyes_of
+from core.rules.words import bare_letters
 from core.storage.session import Session
 from tui.language import gettext, labelled
 from tui.play.cancel_window import CancelWindow
 from tui.play.story import Story
+from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
@@ -69,9 +71,7 @@ class Hotseat:
         self._open_seats = eyes_of(*people) if open_hands or len(people) == 1 else ROOM
         self.looking: Seat | None = None
         """Who has lifted the curtain, or is peeking."""
-        self._window = CancelWindow(self.match, presentation)
-        self._forced: dict[int, bool] = {}
-        """The steps played for a person, and whether the room could see that they were forced."""
+        self._window: CancelWindow | None = None
         pauses = [n + 1 for n in range(len(self.match.steps)) if self._step_pauses(n)]
         self._held = Stage.PAUSE if pauses[-1:] == [len(self.match.steps)] else None
         """PAUSE or LINGER, while the last move holds the table until somebody goes on."""
@@ -110,8 +110,9 @@ class Hotseat:
     @property
     def window(self) -> CancelWindow:
         """The cancel window of this position. Any move or undo begins a new one."""
-        if self._window.state is not self.match.state:
-            self._window = CancelWindow(self.match, self._presentation)
+        if not self._window or self._window.state is not self.match.state:
+            shared = self._open_seats if self._play_forced else None
+            self._window = CancelWindow(self.match, self._presentation, shared)
         return self._window
 
     def view(self) -> Any:
@@ -132,6 +133,21 @@ class Hotseat:
         last = next((n for n in reversed(range(len(steps))) if steps[n].seat != CHANCE), 0)
         return self.match.seen(self.viewpoint, last)
 
+    def scene(self, voice: Voice, near: Seat) -> Scene[Any]:
+        """All that a board may be told now."""
+        answering = self.looking if self.stage is Stage.QUESTION else None
+        return Scene(
+            view=self.view(),
+            voice=voice,
+            to_move=self.match.to_move,
+            near=near,
+            viewpoint=self.viewpoint,
+            legal=self.window.objections(answering) if answering else self.legal(),
+            recent=self.recent(),
+            paused=self.stage is Stage.PAUSE,
+            peeking=self.looking,
+        )
+
     def story(self, voice: Voice, start: int = 0, *, beside_question: bool = False) -> Story:
         """The moves from `start` on, in words, less what players are meant to remember.
 
@@ -146,8 +162,7 @@ class Hotseat:
                 effects = list(filterfalse(self._etiquette.fades, effects))
             if number == retold:
                 effects = list(filterfalse(self._etiquette.is_asked_about, effects))
-            forced = number in self._forced and (self._forced[number] or step.seat in viewpoint)
-            story.add(effects, forced=forced)
+            story.add(effects)
         return story
 
     def read(self, text: str) -> Move:
@@ -157,6 +172,14 @@ class Hotseat:
             with suppress(MalformedMove):
                 fitting.append(notation.parse(f"{verb} {text}"))
         return fitting[0] if len(fitting) == 1 and fitting[0].args else notation.parse(text)
+
+    def read_words(self, text: str, voice: Voice) -> Move:
+        """Like `read`, but the move may also be in the words that the table uses for it."""
+        narrator, view = self._presentation.narrator, self.view()
+        for move in self.legal():
+            if bare_letters(narrator.say_move(move, view, voice)) == bare_letters(text):
+                return move
+        return self.read(narrator.as_typed(text, view, voice))
 
     def scripted(self) -> Move | None:
         """The next move of the lesson, while there is one."""
@@ -175,9 +198,7 @@ class Hotseat:
         if move not in self.match.legal():
             raise IllegalMove(self.match.why_not(move))
         if self.scripted() not in (None, move):
-            raise IllegalMove(
-                Message("Not this time: the lesson needs the move that it describes above.")
-            )
+            raise IllegalMove(Message("Not this time. For now, follow the lesson."))
         answering = self.stage is Stage.QUESTION
         self._make(seat, move, chosen=True)
         if answering:
@@ -189,6 +210,12 @@ class Hotseat:
         seat, scripted = self.match.to_move, self.scripted()
         assert seat
         return partial(Advice, scripted) if scripted else self.session.computer(seat).thinking()
+
+    def computer_advice(self) -> Advice:
+        """The same, done here and now, which saves copying the moves so far."""
+        seat, scripted = self.match.to_move, self.scripted()
+        assert seat
+        return Advice(scripted) if scripted else self.session.computer(seat).advise()
 
     def play_computer(self, advice: Advice) -> None:
         """Make the move that the computer to move has come to."""
@@ -217,7 +244,7 @@ class Hotseat:
     def undo(self) -> None:
         """Go back to the last real choice, with every hand hidden. Raises CannotUndo."""
         self.session.undo()
-        self._forced = {n: seen for n, seen in self._forced.items() if n < len(self.match.steps)}
+
         self._faded_before = min(self._faded_before, len(self.match.steps))
         self._held = self.looking = None
 
@@ -268,7 +295,7 @@ class Hotseat:
         self._seal_answers()
         self._settle()
         in_vain = window.marked and not cancelled
-        return Message("Nobody who was marked had a cancel card.") if in_vain else None
+        return Message("That takes a cancel card, so nothing was cancelled.") if in_vain else None
 
     def _seal_answers(self) -> None:
         self.session.seal(Message("The card has been answered."))
@@ -309,9 +336,10 @@ class Hotseat:
         while not self._held and (seat := self.match.to_move) is not None:
             if seat == CHANCE:
                 self._make(CHANCE, self.scripted(), chosen=False)
+            elif answer := self.window.foregone_answer():
+                self._make(seat, answer, chosen=False)
             elif self._is_seen_to_be_forced(seat) and forced < _MOST_FORCED_IN_A_ROW:
                 forced += 1
-                self._forced[len(self.match.steps)] = not self._may_hide_moves()
                 self._make(seat, self.match.legal()[0], chosen=False)
             else:
                 return
@@ -320,7 +348,4 @@ class Hotseat:
         peeking = self.looking and not self._etiquette.curtain  # a move would end it, and tell all
         if not self._play_forced or peeking or len(self.legal()) != 1:
             return False
-        return seat in self.viewpoint or not self._may_hide_moves()
-
-    def _may_hide_moves(self) -> bool:
-        return self._etiquette.may_hide_moves(self.match.view(ROOM))
+        return seat in self.viewpoint or not self._etiquette.may_hide_moves(self.match.view(ROOM))

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from core.rules.effects import Effect
-from tui.language import gettext
+from core.play.match import AnyMatch
+from core.rules.effects import Effect, as_seen
+from core.rules.moves import ROOM
 from tui.presentation.narrator import Narrator
+from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
 
@@ -17,19 +19,15 @@ class Story:
         self.paragraphs: list[list[str]] = []
         self._break_is_due = True
 
-    def add(self, effects: Iterable[Effect], *, forced: bool = False) -> "Story":
-        """Tell the effects of a move. If it was forced, that is said after its first sentence."""
+    def add(self, effects: Iterable[Effect]) -> "Story":
+        """Tell the effects of a move."""
         for effect in effects:
             self._break_is_due |= bool(self._narrator.begins(effect))
-            line = self._narrator.tell(effect, self._rules, self._voice)
-            if not line:
-                continue
-            if self._break_is_due:
-                self.paragraphs.append([])
-            self.paragraphs[-1].append(line)
-            if forced:
-                self.paragraphs[-1].append(gettext("It was the only move."))
-            self._break_is_due = forced = False
+            if line := self._narrator.tell(effect, self._rules, self._voice):
+                if self._break_is_due:
+                    self.paragraphs.append([])
+                self.paragraphs[-1].append(line)
+                self._break_is_due = False
         return self
 
     def told_in_turn(self, effects: Iterable[Effect]) -> Iterator[list[str]]:
@@ -42,3 +40,25 @@ class Story:
     def sentences(self) -> list[str]:
         """Everything told, in order."""
         return [line for paragraph in self.paragraphs for line in paragraph]
+
+
+_LONGEST_LOOK_BACK = 400
+"""In moves. It is more than the tallest window can list."""
+
+
+def headlines(
+    match: AnyMatch, presentation: AnyPresentation, voice: Voice, moves: int
+) -> Iterator[list[str]]:
+    """The turns among the first so many moves, latest first, each in brief as the room saw it."""
+    narrator, turn = presentation.narrator, list[str]()
+    for number in reversed(range(max(0, moves - _LONGEST_LOOK_BACK), moves)):
+        for effect in reversed(as_seen(match.steps[number].effects, ROOM)):
+            if not presentation.etiquette.fades(effect) and (
+                line := narrator.headline(effect, match.setup.rules, voice)
+            ):
+                turn.insert(0, line)
+            if turn and narrator.begins(effect):
+                yield turn
+                turn = []
+    if turn:
+        yield turn

@@ -47,14 +47,15 @@ class Timeline:
         return self.starts[unit][index - 1] if index else min(position, self.dealt)
 
     def find(self, text: str) -> int:
-        """The position that '120', 'turn 5' or 'round 2' names."""
-        found = re.fullmatch(
-            r"(|m|move|t|turn|r|round) *([0-9]{1,9})", narrow(text).lower().strip()
-        )
+        """The position that '120', 'turn 5', 'round 2', 'start' or 'end' names."""
+        typed = narrow(text).lower().strip()
+        if typed in ("start", "end"):
+            return self.end if typed == "end" else self.dealt
+        found = re.fullmatch(r"(|m|move|t|turn|r|round) *([0-9]{1,9})", typed)
         if not found:
             raise GameError(
                 Message(
-                    "{text} is no place; type a move's number, 'turn 5' or 'round 2'.",
+                    "Type a move's number, 'turn 5', 'round 2' or 'end', not {text}.",
                     text=quoted(text),
                 )
             )

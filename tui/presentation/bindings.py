@@ -45,7 +45,7 @@ TABLE = Keymap(
     _CHOOSE,
     Binding(
         {keys.SPACE: Command.GO_ON},
-        Message("Go on. When a Space has just brought the screen up, use Enter."),
+        Message("Go on. So does Enter, where there is nothing to choose."),
     ),
     _NUMBERED,
     Binding(
@@ -85,8 +85,8 @@ VIEWER = Keymap(
     Binding(_ENDS, Message("Go to the start or the end."), sign=", ".join(_ENDS)),
     Binding(
         dict.fromkeys(("j", keys.TYPED_MOVE), Command.JUMP),
-        # Translators: 'turn' and 'round' are typed as they stand, in every language.
-        Message("Jump to a move's number, or to 'turn 5' or 'round 2'."),
+        # Translators: what is in quotes is typed as it stands, in every language.
+        Message("Jump to a move's number, 'turn 5', 'round 2', 'start' or 'end'."),
     ),
     Binding({keys.SPACE: Command.AUTOPLAY}, Message("Let it play by itself, or stop it.")),
     Binding(
@@ -98,7 +98,10 @@ VIEWER = Keymap(
         {"v": Command.VIEWPOINT},
         Message("See it as the room did, as one seat did, or all face up."),
     ),
-    Binding({"k": Command.PLAY_ON}, Message("Keep playing from here, in a new log.")),
+    Binding(
+        {"k": Command.PLAY_ON},
+        Message("Keep playing from here, in a new log. Quitting comes back."),
+    ),
     _SHEET,
     _LISTING,
     _HELP,

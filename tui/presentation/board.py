@@ -7,11 +7,14 @@ from typing import Any, Generic, TypeVar
 from core.rules.effects import Effect
 from core.rules.moves import ROOM, Move, Seat, Viewpoint
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import paragraph
+from tui.drawing.colouring import UNCOLOURED, Colouring
+from tui.drawing.parts import Strip, paragraph
 from tui.input import keys
 from tui.language import gettext
+from tui.presentation.layout import Size
 from tui.presentation.menu import Choice, Menu
 from tui.presentation.narrator import Narrator
+from tui.presentation.pages import Page
 from tui.presentation.voice import Look, Voice
 
 View = TypeVar("View")
@@ -50,11 +53,31 @@ class Board(Generic[View]):
     def __init__(self, narrator: Narrator[Any, View]) -> None:
         self._narrator = narrator
 
+    def fit(self, room: Size, scene: Scene[View]) -> Size:
+        """How much of this room the board takes. The columns left over are the side panel."""
+        return room
+
     def draw(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
         """Draw the table. Leave a spot for each choice that is drawn; the rest become buttons."""
         area = area.inset(1, 1)
         for line in self._narrator.describe(scene.view, scene.voice):
             area = area.below(paragraph(canvas, area, line))
+
+    def draw_side(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> int:
+        """Draw the side panel, and return the row after it."""
+        return area.y
+
+    def colouring(self, scene: Scene[View]) -> Colouring:
+        """The colours that the cards' names have in a sentence."""
+        return UNCOLOURED
+
+    def listing(self, scene: Scene[View]) -> Page:
+        """A page of what the board may have no room for."""
+        return self._narrator.listing(scene.view, scene.voice)
+
+    def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:
+        """What a seat, or else the house, has won: the same few pictures of it, largest first."""
+        return [Strip(0)]
 
     def status(self, scene: Scene[View]) -> str:
         """A few words for the title bar."""
@@ -67,6 +90,14 @@ class Board(Generic[View]):
             for index, move in enumerate(scene.legal)
         ]
         return Menu(gettext("Choose a move."), choices)
+
+    def menu_in_words(self, scene: Scene[View]) -> Menu:
+        """The same for plain mode at a terminal, which numbers the choices that aren't quiet."""
+        return self.menu(scene)
+
+    def in_brief(self, scene: Scene[View]) -> list[str]:
+        """What plain mode at a terminal says before a choice or a pause, beyond what happened."""
+        return [] if scene.paused else self._narrator.describe(scene.view, scene.voice)
 
     def pause_prompt(self, scene: Scene[View]) -> str:
         """What to say while the last move is on show."""

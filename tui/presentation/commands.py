@@ -37,6 +37,9 @@ class Command(Enum):
     CONFIRM = auto()
     REMATCH = auto()
     WATCH = auto()
+    START_SCREEN = auto()
+    LOOK = auto()
+    """Only bring the cursor here."""
 
     # In the viewer.
     AUTOPLAY = auto()

@@ -1,6 +1,6 @@
 """How a game's secrets are kept at one keyboard."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from core.rules.effects import Effect
@@ -33,6 +33,10 @@ class Etiquette(Generic[View]):
     def asked(self, view: View) -> Sequence[Seat]:
         """The seats that answer one question in turn, each with a private move or a public no."""
         return ()
+
+    def may_object(self, view: View, seen: Iterable[Effect]) -> Container[Seat]:
+        """The seats that could have a private answer, for all that the room has seen."""
+        return self.asked(view)
 
     def is_asked_about(self, effect: Effect) -> bool:
         """Is it what those seats answer? Their question tells it, so the news needn't."""

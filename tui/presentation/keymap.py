@@ -47,6 +47,10 @@ class Keymap:
         """The first key that does this."""
         return next(key for key, bound in self._actions.items() if bound == action)
 
+    def binding(self, action: Action) -> Binding:
+        """The first binding that does this."""
+        return next(binding for binding in self.bindings if action in binding.actions.values())
+
     def offers(self) -> dict[str, str]:
         """The key of each of a game's own choices, by its name."""
         return {bound.name: key for key, bound in self._actions.items() if isinstance(bound, Offer)}
@@ -68,8 +72,7 @@ class Keymap:
         """The same keys, with the help that another keymap gives for these actions."""
         keymap = self
         for action in actions:
-            theirs = next(b for b in other.bindings if action in b.actions.values())
-            keymap = keymap.reworded(action, theirs.help)
+            keymap = keymap.reworded(action, other.binding(action).help)
         return keymap
 
     def extended(self, *bindings: Binding) -> "Keymap":

@@ -11,6 +11,8 @@ class Beat(NamedTuple):
 
     move: str
     before: Message | None = None
+    keys: Message | None = None
+    """How to make it at the table. Plain mode says what to type instead."""
     after: Message | None = None
 
 
@@ -20,4 +22,5 @@ class Lesson(NamedTuple):
     players: Sequence[Message | str]
     """The pupil's name is a message, and a computer's is as in a log."""
     beats: Sequence[Beat]
-    closing: Message
+    closing: Beat
+    """It has no move."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from core.rules.messages import Message
 from core.rules.moves import Move
-from tui.drawing.style import Span
+from tui.drawing.style import PLAIN, Span, Style
 from tui.presentation.commands import Action
 
 
@@ -20,13 +20,17 @@ class Choice(NamedTuple):
 
     id: str
     """A board that draws the choice names its spot so. Any other becomes a button."""
-    label: str | Sequence[Span]
+    label: str
     key: str
     then: "Then"
     detail: str = ""
     """What choosing it does, shown while the cursor is on it."""
     quiet: bool = False
     """Answers its key and a click, but has no button and the cursor passes it by."""
+    paint: Style | None = None
+    """Its button is painted so, to look like the card that it stands for."""
+    look_first: bool = False
+    """The first click only brings the cursor, which enlarges it."""
 
 
 class Menu(NamedTuple):
@@ -36,6 +40,8 @@ class Menu(NamedTuple):
     choices: Sequence[Choice] = ()
     start: str | None = None
     """Where the cursor begins; by default on the first thing that can be chosen."""
+    notice: Span = ("", PLAIN)
+    """What must be known before choosing. It is shown wherever the cursor is."""
 
     def moves(self) -> Iterator[Move]:
         """Every move that can be reached from here."""

@@ -4,7 +4,8 @@ from typing import Generic, TypeVar
 
 from core.rules.effects import Effect
 from core.rules.game import Outcome
-from core.rules.moves import Move
+from core.rules.messages import Message
+from core.rules.moves import Move, Seat
 from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, ngettext, worded
 from tui.presentation.pages import Page, page
@@ -24,6 +25,10 @@ class Narrator(Generic[Rules, View]):
         """What happened, in whole sentences; None if it goes without saying."""
         return str(effect)
 
+    def headline(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
+        """One short sentence for the list of recent turns; None for a lesser thing."""
+        return self.tell(effect, rules, voice)
+
     def describe(self, view: View, voice: Voice) -> list[str]:
         """The whole table, for someone who can't see it."""
         fields = view._asdict() if hasattr(view, "_asdict") else {"table": view}
@@ -40,6 +45,14 @@ class Narrator(Generic[Rules, View]):
     def say_move(self, move: Move, view: View, voice: Voice) -> str:
         """A sentence that tells somebody to make the move."""
         return gettext("Play '{move}'.", move=move)
+
+    def as_typed(self, text: str, view: View, voice: Voice) -> str:
+        """Somebody's words, with the names of cards in them written as a log has them."""
+        return text
+
+    def refusal(self, reason: Message, rules: Rules) -> str:
+        """Why a move was refused, with the cards in it named as a person would."""
+        return worded(reason)
 
     def question(self, view: View, voice: Voice) -> str:
         """What the seats of `Etiquette.asked` are being asked."""
@@ -64,6 +77,10 @@ class Narrator(Generic[Rules, View]):
         if outcome.house:
             return gettext("{name} wins!", name=outcome.house.title)
         return gettext("Nobody wins.")
+
+    def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
+        """What a seat has won in the whole game, in sentences."""
+        return ""
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         """The scores, as the lines of a small table."""

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tui.drawing.colouring import UNCOLOURED, Colouring
+from tui.drawing.parts import Strip
 from tui.drawing.text import pad, wrap
 from tui.language import gettext
 from tui.presentation.keymap import Keymap
@@ -13,6 +15,9 @@ class Page(NamedTuple):
 
     title: str
     text: str
+    picture: Strip | None = None
+    """It stays above the text."""
+    colouring: Colouring = UNCOLOURED
 
 
 def page(title: str, *lines: str) -> Page:

@@ -9,6 +9,7 @@ from core.rules.messages import Message
 from tui.language import gettext
 from tui.presentation import bindings
 from tui.presentation.board import Board
+from tui.presentation.commands import Command
 from tui.presentation.etiquette import Etiquette
 from tui.presentation.keymap import Keymap
 from tui.presentation.lesson import Lesson
@@ -48,10 +49,15 @@ class Presentation(Generic[Rules, View]):
     """The rules, and last the page to look things up in."""
     keymap: Keymap = bindings.TABLE
     """The table's keys, with the game's own."""
+    plain_words: Mapping[str, Command] = field(default_factory=dict)
+    """The game's own words for its listing and its sheet, which plain mode takes at a terminal."""
     variants: Mapping[str, Variant] = field(default_factory=dict)
     keywords: Mapping[int, str] = field(default_factory=dict)
     """ASCII words for the characters in moves, as `str.translate` takes them."""
-    has_captions: bool = False
+    own_settings: Sequence[str] = ()
+    """Those of `GAMES_OWN` that mean something in this game."""
+    levels: Mapping[str, Message] = field(default_factory=dict)
+    """How each level of computer plays, in a line."""
     lesson: Lesson | None = None
 
     def full_title(self, look: Look) -> str:

@@ -3,15 +3,34 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from core.rules.messages import all_of
+from core.rules.messages import Message, all_of
 from core.rules.moves import Seat
 from core.rules.setup import Setup
 from tui.drawing.text import ASCII, FULL, clip, in_charset
-from tui.language import gettext, ngettext, worded
+from tui.language import gettext, ngettext, with_detail, worded
 
 LANGUAGES = ("en", "zh", "ja")
 NAME_COLUMNS = 14
 """The most that a name takes on a board."""
+LEVEL_NAMES = {
+    "easy": Message("easy"),
+    "normal": Message("normal"),
+    "hard": Message("hard"),
+    "random": Message("random"),
+}
+_COMPUTERS = {
+    # Translators: names of computer players. With its level, each should fit in 14 columns.
+    "easy": (Message("Duck"), Message("Lamb"), Message("Puppy"), Message("Chick"), Message("Pony")),
+    "normal": (
+        Message("Fox"),
+        Message("Otter"),
+        Message("Panda"),
+        Message("Deer"),
+        Message("Crow"),
+    ),
+    "hard": (Message("Crane"), Message("Tiger"), Message("Eagle"), Message("Wolf"), Message("Owl")),
+    "random": (Message("Moth"), Message("Frog"), Message("Gnat"), Message("Carp"), Message("Bee")),
+}
 
 
 class Look(NamedTuple):
@@ -20,6 +39,8 @@ class Look(NamedTuple):
     charset: str = FULL
     lang: str = "en"
     """Of the captions on cards."""
+    helps: bool = True
+    """May the table work out what a hand waits for, and what it can still score?"""
 
     @property
     def chinese(self) -> bool:
@@ -32,6 +53,8 @@ class Voice(NamedTuple):
 
     look: Look
     names: Mapping[Seat, str] = {}
+    with_codes: bool = False
+    """Cards are given with the codes that a move takes, for a script that must type them."""
 
     def name(self, seat: Seat) -> str:
         """What the player in a seat is called on screen."""
@@ -45,9 +68,11 @@ class Voice(NamedTuple):
 def voice_for(setup: Setup[object], look: Look, longest: int = 60) -> Voice:
     """The voice for a game, with names that this terminal can show and tell apart."""
     names = {}
+    levels = [player.level for player in setup.players]
     for seat, player in zip(setup.seats, setup.players, strict=True):
-        name = in_charset(player.name, look.charset)
-        lost = look.charset == ASCII and name.count("?") > player.name.count("?")
+        given = computer_name(player.level, levels[: seat - 1]) if player.level else player.name
+        name = in_charset(given, look.charset)
+        lost = look.charset == ASCII and name.count("?") > given.count("?")
         names[seat] = unnamed_player(seat) if lost or not name.strip() else clip(name, longest)
     shared = [name for name in names.values() if list(names.values()).count(name) > 1]
     return Voice(
@@ -57,6 +82,12 @@ def voice_for(setup: Setup[object], look: Look, longest: int = 60) -> Voice:
             for seat, name in names.items()
         },
     )
+
+
+def computer_name(level: str, earlier_levels: Sequence[str | None]) -> str:
+    """Such as "Crane (hard)". It goes by the level, so that a rematch changes no name."""
+    names = _COMPUTERS[level]
+    return with_detail(names[earlier_levels.count(level) % len(names)], LEVEL_NAMES[level])
 
 
 def unnamed_player(seat: Seat) -> str:

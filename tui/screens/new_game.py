@@ -2,40 +2,38 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from core.play.match import Match
 from core.rules.errors import GameError
-from core.rules.messages import Message
 from core.rules.setup import LEVELS
+from tui.app.setting_words import ON_OR_OFF, turned
 from tui.app.stack import App
-from tui.language import gettext, worded
-from tui.presentation.voice import unnamed_player
-from tui.screens.options import ON_OR_OFF, setting_row
+from tui.app.start_menu import NEW_GAME
+from tui.drawing.style import BOLD, MUTED
+from tui.language import gettext, labelled, worded
+from tui.presentation.voice import LEVEL_NAMES, computer_name, unnamed_player
+from tui.screens.options import setting_row
 from tui.screens.table import Table
 from tui.widgets.field import extended, tail
-from tui.widgets.form import Form, Row, turned
+from tui.widgets.form import Form, Row
 
 _PERSON = "person"
 _KINDS = (_PERSON, *LEVELS[1:], LEVELS[0])
-_COMPUTERS = {
-    "easy": Message("computer: easy"),
-    "normal": Message("computer: normal"),
-    "hard": Message("computer: hard"),
-    "random": Message("computer: random"),
-}
 
 
 class NewGame(Form):
     """The form that seats the players and picks the variants. It remembers the last game."""
 
-    title = Message("New game")
+    title = NEW_GAME.label
 
     def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
         super().__init__(app)
         game = self._game = app.presentation.game
         self._counts = sorted({n for v in ([], game.variants) for n in game.counts_under(v)})
         remembered = variants or app.settings.words(f"{game.name} variants")
-        self._variants = [variant for variant in game.variants if variant in remembered]
+        self._wanted = [variant for variant in game.variants if variant in remembered]
+        """The variants that were asked for. The number of players may rule one in or out."""
         players = app.settings.words(f"{game.name} players")
         self._count = len(players) if len(players) in self._counts else game.counts_under(())[0]
         self._names = [unnamed_player(seat) for seat in range(1, self._counts[-1] + 1)]
@@ -68,20 +66,26 @@ class NewGame(Form):
                     gap_above=number == 0,
                 )
             )
-        if self.app.presentation.has_captions:
+        if "lang" in self.app.presentation.own_settings:
             rows.append(setting_row(self.app, "lang"))
         return [*rows, Row(gettext("Start"), enter=self._start, gap_above=True)]
 
     def _seat_row(self, index: int, under_cursor: bool) -> Row:
         label, turn = gettext("Seat {seat}", seat=index + 1), partial(self._change_kind, index)
         enter = self._next_seat if index + 1 < self._count else partial(self.move_to, -1)
-        if self._kinds[index] != _PERSON:
-            computer = worded(_COMPUTERS[self._kinds[index]])
-            return Row(label, computer, gettext("Left and right change its level."), turn, enter)
+        kind = self._kinds[index]
+        levels = [
+            (labelled(LEVEL_NAMES[level], habit), BOLD if level == kind else MUTED)
+            for level, habit in self.app.presentation.levels.items()
+        ]
+        if kind != _PERSON:
+            note = gettext("This is a computer. Left and right change its level.")
+            name = computer_name(kind, self._kinds[:index])
+            return Row(label, name, note, turn, enter, options=levels)
         name = tail(self._names[index], 44) if under_cursor else self._names[index] or " "
         type_in, erase = partial(self._type, index), partial(self._erase, index)
         note = gettext("Type a name, or press left or right to seat a computer.")
-        return Row(label, name, note, turn, enter, type_in, erase)
+        return Row(label, name, note, turn, enter, type_in, erase, options=levels)
 
     def _next_seat(self) -> None:
         self.move_to(self.cursor + 1)
@@ -103,20 +107,23 @@ class NewGame(Form):
 
     def _recount(self, by: int) -> None:
         self._count = self._counts[(self._counts.index(self._count) + by) % len(self._counts)]
-        if not self._fits(self._variants):
-            toggles = (self._toggled(variant) for variant in self._game.variants)
-            self._variants = next(filter(self._fits, toggles), self._variants)
 
     def _fits(self, variants: Sequence[str]) -> bool:
         return self._count in self._game.counts_under(variants)
 
-    def _toggled(self, variant: str) -> list[str]:
-        return [v for v in self._game.variants if (v in self._variants) != (v == variant)]
+    @property
+    def _variants(self) -> list[str]:
+        """Those that were asked for, with one turned on or off if so many players need that."""
+        toggles = (self._toggled(self._wanted, variant) for variant in self._game.variants)
+        return next(filter(self._fits, chain([self._wanted], toggles)), self._wanted)
+
+    def _toggled(self, variants: Sequence[str], variant: str) -> list[str]:
+        return [v for v in self._game.variants if (v in variants) != (v == variant)]
 
     def _toggle(self, variant: str, by: int) -> None:
         try:
-            self._game.check_count(self._count, self._toggled(variant))
-            self._variants = self._toggled(variant)
+            self._game.check_count(self._count, self._toggled(self._variants, variant))
+            self._wanted = self._toggled(self._wanted, variant)
         except GameError as error:
             self.complaint = error
 
@@ -131,5 +138,5 @@ class NewGame(Form):
             self.complaint = error
             return
         self.app.settings.set(f"{self._game.name} players", players)
-        self.app.settings.set(f"{self._game.name} variants", self._variants)
+        self.app.settings.set(f"{self._game.name} variants", self._wanted)
         self.app.replace(Table(self.app, session))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line
+from tui.drawing.parts import key_line, stack
 from tui.drawing.style import CURSOR, KEY, MUTED, PLAIN
 from tui.language import gettext
 from tui.presentation import bindings
@@ -35,11 +35,13 @@ class Reader(Screen):
             canvas.spots[str(number)] = Rect(x, 0, end - x, 1)
             x = end + 1
         canvas.write(0, 1, "─" * canvas.area.width, MUTED)
-        lines = laid_out(self._pages[self._page].text, min(canvas.area.width - 4, _WIDEST))
-        self._rows = canvas.area.height - 4
+        page, area = self._pages[self._page], canvas.area.inset(2, 2)
+        area = area._replace(width=min(area.width, _WIDEST))
+        area = area.below(stack(canvas, area, filter(None, [page.picture])) - area.y)
+        lines, self._rows = laid_out(page.text, area.width), area.height
         self._top = max(0, min(self._top, len(lines) - self._rows))
-        for y, (line, is_heading) in enumerate(lines[self._top : self._top + self._rows], 2):
-            canvas.write(2, y, line, KEY if is_heading else PLAIN)
+        for y, (line, is_heading) in enumerate(lines[self._top : self._top + self._rows], area.y):
+            canvas.spans(area.x, y, page.colouring.spans(line, KEY if is_heading else PLAIN))
         canvas.write(0, canvas.area.height - 2, "─" * canvas.area.width, MUTED)
         if self._top + self._rows < len(lines):
             canvas.right(

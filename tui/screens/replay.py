@@ -10,10 +10,10 @@ from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
 from core.storage.session import Session
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import title_bar
-from tui.drawing.style import PLAIN, WARNING, Span
+from tui.drawing.parts import key_line, title_bar
+from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
 from tui.language import gettext, ngettext, one_after_another, worded
-from tui.play.story import Story
+from tui.play.story import Story, headlines
 from tui.play.timeline import Timeline, opening_viewpoint
 from tui.presentation import bindings
 from tui.presentation.board import Scene
@@ -23,14 +23,18 @@ from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.screens.reader import Reader, help_reader
 from tui.widgets.field import Field, ScreenWithField
-from tui.widgets.footer import Footer, board_area
+from tui.widgets.prompt import Prompt
+from tui.widgets.scrubber import position_at, scrubber
+from tui.widgets.tabletop import draw_tabletop
 
 _MOVES_A_SECOND = (0.5, 1, 2, 4, 8, 16)
-_MOVES_IN_THE_NEWS = 8
+_MORE_PROMPT_ROWS = 2
 
 
 class Viewer(ScreenWithField):
     """The screen that steps through a played game. `table` opens one to play on from there."""
+
+    clicks_repeat = True
 
     def __init__(
         self,
@@ -79,53 +83,69 @@ class Viewer(ScreenWithField):
             gettext("Shown as the room saw it."), None if self._match.over else spoiler
         )
 
-    def _prompt(self) -> str:
+    def _what_happened(self) -> str:
+        """The last move in full or, at the end, how the game came out."""
+        match, at = self._match, self.position
+        if at == self._timeline.end and match.over:
+            return self._presentation.narrator.verdict(match.outcome(), self._voice)
+        story = Story(self._presentation.narrator, match.setup.rules, self._voice)
+        told = story.add(match.seen(self._viewpoint, max(0, at - 1), at)).sentences()
+        unfinished = gettext("The game stops here, unfinished.")
+        if at == self._timeline.end:
+            return unfinished
+        return one_after_another(*told[:2]) or gettext("The table is being set.")
+
+    def _whereabouts(self) -> str:
         timeline, at = self._timeline, self.position
-        if at < timeline.end:
-            return gettext(
-                "Move {move} of {last}, turn {turn}, round {round}",
-                move=at,
-                last=timeline.end,
-                turn=timeline.number(TURN, at),
-                round=timeline.number(ROUND, at),
-            )
-        return one_after_another(
-            gettext("Move {move} of {last}.", move=at, last=timeline.end),
-            self._presentation.narrator.verdict(self._match.outcome(), self._voice)
-            if self._match.over
-            else gettext("The game stops here, unfinished."),
+        return gettext(
+            "Move {move} of {last}, turn {turn}, round {round}",
+            move=at,
+            last=timeline.end,
+            turn=timeline.number(TURN, at),
+            round=timeline.number(ROUND, at),
         )
 
     def _buttons(self) -> list[Choice]:
-        labels = {
-            Command.AUTOPLAY: gettext("Play") if self._next_move_at is None else gettext("Stop"),
-            Command.SLOWER: gettext("Slower"),
-            Command.FASTER: gettext("Faster"),
-            Command.VIEWPOINT: gettext("View"),
-            Command.JUMP: gettext("Jump"),
-            Command.PLAY_ON: gettext("Play from here"),
-        }
+        """Each is named by the key that a click on it presses."""
         key = bindings.VIEWER.key
-        return [Choice(key(does), label, key(does), does) for does, label in labels.items()]
+
+        def step(label: str, axis: Axis, by: int) -> Choice:
+            return Choice(key(Go(axis, by)), label, "", Go(axis, by))
+
+        def command(label: str, does: Command) -> Choice:
+            return Choice(key(does), label, key(does), does)
+
+        playing = self._next_move_at is not None
+        return [
+            step("|«", Axis.WHOLE, -1),
+            step(" « ", Axis.DOWN, -1),
+            step(" ‹ ", Axis.ACROSS, -1),
+            command(gettext("Stop") if playing else gettext("Play"), Command.AUTOPLAY),
+            step(" › ", Axis.ACROSS, 1),
+            step(" » ", Axis.DOWN, 1),
+            step("»|", Axis.WHOLE, 1),
+            command(gettext("Slower"), Command.SLOWER),
+            command(gettext("Faster"), Command.FASTER),
+            command(gettext("View"), Command.VIEWPOINT),
+            command(gettext("Jump"), Command.JUMP),
+            command(gettext("Play from here"), Command.PLAY_ON),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         scene, presentation = self._scene(), self._presentation
         title_bar(
             canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
         )
-        presentation.board.draw(canvas, board_area(canvas), scene)
-        news = self._match.seen(
-            self._viewpoint, max(0, self.position - _MOVES_IN_THE_NEWS), self.position
+        note = self._note if self._note[0] else (self._seen_as(), MUTED)
+        prompt = Prompt(
+            self._what_happened(),
+            self._buttons(),
+            note=(self.field.line(), PLAIN) if self.field else note,
+            bar=scrubber(self._timeline, self.position, self._whereabouts()),
         )
-        story = Story(presentation.narrator, self._match.setup.rules, self._voice)
-        note = self._note if self._note[0] else (self._seen_as(), PLAIN)
-        Footer(
-            story=story.add(news).paragraphs,
-            prompt=self._prompt(),
-            keys=(bindings.FIELD if self.field else bindings.VIEWER).key_line(),
-            choices=self._buttons(),
-            note=(self.field.line(canvas.area.width - 2), PLAIN) if self.field else note,
-        ).draw(canvas)
+        turns = headlines(self._match, presentation, self._voice, self.position)
+        draw_tabletop(canvas, presentation.board, scene, prompt, turns, _MORE_PROMPT_ROWS)
+        key_line(canvas, (bindings.FIELD if self.field else bindings.VIEWER).key_line())
 
     def next_tick(self) -> float | None:
         return self._next_move_at
@@ -140,7 +160,10 @@ class Viewer(ScreenWithField):
 
     def click(self, spot: str) -> None:
         self.field = None
-        self.press(spot)
+        if (position := position_at(spot)) is None:
+            self.press(spot)
+        else:
+            self.position, self._next_move_at, self._note = position, None, ("", PLAIN)
 
     def press(self, key: str) -> None:
         self._note = ("", PLAIN)
@@ -165,8 +188,8 @@ class Viewer(ScreenWithField):
                 each = [ROOM, *map(eyes_of, seats), everything(len(seats))]
                 self._viewpoint = each[(each.index(self._viewpoint) + 1) % len(each)]
             case Command.JUMP:
-                # Translators: 'turn' and 'round' are typed as they stand, in every language.
-                self.field = Field(gettext("Jump to (120, turn 5, round 2):"), self._jump)
+                # Translators: the examples are typed as they stand, in every language.
+                self.field = Field(gettext("Jump to (120, turn 5, round 2, end):"), self._jump)
                 self._next_move_at = None
             case Command.PLAY_ON:
                 self._play_from_here()
@@ -177,8 +200,7 @@ class Viewer(ScreenWithField):
                 )
                 self.app.open(help_reader(self.app, keymap, rules, opened_at))
             case Command.LISTING:
-                listing = self._presentation.narrator.listing(self._scene().view, self._voice)
-                self.app.open(Reader(self.app, [listing]))
+                self.app.open(Reader(self.app, [self._presentation.board.listing(self._scene())]))
             case Command.BACK:
                 self.app.close()
 
@@ -210,4 +232,6 @@ class Viewer(ScreenWithField):
             )
         session = Session(match, self._seed)
         session.save_as()
-        self.app.replace(self._table(self.app, session))
+        self._next_move_at = None
+        self._note = (gettext("The game that you played from here is among the saved games."), GOLD)
+        self.app.open(self._table(self.app, session))

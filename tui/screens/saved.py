@@ -1,11 +1,9 @@
 """The list of saved games."""
 
-import time
-
 from core.log.decoding import read_file
 from core.log.replay import read_log
 from core.rules.errors import GameError, LogError, cause_of
-from core.rules.messages import Message, all_of, commas, sentences
+from core.rules.messages import Message, all_of, sentences
 from core.storage.listing import Progress, Saved, saved_games, unfinished_games
 from core.storage.saves import folder
 from core.storage.session import Session
@@ -13,11 +11,11 @@ from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
-from tui.drawing.text import pad, width
-from tui.language import gettext, labelled, one_after_another, worded
+from tui.drawing.text import pad
+from tui.language import gettext, worded
+from tui.play.saved_games import how_far, last_played, none_saved, scores_in_brief
 from tui.presentation import bindings
 from tui.presentation.commands import Axis, Command, Go
-from tui.presentation.voice import voice_for
 from tui.screens.replay import Viewer
 from tui.screens.table import Table
 
@@ -54,23 +52,13 @@ class SavedGames(Screen):
         return self.app.clock() if self._progress else None
 
     def _line(self, saved: Saved, columns: int) -> str:
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.last_played))
+        when = last_played(saved)
         if isinstance(saved.match, LogError):
             fault = sentences(Message("It can't be read."), cause_of(saved.match))
             return pad(f" {when}  {worded(fault)}", columns)
-        setup, outcome = saved.match.setup, saved.match.outcome()
         room = columns - 31
-        # Names are cut only as far as they must be.
-        for longest in range(20, 3, -1):
-            voice = voice_for(setup, self.app.look, longest)
-            named = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
-            if outcome.house:
-                named.append((worded(outcome.house.title), outcome.house.score))
-            scores = worded(commas(labelled(name, score) for name, score in named))
-            if width(scores) <= room:
-                break
-        state = gettext("finished") if saved.match.over else gettext("unfinished")
-        return f" {when}  {pad(scores, room)}  {pad(state, 10)}"
+        scores = scores_in_brief(saved.match, self.app.look, room)
+        return f" {when}  {pad(scores, room)}  {pad(how_far(saved.match), 10)}"
 
     def _details(self) -> str:
         if not self._games:
@@ -97,13 +85,7 @@ class SavedGames(Screen):
         if self._progress:
             canvas.write(area.x + 1, area.bottom, worded(self._progress.message()), MUTED)
         elif not self._games:
-            nothing = (
-                gettext("No game is waiting to be finished.")
-                if self._resuming
-                else gettext("No games yet.")
-            )
-            comfort = gettext("Each game is saved as it is played.")
-            canvas.write(area.x + 1, area.y, one_after_another(nothing, comfort))
+            canvas.write(area.x + 1, area.y, none_saved(resuming=self._resuming))
         note = self.app.presentation.spell(self._complaint, self.app.look) or self._details()
         paragraph(canvas, area.below(rows).inset(1, 0), note, WARNING if self._complaint else MUTED)
         key_line(

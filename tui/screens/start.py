@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.rules.errors import MoveError
-from core.rules.messages import Message
+from core.rules.errors import GameError
 from tui.app.stack import App, Extra, Screen
+from tui.app.start_menu import LESSON, NEW_GAME, REPLAYS, RESUME, RULES, SETTINGS
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad, wrap
 from tui.input import keys
-from tui.language import gettext, one_after_another, worded
+from tui.language import one_after_another, worded
 from tui.play.coach import Coach
 from tui.presentation import bindings
 from tui.presentation.commands import Command, Go
@@ -24,19 +24,14 @@ from tui.screens.saved import SavedGames
 from tui.screens.table import Table
 
 _BANNER_ROWS = 8
-_HOW_TO_PLAY = Message("How to play")
 
 
 def _lesson_table(lesson: Lesson, app: App) -> Screen:
     try:
         coach = Coach(app.presentation, lesson)
-    except MoveError:
-        sorry = gettext(
-            "The lesson doesn't fit the card data, which has been changed. The rules follow."
-        )
-        return Reader(
-            app, [Page(worded(_HOW_TO_PLAY), sorry), *app.presentation.standard_pages(app.look)]
-        )
+    except GameError as error:
+        sorry = Page(worded(LESSON.label), worded(error))
+        return Reader(app, [sorry, *app.presentation.standard_pages(app.look)])
     return Table(app, coach.session(), coach=coach)
 
 
@@ -51,43 +46,23 @@ class Start(Screen):
         super().__init__(app)
         lesson = app.presentation.lesson
         self._entries = [
-            Extra(
-                NewGame.title,
-                Message("Choose players and variants."),
-                partial(NewGame, variants=variants),
-            ),
-            *(
-                [
-                    Extra(
-                        _HOW_TO_PLAY,
-                        Message("Learn in a short guided game."),
-                        partial(_lesson_table, lesson),
-                    )
-                ]
-                if lesson
-                else []
-            ),
-            Extra(
-                Message("Resume"),
-                Message("Go on with an unfinished game."),
-                partial(SavedGames, resuming=True),
-            ),
-            Extra(
-                Message("Replays"),
-                Message("Watch a saved game."),
-                partial(SavedGames, resuming=False),
-            ),
+            Extra(*NEW_GAME, partial(NewGame, variants=variants)),
+            *([Extra(*LESSON, partial(_lesson_table, lesson))] if lesson else []),
+            Extra(*RESUME, partial(SavedGames, resuming=True)),
+            Extra(*REPLAYS, partial(SavedGames, resuming=False)),
             *app.extras,
-            Extra(Message("Rules"), Message("Read them all, in a few pages."), _rules),
-            Extra(Options.title, Message("Change the display and the pace."), Options),
+            Extra(*RULES, _rules),
+            Extra(*SETTINGS, Options),
         ]
         self._cursor = 0
 
     def draw(self, canvas: Canvas) -> None:
         presentation, look = self.app.presentation, self.app.look
-        area = canvas.area.centred(80, 24)
-        presentation.board.banner(canvas, Rect(area.x, area.y + 1, area.width, _BANNER_ROWS), look)
-        y = area.y + _BANNER_ROWS + 2
+        rows = min(_BANNER_ROWS + (canvas.area.height - 24) // 2, canvas.area.width // 10, 16)
+        area = canvas.area.centred(80, 24 + rows - _BANNER_ROWS)
+        banner = Rect(0, area.y + 1, canvas.area.width, rows).centred(10 * rows, rows)
+        presentation.board.banner(canvas, banner, look)
+        y = area.y + rows + 2
         canvas.centre(area, y, presentation.full_title(look), BOLD)
         canvas.centre(area, y + 1, one_after_another(presentation.tagline))
         for number, entry in enumerate(self._entries):

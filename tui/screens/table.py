@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from core.play.match import Match
 from core.rules.bots import Advice
-from core.rules.errors import GameError
+from core.rules.errors import GameError, message_of
 from core.rules.messages import Message
 from core.rules.moves import Move, Seat
 from core.storage.session import Session
@@ -13,12 +12,14 @@ from tui.app.errand import LOOK_AGAIN_IN, Errand
 from tui.app.settings import SECONDS_A_MOVE
 from tui.app.stack import App
 from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line
 from tui.drawing.style import PLAIN
 from tui.input import keys
 from tui.input.repeat import KeyGuard
 from tui.language import gettext, one_after_another, worded
 from tui.play.coach import Coach
 from tui.play.hotseat import Hotseat, Stage
+from tui.presentation import bindings
 from tui.presentation.commands import Action, Command, Mark, Offer, Peek
 from tui.presentation.menu import Refusal
 from tui.presentation.pages import page, point
@@ -27,10 +28,13 @@ from tui.screens.reader import Reader, help_reader
 from tui.screens.replay import Viewer
 from tui.screens.table_face import CONFIRM_ID, GO_ON_ID, PEEK_ID, TableFace
 from tui.widgets.chooser import Chooser
+from tui.widgets.ending import CELEBRATION
 from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.motion import Motion
 from tui.widgets.note_line import NoteLine
-from tui.widgets.score_sheet import CELEBRATION
+
+_SLIPS_COST = (Stage.PAUSE, Stage.LINGER, Stage.CURTAIN, Stage.QUESTION)
+"""The stages that a doubled or held key must not end."""
 
 
 class Table(ScreenWithField):
@@ -62,29 +66,35 @@ class Table(ScreenWithField):
         """For a computer's move while it is to move, and otherwise for a hint."""
         self._after_hint: list[str] = []
         """An Enter that is meant for the move a hint will point at, and any keys behind it."""
-        self._warned_of_loss = False
+        self._warned_of_loss = self._hurried = False
+        self._goes_back = any(isinstance(screen, Viewer) for screen in app.screens)
+        """It was opened from a replay, and leaving it returns there."""
         self._moved_on()
         if session.fault:
             notices = [*notices, Message("The game can't be saved."), session.fault]
         self._notes.warn(one_after_another(*notices))
 
     def draw(self, canvas: Canvas) -> None:
-        look, coach = self._voice.look, ""
+        look, coach = self._voice.look, None
         if self._coach:
             coach = self._coach.says(
                 len(self.hotseat.match.steps), self.hotseat.stage is Stage.PAUSE, look
             )
         if self.field:
-            note = self.field.line(canvas.area.width - 2), PLAIN
+            note = self.field.line(), PLAIN
         else:
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style
-        self._face.draw(
-            canvas, self._chooser, self._motion.progress(), note, coach, typing=self.takes_text
-        )
+        self._face.draw(canvas, self._chooser, self._motion.progress(), note, coach)
+        keymap = self._keymap
+        if self._goes_back:
+            keymap = keymap.reworded(Command.QUIT, short=Message("replay"))
+        idle = self._face.idle_keys()
+        key_line(canvas, bindings.FIELD.key_line() if self.field else keymap.key_line(idle))
 
     def next_tick(self) -> float | None:
-        return self._motion.next_frame() or self._advice_due()
+        times = self._motion.next_frame(), self._advice_due()
+        return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
         due, thinking = self._advice_due(), self._thinking
@@ -102,7 +112,7 @@ class Table(ScreenWithField):
         if not self._thinking or self.field:
             return None
         due = self._moved_at
-        if self.hotseat.stage is Stage.COMPUTER:
+        if self.hotseat.stage is Stage.COMPUTER and not self._hurried:
             due += SECONDS_A_MOVE[self.app.setting("pace")]
         return due if self._thinking.is_done else max(due, self.app.clock() + LOOK_AGAIN_IN)
 
@@ -114,17 +124,15 @@ class Table(ScreenWithField):
         if self._coach and self._coach.is_done(hotseat.session.last_choice):
             self._coach = None
             hotseat.session.save_as()
-        self._guard.moved_on(self._key)
-        if stage is Stage.LINGER:
+        is_computer = stage is Stage.COMPUTER
+        if stage in _SLIPS_COST and (self._key or self._hurried):
             self._guard.expect_echo()
-        # The Enter that brought up a question must find no cursor on it.
-        answering = stage is Stage.QUESTION and (bool(hotseat.looking) or self._key == keys.SPACE)
-        pointing = answering or stage in (Stage.CHOICE, Stage.OVER)
-        menu, columns = self._face.menu(self._guard.go_on_key), self._presentation.board.columns
-        self._chooser = Chooser(menu, columns, pointing=pointing)
+        self._hurried &= is_computer
+        pointing = stage in (Stage.CHOICE, Stage.QUESTION, Stage.OVER)
+        columns = self._presentation.board.columns
+        self._chooser = Chooser(self._face.menu(), columns, pointing=pointing)
         self._notes.clear()
         self._moved_at = self.app.clock()
-        is_computer = stage is Stage.COMPUTER
         self._thinking = self.app.send_off(hotseat.computer_thinking()) if is_computer else None
         motions = map(self._presentation.board.motion, hotseat.recent() if animate else ())
         self._motion.start(CELEBRATION if stage is Stage.OVER else max(motions, default=0))
@@ -134,23 +142,18 @@ class Table(ScreenWithField):
         if self._awaits_hint and (self._after_hint or self._keymap.action(key) is Command.CHOOSE):
             self._after_hint.append(key)
             return
-        go_on_key = self._guard.go_on_key
         if self.field:
             self._key = None
             self._attempt(partial(self.type_in_field, key))
         elif self._guard.admits(key, self.app.clock()):
-            # Once Enter may be on a seat's mark, the button that confirms must name Space.
-            if self._guard.go_on_key != go_on_key and self.hotseat.stage is Stage.QUESTION:
-                self._chooser.root = self._face.menu(self._guard.go_on_key)
             self._key = key
+            self._hurried |= self.hotseat.stage is Stage.COMPUTER
             self._attempt(partial(self._act_on, key))
-        elif key == keys.SPACE and any(c.key == keys.ENTER for c in self._chooser.menu.choices):
-            self._notes.tell(gettext("Press Enter this time: a second Space might be a slip."))
 
     def click(self, spot: str) -> None:
         self._motion.stop()
         self._key = self.field = None
-        self._attempt(lambda: self._follow(self._chooser.choose(spot)))
+        self._attempt(lambda: self._follow(self._chooser.click(spot)))
 
     @property
     def _awaits_hint(self) -> bool:
@@ -163,27 +166,27 @@ class Table(ScreenWithField):
         try:
             action()
         except GameError as error:
-            self._notes.warn(worded(error))
+            self._refuse(message_of(error))
+
+    def _refuse(self, reason: Message) -> None:
+        rules = self.hotseat.match.setup.rules
+        self._notes.warn(self._presentation.narrator.refusal(reason, rules))
 
     def _act_on(self, key: str) -> None:
         chooser = self._chooser
         match self._keymap.action(key):
-            case Command.GO_ON if GO_ON_ID in chooser.choices:
+            case Command.GO_ON | Command.CHOOSE if GO_ON_ID in chooser.choices:
                 self._go_on()
-            case Command.CHOOSE if not chooser.cursor and any(
-                c.key == keys.SPACE for c in chooser.menu.choices
-            ):
-                self._notes.tell(gettext("Press Space to go on: Enter is for choosing."))
             case Command.HAND if self.hotseat.stage is Stage.QUESTION and not self.hotseat.looking:
                 self._follow(chooser.choose(PEEK_ID))
             case Command.CHOOSE if chooser.cursor:
                 self._follow(chooser.choose(chooser.cursor))
             case Command.CHOOSE | Command.GO_ON:  # one too many is common, and no cause to complain
                 self._follow(chooser.press(key, quietly=True))
-            case Command.POINT:
+            case Command.POINT if chooser.cursor:
                 chooser.point(key, self.app.canvas.spots)
             case Command.NUMBERED | Offer() | None:
-                self._follow(chooser.press(key))
+                self._follow(chooser.press(key, quietly=self._hurried))
             case action:
                 self._follow(action)
 
@@ -192,12 +195,12 @@ class Table(ScreenWithField):
             case Move():
                 self._play(chosen)
             case Refusal(reason):
-                self._notes.warn(worded(reason))
+                self._refuse(reason)
             case Mark(seat):
                 self._mark(seat)
             case Peek(seat):
                 self._look(seat)
-            case Command():
+            case Command() if chosen not in (Command.POINT, Command.LOOK):
                 self._handlers()[chosen]()
 
     def _handlers(self) -> dict[Command, Callable[[], None]]:
@@ -206,6 +209,7 @@ class Table(ScreenWithField):
             Command.CONFIRM: self._confirm,
             Command.REMATCH: self._rematch,
             Command.WATCH: self._watch,
+            Command.START_SCREEN: self._start_over,
             Command.BACK: self._back,
             Command.HAND: self._toggle_hand,
             Command.UNDO: self._undo,
@@ -225,12 +229,17 @@ class Table(ScreenWithField):
         self._moved_on(animate=len(self.hotseat.match.steps) > made)
 
     def _play_typed(self, text: str) -> None:
-        self._play(self.hotseat.read(text))
+        self._play(self.hotseat.read_words(text, self._voice))
 
     def _go_on(self) -> None:
+        stage = self.hotseat.stage
+        self._guard.beware_of_holding()
+        if stage is Stage.COMPUTER:
+            self._hurried = True
+            return
         self.hotseat.go_on()
         self._moved_on()
-        if self._key == keys.ENTER:
+        if stage is Stage.CURTAIN:  # a doubled Enter would play the card under the cursor
             self._guard.expect_echo()
 
     def _confirm(self) -> None:
@@ -241,8 +250,8 @@ class Table(ScreenWithField):
 
     def _mark(self, seat: Seat) -> None:
         self.hotseat.mark(seat)
-        self._chooser.root = self._face.menu(self._guard.go_on_key)
-        if self._chooser.cursor and self._key != keys.ENTER:
+        self._chooser.root = self._face.menu()
+        if self._key != keys.ENTER:
             self._chooser.cursor = CONFIRM_ID  # or an Enter meant to confirm would undo the mark
 
     def _look(self, seat: Seat | None) -> None:
@@ -304,28 +313,32 @@ class Table(ScreenWithField):
         self.app.open(help_reader(self.app, self._keymap, rules, opened_at))
 
     def _listing(self) -> None:
-        listing = self._presentation.narrator.listing(self.hotseat.view(), self._voice)
-        self.app.open(Reader(self.app, [listing]))
+        self.app.open(Reader(self.app, [self._presentation.board.listing(self._face.scene())]))
 
     def _history(self) -> None:
         turns = [
             point(one_after_another(*turn)) for turn in self.hotseat.story(self._voice).paragraphs
         ]
         history = page(gettext("History"), *turns or [gettext("Nothing has happened yet.")])
-        self.app.open(Reader(self.app, [history], at_end=True))
+        colouring = self._presentation.board.colouring(self._face.scene())
+        self.app.open(Reader(self.app, [history._replace(colouring=colouring)], at_end=True))
 
     def _rematch(self) -> None:
-        game, setup = self._presentation.game, self.hotseat.match.setup
-        rotated = game.setup_of((*setup.players[1:], setup.players[0]), setup.variants)
         self._check_nothing_is_lost()
-        self.app.replace(Table(self.app, self.app.begin(Match(game, rotated))))
+        self.app.replace(Table(self.app, self.app.begin(self.hotseat.match.rematch())))
+
+    def _start_over(self) -> None:
+        self._check_nothing_is_lost()
+        self.hotseat.session.close()
+        self.app.start_over()
 
     def _watch(self) -> None:
         self.app.open(Viewer(self.app, Table, self.hotseat.match, self.hotseat.session.seed))
 
     def _quit(self) -> None:
         self._check_nothing_is_lost()
-        if self._coach:
+        if self._coach or self._goes_back:
+            self.hotseat.session.close()
             self.app.close()
         else:
             self.app.quit()
@@ -335,7 +348,7 @@ class Table(ScreenWithField):
             self._warned_of_loss = True
             raise GameError(
                 Message(
-                    "This game is not saved: {key} saves it, the same key again leaves.",
+                    "This game is not saved. Press {key} to save it, or do that again to leave.",
                     key=self._keymap.key(Command.SAVE),
                 )
             )

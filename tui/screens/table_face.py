@@ -2,31 +2,34 @@
 
 from typing import Any
 
-from core.rules.game import Outcome
 from core.rules.messages import Message
+from tui.app.start_menu import REMATCH, REPLAY, START_OVER
 from tui.drawing.canvas import Canvas
+from tui.drawing.colouring import UNCOLOURED
 from tui.drawing.parts import title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import pad
 from tui.input import keys
-from tui.language import gettext, labelled, one_after_another
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.play.cancel_window import CancelWindow
 from tui.play.hotseat import Hotseat, Stage
+from tui.play.story import headlines
 from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.commands import Action, Command, Mark, Peek
 from tui.presentation.menu import Choice, Menu, unless_alone
-from tui.presentation.narrator import Narrator
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 from tui.widgets.chooser import Chooser
-from tui.widgets.footer import Footer, board_area
-from tui.widgets.score_sheet import draw_score_sheet
+from tui.widgets.ending import draw_ending
+from tui.widgets.prompt import Prompt
+from tui.widgets.tabletop import draw_tabletop
 
 GO_ON_ID, CONFIRM_ID, PEEK_ID = "go-on", "confirm", "peek"
 """The buttons that the table itself looks for."""
 
-_MOVES_IN_THE_NEWS = 16
+_GO_ON_KEY = bindings.TABLE.key(Command.GO_ON)
+_COACH_ROWS = 3
 
 
 class TableFace:
@@ -36,86 +39,58 @@ class TableFace:
         self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
         self.near = (hotseat.match.setup.people or (1,))[0]
 
-    def menu(self, go_on_key: str) -> Menu:
+    def menu(self) -> Menu:
         """The prompt and choices of the present stage. A move's own are the game's."""
         hotseat, voice = self._hotseat, self._voice
         seat = hotseat.match.to_move
         name = voice.name(seat) if seat else ""
         match hotseat.stage:
             case Stage.PAUSE:
-                prompt = self._presentation.board.pause_prompt(self._scene())
-                return _waiting(prompt, gettext("Go on"), go_on_key)
+                prompt = self._presentation.board.pause_prompt(self.scene())
+                return _waiting(prompt, gettext("Go on"))
             case Stage.LINGER:
                 prompt = _addressed(voice.name(self.near), gettext("This is your hand now."))
-                return _waiting(
-                    prompt, gettext("Hide it and pass to {name}", name=name), keys.ENTER
-                )
+                return _waiting(prompt, gettext("Hide it and pass to {name}", name=name))
             case Stage.CURTAIN:
                 label = gettext("I am {name}: show my hand", name=name)
-                return _waiting(
-                    gettext("Pass the keyboard to {name}.", name=name), label, go_on_key
-                )
+                return _waiting(gettext("Pass the keyboard to {name}.", name=name), label)
             case Stage.COMPUTER:
-                return Menu("▶ " + gettext("{name} is thinking.", name=name))
+                return _waiting(
+                    "▶ " + gettext("{name} is playing.", name=name), gettext("Hurry up")
+                )
             case Stage.OVER:
-                return _ending(self._presentation.narrator, hotseat.match.outcome(), voice)
+                return _ending()
             case Stage.QUESTION if not hotseat.looking:
-                return _cancel_menu(hotseat.window, voice, go_on_key)
-        return self._presentation.board.menu(self._scene())
+                return _cancel_menu(hotseat.window, voice)
+        return self._presentation.board.menu(self.scene())
 
     def draw(
-        self,
-        canvas: Canvas,
-        chooser: Chooser,
-        motion: float | None,
-        note: Span,
-        coach: str,
-        *,
-        typing: bool,
+        self, canvas: Canvas, chooser: Chooser, motion: float | None, note: Span, coach: str | None
     ) -> None:
-        """Draw the title, the board and the footer."""
-        hotseat, presentation, scene = self._hotseat, self._presentation, self._scene()
+        """Draw all but the row of keys. `coach` is None outside a lesson."""
+        hotseat, presentation, scene = self._hotseat, self._presentation, self.scene()
         scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
-        scene.motion = motion
+        scene.motion, match, menu = motion, hotseat.match, chooser.menu
         if fault := hotseat.session.fault:
             _draw_not_saved(canvas, fault)
         else:
             title_bar(
                 canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
             )
-        if hotseat.stage is Stage.OVER:
-            draw_score_sheet(canvas, presentation.narrator, scene, hotseat.match.outcome())
-        else:
-            presentation.board.draw(canvas, board_area(canvas), scene)
-        asking = hotseat.stage is Stage.QUESTION and not (hotseat.looking or chooser.trail)
-        start = max(0, len(hotseat.match.steps) - _MOVES_IN_THE_NEWS)
-        story = hotseat.story(self._voice, start, beside_question=asking)
-        Footer(
-            story=story.paragraphs,
-            prompt=self._prompt(chooser.menu),
-            keys=bindings.FIELD.key_line()
-            if typing
-            else presentation.keymap.key_line(self._idle(scene)),
-            choices=chooser.menu.choices,
-            cursor=chooser.cursor,
-            note=note,
-            coach=coach,
-        ).draw(canvas)
-
-    def _scene(self) -> Scene[Any]:
-        hotseat = self._hotseat
-        answering = hotseat.looking if hotseat.stage is Stage.QUESTION else None
-        return Scene(
-            view=hotseat.view(),
-            voice=self._voice,
-            to_move=hotseat.match.to_move,
-            near=self.near,
-            viewpoint=hotseat.viewpoint,
-            legal=hotseat.window.objections(answering) if answering else hotseat.legal(),
-            recent=hotseat.recent(),
-            paused=hotseat.stage is Stage.PAUSE,
-            peeking=hotseat.looking,
+        prompt = Prompt(
+            self._prompt(menu), menu.choices, chooser.cursor, note, menu.notice, coach or ""
         )
+        if hotseat.stage is Stage.OVER:
+            under = draw_ending(canvas, presentation, scene, match.outcome())
+            prompt.draw(canvas, under, UNCOLOURED)
+            return
+        turns = headlines(match, presentation, self._voice, len(match.steps))
+        longer = 0 if coach is None else _COACH_ROWS
+        draw_tabletop(canvas, presentation.board, scene, prompt, turns, longer)
+
+    def scene(self) -> Scene[Any]:
+        """What the board may be told now."""
+        return self._hotseat.scene(self._voice, self.near)
 
     def _prompt(self, menu: Menu) -> str:
         """A game's own prompt says whom it is for."""
@@ -124,10 +99,10 @@ class TableFace:
         seat = speakers.get(hotseat.stage)
         return _addressed(self._voice.name(seat), menu.prompt) if seat else menu.prompt
 
-    def _idle(self, scene: Scene[Any]) -> list[Action]:
+    def idle_keys(self) -> list[Action]:
         """What the bottom row leaves out. A hint and the history take turns at one place."""
-        stage = self._hotseat.stage
-        hinted = stage is Stage.CHOICE and not self._presentation.etiquette.why_no_hint(scene.view)
+        stage, why_no_hint = self._hotseat.stage, self._presentation.etiquette.why_no_hint
+        hinted = stage is Stage.CHOICE and not why_no_hint(self._hotseat.view())
         idle: list[Action] = [Command.HISTORY if hinted else Command.HINT]
         if stage not in (Stage.CHOICE, Stage.QUESTION, Stage.OVER):
             idle += [Command.POINT, Command.CHOOSE]
@@ -146,16 +121,17 @@ def _draw_not_saved(canvas: Canvas, fault: Message) -> None:
     canvas.write(0, 0, pad(f" {banner}", canvas.area.width), WARNING._replace(reverse=True))
 
 
-def _waiting(prompt: str, label: str, key: str) -> Menu:
-    return Menu(prompt, [Choice(GO_ON_ID, label, key, Command.GO_ON)])
+def _waiting(prompt: str, label: str) -> Menu:
+    return Menu(prompt, [Choice(GO_ON_ID, label, _GO_ON_KEY, Command.GO_ON)])
 
 
-def _cancel_menu(window: CancelWindow, voice: Voice, go_on_key: str) -> Menu:
-    how = window.how_to_answer(keys.SPACE)  # after a number, Space is never taken for a slip
+def _cancel_menu(window: CancelWindow, voice: Voice) -> Menu:
+    how = window.how_to_answer(_GO_ON_KEY)
     marks, hands = [], []
     for seat in window.seats:
         name, mark = voice.name(seat), "●" if seat in window.marked else "○"
-        marks.append(Choice(f"mark {seat}", f"{mark} {name}", str(seat), Mark(seat), how))
+        label = f"{mark} " + gettext("{name} cancels", name=name)
+        marks.append(Choice(f"mark {seat}", label, str(seat), Mark(seat), how))
         hands.append(Choice(f"peek {seat}", name, str(seat), Peek(seat)))
     peek = Choice(
         PEEK_ID,
@@ -164,19 +140,14 @@ def _cancel_menu(window: CancelWindow, voice: Voice, go_on_key: str) -> Menu:
         unless_alone(Menu(gettext("Whose hand? Everybody else, look away."), hands)),
         gettext("Look at a hand, and pick a card in it."),
     )
-    confirm = Choice(CONFIRM_ID, window.verdict(), go_on_key, Command.CONFIRM, how)
-    return Menu(window.question(voice), [*marks, peek, confirm], CONFIRM_ID)
+    confirm = Choice(CONFIRM_ID, window.verdict(), _GO_ON_KEY, Command.CONFIRM, how)
+    return Menu(window.question(voice), [confirm, *marks, peek])
 
 
-def _ending(narrator: Narrator[Any, Any], outcome: Outcome, voice: Voice) -> Menu:
-    alone = len(outcome.scores) == 1
-    again = gettext("Play again.") if alone else gettext("Play again; the next seat starts.")
-    replay = gettext("Open the replay, all face up.")
-    return Menu(
-        narrator.verdict(outcome, voice),
-        [
-            Choice("rematch", gettext("Rematch"), keys.numbered(0), Command.REMATCH, again),
-            Choice("watch", gettext("Watch it again"), keys.numbered(1), Command.WATCH, replay),
-            Choice("quit", gettext("Quit"), bindings.TABLE.key(Command.QUIT), Command.QUIT),
-        ],
-    )
+def _ending() -> Menu:
+    ways_on = {Command.REMATCH: REMATCH, Command.WATCH: REPLAY, Command.START_SCREEN: START_OVER}
+    choices = [
+        Choice(does.name.lower(), worded(label), keys.numbered(number), does, worded(detail))
+        for number, (does, (label, detail)) in enumerate(ways_on.items())
+    ]
+    return Menu(gettext("What next?"), choices)

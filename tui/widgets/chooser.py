@@ -1,6 +1,7 @@
 """A cursor in a tree of menus."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from core.rules.messages import Message
 from core.rules.moves import Move
@@ -53,13 +54,10 @@ class Chooser:
         return True
 
     def point_at(self, move: Move) -> None:
-        """Put the cursor on the choice that leads to a move."""
-        for choice in self.menu.choices:
-            if choice.then == move or (
-                isinstance(choice.then, Menu) and move in choice.then.moves()
-            ):
-                self.cursor = choice.id
-                return
+        """Put the cursor on the choice that leads to a move by the fewest questions."""
+        ways = {choice.id: _questions_to(move, choice) for choice in self.menu.choices}
+        if min(ways.values(), default=inf) < inf:
+            self.cursor = min(ways, key=ways.__getitem__)
 
     def choose(self, choice_id: str) -> Move | Refusal | Action | None:
         """Take a choice. Gives what it leads to, or None if that is a further question."""
@@ -70,9 +68,19 @@ class Chooser:
             self.trail.append(choice.id)
             self.cursor = choice.then.first()
             return None
+        if choice.then is Command.BACK and choice.id in self.trail:  # to before it was picked
+            del self.trail[self.trail.index(choice.id) + 1 :]
         if self.cursor and not choice.quiet:
             self.cursor = choice.id
         return choice.then
+
+    def click(self, choice_id: str) -> Move | Refusal | Action | None:
+        """Take a choice that was clicked, unless it is to be looked at first."""
+        choice = self.choices.get(choice_id)
+        if choice and choice.look_first and choice_id != self.cursor:
+            self.cursor, self.typed = choice_id, ""
+            return None
+        return self.choose(choice_id)
 
     def point(self, arrow: str, spots: Mapping[str, Rect]) -> None:
         """Move the cursor, going by the spots where the choices were drawn."""
@@ -91,9 +99,7 @@ class Chooser:
             self.typed = key
         if quietly or any(choice.key[:-1] == key for choice in choices.values()):
             return None
-        return Refusal(
-            Message("{key} does nothing here; the keys that work are shown.", key=quoted(typed))
-        )
+        return Refusal(Message("{key} does nothing just now.", key=quoted(typed)))
 
 
 def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str | None:
@@ -108,6 +114,12 @@ def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str 
         # With nothing that way, come round from the far side.
         return min(beyond or order, key=lambda name: _remoteness(here, places[name], sign))
     return order[(order.index(cursor) + (-1 if key == keys.LEFT else 1)) % len(order)]
+
+
+def _questions_to(move: Move, choice: Choice) -> float:
+    if choice.quiet or not isinstance(choice.then, Menu):
+        return 0 if choice.then == move and not choice.quiet else inf
+    return 1 + min((_questions_to(move, inner) for inner in choice.then.choices), default=inf)
 
 
 def _remoteness(here: Rect, there: Rect, sign: int) -> tuple[int, int]:

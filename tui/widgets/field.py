@@ -10,6 +10,7 @@ from tui.presentation import bindings
 from tui.presentation.commands import Command
 
 _LONGEST = 500
+_COLUMNS = 78
 
 
 def extended(text: str, more: str) -> str:
@@ -35,9 +36,9 @@ class Field:
     submit: Callable[[str], None]
     text: str = ""
 
-    def line(self, columns: int) -> str:
-        """The prompt and as much of the text as fits."""
-        return f"{self.prompt} {tail(self.text, columns - width(self.prompt) - 1)}"
+    def line(self) -> str:
+        """The prompt and as much of the text as fits under any board."""
+        return f"{self.prompt} {tail(self.text, _COLUMNS - width(self.prompt) - 1)}"
 
 
 class ScreenWithField(Screen):

@@ -8,7 +8,7 @@ from core.rules.messages import Message
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
-from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
+from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import clip, pad
 from tui.input import keys
 from tui.language import worded
@@ -16,6 +16,7 @@ from tui.presentation import bindings
 from tui.presentation.commands import Action, Axis, Command, Go
 
 _LABEL_COLUMNS = 20
+_ARROWS = {"‹": -1, "›": 1}
 
 
 class Row(NamedTuple):
@@ -34,17 +35,15 @@ class Row(NamedTuple):
     gap_above: bool = False
     aside: str = ""
     """Unlike the note, it shows wherever the cursor is."""
-
-
-def turned(values: Sequence[str], value: str, by: int) -> str:
-    """The value so many places further on, coming round at the ends."""
-    return values[(values.index(value) + by) % len(values)]
+    options: Sequence[Span] = ()
+    """Lines under the note, on the values that the row can have."""
 
 
 class Form(Screen):
     """A screen of rows, with a cursor on one of them."""
 
     title: Message
+    clicks_repeat = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -73,9 +72,10 @@ class Form(Screen):
         current = rows[self.cursor]
         note_area = Rect(area.x + 2, y + 1, area.width - 2, 3)
         note = self.complaint or self.app.settings.fault
-        paragraph(
-            canvas, note_area, worded(note) if note else current.note, WARNING if note else PLAIN
-        )
+        text, style = (worded(note), WARNING) if note else (current.note, PLAIN)
+        under = note_area.y + paragraph(canvas, note_area, text, style)
+        for line, (option, style) in enumerate(() if note else current.options, under):
+            canvas.write(note_area.x + 2, line, option, style)
         self.draw_below(canvas, area.below(y + 4 - area.y))
         keymap, idle = bindings.FORM, list[Action]()
         if current.turn and current.enter:
@@ -95,9 +95,10 @@ class Form(Screen):
             return
         x = canvas.write(x, rect.y, pad(row.label, _LABEL_COLUMNS), BOLD if here else PLAIN)
         value = clip(row.value, rect.right - x - 6)
-        canvas.spans(
-            x, rect.y, [("‹", MUTED), (f" {value} ", CURSOR if here else PLAIN), ("›", MUTED)]
-        )
+        spans = [("‹", MUTED), (f" {value} ", CURSOR if here else PLAIN), ("›", MUTED)]
+        end = canvas.spans(x, rect.y, spans)
+        for arrow, column in zip(_ARROWS, (x, end - 1), strict=True):
+            canvas.spots[f"{number} {arrow}"] = Rect(column - 1, rect.y, 3, 1)
 
     def press(self, key: str) -> None:
         row, self.complaint = self.rows()[self.cursor], None
@@ -128,10 +129,13 @@ class Form(Screen):
         self.cursor = row % len(self.rows())
 
     def click(self, spot: str) -> None:
-        was_there, self.complaint = self.cursor == int(spot), None
-        self.move_to(int(spot))
+        number, _, arrow = spot.partition(" ")
+        was_there, self.complaint = self.cursor == int(number), None
+        self.move_to(int(number))
         row = self.rows()[self.cursor]
-        if was_there or not row.type:
+        if arrow and row.turn:
+            row.turn(_ARROWS[arrow])
+        elif was_there or not row.type:
             self._choose(row)
 
     @staticmethod

@@ -7,6 +7,7 @@ import pytest
 
 from core.rules.setup import Player
 from hanzi.card_data import STANDARD
+from hanzi.rules.grid import BESIDE, CELLS
 from hanzi.screens.glyphs import form_of, glyph
 from hanzi.screens.names import Names
 from tests.playing import hanzi, holding, only_cells
@@ -52,7 +53,7 @@ def test_a_hint_comes_with_a_reason_inside_a_peek():
 
 def test_esc_backs_out_of_half_a_move():
     sitter = at_table(hanzi().put(markers={1: 2}))
-    assert "of the supply for 告" in sitter.press("x 2").prose
+    assert "Take which mission for 告" in sitter.press("x 2").prose
     assert "Give up which" in sitter.press("Esc").prose
     assert sitter.press("3 1").lines[4:] == ["1 exchange 手 骨"]
 
@@ -67,35 +68,35 @@ def test_undo_goes_back_one_real_choice_and_cuts_the_log(tmp_path):
 
 def test_flipped_tablets_outlast_a_held_enter_and_come_back_on_resuming():
     sitter = at_table(hanzi()).press("1 c3 Right").press("Enter Enter Enter", after=0.03)
-    assert sitter.stage is Stage.PAUSE and "白 2" in sitter.text
-    assert "白 2" in at_table(sitter.match).text
+    assert sitter.stage is Stage.PAUSE and "白2" in sitter.text
+    assert "白2" in at_table(sitter.match).text
     assert "白" not in sitter.press("Space").text.replace("白 white", "")
 
 
 def test_a_computers_flips_outlast_a_held_space():
-    sitter = at_table(new_match(HANZI, "bot:easy Ann"))
-    while sitter.stage is Stage.COMPUTER:
-        sitter.now += sitter.app.timeout()
-        sitter.press("Space", after=0).wait()
-    assert sitter.press("Space Space", after=0.03).stage is Stage.PAUSE
+    sitter = at_table(new_match(HANZI, "bot:easy Ann")).press("Space")
+    for _ in range(60):
+        sitter.press("Space", after=0.03)
+        if sitter.stage is Stage.COMPUTER:
+            sitter.wait()
+    assert sitter.stage is Stage.PAUSE and len(sitter.lines) == 7
     assert sitter.press("Space").stage is not Stage.PAUSE
 
 
 def test_the_cancel_prompt_names_card_target_and_outcome_and_logs_only_on_confirming():
     sitter = at_table(holding(hanzi(4), "手", "骨", "白", "古").do("1 play 手 2"))
-    assert (
-        "Ann plays 手 hand to steal a card from Bo. Unless somebody cancels it, it takes"
-        in sitter.prose
-    )
+    assert "Ann plays 手 hand to steal a card from Bo. Does anybody cancel it?" in sitter.prose
     assert sitter.press("4 3 2").lines[5:] == []
     assert sitter.press("Space").lines[5:] == ["2 allow", "3 cancel 白"]
-    assert "It was cancelled, and fails unless" in sitter.prose
+    assert "It has been cancelled. Does anybody cancel that?" in sitter.prose
 
 
 def test_the_space_that_brings_up_a_second_cancel_prompt_does_not_answer_it():
-    sitter = at_table(holding(hanzi(), "果古", "白").do("1 play 果")).press("2 Space Space Space")
-    assert sitter.lines[-1] == "2 cancel 白" and "[Enter Nobody cancels]" in sitter.text
-    assert sitter.press("Enter").lines[-1] == "1 allow"
+    sitter = at_table(holding(hanzi(), "果古", "白").do("1 play 果")).press(
+        "2 Space Space Space", after=0.3
+    )
+    assert sitter.lines[-1] == "2 cancel 白" and "[Space Nobody cancels]" in sitter.text
+    assert sitter.press("Space").lines[-1] == "1 allow"
 
 
 def test_a_computer_breaks_the_run_of_people_asked():
@@ -127,7 +128,7 @@ def test_a_larger_terminal_gets_larger_cards():
     small, large = (
         at_table(hanzi(), size=size).app.canvas.spots["cell a1"] for size in ((80, 24), (140, 45))
     )
-    assert (small.width, small.height) == (6, 3) and (large.width, large.height) == (14, 7)
+    assert (small.width, small.height) == (5, 3) and (large.width, large.height) == (12, 7)
 
 
 def test_the_master_can_be_seen():
@@ -135,22 +136,105 @@ def test_the_master_can_be_seen():
     assert "MSTR" in at_table(hanzi(1, "showdown"), characters="ascii").text
 
 
-def test_a_flipped_tablet_is_shown_large_with_its_forms_sound_meaning_and_story():
-    sitter = at_table(hanzi()).press("1 c5")
-    assert "眉  méi · eyebrow" in sitter.text
-    assert all(word in sitter.text for word in str(glyph("眉").story).split())
-    for older in (True, False):
-        assert all(
-            row.strip() in sitter.text for row in braille(form_of("眉", older).strokes, 16, 8)
-        )
+def shows(sitter, drawing):
+    """Is the drawing on screen, at any size?"""
+    text = sitter.text
+    return any(
+        all(row.strip() in text for row in braille(strokes, columns, rows))
+        for rows in range(3, 21)
+        for columns in range(2 * rows - 2, 2 * rows + 8)
+        for strokes in set(drawing)
+    )
 
 
-def test_ancient_fronts_draws_every_tablet_and_enlarges_the_one_under_the_cursor():
+def forms_shown(sitter, character):
+    drawn = glyph(character)
+    return [
+        shows(sitter, form) for form in (drawn.older.drawing, drawn.later.drawing, drawn.modern)
+    ]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 55)])
+def test_a_mission_and_both_flipped_tablets_are_shown_in_three_forms(size):
+    sitter = at_table(hanzi(), size=size)
+    assert all(forms_shown(sitter, "母")) and not any(forms_shown(sitter, "眉"))
+    assert "眉 méi · eyebrow" in sitter.press("1 c5").text
+    assert size == (80, 24) or all(word in sitter.text for word in str(glyph("眉").story).split())
+    assert all(forms_shown(sitter.press("a4"), "眉") + forms_shown(sitter, "鬼"))
+
+
+@pytest.mark.parametrize("characters", ["full", "ascii"])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_while_tablets_are_up_every_mission_is_in_sight_and_the_matching_ones_are_lit(
+    players, characters
+):
+    sitter = at_table(hanzi(players), characters=characters).press("1 c1 a2")
+    view, names = sitter.match.view(frozenset()), Names(STANDARD, Look(characters))
+    panel = "\n".join("".join(row[38:]) for row in sitter.app.canvas._chars[:17])
+    assert all(names.of(mission) in panel for mission in sum(view.missions.values(), view.supply))
+    assert set(sitter.painted("cream")) >= {names.of("告"), names.of("有")}
+    assert names.of("母") not in sitter.painted("cream")
+    assert view.active == 2 and re.search("[▶>] Ann", panel) and not re.search("[▶>] Bo", panel)
+
+
+def test_a_match_is_gold_where_a_miss_is_not_and_its_tablet_stays_in_front_of_the_player():
+    miss, match = at_table(hanzi()).press("1 a1 c1"), at_table(hanzi()).press("1 a1 b1")
+    assert not miss.painted("amber") and "★" not in miss.text and "No match" in miss.text
+    assert {"母2", "母◆"} <= set(match.painted("amber")) and "A match for Ann" in match.text
+    assert match.press("Space 1").painted("amber") == ["★母"] and "Ann 2 pts ◆1 ★母" in match.prose
+
+
+def test_ancient_fronts_draws_every_tablet_on_a_paper_unlike_its_neighbours_and_the_decks_top():
     sitter = at_table(hanzi(2, "ancient-fronts")).press("1")
-    for front in sitter.match.view(frozenset()).fronts.values():
-        assert all(row.strip() in sitter.text for row in braille(form_of(*front).small, 6, 3, 1))
-    assert all(row.strip() in sitter.text for row in braille(form_of("白", True).strokes, 16, 8))
-    assert "白" not in sitter.text
+    view, canvas = sitter.match.view(frozenset()), sitter.app.canvas
+    for front in view.fronts.values():
+        assert all(
+            row.strip() in sitter.text for row in braille(form_of(*front).drawing.small, 6, 3)
+        )
+    spots = {cell: canvas.spots[f"cell {cell}"] for cell in CELLS}
+    papers = {cell: canvas._styles[spot.y][spot.x].paper for cell, spot in spots.items()}
+    assert all(
+        papers[cell] and papers[cell] != papers[other] for cell in CELLS for other in BESIDE[cell]
+    )
+    assert "c3, Age 1" in sitter.text and "白" not in sitter.text.replace("白 white", "")
+    assert shows(sitter, form_of(*view.next_front).drawing) and "next up" in sitter.text
+
+
+def test_any_front_is_enlarged_by_key_or_mouse_before_it_is_flipped():
+    sitter = at_table(hanzi(2, "ancient-fronts"))
+    assert "e4, Age 1" in sitter.click("cell e4").text and "f2, Age 1" in sitter.press("f2").text
+    assert "b1, Age 1" in sitter.press("Esc z Right").text
+    assert (
+        sitter.press("2").click("cell d5").lines[-1] == "1 create 告" and "d5, Age 1" in sitter.text
+    )
+    assert sitter.click("cell d5").lines[-1] == "1 flip d5"
+
+
+def test_with_ancient_fronts_a_mission_is_drawn_only_in_its_modern_form():
+    sitter = at_table(hanzi(2, "ancient-fronts"), size=(200, 55))
+    assert "modern" in sitter.text and "seal" not in sitter.text and "kneeling" not in sitter.text
+
+
+def at_a_step(*variants, **options):
+    """From e5 the Master can step to e4, or to d5, from where he has no way on."""
+    table = only_cells(hanzi(1, "showdown", *variants, master="e5"), "d5 e5 e4 e3")
+    return at_table(table.do("1 create 母; 1 flip e3; 1 flip e4"), **options).go_on()
+
+
+@pytest.mark.parametrize("variants", [(), ("ancient-fronts",)])
+def test_the_masters_steps_are_marked(variants):
+    sitter = at_table(
+        hanzi(1, "showdown", *variants, master="c3").do("1 create 母; 1 flip a5; 1 flip f5")
+    ).go_on()
+    assert sorted(text[0] for text in sitter.painted("lilac") if text[0] in "←↑↓→") == sorted("←→↓")
+    assert any(text.startswith("!") for text in at_a_step(*variants).painted("red"))
+
+
+def test_a_step_that_ends_the_game_is_asked_about_first_and_the_cursor_avoids_it():
+    assert at_a_step().press("Enter").lines[-1] == "1 step e4"
+    sitter = at_a_step().press("d5")
+    assert "the next creation ends the game" in sitter.prose and sitter.lines[-1] == "1 flip e4"
+    assert "this creation is the last" in sitter.press("Enter").prose
 
 
 def test_without_drawings_a_front_is_described_and_not_named():
@@ -177,7 +261,9 @@ def test_captions_follow_the_language(lang, caption):
 def test_the_gallery_has_every_character():
     sitter = at_start(HANZI).press("5")
     for character in STANDARD.characters:
-        assert str(glyph(character).story)[:20] in sitter.text
+        assert str(glyph(character).story)[:20] in sitter.text and all(
+            forms_shown(sitter, character)
+        )
         sitter.press("Down")
 
 
@@ -202,13 +288,13 @@ def test_readings_are_unihans():
 
 def test_the_row_of_a_cell_typed_out_of_time_takes_no_mission():
     sitter = at_table(hanzi()).press("1 a1 b1 Space a1")
-    assert sitter.lines[-1] == "1 flip b1" and "'a1' does nothing here" in sitter.text
+    assert sitter.lines[-1] == "1 flip b1" and "'a1' does nothing just now" in sitter.text
 
 
 def test_a_mark_that_can_not_cancel_is_explained_and_a_peek_marks_only_with_a_cancel():
     sitter = at_table(holding(hanzi(), "果", "骨").do("1 play 果"))
     assert "Pick a card that cancels" in sitter.press("h :").type("allow").prose
-    assert "Nobody who was marked had a cancel card" in sitter.press("h 2 Space").prose
+    assert "nothing was cancelled" in sitter.press("h 2 Space").prose
 
 
 def test_a_mission_that_the_master_has_spoilt_says_so():
@@ -216,7 +302,7 @@ def test_a_mission_that_the_master_has_spoilt_says_so():
         "1 create 母; 1 flip a1; 1 flip b1; 1 take 鼻; 1 step a3"
     )
     sitter = at_table(table.put(missions={1: ("有", "告")}, supply=("舌", "骨")))
-    assert "有 have can't be completed" in sitter.press("Left").prose
+    assert "有 have is ruined" in sitter.press("Left").prose and sitter.text.count("×有") == 2
 
 
 def test_a_doubled_key_does_not_open_the_hand_that_it_closed():
@@ -227,12 +313,12 @@ def test_a_doubled_key_does_not_open_the_hand_that_it_closed():
 @pytest.mark.parametrize("played", ["女", "母 手 男"])
 def test_the_cancel_prompt_says_whose_mission_is_at_stake(played):
     table = holding(hanzi(3), played[0], "白").put(missions={3: ("男",)}).do(f"1 play {played}")
-    assert "男 man. That one is Cy's." in at_table(table).prose
+    assert "Cy's 男 man. Does anybody" in at_table(table).prose
 
 
 @pytest.mark.parametrize(
     ("score", "verdict"),
-    [(0, "The Master wins!"), (2, "a tie goes to him"), (4, "wins with 4 points!")],
+    [(0, "The Master wins!"), (2, "a tie goes to him"), (4, "and is the Hanzi Successor!")],
 )
 def test_the_end_of_a_showdown_explains_a_tie_with_the_master(score, verdict):
     table = only_cells(hanzi(1, "showdown", master="e5"), "e5").put(scores={1: score})
@@ -246,9 +332,10 @@ def test_a_number_and_either_key_cancel_at_a_prompt_that_a_space_brought_up(conf
     assert sitter.press(f"1 {confirm}").lines[-1] == "1 cancel 古"
 
 
-def test_enter_where_space_goes_on_says_so():
-    sitter = at_table(hanzi()).press("1 c1 d1 Enter")
-    assert sitter.stage is Stage.PAUSE and "Press Space to go on" in sitter.text
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_either_key_goes_on_and_what_follows_can_be_typed_ahead(key):
+    sitter = at_table(hanzi()).press("1 c1 d1").press(f"{key} Enter a1", after=0.1)
+    assert sitter.lines[-2:] == ["2 create 有", "2 flip a1"]
 
 
 def test_a_hint_that_is_not_for_a_card_says_to_put_the_cards_down():
@@ -264,4 +351,4 @@ def test_the_cursor_passes_over_a_mission_that_the_master_has_spoilt():
 
 def test_the_masters_score_stays_in_sight_while_a_tablet_is_shown_large():
     sitter = at_table(hanzi(1, "showdown", master="e5")).press("1 c1 d1")
-    assert "oracle bone" in sitter.text and "Master 2 pts" in sitter.text
+    assert "seal" in sitter.text and "Master 2 pts" in sitter.text

@@ -1,60 +1,185 @@
+import re
+from itertools import permutations
+
 import pytest
 
-from tests.playing import cards, tienzique
-from tests.sitting import at_table, stored
+from tests.playing import cards, losing_chow, tienzique
+from tests.sitting import HANZI, TIENZIQUE, at_start, at_table, stored
+from tests.tui.drawing.test_strokes import dots, extent, neighbours
 from tienzique.card_data import STANDARD
+from tienzique.screens.coins import drawn_coins, typed_coins
+from tienzique.screens.faces import draw_card
+from tui.drawing.canvas import Canvas
+from tui.drawing.text import CHARSETS
 from tui.input.keys import Click
 from tui.play.hotseat import Stage
 
 
 def test_lifting_the_curtain_draws_and_a_discard_drops_it():
     sitter = at_table(tienzique(then="w1")).press("Space")
-    assert sitter.lines[1:] == ["1 draw"] and "g7" in sitter.text
-    assert "Pass the keyboard to Bo" in sitter.press("6").text and "g7" not in sitter.text
+    assert sitter.lines[1:] == ["1 draw"] and "g7" in sitter.cards
+    assert "Pass the keyboard to Bo" in sitter.press("6").text and sitter.cards == ["bE"]
 
 
-def test_the_hand_is_sorted_and_its_sets_are_marked():
-    rows = at_table(tienzique("bE r3 g7 r1 r2", then="w8")).press("Space").text.split("\n")
-    assert [
-        word for word in rows[14].replace("│", " ").replace("┃", " ").split() if word.isalnum()
-    ] == [
-        "r1",
-        "r2",
-        "r3",
-        "g7",
-        "w8",
-        "bE",
-    ]
-    assert rows[16].split() == ["set"] * 3
+def test_the_hand_is_sorted_with_its_sets_marked_and_its_keys_off_the_cards():
+    sitter = at_table(tienzique("bE r3 g7 r1 r2", then="w8")).press("Space")
+    rows, hand = sitter.text.split("\n"), sitter.app.canvas.spots["hand 0"]
+    assert sitter.cards == ["r1", "r2", "r3", "g7", "w8", "bE"]
+    assert rows[hand.y - 1].split() == ["set", "set", "set", "new"]
+    assert " ".join(rows[hand.bottom - 1].split()) == "key 1 key 2 key 3 key 4 key 5 key 6"
 
 
-def test_choosing_a_score_card_shows_its_worth_and_the_open_patterns():
-    sitter = at_table(tienzique(then="bN").put(score_cards={1: cards("r9 g2 r5")})).press(
-        "Space m Right"
+@pytest.mark.parametrize("size", [(11, 7), (13, 9), (19, 15)])
+@pytest.mark.parametrize("charset", CHARSETS)
+def test_every_rank_has_its_own_picture_and_every_card_its_own_face(size, charset):
+    faces, pictures = set(), set()
+    for card, face in STANDARD.faces.items():
+        canvas = Canvas(*size, charset)
+        draw_card(canvas, canvas.area, card, STANDARD)
+        faces.add(canvas.text())
+        if face.colour in ("red", "black"):
+            pictures.add(tuple(canvas.text().split("\n")[1:-1]))
+        assert charset != "ascii" or (canvas.text().isascii() and "?" not in canvas.text())
+    assert (len(faces), len(pictures)) == (52, 15)
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+@pytest.mark.parametrize("size", [(7, 4), (9, 5), (9, 8), (15, 13)])
+def test_a_number_card_has_that_many_coins_and_none_touch(number, size):
+    ink, coins = dots(drawn_coins(number, *size, hollow=False)), []
+    while ink:
+        coins.append(coin := [ink.pop()])
+        for dot in coin:
+            coin += (near := neighbours(dot, ink))
+            ink -= set(near)
+    boxes = [extent(coin) for coin in coins]
+    # A large coin has a groove, which parts its middle from its rim.
+    outer = [a for a in boxes if not any(b[0] < a[0] < b[2] and b[1] < a[1] < b[3] for b in boxes)]
+    assert len(outer) == number == "".join(typed_coins(number, "o", 3)).count("o")
+
+
+def test_a_score_card_a_card_in_hand_and_an_empty_place_are_painted_differently():
+    table = tienzique("r1 w5 r3 g7 bE", then="bN").put(score_cards={1: cards("r9 w2")})
+    sitter = at_table(table, size=(120, 36)).press("Space")
+    assert any("9" in text for text in sitter.painted("red")) and "2" in sitter.painted("silver")
+    assert "1" in sitter.painted("ivory") and "5" in sitter.painted("white")
+    assert not any("┄" in "".join(run) for _, _, run, style in sitter.picture if style.paper)
+
+
+@pytest.mark.parametrize("order", list(permutations("123")))
+def test_picking_the_cards_of_a_set_in_any_order_makes_it(order):
+    by_keys, by_mouse = (at_table(tienzique(then="bN")).press("Space") for _ in "km")
+    for key in order:
+        by_keys.press(key)
+        by_mouse.click(f"hand {int(key) - 1}")
+    assert by_keys.lines[-1] == by_mouse.lines[-1] == "1 draw"
+    assert (
+        by_keys.press("2").lines[-1]
+        == by_mouse.click("keep r2").lines[-1]
+        == "1 pung r1 r2 r3 keep r2"
     )
-    assert "With red 2: 2 points (Pair 2)." in sitter.prose
-    assert "Still open: Three of a Kind, Words" in sitter.prose
+
+
+def test_a_picked_card_can_be_put_back_or_discarded_and_one_in_no_set_goes_in_one_key():
+    sitter = at_table(tienzique(then="bN")).press("Space 1 2")
+    assert sitter.text.count("picked") == 2 and "Green 7 doesn't fit" in sitter.press("4").text
+    assert "picked" not in sitter.press("1").text
+    assert sitter.press("2 d").lines[-1] == "1 discard r2"
+    assert sitter.press("u Space 4").lines[-1] == "1 discard g7"
+
+
+def test_a_chow_is_picked_with_the_discard_that_it_takes():
+
+    table = tienzique(second="g4 b5 w9 rS gN", then="bN gD bD").do(
+        "1 draw; 1 pung r1 r2 r3 keep r1"
+    )
+    assert at_table(table).press("Space 2 7 1 1").lines[-1] == "2 chow r3 g4 b5 keep r3"
+
+
+def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_their_needs():
+    table = tienzique("b3 r4 r5 g7 bE", then="bN").put(score_cards={1: cards("w3 rD r7")})
+    sitter = at_table(table).press("Space m")
+    spots, rows = sitter.app.canvas.spots, sitter.app.canvas._chars
+
+    def under(card):
+        spot = spots[f"keep {card}"]
+        return " ".join(
+            " ".join("".join(row[spot.x : spot.x + 25]) for row in rows[spot.bottom : 19]).split()
+        )
+
+    assert under("b3").startswith(
+        "Three of a Kind 5 needs a 3 2 left Second Pair 2 needs a 7 or Dragon"
+    )
+    assert "Pair 2 needs a 3, 4, 7 or Dragon" in under(
+        "r4"
+    ) and "Words 3 needs a new word" in under("r4")
+    assert "needs a 3, 5, 7 or Dragon" in under("r5")
+
+
+@pytest.mark.parametrize(
+    ("variants", "waits"),
+    [
+        ((), "a 1, 4 or a sparrow: 10 unseen cards"),
+        (("one-colour-runs",), "red 1, red 4 or a sparrow: 5 unseen cards"),
+    ],
+)
+def test_the_card_under_the_cursor_says_what_the_hand_would_wait_for(variants, waits):
+    table = tienzique("r2 r3 g7 bE rD", "g8 b5 w9 rS gN", "bN", *variants).put(pile=("w4",))
+    assert (
+        f"Discard blue North. You would wait for {waits}." in at_table(table).press("Space").prose
+    )
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_a_setting_turns_the_help_off(size):
+    def seen(**settings):
+        table = tienzique(then="bN").put(score_cards={1: cards("r9")})
+        sitter = at_table(table, size=size, **settings)
+        return " ".join(sitter.press(key).prose for key in ["Space", "Left", "l", "Esc", "m"])
+
+    assert "needs" in seen() and "You would" in seen()
+    assert "needs" not in seen(help="off") and "You would" not in seen(help="off")
+    assert "Card help" in at_start(TIENZIQUE).press("6").text
+    assert "Card help" not in at_start(HANZI).press("7").text
+
+
+def test_a_set_that_loses_the_game_says_so_and_the_cursor_does_not_start_on_it():
+    sitter = at_table(losing_chow())
+    assert "A set now ends the game. You lose 11 to 15." in sitter.prose
+    assert "Second Pair 2 needs a 7 or Dragon" in sitter.prose and "Words 3" in sitter.prose
+    assert sitter.press("Enter").lines[-1] == "2 draw"
+
+
+@pytest.mark.parametrize(
+    ("kept", "said", "keeps"),
+    [("r4 g2 b2 w2", "You tie at 15.", "g4"), ("w5 w6 w7 w8", "At best: You win 18 to 15.", "w4")],
+)
+def test_a_set_that_wins_or_ties_says_so_and_enter_keeps_the_best_card(kept, said, keeps):
+    sitter = at_table(losing_chow().put(score_cards={2: cards(kept)}))
+    assert f"A set now ends the game. {said}" in sitter.prose
+    assert sitter.press("Enter Enter").lines[-1] == f"2 chow w4 g4 b4 keep {keeps}"
 
 
 def test_after_a_set_the_new_cards_are_seen_before_the_curtain_drops():
     sitter = (
         at_table(tienzique(then="bN gD bD")).press("Space Enter").press("Enter Enter", after=0.1)
     )
-    assert sitter.stage is Stage.LINGER and "gD" in sitter.text and "bD" in sitter.text
-    text = sitter.press("Enter").text
-    assert sitter.stage is Stage.CURTAIN and "gD" not in text and "r2" in text and "r3" in text
+    assert sitter.stage is Stage.LINGER and {"gD", "bD"} <= set(sitter.cards)
+    assert sitter.press("Enter").stage is Stage.CURTAIN and sitter.cards == ["r2", "r3"]
 
 
-def test_a_doubled_space_never_lifts_the_curtain_that_it_dropped():
-    sitter = at_table(tienzique(then="bN")).press("Space m 1 Space Space Space")
-    assert sitter.stage is Stage.CURTAIN and "Press Enter this time" in sitter.text
-    assert sitter.press("Enter").press("Enter", after=0.1).lines[-1] == "1 pung r1 r2 r3 keep r1"
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_a_doubled_key_never_lifts_the_curtain_that_it_dropped_and_a_later_one_does(key):
+    sitter = at_table(tienzique(then="bN")).press(f"Space m 1 {key}").press(key, after=0.69)
+    assert sitter.stage is Stage.CURTAIN and "[Space I am Bo" in sitter.text
+    assert sitter.press(key, after=0.2).stage is Stage.CHOICE
+    assert sitter.press(key, after=0.1).lines[-1] == "1 pung r1 r2 r3 keep r1"
 
 
 def test_a_discard_can_be_taken_back_until_the_curtain_lifts():
-    sitter = at_table(tienzique(then="bN")).press("Space 3 u")
+    sitter = at_table(tienzique(then="bN")).press("Space 4 u")
     assert sitter.lines[-1] == "1 draw" and "Pass the keyboard to Ann" in sitter.text
-    assert "The next player has lifted the curtain" in sitter.press("Space 3 Space u").prose
+    assert "The next player has lifted the curtain" in sitter.press("Space 3 d Space u").prose
 
 
 def test_a_discarded_sparrow_is_refused_in_so_many_words():
@@ -74,12 +199,20 @@ def test_cards_and_the_deck_take_clicks():
     assert sitter.click("deck").click("hand 5").lines[-2:] == ["2 draw", "2 discard gN"]
 
 
-def test_a_key_opens_the_whole_pile():
-    table = tienzique().put(pile=STANDARD.deck[:44])
-    text = at_table(table).press("l").text
+@pytest.mark.parametrize(("size", "key"), [((80, 24), "l"), ((120, 36), "Nothing")])
+def test_the_pile_is_a_grid_that_a_key_opens_and_a_large_window_always_has(size, key):
+    sitter = at_table(tienzique().put(pile=STANDARD.deck[:44]), size=size).send(key)
     assert (
-        "44 cards" in text and "9: red, green, blue, white" in text and "West: red, green" in text
+        "red " + "· " * 12 + "N D" in sitter.prose and "blue " + "· " * 11 + "W N D" in sitter.prose
     )
+    assert "wild ★ ★ ★" in sitter.prose
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+def test_the_table_and_the_page_count_the_pile_alike_and_the_labels_stand_apart(size):
+    sitter = at_table(tienzique(then="bN").do("1 draw; 1 pung r1 r2 r3 keep r1"), size=size)
+    assert "pile 2 " in sitter.prose and re.search(r" just discarded( |$)", sitter.text, re.M)
+    assert "Pile: 2." in sitter.press("l").text
 
 
 def test_a_round_ends_line_by_line_and_a_game_with_a_score_sheet():
@@ -87,7 +220,11 @@ def test_a_round_ends_line_by_line_and_a_game_with_a_score_sheet():
     prose = at_table(table).press("Space m 1").prose.replace(" │ │ ", " ")
     assert "Flush 3 Words 1 Winning Draw 1" in prose and "This round 5" in prose
     sheet = at_table(stored("tienzique.log").match).go_on().prose
-    assert "Round 4" in sheet and "Total 5 6" in sheet and "Bo wins with 6 points!" in sheet
+    assert (
+        "Round 4" in sheet
+        and re.search("1 Bo.*6 points.*2 Ann.*5 points", sheet)
+        and "Bo wins with 6 points!" in sheet
+    )
 
 
 def hold(sitter, key):
@@ -104,13 +241,22 @@ def test_a_held_enter_neither_hides_new_cards_nor_plays_for_the_next_player():
 
 def test_a_double_click_does_not_lift_the_curtain_that_it_dropped():
     sitter = at_table(tienzique(then="bN")).press("Space m 1")
-    click = Click(10, sitter.app.canvas.spots["go-on"].y)
+    spot = sitter.app.canvas.spots["go-on"]
+    click = Click(spot.x + 5, spot.y)
     assert sitter.send(click).send(click, after=0.12).stage is Stage.CURTAIN
     assert sitter.send(click).stage is Stage.CHOICE
 
 
-@pytest.mark.parametrize("key", ["Space", "Enter"])
-def test_after_a_stray_key_the_curtain_names_the_same_key_and_takes_either(key):
-    sitter = at_table(tienzique(then="bN")).press("Space m 1 Space i")
-    assert "[Enter I am Bo" in sitter.text
-    assert sitter.press(key).stage is Stage.CHOICE
+def test_another_key_between_shows_that_a_second_space_is_meant():
+    sitter = at_table(tienzique(then="bN")).press("Space m 1").press("Space Left Space", after=0.1)
+    assert sitter.stage is Stage.CHOICE
+
+
+def test_recent_turns_name_cards_in_their_colours_and_no_draw():
+    table = tienzique(then="bN gD bD w1").do(
+        "1 draw; 1 pung r1 r2 r3 keep r1; 2 draw; 2 discard b5"
+    )
+    sitter = at_table(table)
+    assert "· Ann pungs 1-2-3, keeps red 1. · Bo discards blue 5." in sitter.prose
+    inks = {"".join(run): style.ink for _, _, run, style in sitter.picture}
+    assert (inks["red 1"], inks["blue 5"]) == ("red", "sky")

@@ -51,7 +51,7 @@ def answered(sitter, bot, errand):
 def test_keys_work_while_a_computer_thinks(slow):
     sitter = seated(new_match(HANZI, "bot:hard Ann"), slow)
     assert "Rulings" in sitter.press("?").text
-    assert "is thinking" in sitter.press("Esc").wait().wait().text and len(sitter.lines) == 4
+    assert "is playing" in sitter.press("Esc").wait().wait().text and len(sitter.lines) == 4
     assert 0 < sitter.app.timeout() < 0.05
     assert answered(sitter, slow, sitter.screen._thinking).lines[4].startswith("1 create")
 

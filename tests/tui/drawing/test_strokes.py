@@ -11,7 +11,7 @@ import pytest
 from tui.drawing.strokes import Stroke, blocks, braille, parse_stroke
 
 GLYPHS = Path(__file__).parents[3] / "data" / "hanzi-glyphs.json"
-SIZES = [(6, 3, 1), (6, 3, 0), (12, 6, 1), (12, 6, 0), (16, 8, 0), (24, 12, 0)]
+SIZES = [(6, 3), (8, 4), (12, 6), (16, 8), (24, 12)]
 SQUARE = "line 0,0 100,0 100,100 0,100 0,0"
 CIRCLE = "curve 50,0 100,50 50,100 0,50 50,0"
 
@@ -83,24 +83,18 @@ def test_exact_text():
 @pytest.mark.parametrize("render", [braille, blocks])
 def test_nothing_to_draw_or_no_room_gives_spaces(render):
     assert render((), 3, 2) == ("   ", "   ")
-    assert render(drawing(SQUARE), 3, 1, 9) == ("   ",)
     assert render(drawing(SQUARE), 0, 2) == ("", "")
     assert render(drawing(SQUARE), 3, 0) == ()
 
 
 @pytest.mark.parametrize("text", ["dot 3,90", "line 5,5 5,5", "curve 5,5 5,5 5,5"])
 def test_a_lone_point_is_centred(text):
-    assert dots(braille(drawing(text), 6, 3, 1)) == {(5, 5)}
+    assert dots(braille(drawing(text), 6, 3)) == {(5, 5)}
 
 
 def test_a_drawing_is_enlarged_and_centred_with_its_aspect_kept():
     assert extent(dots(braille(drawing("line 0,0 10,20"), 16, 8))) == (8, 0, 23, 30)
     assert extent(dots(braille(drawing(SQUARE), 16, 3))) == (10, 0, 20, 10)
-
-
-@pytest.mark.parametrize("gap", range(6))
-def test_the_gap_stays_blank(gap):
-    assert 30 - gap <= extent(dots(braille(drawing(SQUARE), 16, 8, gap)))[3] <= 31 - gap
 
 
 def test_the_pen_thickens_only_when_large():
@@ -109,9 +103,9 @@ def test_the_pen_thickens_only_when_large():
     assert {x for x, _ in dots(braille(stem, 24, 12))} == {23, 24}
 
 
-@pytest.mark.parametrize(("columns", "rows", "gap"), SIZES[:-1])
-def test_a_closed_curve_is_round_with_no_doubled_corners(columns, rows, gap):
-    ink = dots(braille(drawing(CIRCLE), columns, rows, gap))
+@pytest.mark.parametrize(("columns", "rows"), SIZES[:-1])
+def test_a_closed_curve_is_round_with_no_doubled_corners(columns, rows):
+    ink = dots(braille(drawing(CIRCLE), columns, rows))
     radius = columns - 1
     assert all(abs(math.dist(dot, (radius, radius)) - radius) < 0.8 for dot in ink)
     assert all(len(neighbours(dot, ink)) == 2 for dot in ink)
@@ -126,13 +120,13 @@ def test_mirrored_strokes_stay_symmetric(size):
         assert ink == {(left + right - x, y) for x, y in ink}, stroke
 
 
-@pytest.mark.parametrize(("columns", "rows", "gap"), [*SIZES, (1, 1, 0), (3, 9, 2), (20, 2, 1)])
-def test_any_stroke_is_unbroken_and_inside_its_box(columns, rows, gap):
+@pytest.mark.parametrize(("columns", "rows"), [*SIZES, (1, 1), (3, 9), (20, 2)])
+def test_any_stroke_is_unbroken_and_inside_its_box(columns, rows):
     for stroke in random_strokes(60):
         for render in (braille, blocks):
-            assert [len(line) for line in render((stroke,), columns, rows, gap)] == [columns] * rows
-        ink = dots(braille((stroke,), columns, rows, gap))
-        assert extent(ink)[3] < 4 * rows - gap
+            assert [len(line) for line in render((stroke,), columns, rows)] == [columns] * rows
+        ink = dots(braille((stroke,), columns, rows))
+        assert extent(ink)[3] < 4 * rows
         reached = [ink.pop()]
         for dot in reached:
             found = neighbours(dot, ink)

@@ -20,7 +20,7 @@ def test_changing_one_record_changes_the_dispatch_the_bottom_row_and_the_help():
     keymap = Keymap(*(moved if b.label == "u" else b for b in HANZI.keymap.bindings))
     sitter = at_table(hanzi(), presentation=replace(HANZI, keymap=keymap))
     assert "y oops" in sitter.text and "undo" not in sitter.text
-    assert "'u' does nothing here" in sitter.press("1 u").prose
+    assert "'u' does nothing just now" in sitter.press("1 u").prose
     assert "Taken back." in sitter.press("y").prose
     assert "y Take it back." in sitter.press("? End").prose
 
@@ -34,4 +34,4 @@ def test_every_key_of_a_table_or_the_viewer_has_help_that_fits_the_smallest_wind
 
 def test_the_viewer_explains_the_games_pages_as_its_table_does():
     sitter = at_table(stored("tienzique.log").match).go_on().press("2").send("F1")
-    assert "Close the replay." in sitter.text and "l Look through the pile." in sitter.prose
+    assert "Close the replay." in sitter.text and "l Look at the pile" in sitter.prose

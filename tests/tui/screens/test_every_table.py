@@ -1,5 +1,6 @@
 """What must hold at the table of any game."""
 
+import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.rules.messages import sentences
 from core.rules.setup import Player
 from tests.playing import REPEATABLE, read
 from tests.sitting import (
@@ -167,16 +169,17 @@ def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(presen
             assert beat.after and str(beat.after) in sitter.prose
             sitter.go_on()
         else:
-            assert str(presentation.lesson.beats[len(sitter.lines)].before) in sitter.prose
+            beat = presentation.lesson.beats[len(sitter.lines)]
+            assert str(sentences(beat.before, beat.keys)) in sitter.prose
             sitter.press(":").type(str(hotseat.scripted()))
-    assert str(presentation.lesson.closing) in sitter.prose and not app_data.exists()
+    assert str(presentation.lesson.closing.keys) in sitter.prose and not app_data.exists()
     sitter.choose(next(sitter.screen._chooser.menu.moves()))
     assert len(list(app_data.glob("*/*.log"))) == 1
 
 
 def test_the_lesson_keeps_to_its_script():
     sitter = at_start(HANZI).press("2 2")
-    assert "the lesson needs" in sitter.prose and len(sitter.lines) == 4
+    assert "follow the lesson" in sitter.prose and len(sitter.lines) == 4
     assert "New game" in sitter.press("q").text
 
 
@@ -204,7 +207,7 @@ def test_the_table_sleeps_while_it_waits_for_a_person_and_any_key_skips_motion()
 
 
 def test_a_computer_moves_at_the_chosen_pace():
-    for pace, seconds in {"slow": 1.5, "fast": 0.3}.items():
+    for pace, seconds in {"slow": 1.0, "normal": 0.35, "fast": 0.15}.items():
         sitter = at_table(new_match(HANZI, "bot:easy Ann"), pace=pace)
         assert sitter.app.timeout() == seconds and len(sitter.wait().lines) == 5
 
@@ -241,3 +244,70 @@ def test_the_table_says_where_the_game_has_gone_until_there_has_been_time_to_rea
     assert said.replace(" ", "") in sitter.press("1 a1").prose.replace(" ", "")
     assert "since. a.log was changed" in sitter.press("u").prose
     assert "a.log was changed" not in sitter.press("Right", after=9).prose
+
+
+@pytest.mark.parametrize(
+    ("presentation", "keys"),
+    [(HANZI, "1 c1 a1 2 a1 e2 1 h1 1 c1 d3 1 o"), (TIENZIQUE, "6 t1 m3 1233 t1 m1")],
+    ids=["hanzi", "tienzique"],
+)
+def test_the_keys_that_a_lesson_names_play_it(presentation, keys):
+    sitter = at_start(presentation).press("2")
+    for word in keys.split():
+        while sitter.stage is not Stage.CHOICE:
+            sitter.wait() if sitter.stage is Stage.COMPUTER else sitter.go_on()
+        sitter.press(word)
+    assert len(sitter.lines) == len(presentation.lesson.beats)
+
+
+def until_a_person_is_needed(sitter):
+    began = sitter.now
+    while sitter.stage is Stage.COMPUTER:
+        sitter.wait()
+    return sitter.now - began
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter", "x", "7", "Left"])
+def test_any_key_hurries_a_computer_as_far_as_its_flips_and_no_further(key):
+    sitter = at_table(new_match(HANZI, "bot:easy bot:easy Ann")).press(key)
+    assert until_a_person_is_needed(sitter) == 0 and "nothing" not in sitter.text
+    assert sitter.press(f"{key} {key}", after=0.3).stage is Stage.PAUSE
+    assert until_a_person_is_needed(sitter.press("Space")) == pytest.approx(3 * 0.35)
+
+
+def test_a_click_hurries_a_computer_too():
+    assert until_a_person_is_needed(at_table(new_match(HANZI, "bot:easy Ann")).click("go-on")) == 0
+
+
+def test_computers_have_names_that_a_rematch_keeps_and_the_log_does_not(tmp_path):
+    match = played_out(HANZI, "bot:hard Ann bot:easy")
+    ending = at_table(match, log=tmp_path / "a.log").go_on()
+    for text in (ending.text, ending.press("2").text, ending.press("q 1").text):
+        assert "Crane (hard)" in text and "Duck (easy)" in text and "bot:" not in text
+    assert "player: bot:hard" in (tmp_path / "a.log").read_text(encoding="utf-8")
+    assert "Tiger (hard)" in at_table(new_match(HANZI, "Ann bot:hard bot:hard")).text
+
+
+def test_the_ending_ranks_the_players_with_what_they_won_and_leads_to_the_start_screen():
+    sitter = at_table(stored("hanzi-five.log").match).go_on()
+    assert re.findall(r"(\d)  (\w+) ", sitter.text) == list(
+        zip("12244", ["Ed", "Ann", "Di", "Bo", "Cy"], strict=True)
+    )
+    assert "Ed 10 points 相 mutual 果 fruit 手 hand 耳 ear 立 stand" in " ".join(
+        re.sub("[▀▄]", "", sitter.text).split()
+    )
+    assert "New game" in sitter.press("3").text and len(sitter.app.screens) == 1
+
+
+@pytest.mark.parametrize("name", LOGS)
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 36), (200, 55), (80, 50), (160, 26)])
+def test_at_any_size_the_prompt_every_choice_and_whole_sentences_are_on_screen(name, size):
+    whole = stored(name).match
+    for made in [*range(5, len(whole.steps), 19), len(whole.steps)]:
+        sitter = at_table(whole.first(made), size=size).go_on()
+        canvas, menu = sitter.app.canvas, sitter.screen._chooser.menu
+        assert all(word in sitter.text for word in menu.prompt.split()) and "…" not in sitter.text
+        for choice in (choice for choice in menu.choices if not choice.quiet):
+            spot = canvas.spots[choice.id]
+            assert spot.right <= size[0] and spot.bottom < size[1]
+            assert canvas.spot_at(spot.x + spot.width // 2, spot.middle_row) == choice.id

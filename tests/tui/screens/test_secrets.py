@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.playing import hanzi, holding, tienzique
+from tests.playing import cards, hanzi, holding, tienzique
 from tests.sitting import at_table
+
+SIZES = [(80, 24), (120, 36), (200, 55)]
 
 
 def assert_alike(one, other, keys):
@@ -12,11 +14,13 @@ def assert_alike(one, other, keys):
         assert one.press(key).picture == other.press(key).picture, f"after {key}"
 
 
-def test_the_room_can_not_tell_what_is_in_a_hanzi_hand():
+@pytest.mark.parametrize("size", SIZES)
+def test_the_room_can_not_tell_what_is_in_a_hanzi_hand(size):
     tables = [holding(hanzi(3), hand, "骨", "古").put(markers={1: 2}) for hand in ("手果", "白鬼")]
     typed = ": play Space hand Space 2 Enter : flip Space a1 Enter"
     assert_alike(
-        *map(at_table, tables), f"Down Right Up i u l Esc r Esc {typed} x Esc 1 a1 c1 Space"
+        *(at_table(table, size=size) for table in tables),
+        f"Down Right Up i u l Esc r Esc {typed} x Esc 1 a1 c1 Space",
     )
 
 
@@ -26,9 +30,11 @@ def test_the_room_can_not_tell_where_the_tablets_lie():
     )
 
 
-def test_flipped_tablets_leave_no_trace_even_in_the_history():
+@pytest.mark.parametrize("size", SIZES)
+def test_flipped_tablets_leave_no_trace_even_in_the_history(size):
     one, other = (
-        at_table(hanzi(grid=grid)).press("1 a1 b1") for grid in ("骨/p 白/p", "女/a 鬼/p")
+        at_table(hanzi(grid=grid), size=size).press("1 a1 b1")
+        for grid in ("骨/p 白/p", "女/a 鬼/p")
     )
     assert "骨" in one.text and "女" in other.text
     assert_alike(one.press("Space"), other.press("Space"), "r Home Esc l Esc u")
@@ -59,7 +65,10 @@ def test_a_lone_move_is_not_forced_while_a_hand_might_hold_another():
         return at_table(holding(hanzi(), hand).put(missions={1: ("母",)}))
 
     assert_alike(lone("白"), lone("果"), "Right")
-    assert lone("").lines[-1] == "1 create 母" and "It was the only move." in lone("").prose
+    assert (
+        lone("").lines[-1] == "1 create 母"
+        and lone("白").lines[-1] == "* missions2 友 仔 爪 立 耳 胃 化 北 每 頁 省 男"
+    )
 
 
 def test_a_third_player_does_not_see_a_stolen_card():
@@ -92,10 +101,28 @@ def test_drawn_missions_wait_for_a_peek():
     assert "果" not in sitter.text and "果 fruit" in sitter.press("h").text
 
 
-def test_a_tien_zi_que_player_learns_nothing_of_the_other_hand_or_the_deck():
-    one = at_table(tienzique(second="g4 b5 w9 rS gN", then="w1 bD"))
-    other = at_table(tienzique(second="Q Q w8 b8 rW", then="w1 gD"))
-    assert_alike(one, other, "l Esc r Esc Space i l Esc r Esc m Esc 5 r Esc l Esc u Space 6")
+@pytest.mark.parametrize("size", SIZES)
+def test_a_tien_zi_que_player_learns_nothing_of_the_other_hand_or_the_deck(size):
+    one = at_table(tienzique(second="g4 b5 w9 rS gN", then="w1 bD"), size=size)
+    other = at_table(tienzique(second="Q Q w8 b8 rW", then="w1 gD"), size=size)
+    assert_alike(
+        one,
+        other,
+        "l Esc r Esc Space i l Esc r Esc m 1 3 4 Right Esc Esc Esc Esc 5 r Esc l Esc u Space 6",
+    )
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_behind_the_curtain_the_grid_and_the_help_know_neither_hand(size):
+    def curtained(first, second):
+        table = tienzique(first, second, "w1").put(score_cards={1: cards("g2"), 2: cards("w8")})
+        return at_table(table, size=size)
+
+    one, other = (
+        curtained("r1 r2 r3 g7 bE", "g4 b5 w9 rS gN"),
+        curtained("Q b2 w2 r8 g8", "Q b8 rD gD bD"),
+    )
+    assert_alike(one, other, "l End Esc r Esc i")
 
 
 def test_a_forced_draw_does_not_tell_the_other_player_that_no_chow_was_possible():
@@ -110,10 +137,10 @@ def test_a_forced_draw_does_not_tell_the_other_player_that_no_chow_was_possible(
 def test_one_person_against_computers_needs_no_curtain_and_sees_no_other_hand():
     table = tienzique()
     table.setup = table.game.new_setup(["Ann", "bot:easy"])
-    text = at_table(table).text
-    assert "g7" in text and "rS" not in text and "Pass the keyboard" not in text
+    sitter = at_table(table, size=(200, 55))
+    assert sitter.cards == ["r1", "g1", "r2", "r3", "g7", "bE"]
+    assert "Pass the keyboard" not in sitter.text
 
 
 def test_open_hands_shows_both():
-    text = at_table(tienzique(), hands="open").text
-    assert "g7" in text and "rS" in text
+    assert {"g7", "rS"} <= set(at_table(tienzique(), hands="open", size=(200, 55)).cards)

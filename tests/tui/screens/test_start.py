@@ -93,3 +93,24 @@ def test_resume_shows_progress_and_takes_keys_while_it_looks_through_finished_ga
     assert "Looking through the saved games: 8 of 31" in sitter.text
     assert "16 of 31" in sitter.press("Enter").text and "New game" in sitter.press("Esc").text
     assert "Player 1: 0" in sitter.press("3").wait().text and sitter.app.timeout() is None
+
+
+def test_passing_through_one_player_or_five_leaves_the_variants_as_they_were():
+    assert "Showdown ‹ off ›" in at_start(HANZI).press("Enter Left Right").prose
+    assert "Showdown ‹ off ›" in at_start(HANZI).press("Enter Left Left Left").prose
+    sitter = at_start(HANZI).press("Enter Down Down Down Enter Up Up Up Left Left")
+    assert "Showdown ‹ off ›" in sitter.prose and "Showdown ‹ on ›" in sitter.press("Left").prose
+
+
+def test_a_click_on_an_arrow_turns_the_value_that_way():
+    sitter = at_start(HANZI).press("Enter")
+    assert "Players ‹ 4 ›" in sitter.click("0 ›").click("0 ›").prose
+    assert "Players ‹ 3 ›" in sitter.click("0 ‹").prose
+    assert "Seat 2 ‹ Moth (random) ›" in sitter.click("2 ‹").prose
+
+
+@pytest.mark.parametrize(("presentation", "keys"), [(HANZI, "Left Left Down"), (TIENZIQUE, "")])
+def test_the_form_says_how_the_levels_differ(presentation, keys):
+    prose = at_start(presentation).press(f"Enter {keys} Right").prose
+    assert all(f"{level}: {habit}" in prose for level, habit in presentation.levels.items())
+    assert len(presentation.levels) == 3 and "Duck (easy)" in prose

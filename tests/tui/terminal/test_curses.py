@@ -115,10 +115,10 @@ def test_ctrl_z_and_fg_redraw():
 
 def test_clicks_typed_chinese_and_unknown_sequences():
     with Terminal(TWO, term="xterm-256color") as terminal:
-        terminal.shows("q quit").send(":create 女", "Enter").shows("Ann looks for 女")
-        terminal.send("\x1b[<0;4;4M\x1b[<0;4;4m").shows("At a1 is")
-        terminal.send("\x1b[99;5q\x1b[B").shows("Enter chooses a2")
-        terminal.send("\x1b[<65;4;4M").shows("Enter chooses a3")
+        terminal.shows("q quit").send(":create 女", "Enter").shows("Find both tablets of 女")
+        terminal.send("\x1b[<0;4;4M\x1b[<0;4;4m").shows("shé")
+        terminal.send("\x1b[99;5q\x1b[B").shows("Enter for a2")
+        terminal.send("\x1b[<65;4;4M").shows("Enter for a3")
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_clicks_typed_chinese_and_unknown_sequences():
 )
 def test_any_terminal(term, env, colours, chinese):
     with Terminal(TWO, term=term, env=env) as terminal:
-        terminal.shows("q quit").send("1", "a", "1").shows("tongue (steal a marker)")
+        terminal.shows("q quit").send("1", "a", "1").shows("steal a marker").shows("Flip 2 of 2")
         inks = {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()}
         assert (inks != {"default"}, not terminal.raw.isascii()) == (colours, chinese)
         assert terminal.send("q").exit_status() == 0
@@ -188,12 +188,12 @@ def test_plain_mode_forgets_flips_and_asks_one_cancel_question(tmp_path):
     )
     with Terminal(command("hanzi", "resume", "--plain", log), size=(100, 60)) as terminal:
         assert "holds" not in terminal.shows("Ann>").text
-        terminal.send("play fruit\r").shows("is private").send("hand\r").shows("Ann holds 果")
-        assert "holds" not in terminal.send("play fruit\r\r").shows("once more").text
-        terminal.send("hand 2\r").shows("1. cancel 白").send("1\r")
+        terminal.send("play fruit\r").shows("is private").send("hand\r").shows("1. 果 fruit")
+        assert "1. 果" not in terminal.send("play fruit\r\r").shows("once more").text
+        terminal.send("hand 2\r").shows("1. Cancel with 白").send("1\r")
         terminal.until(lambda: "holds" not in terminal.text)
         assert CancelWindow.how_to_answer("Enter") in terminal.shows("Bo, who will cancel.").text
-        terminal.send("2\r").shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("At c5 is 眉")
+        terminal.send("2\r").shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("c5 is 眉")
         go_on(terminal, "Press Enter to go on").shows("Bo>")
         assert "c5" not in terminal.send("history\r").shows("Ann looks for 果").text
 

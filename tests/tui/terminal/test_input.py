@@ -41,7 +41,7 @@ def card(key, size=(80, 24)):
 def hand_up(terminal):
     """By words that the curtain doesn't have, or Ctrl-Z could flush the Space unread."""
     terminal.shows(CURTAIN).send("Space").shows("Choose a card to discard").shows("i hint")
-    return terminal.shows("q quit").shows("Ann draws")
+    return terminal.shows("q quit").shows("key 6")
 
 
 def heard(terminal):
@@ -110,7 +110,7 @@ def in_one_read(x, y):
         ("xterm-256color", (80, 24), in_one_read, 0),
         ("xterm-256color", (80, 24), old_style, 0),
         ("xterm-256color", (220, 40), old_style, 95),
-        ("tmux-256color", (480, 24), in_one_read, 223),
+        ("tmux-256color", (520, 24), in_one_read, 223),
     ],
 )
 def test_the_mouse_plays_the_card_that_was_clicked(term, size, click, beyond, log):
@@ -149,7 +149,7 @@ def test_ctrl_z_leaves_no_hand_where_there_is_no_second_screen_and_fg_brings_all
         hand_up(terminal)
         terminal.send("\x1a").shows("Stopped").shows("shell>")
         left = terminal.raw[terminal.raw.rindex(b"quit") :]
-        assert "Ann draws" not in terminal.text and "Bo  " not in terminal.text
+        assert "key 6" not in terminal.text and "Bo  " not in terminal.text
         assert b"?1000l" in left and b"?2004l" in left
         drawn = len(terminal.raw)
         terminal.send("fg", "Enter").shows("q quit").send("\x131").shows("keyboard to Bo")

@@ -1,0 +1,105 @@
+"""The top of the side panel, where whatever matters now is shown large."""
+
+from collections.abc import Mapping
+
+from core.rules.messages import commas
+from hanzi.rules import cards
+from hanzi.rules.cards import Tablet
+from hanzi.rules.grid import Cell
+from hanzi.rules.view import Front, View
+from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form
+from hanzi.screens.glyphs import form_of
+from hanzi.screens.menus import card_id, cell_id, mission_id
+from hanzi.screens.names import age_in_words, names_in
+from hanzi.screens.tablets import creation_on_show, front_style, tablets_face_up
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.pictures import can_draw
+from tui.drawing.style import BOLD, MUTED
+from tui.drawing.text import wrap
+from tui.language import gettext, worded
+from tui.presentation.board import Scene
+
+
+def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
+    """Draw the tablets that are up, a front, a played card, or the mission or card in question."""
+    view, face_up = scene.view, tablets_face_up(scene)
+    pointed = next((cell for cell in view.fronts if cell_id(cell) == scene.cursor), "")
+    if pointed and pointed not in face_up:
+        label = worded(commas([pointed, age_in_words(view.ages[pointed])]))
+        _draw_front(canvas, _beside_the_deck(canvas, area, view), view, view.fronts[pointed], label)
+        return
+    if not face_up:
+        area = _beside_the_deck(canvas, area, view)
+    draw_exhibits(canvas, area, _flipped(scene, face_up) or _in_question(scene), names_in(scene))
+
+
+def _flipped(scene: Scene[View], face_up: Mapping[Cell, Tablet]) -> list[Exhibit]:
+    names, ended = names_in(scene), creation_on_show(scene)
+    if scene.peeking:
+        return []
+    if ended and ended.won:
+        prize = gettext(
+            "★ +{points} and ◆ {ability}",
+            points=scene.view.rules.characters[ended.mission].points,
+            ability=names.ability(ended.mission),
+        )
+        return [Exhibit(ended.mission, prize, won=True)]
+    # The Master's tablet is gone for good, so it gives way to those that must be remembered.
+    flips = dict(ended.flips) if ended else face_up
+    return [
+        Exhibit(
+            cards.character_of(tablet),
+            ("" if cards.is_point_tablet(tablet) else "◆ ") + names.worth(tablet),
+        )
+        for tablet in flips.values()
+    ]
+
+
+def _in_question(scene: Scene[View]) -> list[Exhibit]:
+    """With ancient fronts the old forms are left out, since they would point to the tablets."""
+    view, names = scene.view, names_in(scene)
+    pointed = [c for c in view.rules.characters if scene.cursor in (mission_id(c), card_id(c))]
+    remark = ""
+    if view.pending and not pointed:
+        pointed = [view.pending.play.card]
+    elif not pointed and view.goal:
+        pointed, remark = [view.goal], gettext("Find both tablets.")
+    return [
+        Exhibit(
+            character,
+            remark or f"◆ {names.ability(character)}",
+            modern_only=view.rules.ancient_fronts,
+        )
+        for character in pointed or view.missions[view.active][:1]
+    ]
+
+
+def _beside_the_deck(canvas: Canvas, area: Rect, view: View) -> Rect:
+    """Draw the front of the deck's top tablet, if it has one, and return the room left."""
+    if not view.next_front or area.height < 4:
+        return area
+    rows = min(area.height, 6 + area.height // 8, area.width // 8 + 1)
+    columns = max(2 * rows - 2, 12 * (not can_draw(area._replace(height=rows - 1), canvas.charset)))
+    deck = area.after(area.width - columns).centred(columns, rows)
+    style = front_style(view.rules.age_of(view.next_front.character), 0)
+    canvas.fill(deck._replace(height=rows - 1), " ", style)
+    draw_form(canvas, deck._replace(height=rows - 1).inset(1, 0), form_of(*view.next_front), style)
+    canvas.centre(deck, deck.bottom - 1, gettext("next up"), MUTED)
+    return area._replace(width=area.width - columns - 1)
+
+
+def _draw_front(canvas: Canvas, area: Rect, view: View, front: Front, label: str) -> None:
+    """A face-down tablet, large. Nothing here says which character it is."""
+    if area.height < 4:
+        return
+    form, style = form_of(*front), front_style(view.rules.age_of(front.character), 0)
+    looks = wrap(worded(form.looks), area.width) if area.height > 12 else []
+    rows = min(area.height - len(looks) - 1, area.width // 2, 20)
+    drawable = can_draw(area._replace(height=rows), canvas.charset)
+    block = area.centred(2 * rows + 4 if drawable else area.width, rows + len(looks) + 1)
+    face = block._replace(height=rows)
+    canvas.fill(face, " ", style)
+    draw_form(canvas, face.inset(2, rows > 10), form, style)
+    canvas.centre(area, face.bottom, label, BOLD)
+    for y, line in enumerate(looks if drawable else (), face.bottom + 1):
+        canvas.centre(area, y, line, MUTED)

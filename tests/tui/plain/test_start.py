@@ -1,0 +1,62 @@
+"""Plain mode's menus, before a game and after one."""
+
+import json
+import re
+
+import pytest
+
+from tests.playing import FIXTURES
+from tests.sitting import HANZI, TIENZIQUE
+
+
+def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ(typist, app_data):
+    said = typist.run("hanzi", [], "new game", "1", "", "Ann", "bot:hard", "")
+    (log,) = app_data.glob("hanzi/*.log")
+    assert "variant: showdown" in log.read_text() and "player: bot:hard" in log.read_text()
+    assert "bot:hard: Forgets nothing" in said and "Seat 2, Crane (hard)" in said
+
+
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_the_lesson_is_played_by_typing_just_what_the_coach_says(
+    presentation, typist, monkeypatch, app_data
+):
+    heard = []
+
+    def pupil(prompt):
+        heard.append(said := typist.said())
+        if told := re.search(r"To play it, type: (.*?\.) ", said):
+            return told[1]
+        assert len(heard) < 60
+        return "" if "Press Enter" in prompt else "2" if len(heard) == 1 else "quit"
+
+    monkeypatch.setattr("tui.plain.console.ask", pupil)
+    typist.run(presentation.game.name, [])
+    said = " ".join(heard)
+    assert (
+        str(presentation.lesson.closing.before) in said and said.count("What would you like") == 2
+    )
+    assert "Press " not in said and not app_data.exists()
+
+
+def almost_over(folder):
+    lines = (FIXTURES / "hanzi-two.log").read_text(encoding="utf-8").splitlines()
+    folder.mkdir(parents=True)
+    (folder / "a.log").write_text("\n".join(lines[:-1]) + "\n", encoding="utf-8")
+    return lines[-1].split(maxsplit=1)[1]
+
+
+def test_a_resumed_game_ends_in_a_ranking_and_leads_to_the_replay_and_a_rematch(typist, app_data):
+    last = almost_over(app_data / "hanzi")
+    said = typist.run("hanzi", [], "resume", "1", last, "", "replay", "rematch")
+    assert "Place 1: Ann, with 10 points. Created: 古 ancient" in said and "Place 2: Bo" in said
+    assert "Hànzì: Ann and Bo." in said and "Seat 1, Bo: 0 points" in said
+    assert len(list(app_data.glob("hanzi/*.log"))) == 2
+
+
+def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_data):
+    last = almost_over(app_data / "hanzi")
+    lines = ["3", "1", last, "", "3", "0", "replays", "1", "gallery", "rules", "settings", "2", ""]
+    said = typist.run("hanzi", [], *lines, "quit", "never read")
+    assert "Type a number from 1 to 8." in said and "A kneeling woman" in said and "Rulings" in said
+    assert json.loads((app_data / "settings.json").read_text())["lang"] == "zh"
+    assert typist.lines == ["never read"]

@@ -1,0 +1,96 @@
+"""What a good player would count: the unseen cards, and the patterns that are still open."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+
+from tienzique.rules.phase import opponent
+from tienzique.rules.view import View
+from tienzique.screens.advice import Prospect, left_in_words, prospects
+from tienzique.screens.faces import paint
+from tienzique.screens.names import COLOUR_NAMES
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
+from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN
+from tui.drawing.text import width, wrap
+from tui.language import gettext, ngettext, worded
+from tui.presentation.board import Scene
+
+_LABEL_COLUMNS = 8
+
+
+def unseen_grid(view: View, columns: int, *, tall: bool = False) -> Strip:
+    """Every card by colour and rank: painted if it is unseen, and a dot if it has been seen."""
+    rules, rows = view.rules, 3 if tall else 1
+    ranks = list(dict.fromkeys(face.rank for face in rules.faces.values() if face.rank))
+    colours = list(dict.fromkeys(rules.faces[card].colour for card in rules.deck))
+    colours.sort(key=[*COLOUR_NAMES].index)
+    pitch = 4 if columns >= _LABEL_COLUMNS + 4 * len(ranks) - 1 else 2
+
+    def draw(canvas: Canvas, area: Rect) -> None:
+        unseen, sparrows = Counter(view.unseen()), count()
+        for row, colour in enumerate(colours):
+            name = gettext("wild") if colour == "black" else worded(COLOUR_NAMES[colour])
+            canvas.write(area.x, area.y + row * rows + rows // 2, name, MUTED)
+        for card in rules.deck:
+            face = rules.faces[card]
+            x = (
+                area.x
+                + _LABEL_COLUMNS
+                + pitch * (ranks.index(face.rank) if face.rank else next(sparrows))
+            )
+            rect = Rect(x, area.y + rows * colours.index(face.colour), pitch - 1, rows)
+            style, is_unseen = paint(face.colour), unseen[card] > 0
+            unseen[card] -= 1
+            if is_unseen and tall:
+                canvas.tile(rect, style)
+            elif is_unseen:
+                canvas.fill(rect, " ", style)
+            sign = (face.rank or "★", style) if is_unseen else ("·", MUTED)
+            canvas.centre(rect, rect.middle_row, *sign)
+
+    return Strip(rows * len(colours), draw)
+
+
+def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[Strip]:
+    """Open patterns with what each needs, as many as fit."""
+    strips = [_prospect(way, columns) for way in ahead]
+    while strips and height_of(strips) > rows:
+        strips.pop()
+    if (more := len(ahead) - len(strips)) and height_of(strips) < rows:
+        strips.append(line_strip((gettext("and {number} more", number=more), MUTED)))
+    return strips
+
+
+def _prospect(way: Prospect, columns: int) -> Strip:
+    """On one line if it can be, with the count at the right if there is room for that too."""
+    left = left_in_words(way.left)
+    title = [(way.name, BOLD if way.left else MUTED), (f" {way.points} ", GOLD)]
+    one_line = spans_width(title) + width(way.needs) <= columns
+    lines = [way.needs] if one_line else wrap(way.needs, columns - 2)
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        x = canvas.spans(rect.x, rect.y, title)
+        for y, line in enumerate(lines, rect.y + (not one_line)):
+            x = canvas.write(x if one_line else rect.x + 2, y, line, PLAIN if way.left else MUTED)
+        if x + 2 + width(left) <= rect.right:
+            canvas.right(rect.right, rect.bottom - 1, left, MUTED)
+
+    return Strip(len(lines) + (not one_line), draw)
+
+
+def draw_counts(canvas: Canvas, area: Rect, scene: Scene[View]) -> int:
+    """The side panel of a large window. Returns the row after it."""
+    view, unseen = scene.view, len(scene.view.unseen())
+    title = ngettext("{count} card unseen", "{count} cards unseen", unseen)
+    grid = unseen_grid(
+        view, area.width, tall=canvas.has_blocks and area.height >= 44 and area.width >= 63
+    )
+    y = stack(canvas, area, [Strip(1), heading_strip(title), grid])
+    for seat in (scene.near, opponent(scene.near)) if scene.voice.look.helps else ():
+        ahead, rest = prospects(view, seat), area.below(y - area.y)
+        if ahead and rest.height > 4:
+            title = gettext("Open for {name}", name=scene.voice.name(seat))
+            ways = prospect_strips(ahead, rest.width, rest.height - 2)
+            y = stack(canvas, rest, [Strip(1), heading_strip(title), *ways])
+    return y

@@ -1,0 +1,67 @@
+"""The cards of a set side by side, each over what keeping it would leave open."""
+
+from collections.abc import Mapping
+
+from core.rules.moves import Move
+from tienzique.rules.moves import MakeSet, read
+from tienzique.rules.open_patterns import after_keeping
+from tienzique.rules.scoring import score, total
+from tienzique.rules.view import View
+from tienzique.screens.advice import finish, prospects
+from tienzique.screens.counts import prospect_strips
+from tienzique.screens.faces import SMALLEST_CARD, card_size
+from tienzique.screens.hand import draw_choosable
+from tienzique.screens.names import line_by_line
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import height_of, paragraph, stack
+from tui.drawing.style import BOLD, GOLD, MUTED, WARNING
+from tui.drawing.text import wrap
+from tui.presentation.board import Scene
+from tui.presentation.voice import points_in_words
+
+_WIDEST_COLUMN, _WORTH_COLUMNS = 44, 13
+
+
+def keeps_on_offer(scene: Scene[View]) -> dict[str, MakeSet]:
+    """The choices of a score card, by their ids. Empty unless that is the question."""
+    return {
+        choice.id: made
+        for choice in scene.choices.values()
+        if isinstance(choice.then, Move) and isinstance(made := read(choice.then), MakeSet)
+    }
+
+
+def draw_keeps(
+    canvas: Canvas, area: Rect, scene: Scene[View], keeps: Mapping[str, MakeSet]
+) -> None:
+    """Draw each card that may be kept. What tells them apart is listed first."""
+    view, helps = scene.view, scene.voice.look.helps
+    ahead = [prospects(view, view.active, made) if helps else [] for made in keeps.values()]
+    in_all = set.intersection(*({way[:3] for way in ways} for ways in ahead))
+    columns = area._replace(width=min(area.width, 3 * _WIDEST_COLUMN)).across(3, 2)
+    across, list_rows = columns[0].width, max(area.height - 6, 0) if area.height < 16 else 10
+    lists = [
+        prospect_strips(sorted(ways, key=lambda way: way[:3] in in_all), across, list_rows)
+        for ways in ahead
+    ]
+    list_rows = max(map(height_of, lists))
+    size = card_size(across - _WORTH_COLUMNS, max(SMALLEST_CARD[1], area.height - list_rows - 1))
+    top = max(area.y, area.bottom - list_rows - 1 - size[1])
+    for (choice_id, made), strips, column in zip(keeps.items(), lists, columns, strict=False):
+        card = Rect(column.x, top, *size)
+        draw_choosable(canvas, card, made.kept, scene, choice_id, kept=True)
+        _draw_worth(canvas, Rect(card.right + 1, top, across - card.width, card.height), view, made)
+        stack(canvas, column.below(card.bottom + 1 - area.y), strips)
+
+
+def _draw_worth(canvas: Canvas, rect: Rect, view: View, made: MakeSet) -> None:
+    cards, winning_draw = after_keeping(view, made)
+    patterns, last = score(cards, view.rules, winning_draw), finish(view, made)
+    texts = [
+        (points_in_words(total(patterns)) if patterns or last else "", GOLD),
+        (last.result if last else "", WARNING if last and last.loses else BOLD),
+        *((line_by_line([pattern], view.rules), MUTED) for pattern in patterns),
+    ]
+    for text, style in texts:
+        if len(wrap(text, rect.width)) <= rect.height:
+            rect = rect.below(paragraph(canvas, rect, text, style))

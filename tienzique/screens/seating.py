@@ -1,0 +1,167 @@
+"""Where the cards lie: the far hand, the deck and pile, the score cards, and the near hand."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from core.rules.moves import Seat
+from tienzique.bots.moves import less
+from tienzique.rules.cards import SETS_TO_WIN, Cards
+from tienzique.rules.moves import MakeSet
+from tienzique.rules.phase import opponent
+from tienzique.rules.scoring import score, total
+from tienzique.rules.view import View
+from tienzique.screens.advice import prospects
+from tienzique.screens.counts import prospect_strips
+from tienzique.screens.faces import (
+    SMALLEST_CARD,
+    TILE,
+    card_size,
+    draw_back,
+    draw_card,
+    draw_gap,
+    in_a_row,
+)
+from tienzique.screens.hand import HAND_MARGIN, draw_choosable, draw_hand
+from tienzique.screens.keeps import draw_keeps, keeps_on_offer
+from tienzique.screens.keymap import KEYMAP
+from tienzique.screens.menus import DECK_ID
+from tienzique.screens.picking import fresh_id
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import KEY_SPOT, height_of, paragraph, stack
+from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN
+from tui.drawing.text import width
+from tui.language import gettext
+from tui.presentation.board import Scene
+from tui.presentation.commands import Command
+from tui.presentation.voice import points_in_words
+
+_TRAY_LABEL_COLUMNS = 7
+_NARROWEST, _NARROWEST_MIDDLE = 90, 35
+_ROWS_FOR_LARGE_KEEPING = 40
+"""With fewer, the score cards shrink to make room for those being chosen among."""
+
+
+class Seating:
+    """Draws the table for one frame, with cards as large as the room allows."""
+
+    def __init__(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
+        self._canvas, self._scene, self._view = canvas, scene, scene.view
+        self._has_panel = area.right < canvas.area.right
+        area = area.inset(1, 0).below(area.height > 22)
+        most_held = scene.view.rules.hand_size + 1
+        self._hand = card_size((area.width + 1) // most_held - 1, max(5, area.height * 2 // 5))
+        self._area = area = area.centred(
+            max(_NARROWEST, most_held * (self._hand[0] + 4)), area.height
+        )
+        self._upper = area._replace(height=area.height - self._hand[1] - HAND_MARGIN)
+        across = min(area.width - _NARROWEST_MIDDLE, area.width * 4 // 7) // SETS_TO_WIN - 1
+        self._kept = card_size(across, min(self._upper.height // 2 - 2, self._hand[1] // 2 + 1))
+        self._keeps = keeps_on_offer(scene)
+        if self._keeps and area.height < _ROWS_FOR_LARGE_KEEPING:
+            self._kept = TILE
+        beside = _TRAY_LABEL_COLUMNS * (self._kept == TILE)
+        self._tray_x = area.right - SETS_TO_WIN * (self._kept[0] + 1) + 1 - beside
+        self._tray_rows = self._kept[1] + (not beside)
+
+    def draw(self) -> None:
+        """Draw it all. While a score card is chosen, the three take the near hand's place."""
+        near, upper = self._scene.near, self._upper
+        self._draw_tray(opponent(near), upper.y)
+        if self._keeps:
+            self._draw_keeping(self._keeps)
+            return
+        far = self._view.hands.get(opponent(near))
+        y = self._draw_seat(opponent(near), far, upper.y, min(self._tray_rows, upper.height - 10))
+        self._draw_deck_and_pile(Rect(upper.x, y, self._tray_x - upper.x, upper.bottom - 1 - y))
+        self._draw_name(near, upper.bottom - 1)
+
+        tray_y = upper.bottom - self._tray_rows - (upper.height > 12)
+        self._draw_tray(near, tray_y)
+        if self._scene.voice.look.helps and not self._has_panel:
+            columns, rows = upper.right - self._tray_x, tray_y - upper.y - self._tray_rows - 1
+            ways = prospect_strips(prospects(self._view, near), columns, rows)
+            stack(self._canvas, Rect(self._tray_x, tray_y - height_of(ways), columns, rows), ways)
+        draw_hand(self._canvas, self._area.below(upper.height), self._scene, self._hand)
+
+    def _draw_keeping(self, keeps: Mapping[str, MakeSet]) -> None:
+        near, area, rows = self._scene.near, self._area, max(self._tray_rows, 1 + TILE[1])
+        self._draw_seat(opponent(near), None, area.y, self._tray_rows)
+        y = area.y + self._tray_rows + (area.height > 22)
+        rest = less(self._view.hands[near], next(iter(keeps.values())).from_hand)
+        self._draw_seat(near, rest, y, rows)
+        self._draw_tray(near, y + rows - self._tray_rows)
+        below = area.below(y + rows - area.y + (area.height > 16))
+        draw_keeps(self._canvas, below, self._scene, keeps)
+
+    def _draw_name(self, seat: Seat, y: int) -> int:
+        active = seat == (self._scene.peeking or self._view.active)
+        spans = [
+            ("▶ " if active else "", KEY),
+            (self._scene.voice.name(seat), BOLD if active else PLAIN),
+            (f"  {points_in_words(self._view.totals[seat])}", GOLD),
+        ]
+        return self._canvas.spans(self._area.x, y, spans)
+
+    def _draw_seat(self, seat: Seat, hand: Cards | None, y: int, rows: int) -> int:
+        """A name over a small hand or its backs, in about so many rows. Gives the next row."""
+        x, held = self._draw_name(seat, y) + 2, self._view.hand_sizes[seat]
+        if hand is None and rows <= TILE[1]:
+            for rect in in_a_row(x, y, (1 + (x + 3 * held < self._tray_x), 1), held):
+                draw_back(self._canvas, rect)
+            return y + 1
+        columns = (self._tray_x - self._area.x) // (self._view.rules.hand_size + 1) - 1
+        size = card_size(columns, rows - 1)
+        places = in_a_row(self._area.x, y + 1, size, held if hand is None else len(hand))
+        for card, rect in zip_longest(hand or (), places):
+            if card:
+                draw_card(self._canvas, rect, card, self._view.rules)
+            else:
+                draw_back(self._canvas, rect)
+        return y + 1 + size[1]
+
+    def _draw_tray(self, seat: Seat, y: int) -> None:
+        canvas, rules, kept = self._canvas, self._view.rules, self._view.score_cards[seat]
+        x, label = self._tray_x, gettext("score cards")
+        if self._kept == TILE:
+            paragraph(canvas, Rect(x, y, _TRAY_LABEL_COLUMNS - 1, TILE[1]), label, MUTED)
+            x += _TRAY_LABEL_COLUMNS
+        else:
+            points = total(score(kept, rules))
+            so_far = gettext("score cards, worth {points}", points=points) if points else label
+            end = canvas.write(x, y, so_far, MUTED) + 1
+            canvas.write(end, y, "─" * (self._area.right - end), MUTED)
+            y += 1
+        for card, rect in zip_longest(kept, in_a_row(x, y, self._kept, SETS_TO_WIN)):
+            if card:
+                draw_card(canvas, rect, card, rules, kept=True)
+            else:
+                draw_gap(canvas, rect)
+
+    def _draw_deck_and_pile(self, area: Rect) -> None:
+        """The labels go over the pile where there are rows to spare, and otherwise beside it."""
+        canvas, view, scene = self._canvas, self._view, self._scene
+        over = area.height > 9
+        rows = (
+            min(area.height - 3, self._hand[1] - 2) if over else min(area.height, SMALLEST_CARD[1])
+        )
+        size = card_size((area.width - 4) // 3 if over else SMALLEST_CARD[0], rows)
+        y = area.y + (area.height - size[1] + over) // 2
+        deck, pile = Rect(area.x, y, *size), in_a_row(area.x + size[0] + 2, y, size, 2)
+        if view.deck_size:
+            draw_back(canvas, deck, gettext("deck"), str(view.deck_size))
+        else:
+            draw_gap(canvas, deck)
+        if DECK_ID in scene.choices:
+            canvas.spots[DECK_ID] = deck
+        on_top = view.fresh or view.pile[-1:]
+        for number, (card, rect) in enumerate(zip(on_top, pile, strict=False)):
+            draw_choosable(canvas, rect, card, scene, fresh_id(number))
+        if not on_top:
+            draw_gap(canvas, pile[0])
+        count = gettext("pile {cards}", cards=len(view.pile))
+        x, y = (pile[0].x, y - 1) if over else (pile[len(on_top) > 1].right + 1, deck.middle_row)
+        canvas.spots[KEY_SPOT + KEYMAP.key(Command.LISTING)] = Rect(x, y, width(count), 1)
+        end = canvas.write(x, y, count, MUTED)
+        if view.fresh:
+            x, y = (end + 2, y) if over else (x, y + 1)
+            paragraph(canvas, Rect(x, y, area.right - x - 1, 2), gettext("just discarded"), BOLD)

@@ -1,0 +1,24 @@
+"""What can be done before a game and after one, as the screens and plain mode both offer it."""
+
+from typing import NamedTuple
+
+from core.rules.messages import Message
+
+
+class Entry(NamedTuple):
+    """What something on a menu is called, and a line on it."""
+
+    label: Message
+    detail: Message
+
+
+NEW_GAME = Entry(Message("New game"), Message("Choose players and variants."))
+LESSON = Entry(Message("How to play"), Message("Learn in a short guided game."))
+RESUME = Entry(Message("Resume"), Message("Go on with an unfinished game."))
+REPLAYS = Entry(Message("Replays"), Message("Watch a saved game."))
+RULES = Entry(Message("Rules"), Message("Read them all, in a few pages."))
+SETTINGS = Entry(Message("Settings"), Message("Change the display and the pace."))
+
+REMATCH = Entry(Message("Rematch"), Message("Play again. The seats take turns to start."))
+REPLAY = Entry(Message("Replay"), Message("Go through this game again, with every card face up."))
+START_OVER = Entry(Message("Start screen"), Message("Seat other players, or do something else."))

@@ -1,0 +1,95 @@
+"""Plain mode's lines, out and in."""
+
+import shutil
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from core.rules.words import bare_letters, narrow
+from tui.drawing.text import in_charset, wrap
+from tui.input.repeat import Echo
+from tui.language import gettext, labelled
+from tui.plain.streams import ask, complain, say
+from tui.presentation.pages import Page, laid_out
+from tui.presentation.voice import Look
+from tui.terminal.lines import drop_waiting_lines
+from tui.terminal.support import is_terminal
+
+
+class Console:
+    """Says and asks in characters that the terminal has. A person is there if it is `attended`."""
+
+    def __init__(self, look: Look) -> None:
+        self.look, self.attended = look, is_terminal(sys.stdin)
+        self.prompt = ""
+        """The last one, to be shown again after Ctrl-Z."""
+
+    def say(self, line: str = "", indent: int = 0) -> None:
+        """Print a line, wrapped for a person. `indent` is for the lines that it runs on to."""
+        columns = shutil.get_terminal_size().columns - 1 - indent
+        lines = wrap(line, columns) if self.attended else []
+        if len(lines) > 1:
+            margin = line[: len(line) - len(line.lstrip())]
+            lines = [margin + lines[0], *(" " * indent + part for part in lines[1:])]
+        for part in lines if len(lines) > 1 else [line]:
+            say(part, self.look.charset)
+
+    def show(self, page: Page) -> None:
+        """Print a page."""
+        for line, _ in laid_out(page.text, 79):
+            self.say(line)
+
+    def number(self, entries: Iterable[str]) -> None:
+        """Print a list that is answered by number."""
+        for number, entry in enumerate(entries, 1):
+            self.say(f"  {number}. {entry}", indent=5)
+
+    def ask(self, prompt: str) -> str:
+        """The line typed after a prompt. Raises EOFError at the end of the input."""
+        self.prompt = in_charset(prompt, self.look.charset)
+        return ask(self.prompt)
+
+    def ask_afresh(self, prompt: str) -> str:
+        """The Enter that brought a prompt up, doubled or held, is no answer to it."""
+        echo = Echo()
+        echo.expect(time.monotonic())
+        line = self.ask(prompt + " ")
+        while not line and echo.heard(time.monotonic()):
+            line = self.ask(gettext("Enter once more, when you are ready.") + " ")
+        return line
+
+    def pick(self, question: str, entries: Sequence[tuple[str, str]]) -> int | None:
+        """Which of these labels, each with its detail, is chosen. None for an empty line."""
+        self.say(question)
+        self.number(labelled(*entry) if entry[1] else entry[0] for entry in entries)
+        labels = [bare_letters(label) for label, _ in entries]
+        while line := self.ask("> "):
+            if bare_letters(line) in labels:
+                return labels.index(bare_letters(line))
+            if (number := numbered(line, len(entries))) is not None:
+                return number
+            self.refuse(gettext("Type a number from 1 to {last}.", last=len(entries)))
+        return None
+
+    def refuse(self, reason: str) -> None:
+        """Say why a line was not taken."""
+        with self.ignoring_the_rest():
+            sys.stdout.flush()
+            complain(in_charset(reason, self.look.charset))
+
+    @contextmanager
+    def ignoring_the_rest(self) -> Iterator[None]:
+        """Lines that came with one that meant nothing are a stray paste, or out of step.
+
+        They are dropped before the block says so, or a quick reply would go with them.
+        """
+        dropped = self.attended and drop_waiting_lines()
+        yield
+        if dropped:
+            self.say(gettext("The lines that came with it have been ignored."))
+
+
+def numbered(line: str, entries: int) -> int | None:
+    """The entry of a numbered list that a line names, counted from 0."""
+    return {str(number + 1): number for number in range(entries)}.get(narrow(line).strip())

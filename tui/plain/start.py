@@ -1,0 +1,220 @@
+"""Plain mode around its games: seating the players, and a terminal's menus before and after."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from core.log.decoding import read_file
+from core.log.replay import read_log
+from core.play.match import AnyMatch, Match
+from core.rules.errors import GameError, LogError, SetupError
+from core.rules.messages import Message
+from core.rules.setup import Setup
+from core.storage.listing import Progress, Saved, saved_games, unfinished_games
+from core.storage.session import Session
+from tui.app.setting_words import SETTING_WORDS, settings_of, turned
+from tui.app.settings import CHOICES
+from tui.app.stack import App
+from tui.app.start_menu import (
+    LESSON,
+    NEW_GAME,
+    REMATCH,
+    REPLAY,
+    REPLAYS,
+    RESUME,
+    RULES,
+    SETTINGS,
+    START_OVER,
+    Entry,
+)
+from tui.language import gettext, labelled, one_after_another, with_detail, worded
+from tui.plain.console import Console
+from tui.plain.streams import complain
+from tui.plain.table import PlainTable
+from tui.plain.transcript import transcript
+from tui.play.coach import Coach
+from tui.play.saved_games import how_far, last_played, none_saved, scores_in_brief
+from tui.play.timeline import opening_viewpoint
+from tui.presentation.lesson import Lesson
+from tui.presentation.pages import Page
+
+_MOST_GAMES_LISTED = 20
+_QUIT = Entry(Message("Quit"), Message("Leave the program."))
+
+
+class PlainStart:
+    """What the start screen and the ending offer, as numbered lists."""
+
+    def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
+        self._app, self._variants = app, variants
+        self._presentation, self._game = app.presentation, app.presentation.game
+        self._console = Console(app.look)
+        self._is_done = False
+
+    def run(self, session: Session | None) -> None:
+        """Play this game, or else begin at the start. A script is asked only for the players."""
+        with suppress(EOFError):
+            if session:
+                self._play(session)
+            elif not self._console.attended:
+                self._play(self._app.begin(Match(self._game, self._seated(self._variants))))
+            while not self._is_done:
+                try:
+                    self._start_menu()
+                except GameError as error:
+                    self._console.refuse(self._presentation.spell(worded(error), self._app.look))
+
+    def _offer(self, question: str, entries: Mapping[Entry, Callable[[], object]]) -> None:
+        entries = {**entries, _QUIT: self._quit}
+        words = [(worded(label), worded(detail)) for label, detail in entries]
+        while (picked := self._console.pick(question, words)) is None:
+            pass
+        list(entries.values())[picked]()
+
+    def _start_menu(self) -> None:
+        presentation, look = self._presentation, self._app.look
+        entries: dict[Entry, Callable[[], object]] = {NEW_GAME: self._new_game}
+        if presentation.lesson:
+            entries[LESSON] = partial(self._teach, presentation.lesson)
+        entries |= {RESUME: self._resume, REPLAYS: self._replay}
+        for label, detail, _, in_words in self._app.extras:
+            if in_words:
+                entries[Entry(label, detail)] = partial(self._show, [in_words(look)])
+        entries[RULES] = partial(self._show, presentation.standard_pages(look))
+        entries[SETTINGS] = self._settings
+        about = one_after_another(presentation.tagline, presentation.credit)
+        self._console.say(labelled(presentation.title, about) if about else presentation.title)
+        self._offer(gettext("What would you like to do?"), entries)
+
+    def _quit(self) -> None:
+        self._is_done = True
+
+    def _show(self, pages: Iterable[Page]) -> None:
+        for page in pages:
+            self._console.show(page)
+
+    def _play(self, session: Session, coach: Coach | None = None) -> None:
+        app, waiting = self._app, [session]
+        while waiting:
+            app.sit_down(session := waiting.pop())
+            open_hands = app.setting("hands") == "open"
+            PlainTable(self._presentation, session, app.look, open_hands, coach).play()
+            left_the_lesson, coach = coach and not session.journal, None
+            if session.match.over and self._console.attended:
+                waiting += self._after(session)
+            elif not left_the_lesson:
+                self._quit()
+
+    def _after(self, session: Session) -> list[Session]:
+        """What follows a finished game: a rematch, or none."""
+        ways_on, match = (REMATCH, REPLAY, START_OVER, _QUIT), session.match
+        words = [(worded(label), worded(detail)) for label, detail in ways_on]
+        while True:
+            picked = self._console.pick(gettext("What next?"), words)
+            way = None if picked is None else ways_on[picked]
+            if way is REMATCH:
+                return [self._app.begin(match.rematch())]
+            if way is REPLAY:
+                self._tell(match)
+            elif way:
+                session.close()
+                self._is_done = way is _QUIT
+                return []
+
+    def _new_game(self) -> None:
+        console, offers = self._console, self._presentation.variants
+        variants = list(self._variants)
+        while True:
+            rows = [
+                (
+                    worded(offers[variant].title) if variant in offers else variant,
+                    one_after_another(
+                        gettext("It is on.") if variant in variants else gettext("It is off."),
+                        offers[variant].note(self._game.counts_under([variant])[0])
+                        if variant in offers
+                        else None,
+                    ),
+                )
+                for variant in self._game.variants
+            ]
+            question = gettext("Turn a variant on or off by its number, or press Enter to go on.")
+            if not rows or (picked := console.pick(question, rows)) is None:
+                break
+            variants = [
+                v for n, v in enumerate(self._game.variants) if (v in variants) != (n == picked)
+            ]
+        for level, habit in self._presentation.levels.items():
+            console.say(labelled(f"bot:{level}", habit))
+        self._play(self._app.begin(Match(self._game, self._seated(variants))))
+
+    def _seated(self, variants: Sequence[str]) -> Setup[object]:
+        self._console.say(
+            gettext(
+                "Type each player's name, or bot:easy, bot:normal or bot:hard. "
+                "An empty line ends the list."
+            )
+        )
+        most = self._game.counts_under(variants)[-1]
+        while True:
+            names: list[str] = []
+            while len(names) < most and (
+                name := self._console.ask(labelled(gettext("Seat {seat}", seat=len(names) + 1), ""))
+            ):
+                names.append(name)
+            try:
+                return self._game.new_setup(names, variants)
+            except SetupError as error:
+                complain(error)
+
+    def _teach(self, lesson: Lesson) -> None:
+        coach = Coach(self._presentation, lesson)
+        self._play(coach.session(), coach)
+
+    def _resume(self) -> None:
+        if file := self._saved_game(unfinished_games(self._game), resuming=True):
+            self._play(Session.resume(self._game, file, complain))
+
+    def _replay(self) -> None:
+        if file := self._saved_game(saved_games(self._game), resuming=False):
+            self._tell(read_log(self._game, read_file(file), complain, mend=True).match)
+
+    def _tell(self, match: AnyMatch) -> None:
+        for line in transcript(self._presentation, match, opening_viewpoint(match), self._app.look):
+            self._console.say(line)
+
+    def _saved_game(self, found: Iterable[Saved | Progress], *, resuming: bool) -> str | None:
+        games = list(islice((one for one in found if isinstance(one, Saved)), _MOST_GAMES_LISTED))
+        if not games:
+            self._console.say(none_saved(resuming=resuming))
+            return None
+        rows = [
+            (
+                last_played(saved),
+                gettext("It can't be read.")
+                if isinstance(saved.match, LogError)
+                else with_detail(
+                    scores_in_brief(saved.match, self._app.look, 200), how_far(saved.match)
+                ),
+            )
+            for saved in games
+        ]
+        picked = self._console.pick(gettext("Which game? An empty line goes back."), rows)
+        return None if picked is None else str(games[picked].path)
+
+    def _settings(self) -> None:
+        app = self._app
+        names = [name for name in settings_of(app) if name not in ("motion", "pace", "mouse")]
+        question = gettext("Change a setting by its number, or press Enter to go back.")
+        while True:
+            rows = [
+                (worded(SETTING_WORDS[n][0]), worded(SETTING_WORDS[n][1][app.setting(n)]))
+                for n in names
+            ]
+            if (picked := self._console.pick(question, rows)) is None:
+                return
+            name = names[picked]
+            app.change(name, turned(CHOICES[name], app.setting(name), 1))
+            self._console.look = app.look
+            if app.settings.fault:
+                complain(app.settings.fault)

@@ -1,0 +1,62 @@
+"""The end of a game: the players in order, and what each has won."""
+
+from functools import partial
+from typing import Any
+
+from core.rules.game import Outcome
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import Strip, height_of, sparkle, stack
+from tui.drawing.style import BOLD, GOLD, LIT, MUTED, PLAIN
+from tui.drawing.text import width
+from tui.play.ranking import Place, ranking
+from tui.presentation.board import Scene
+from tui.presentation.presentation import AnyPresentation
+from tui.presentation.voice import NAME_COLUMNS, points_in_words
+
+CELEBRATION = 1.5
+_PROMPT_ROWS = 3
+_NAME_COLUMNS = NAME_COLUMNS + 7
+_WIDEST = 130
+
+
+def draw_ending(
+    canvas: Canvas, presentation: AnyPresentation, scene: Scene[Any], outcome: Outcome
+) -> Rect:
+    """Draw the verdict over the ranking, and return the place under them for the prompt."""
+    room = canvas.area.inset(1, 1)
+    room = room.centred(_WIDEST, room.height)
+    places, columns = ranking(outcome, scene.voice), room.width - _NAME_COLUMNS
+    verdict = Strip(3, partial(_draw_verdict, presentation.narrator.verdict(outcome, scene.voice)))
+    winnings = [presentation.board.winnings(scene, place.seat, columns) for place in places]
+    for pictures in zip(*winnings, strict=True):
+        rows = [
+            Strip(max(2, picture.rows), partial(_draw_place, place, picture))
+            for place, picture in zip(places, pictures, strict=True)
+        ]
+        spare = room.height - _PROMPT_ROWS - height_of([verdict, *rows])
+        if spare >= 0:
+            break
+    gap = Strip(spare >= len(rows) + 2)
+    strips = [verdict, gap, *(strip for row in rows for strip in (row, gap))]
+    strips.append(Strip(spare > 0 and not gap.rows))
+    room = room.centred(room.width, height_of(strips) + _PROMPT_ROWS)
+    ends = stack(canvas, room, strips)
+    if scene.motion is not None and outcome.winners:
+        sparkle(canvas, canvas.area.inset(0, 1)._replace(height=ends - 1), scene.motion)
+    return room.below(ends - room.y)
+
+
+def _draw_verdict(verdict: str, canvas: Canvas, rect: Rect) -> None:
+    face = canvas.tile(rect, LIT)
+    canvas.centre(
+        face, face.y, f"★  {verdict}  ★" if width(verdict) + 6 <= face.width else verdict, LIT
+    )
+
+
+def _draw_place(place: Place, winnings: Strip, canvas: Canvas, rect: Rect) -> None:
+    first, y = place.number == 1, rect.y + (rect.height - 2) // 2
+    mark = f"{'★' if first else ' '} {place.number}  "
+    x = canvas.write(rect.x, y, mark, GOLD if first else MUTED)
+    canvas.write(x, y, place.name, BOLD)
+    canvas.write(x, y + 1, points_in_words(place.score), GOLD if first else PLAIN)
+    winnings.draw(canvas, rect.after(_NAME_COLUMNS))

@@ -1,0 +1,52 @@
+"""The recent turns, a line each."""
+
+from collections.abc import Iterable, Sequence
+
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.colouring import Colouring
+from tui.drawing.parts import Strip, heading_strip, line_strip, stack
+from tui.drawing.style import MUTED, PLAIN, Span, Style
+from tui.drawing.text import width
+from tui.language import gettext, one_after_another
+
+
+def draw_news(
+    canvas: Canvas,
+    area: Rect,
+    turns: Iterable[Sequence[str]],
+    colouring: Colouring,
+    *,
+    titled: bool,
+) -> None:
+    """List as many turns as fit, given latest first, and end with the latest.
+
+    A turn too long for its line goes on in the next, and no sentence is ever cut short.
+    """
+    room, lines = area.height - 2 * titled, list[list[Span]]()
+    for age, turn in enumerate(turns):
+        told = _fitted(turn, area.width, room - len(lines), colouring, MUTED if age else PLAIN)
+        if not told:
+            break
+        lines[:0] = told
+    strips = [line_strip(*line) for line in lines]
+    if titled and lines:
+        stack(canvas, area, [Strip(1), heading_strip(gettext("Recent turns")), *strips])
+    else:
+        stack(canvas, area.below(area.height - len(lines)), strips)
+
+
+def _fitted(
+    turn: Sequence[str], columns: int, rows: int, colouring: Colouring, style: Style
+) -> list[list[Span]]:
+    """The whole turn if it fits, and otherwise its last sentences."""
+    for first in range(len(turn) if rows > 0 else 0):
+        texts: list[str] = []
+        for sentence in turn[first:]:
+            if texts and width(joined := one_after_another(texts[-1], sentence)) <= columns - 2:
+                texts[-1] = joined
+            else:
+                texts.append(sentence)
+        lines = [line for text in texts for line in colouring.lines(text, columns - 2, style)]
+        if len(lines) <= rows:
+            return [[("  " if n else "· ", MUTED), *line] for n, line in enumerate(lines)]
+    return []
