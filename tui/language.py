@@ -4,8 +4,15 @@ Screens call `gettext` and `ngettext` with a whole sentence and its named values
 before it is shown, such as an error or a constant, is a `Message`, and goes through `worded`.
 """
 
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import ParamSpec, TypeVar
+
 from core.rules.errors import Fault, message_of
 from core.rules.messages import ENGLISH, Catalogue, Message, Plural, sentences
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 _catalogue: Catalogue = ENGLISH
 
@@ -14,6 +21,20 @@ def use(catalogue: Catalogue) -> None:
     """Word everything through this catalogue from now on."""
     global _catalogue
     _catalogue = catalogue
+
+
+def once_a_language(word: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Cache wording that every frame would repeat, until the language changes."""
+
+    caches: dict[Catalogue, Callable[..., Result]] = {}
+
+    @wraps(word)
+    def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        if _catalogue not in caches:
+            caches[_catalogue] = lru_cache(maxsize=512)(word)
+        return caches[_catalogue](*args, **kwargs)
+
+    return cached
 
 
 def worded(message: Message | Fault) -> str:

@@ -74,7 +74,14 @@ class HanziBoard(Board[View]):
         if ended.won:
             cheer = gettext("A match for {name}!", name=scene.voice.name(ended.seat))
             return "★ " + one_after_another(cheer, *masters)
-        return one_after_another(gettext("No match. Remember where these lie."), *masters)
+        miss = gettext("No match for {mission}.", mission=names.of(ended.mission))
+        return one_after_another(miss, gettext("Remember where these lie."), *masters)
+
+    def computer_prompt(self, scene: Scene[View], name: str) -> str:
+        if not scene.view.goal:
+            return super().computer_prompt(scene, name)
+        sought = names_in(scene).of(scene.view.goal)
+        return gettext("{name} is looking for {mission}.", name=name, mission=sought)
 
     def fit(self, room: Size, scene: Scene[View]) -> Size:
         columns, rows = room

@@ -1,16 +1,14 @@
 """The table for plain mode: the same menus without pictures, and what the panel would light."""
 
-from core.rules.messages import commas
 from hanzi.rules.cards import character_of
-from hanzi.rules.flow import MASTER
 from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens.keymap import ZOOM
 from hanzi.screens.menus import dead_end_warning
-from hanzi.screens.names import markers_in_words, names_in
+from hanzi.screens.names import markers_in_words, names_in, standing
 from hanzi.screens.tablets import tablets_face_up
-from tui.language import gettext, one_after_another, worded
+from tui.language import gettext, one_after_another
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu
 
@@ -27,7 +25,8 @@ def menu_in_words(menu: Menu) -> Menu:
         if choice.key in CELLS:
             detail = dead_end_warning(choice.key) if isinstance(then, Menu) else ""
             choice = choice._replace(quiet=choice.quiet or typed, detail=detail)
-        label = gettext("{label}.", label=choice.label.partition("●")[0].strip(" ×"))
+        name = choice.label.partition("●")[0].strip(" ×")
+        label = gettext("{label}.", label=name) if name else ""
         return choice._replace(label=label, then=then)
 
     zooms = any(choice.id == ZOOM.name for choice in menu.choices)
@@ -57,8 +56,7 @@ def in_brief(scene: Scene[View]) -> list[str]:
         return lines
     if view.phase is not Phase.TURN or scene.peeking:
         return []
-    points = [f"{voice.name(seat)} {score}" for seat, score in view.scores.items()]
-    points += [f"{worded(MASTER)} {view.master_score}"] if view.master else []
+
     own = gettext(
         "{name} has {markers}.",
         name=voice.name(view.active),
@@ -66,6 +64,4 @@ def in_brief(scene: Scene[View]) -> list[str]:
     )
     master = gettext("The Master is on {cell}.", cell=view.master) if view.master else None
     fronts = gettext("Type board to hear what each tablet shows.") if view.fronts else None
-    return [
-        one_after_another(gettext("Points: {points}.", points=commas(points)), own, master, fronts)
-    ]
+    return [one_after_another(standing(view, voice), own, master, fronts)]

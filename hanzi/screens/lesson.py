@@ -29,7 +29,7 @@ LESSON = Lesson(
         Beat(
             "flip c1",
             Message("Now flip two tablets, starting with c1."),
-            Message("Move there with the arrows and press Enter, or just type c1."),
+            Message("Press Enter. The arrows move the cursor, and you can type a cell's name too."),
         ),
         Beat(
             "flip a1",
@@ -80,7 +80,7 @@ LESSON = Lesson(
         Beat(
             "flip d3",
             Message("And at d3."),
-            after=Message("Two creations make 4 points. The first to 10 wins."),
+            after=Message("You have 4 points now. The first to 10 wins."),
         ),
         Beat("take 女", Message("Take 女 from the supply.")),
         Beat(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
-from core.rules.messages import Message, all_of
+from core.rules.messages import Message
 from core.rules.moves import Move, Seat, move
 from hanzi.rules import moves
 from hanzi.rules.cards import Card, Mission
@@ -12,14 +12,13 @@ from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not, why_not_verb
 from hanzi.rules.view import View
 from hanzi.screens.keymap import KEYMAP, ZOOM
-from hanzi.screens.names import mission_label, names_in, prize
+from hanzi.screens.names import mission_label, names_in, prize, standing
 from tui.drawing.style import WARNING, Style
 from tui.input import keys
 from tui.language import gettext, ngettext
 from tui.presentation.board import Scene
 from tui.presentation.commands import Command
 from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
-from tui.presentation.voice import points_in_words
 
 _MIDDLE = "c3"
 _RUINED = Style("slate", "silver")
@@ -111,7 +110,7 @@ def _turn(scene: Scene[View]) -> Menu:
     if view.fronts:
         fronts = [Choice(cell_id(cell), cell, cell, Command.LOOK) for cell in view.fronts]
         prompt = gettext("Move over the tablets to see each one large.")
-        zoom = Menu(prompt, [*fronts, *_missions(scene, goals)])
+        zoom = Menu(prompt, [*fronts, *_missions(scene, goals), _going_on(Command.BACK)])
         detail = gettext("Study the fronts before you choose.")
         choices.append(Choice(ZOOM.name, gettext("Zoom"), KEYMAP.key(ZOOM), zoom, detail))
         for cell in view.fronts:
@@ -166,6 +165,11 @@ def _first_unruined(view: View, missions: Iterable[Mission]) -> str | None:
     return next((mission_id(mission) for mission in missions if not view.is_ruined(mission)), None)
 
 
+def _going_on(command: Command) -> Choice:
+    """Space ends a look at something, as it ends a pause."""
+    return Choice("onward", "", KEYMAP.key(Command.GO_ON), command, quiet=True)
+
+
 def _peek(scene: Scene[View]) -> Choice:
     seat = scene.to_move or scene.view.active
     held = scene.view.hand_sizes[seat]
@@ -206,6 +210,12 @@ def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
     def detail(cell: Cell) -> str:
         if is_last(cell):
             return dead_end_warning(cell)
+        if verb == "step":
+            return gettext("Press Enter for {cell}, or choose another marked tablet.", cell=cell)
+        if cell in view.fronts:
+            return gettext(
+                "Press Enter for {cell}. Move over any tablet to see it large.", cell=cell
+            )
         return gettext("Press Enter for {cell}, or type the name of any cell.", cell=cell)
 
     choices = [
@@ -232,12 +242,7 @@ def dead_end_warning(cell: Cell) -> str:
 
 def _last_step(scene: Scene[View], step: Move) -> Menu:
     view, (cell,) = scene.view, step.args
-    standing = [f"{scene.voice.name(seat)} {score}" for seat, score in view.scores.items()]
-    detail = gettext(
-        "The Master has {points}, against {players}.",
-        points=points_in_words(view.master_score),
-        players=all_of(standing),
-    )
+    detail = standing(view, scene.voice)
     yes = Choice(
         "last-step", gettext("Move him to {cell}", cell=cell), keys.numbered(0), step, detail
     )
@@ -314,6 +319,7 @@ def _hand(scene: Scene[View], seat: Seat) -> Menu:
         for index, card in enumerate(view.hands[seat])
     ]
     choices.append(Choice("hide", gettext("Put the cards down"), _HAND_KEY, Command.HAND))
+    choices.append(_going_on(Command.HAND))
     if cancels:
         prompt = gettext("Choose a card to cancel with, or none.")
     elif view.phase is Phase.ANSWER:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from core.rules.messages import all_of
 from hanzi.rules import cards
 from hanzi.rules.cards import Card, Mission, Tablet
 from hanzi.rules.params import Rules
@@ -11,7 +12,7 @@ from tui.drawing.colouring import Colouring
 from tui.drawing.style import Style
 from tui.language import gettext, ngettext, with_detail
 from tui.presentation.board import Scene
-from tui.presentation.voice import Look, points_in_words
+from tui.presentation.voice import Look, Voice, points_in_words
 
 FACE = Style("black", "cream")
 """Of a tablet that is up."""
@@ -122,17 +123,20 @@ def prize(mission: Mission, scene: Scene[View]) -> str:
     """A sentence on what a mission would win."""
     names = names_in(scene)
     if scene.view.is_ruined(mission):
-        return gettext(
-            "{mission} is ruined: the Master has taken one of its tablets.",
-            mission=names.of(mission),
-        )
+        return gettext("This one is ruined: the Master has taken one of its tablets.")
     return ngettext(
-        "{mission} wins {count} point and an ability: {ability}.",
-        "{mission} wins {count} points and an ability: {ability}.",
+        "Finding it wins {count} point and an ability: {ability}.",
+        "Finding it wins {count} points and an ability: {ability}.",
         names.rules.characters[mission].points,
-        mission=names.of(mission),
         ability=names.ability(mission),
     )
+
+
+def standing(view: View, voice: Voice) -> str:
+    """Everybody's points, the Master's too, in a sentence."""
+    points = [f"{voice.name(seat)} {score}" for seat, score in view.scores.items()]
+    master = [gettext("the Master {points}", points=view.master_score)] if view.master else []
+    return gettext("The points are {points}.", points=all_of([*points, *master]))
 
 
 def mission_label(mission: Mission, scene: Scene[View], *, captioned: bool = True) -> str:

@@ -22,8 +22,8 @@ from tui.presentation.pages import Page, page
 from tui.presentation.voice import Voice, points_in_words
 
 _LESSER = (
-    fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed, fx.CardAllowed, fx.MissionsDrawn,
-    fx.CancelPlayed,
+    fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed,  fx.MissionsDrawn,
+
 )  # fmt: skip
 """What the list of recent turns leaves out, since a later line or the table itself says enough."""
 
@@ -118,9 +118,9 @@ class HanziNarrator(Narrator[Rules, View]):
         if not view.pending.cancels:
             fate = gettext("Does anybody cancel it?")
         elif view.pending.stands:
-            fate = gettext("The cancel was cancelled. Does anybody cancel again?")
+            fate = gettext("Its cancel was cancelled, so it works. Does anybody cancel again?")
         else:
-            fate = gettext("It has been cancelled. Does anybody cancel that?")
+            fate = gettext("It was cancelled, so it fails. Does anybody cancel the cancel?")
         return one_after_another(
             _card_play(view.active, play, Names(view.rules, voice.look), voice, holder), fate
         )
@@ -222,8 +222,6 @@ def _of_cards(effect: Effect, names: Names, voice: Voice) -> str | None:
     match effect:
         case fx.CardPlayed(seat):
             return _card_play(seat, effect.play, names, voice)
-        case fx.CardAllowed(seat):
-            return gettext("{name} plays no cancel card.", name=who(seat))
         case fx.CancelPlayed(seat, card):
             return gettext("{name} cancels with {card}.", name=who(seat), card=named(card))
         case fx.CardCancelled(seat, card):

@@ -120,14 +120,18 @@ class Panel:
             (pad_left(points, 7 if roomy else 3), GOLD),
             (" " + ("●" * markers if markers <= 3 else f"●{markers}") if markers else "", PLAIN),
         ]
-        if held:
-            spans.append((f" {cards_in_words(held)}" if self._columns > 44 else f" ◆{held}", MUTED))
+
         won = [names.sign(mission) for mission in view.won[seat]]
         if self._columns > 70:
             won = [f" {names.of(mission)} " for mission in view.won[seat]]
         if not roomy and not names.look.chinese:
             won = []
         won[:1] = [f"★{first}" for first in won[:1]]
+        if held:
+            in_hand = f" {cards_in_words(held)}"
+            spare = self._columns - spans_width(spans) - sum(1 + width(name) for name in won)
+            in_full = roomy and (width(in_hand) <= spare or not names.look.chinese)
+            spans.append((in_hand if in_full else f" ◆{held}", MUTED))
         return [Chip(spans, seat_id(seat)), *(Chip([(name, LIT)]) for name in won)]
 
     def _supply(self, size: Rows) -> list[Chip]:
@@ -160,6 +164,9 @@ class Panel:
         widths = [spans_width(chip.spans) for chip in chips]
         gap = 1 if sum(widths) + gap * (len(widths) - 1) > self._columns - indent else gap
         places = flow(widths, self._columns - indent, gap)
+        if not indent and lines_of(places) > 1:  # what runs on stays clear of the turn's arrow
+            places = flow([widths[0] - 2, *widths[1:]], self._columns - 2, gap)
+            places[1:] = [(x + 2, line) for x, line in places[1:]]
 
         def draw(canvas: Canvas, rect: Rect) -> None:
             for chip, columns, (x, line) in zip(chips, widths, places, strict=True):

@@ -59,15 +59,12 @@ def _in_question(scene: Scene[View]) -> list[Exhibit]:
     """With ancient fronts the old forms are left out, since they would point to the tablets."""
     view, names = scene.view, names_in(scene)
     pointed = [c for c in view.rules.characters if scene.cursor in (mission_id(c), card_id(c))]
-    remark = ""
-    if view.pending and not pointed:
-        pointed = [view.pending.play.card]
-    elif not pointed and view.goal:
-        pointed, remark = [view.goal], gettext("Find both tablets.")
+    played = view.pending.play.card if view.pending else None
+    pointed = pointed or list(filter(None, [played or view.goal]))
     return [
         Exhibit(
             character,
-            remark or f"◆ {names.ability(character)}",
+            f"◆ {names.ability(character)}",
             modern_only=view.rules.ancient_fronts,
         )
         for character in pointed or view.missions[view.active][:1]

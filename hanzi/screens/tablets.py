@@ -23,7 +23,7 @@ _BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
 _FRONTS = {1: ("cream", "sand"), 2: ("mint", "sage")}
 _MASTER, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
 _DEAD_END = Style("white", "red", bold=True)
-_LABEL_COLUMNS, _FEWEST_ROWS = 3, 3
+_LABEL_COLUMNS, _FEWEST_ROWS, _WIDE = 3, 3, 10
 _ROWS_FOR_A_MARGIN = 7
 """A shorter tablet gives every dot to its ancient front."""
 
@@ -33,8 +33,11 @@ def grid_size(room: Size, scene: Scene[View]) -> Size:
     # A drawing or an English keyword needs one column more than a character does.
     narrowest = 6 + (scene.view.rules.ancient_fronts or not scene.voice.look.chinese)
     down = max(_FEWEST_ROWS, (room[1] - 1) // len(ROWS))
-    across = max(narrowest, min(2 * down + (down > 3), (room[0] - _LABEL_COLUMNS) // len(COLUMNS)))
-    down = min(down, (across + 1) // 2)
+    widest = (room[0] - _LABEL_COLUMNS) // len(COLUMNS)
+    across = max(narrowest, min(2 * down + (down > 3), widest))
+    if widest >= _WIDE:  # a low, wide window has room to spare only sideways
+        across = max(across, _WIDE)
+    down = min(down, across - 1 if across < _WIDE else (across + 3) // 2)
     return _LABEL_COLUMNS + across * len(COLUMNS) - 1, 1 + down * len(ROWS)
 
 
@@ -120,7 +123,7 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
     )
     if words and face.width > 8 and len(words) + bool(lines) <= face.height:
         lines = [*lines[:1], *words]
-    elif face.height >= 3 and canvas.has_blocks:
+    elif face.height >= 3 and face.width == rect.width:  # it has no frame yet
         _draw_fret(canvas, face, style)
     if not lines:
         lines = [" ".join("·" * age) if face.width < 7 else cell + "²" * (age == 2)]
@@ -147,7 +150,7 @@ def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
     else:
         face = rect
         draw_form(canvas, face, form, style)
-        canvas.underline(face.below(face.height - 1))  # it parts them where there is no colour
+
     if sign:
         canvas.write(rect.x - 1, rect.middle_row, sign, style)
     if age == 2:

@@ -28,7 +28,7 @@ def explain(best: Option, options: Sequence[Option], view: View) -> Message:
         return _for_going_out(sets[best.move], view)
     is_last_chance = on_last_set and view.round == view.rules.rounds
     if is_last_chance and sets and max(_lead(made, view) for made in sets.values()) <= 0:
-        return Message("Going out now would not win the match.")
+        return Message("A set now would end the game without winning it.")
     # These lost on their discards alone.
     bolder = [
         move for move, promise, safety in options if promise > best.promise and safety < best.safety
@@ -65,7 +65,7 @@ def _lead(made: MakeSet, view: View) -> int:
 
 def _for_going_out(made: MakeSet, view: View) -> Message:
     if view.round == view.rules.rounds and (lead := _lead(made, view)) >= 0:
-        return Message("It wins the match.") if lead else Message("It ties the match.")
+        return Message("It wins the game.") if lead else Message("It ties the game.")
     return Message("It wins the round and scores {points}.", points=_points(made, view))
 
 

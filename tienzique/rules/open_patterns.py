@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from math import comb
 from typing import NamedTuple
 
 from core.rules.game import Outcome
@@ -26,6 +27,8 @@ class Opening(NamedTuple):
     """How many more score cards it takes."""
     wanted: Cards
     """Each card that could be one of those, in standard order."""
+    ways: float
+    """About how many choices of those cards would do."""
 
 
 def after_keeping(view: View, made: MakeSet) -> tuple[Cards, bool]:
@@ -46,22 +49,30 @@ def outcome_after(view: View, made: MakeSet) -> Outcome | None:
 
 @lru_cache(maxsize=256)
 def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[Opening, ...]:
-    """What these score cards can still earn, the nearest first, and of those the richest.
+    """What these score cards can still earn, the most promising first.
 
     The scoring is the judge. It is shown a few dozen likely ways to go on, not all the thousands.
     """
     spare = tuple((Counter(rules.deck) - Counter(kept + out_of_play)).elements())
     found: dict[str, Opening] = {}
+    so_far = cache(partial(points_for, cards=kept, rules=rules))
     for pattern, wanted, more in _ways_to_go_on(kept, spare, rules):
-        earned, best = points_for(pattern, kept, rules), found.get(pattern)
+        earned, best = so_far(pattern), found.get(pattern)
         most = best.needed if best else SETS_TO_WIN - len(kept)
         for needed in range(1, min(most, len(more)) + 1):
             if (points := points_for(pattern, kept + more[:needed], rules)) > earned:
-                as_short = best.wanted if best and best.needed == needed else ()
-                either = rules.in_order((Counter(wanted) | Counter(as_short)).elements())
-                found[pattern] = Opening(pattern, points, earned, needed, either)
+                ways = comb(len(more), needed) * (len(wanted) / len(more)) ** needed
+                if best and best.needed == needed:
+                    wanted = rules.in_order((Counter(wanted) | Counter(best.wanted)).elements())
+                    ways += best.ways
+                found[pattern] = Opening(pattern, points, earned, needed, wanted, ways)
                 break
-    return tuple(sorted(found.values(), key=lambda way: (way.needed, way.earned - way.points)))
+
+    def promise(way: Opening) -> float:
+        """The points to gain, by their chance. Each set offers a choice, which about doubles it."""
+        return (way.points - way.earned) * way.ways / comb(len(spare), way.needed) * 2.0**way.needed
+
+    return tuple(sorted(found.values(), key=promise, reverse=True))
 
 
 def _ways_to_go_on(kept: Cards, spare: Cards, rules: Rules) -> Iterator[tuple[str, Cards, Cards]]:
@@ -80,7 +91,7 @@ def _ways_to_go_on(kept: Cards, spare: Cards, rules: Rules) -> Iterator[tuple[st
         (_colour, ("flush", "white-flush", "king-of-sparrows")),
         (_rank, ("pair", "three-of-a-kind", "four-of-a-kind")),
     ):
-        alike: dict[str, Cards] = {}
+        alike: dict[str, Cards] = {trait(faces[card]): () for card in kept}  # the nearest first
         for card in spare:
             alike[trait(faces[card])] = (*alike.get(trait(faces[card]), ()), card)
         yield from ((pattern, cards, cards) for pattern in patterns for cards in alike.values())

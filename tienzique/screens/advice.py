@@ -17,7 +17,7 @@ from tienzique.rules.sets import sets_in
 from tienzique.rules.view import View
 from tienzique.screens.names import COLOUR_NAMES, named, rank_of, worth
 from tui.drawing.style import GOLD, PLAIN, WARNING, Span
-from tui.language import gettext, labelled, ngettext, one_after_another, worded
+from tui.language import gettext, labelled, ngettext, once_a_language, one_after_another, worded
 from tui.presentation.voice import Look, points_in_words
 
 
@@ -53,8 +53,10 @@ class Prospect(NamedTuple):
 
     name: str
     points: int
+    steps: int
+    """How many more score cards it takes."""
     needs: str
-    """Such as "needs 2 more red"."""
+    """Such as "2 more red"."""
     left: int
     """How many of the cards that would help have been neither discarded nor scored."""
 
@@ -62,7 +64,7 @@ class Prospect(NamedTuple):
     def in_full(self) -> str:
         """As a whole sentence."""
         return gettext(
-            "{pattern}, for {points}, {needs} ({left}).",
+            "{pattern}, for {points}, needs {needs} ({left}).",
             pattern=self.name,
             points=points_in_words(self.points),
             needs=self.needs,
@@ -86,11 +88,23 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
     return [
         Prospect(
             *_name_and_points(way, view.rules),
-            gettext("needs {cards}", cards=_needs(way, view.rules)),
-            (Counter(way.wanted) - pile).total(),
+            way.needed,
+            _needs(way, view.rules),
+            _left(way.wanted, pile),
         )
         for way in openings
     ]
+
+
+def compared(view: View, sets: Iterable[MakeSet], look: Look) -> dict[MakeSet, list[Prospect]]:
+    """What each choice of a score card leaves open, beginning with what tells them apart."""
+    ahead = {made: prospects(view, view.active, made) if look.helps else [] for made in sets}
+    in_all = set.intersection(*({way[:3] for way in ways} for ways in ahead.values()))
+    return {made: sorted(ways, key=lambda way: way[:3] in in_all) for made, ways in ahead.items()}
+
+
+def _left(wanted: Cards, pile: Counter[Card]) -> int:
+    return len(wanted) - sum(pile[card] for card in set(wanted))
 
 
 def _name_and_points(way: Opening, rules: Rules) -> tuple[str, int]:
@@ -100,8 +114,12 @@ def _name_and_points(way: Opening, rules: Rules) -> tuple[str, int]:
     return worded(name), way.points
 
 
+@once_a_language
 def _needs(way: Opening, rules: Rules) -> str:
-    colours = dict.fromkeys(COLOUR_NAMES[rules.faces[card].colour] for card in way.wanted)
+    colours = dict.fromkeys(
+        named(card, rules) if card == SPARROW else worded(COLOUR_NAMES[rules.faces[card].colour])
+        for card in way.wanted
+    )
     ranks = dict.fromkeys(rank_of(card, rules) for card in way.wanted)
     match way.pattern:
         case "flush" | "white-flush":

@@ -12,7 +12,6 @@ from tienzique.rules.view import View
 from tienzique.screens import in_words, menus
 from tienzique.screens.counts import draw_counts, unseen_grid
 from tienzique.screens.faces import card_colouring, card_size, draw_card, in_a_row
-from tienzique.screens.names import named
 from tienzique.screens.round_end import draw_round_end, rounds_won
 from tienzique.screens.seating import Seating
 from tui.drawing.canvas import Canvas, Rect
@@ -80,8 +79,7 @@ class TienZiQueBoard(Board[View]):
         return draw_counts(canvas, area, scene)
 
     def colouring(self, scene: Scene[View]) -> Colouring:
-        rules = scene.view.rules
-        return card_colouring(rules, tuple(named(card, rules) for card in rules.faces))
+        return card_colouring(scene.view.rules)
 
     def listing(self, scene: Scene[View]) -> Page:
         grid = unseen_grid(scene.view, 76)

@@ -65,9 +65,12 @@ def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[
 def _prospect(way: Prospect, columns: int) -> Strip:
     """On one line if it can be, with the count at the right if there is room for that too."""
     left = left_in_words(way.left)
-    title = [(way.name, BOLD if way.left else MUTED), (f" {way.points} ", GOLD)]
-    one_line = spans_width(title) + width(way.needs) <= columns
-    lines = [way.needs] if one_line else wrap(way.needs, columns - 2)
+    title = [(way.name, BOLD if way.left else MUTED), (f" {way.points}", GOLD), (": ", MUTED)]
+    room, needs = columns - spans_width(title), gettext("needs {cards}", cards=way.needs)
+    if width(needs) + 2 + width(left) > room >= width(way.needs):
+        needs = way.needs
+    one_line = width(needs) <= room
+    lines = [needs] if one_line else wrap(needs, columns - 2)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         x = canvas.spans(rect.x, rect.y, title)

@@ -1,19 +1,17 @@
 """Drawing one card. One in play is printed on ivory, and a score card is solid colour."""
 
-from functools import lru_cache
-
 from core import data
 from tienzique.rules.cards import SPARROW, Card, Face
 from tienzique.rules.params import Rules
 from tienzique.screens.coins import drawn_coins, typed_coins
-from tienzique.screens.names import COLOUR_NAMES, rank_of
+from tienzique.screens.names import COLOUR_NAMES, named, rank_of
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.colouring import Colouring
 from tui.drawing.parts import centred_lines
 from tui.drawing.pictures import Drawing, can_draw, draw_picture, read_drawing
 from tui.drawing.style import MUTED, Style
 from tui.drawing.text import ASCII, BORDERS, FULL, width
-from tui.language import gettext, worded
+from tui.language import gettext, once_a_language, worded
 from tui.presentation.layout import Size
 
 SMALLEST_CARD, TILE = (7, 5), (5, 2)
@@ -112,7 +110,9 @@ def _draw_word(canvas: Canvas, rect: Rect, face: Face, name: str, style: Style) 
 def draw_back(canvas: Canvas, rect: Rect, *labels: str) -> None:
     """Draw a face-down card, with any lines that name it."""
     if rect.height < SMALLEST_CARD[1]:
-        canvas.fill(rect, " " if labels or canvas.has_blocks else "░", _BACK)
+        canvas.fill(
+            rect, " " if labels or (canvas.has_blocks and canvas.has_colour) else "░", _BACK
+        )
     else:
         canvas.box(rect, _BACK)
         canvas.fill(rect.inset(1, 1), " " if labels else "░", _BACK)
@@ -125,13 +125,14 @@ def draw_gap(canvas: Canvas, rect: Rect) -> None:
     canvas.write(rect.x + 1, rect.bottom - 1, "┄" * (rect.width - 2), MUTED)
 
 
-@lru_cache(maxsize=4)
-def card_colouring(rules: Rules, names: tuple[str, ...]) -> Colouring:
-    """Each card's name in its colour. The names are given, since they go by the language."""
+@once_a_language
+def card_colouring(rules: Rules) -> Colouring:
+    """Each card's name in its colour."""
     inks = {"red": "red", "green": "leaf", "blue": "sky"}
+    styles = {colour: Style(ink, bold=True) for colour, ink in inks.items()}
     return Colouring(
         {
-            name: Style(inks[face.colour], bold=True) if face.colour in inks else paint(face.colour)
-            for name, face in zip(names, rules.faces.values(), strict=True)
+            named(card, rules): styles.get(face.colour) or paint(face.colour)
+            for card, face in rules.faces.items()
         }
     )

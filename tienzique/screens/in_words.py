@@ -7,7 +7,7 @@ from core.rules.moves import Move
 from tienzique.rules.moves import Discard, Draw, MakeSet, among
 from tienzique.rules.params import Rules
 from tienzique.rules.view import View
-from tienzique.screens.advice import after_discarding, finish, finish_notice, prospects
+from tienzique.screens.advice import after_discarding, compared, finish, finish_notice
 from tienzique.screens.names import all_named, named
 from tienzique.screens.picking import keep_menu, sets_on_offer
 from tui.language import gettext, one_after_another
@@ -38,12 +38,14 @@ def menu_in_words(scene: Scene[View]) -> Menu:
 def _keeps(scene: Scene[View], ways: Mapping[MakeSet, Move]) -> Menu:
     view, made_by = scene.view, {keep: made for made, keep in ways.items()}
 
+    ahead = compared(view, ways, scene.voice.look)
+
     def in_words(choice: Choice) -> Choice:
         assert isinstance(choice.then, Move)
         made = made_by[choice.then]
-        ahead = prospects(view, view.active, made) if scene.voice.look.helps else []
+
         last = finish(view, made)
-        more = [last.result] if last else [way.in_full for way in ahead[:_PATTERNS_TOLD]]
+        more = [last.result] if last else [way.in_full for way in ahead[made][:_PATTERNS_TOLD]]
         return choice._replace(
             label=gettext("Keep {card}.", card=named(made.kept, view.rules)),
             detail=one_after_another(choice.detail, *more),

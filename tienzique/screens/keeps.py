@@ -7,7 +7,7 @@ from tienzique.rules.moves import MakeSet, read
 from tienzique.rules.open_patterns import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
-from tienzique.screens.advice import finish, prospects
+from tienzique.screens.advice import compared, finish
 from tienzique.screens.counts import prospect_strips
 from tienzique.screens.faces import SMALLEST_CARD, card_size
 from tienzique.screens.hand import draw_choosable
@@ -34,16 +34,11 @@ def keeps_on_offer(scene: Scene[View]) -> dict[str, MakeSet]:
 def draw_keeps(
     canvas: Canvas, area: Rect, scene: Scene[View], keeps: Mapping[str, MakeSet]
 ) -> None:
-    """Draw each card that may be kept. What tells them apart is listed first."""
-    view, helps = scene.view, scene.voice.look.helps
-    ahead = [prospects(view, view.active, made) if helps else [] for made in keeps.values()]
-    in_all = set.intersection(*({way[:3] for way in ways} for ways in ahead))
+    """Draw each card that may be kept, with what it is worth and what it leaves open."""
+    view, ahead = scene.view, compared(scene.view, keeps.values(), scene.voice.look)
     columns = area._replace(width=min(area.width, 3 * _WIDEST_COLUMN)).across(3, 2)
     across, list_rows = columns[0].width, max(area.height - 6, 0) if area.height < 16 else 10
-    lists = [
-        prospect_strips(sorted(ways, key=lambda way: way[:3] in in_all), across, list_rows)
-        for ways in ahead
-    ]
+    lists = [prospect_strips(ways, across, list_rows) for ways in ahead.values()]
     list_rows = max(map(height_of, lists))
     size = card_size(across - _WORTH_COLUMNS, max(SMALLEST_CARD[1], area.height - list_rows - 1))
     top = max(area.y, area.bottom - list_rows - 1 - size[1])

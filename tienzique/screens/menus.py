@@ -8,7 +8,7 @@ from tienzique.rules.cards import Card, Cards
 from tienzique.rules.effects import CardsDrawn
 from tienzique.rules.moves import MakeSet, among
 from tienzique.rules.phase import Phase
-from tienzique.rules.refusals import why_no_chow, why_not, why_not_verb
+from tienzique.rules.refusals import why_no_chow, why_not_verb
 from tienzique.rules.view import View
 from tienzique.screens.advice import after_discarding, best_finish
 from tienzique.screens.keymap import KEYMAP
@@ -85,7 +85,7 @@ def _in_no_set(scene: Scene[View], card: Card) -> tuple[Then, str]:
         do = gettext("Discard {card}.", card=named(card, view.rules))
         return discard, one_after_another(do, after_discarding(view, card, scene.voice.look))
     if card in view.hands[view.active]:
-        return Refusal(why_not(view, discard)), ""
+        return Refusal(Message("{card} is in no chow. To discard it, draw first.", card=card)), ""
     return Refusal(Message("{card} makes no set with your cards.", card=card)), ""
 
 

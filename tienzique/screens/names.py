@@ -6,7 +6,7 @@ from core.rules.messages import DataText, Message, all_of
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
-from tui.language import gettext, with_detail, worded
+from tui.language import gettext, once_a_language, with_detail, worded
 from tui.presentation.voice import points_in_words
 
 COLOUR_NAMES = {
@@ -18,6 +18,7 @@ COLOUR_NAMES = {
 }
 
 
+@once_a_language
 def rank_of(card: Card, rules: Rules) -> str:
     """A card's number or word, such as "5" or "East"."""
     return gettext("sparrow") if card == SPARROW else worded(DataText(rules.faces[card].name))

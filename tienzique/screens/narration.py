@@ -254,7 +254,11 @@ def _by_rank(cards: Cards, rules: Rules) -> list[str]:
     ranks: dict[str, list[Message]] = {}
     for card in rules.in_order(cards):
         ranks.setdefault(rank_of(card, rules), []).append(COLOUR_NAMES[rules.faces[card].colour])
-    return [point(labelled(rank, commas(colours))) for rank, colours in ranks.items()]
+    sparrows = rank_of(SPARROW, rules)
+    return [
+        point(labelled(rank, len(colours) if rank == sparrows else commas(colours)))
+        for rank, colours in ranks.items()
+    ]
 
 
 def _patterns_in(won: fx.RoundWon, rules: Rules, room: int) -> str:

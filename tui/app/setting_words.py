@@ -20,8 +20,8 @@ SETTING_WORDS: dict[str, tuple[Message, dict[str, Message], Message]] = {
         },
         Message(
             "Does the box below line up, with no gaps or question marks? If its right edge is "
-            "ragged, choose ASCII borders. If the dots are missing, block drawings. "
-            "If the Chinese is, pure ASCII."
+            "ragged, choose ASCII borders. If its dots are missing, choose block drawings. "
+            "If its Chinese is missing, choose pure ASCII."
         ),
     ),
     "lang": (

@@ -89,7 +89,7 @@ class App:
         self.overrides: dict[str, str] = {}
         """Settings from the command line, which last for this run."""
         self.data_notices: list[Message] = []
-        self.can_encode_chinese = self.has_chinese_font = True
+        self.can_encode_chinese = self.has_chinese_font = self.has_colour = True
         self.seed: int | None = None
         self.log: Path | None = None
         """These two are for the first new game."""
@@ -170,7 +170,7 @@ class App:
 
     def frame(self, width: int, height: int) -> Canvas:
         """Draw the top screen, or a plea for room if the window is too small."""
-        self.canvas = Canvas(width, height, self.look.charset)
+        self.canvas = Canvas(width, height, self.look.charset, self.has_colour)
         if self._cramped:
             plea = gettext(
                 "Please make this window at least 80×24. It is {width}×{height}. Nothing is lost.",

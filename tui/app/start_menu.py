@@ -19,6 +19,6 @@ REPLAYS = Entry(Message("Replays"), Message("Watch a saved game."))
 RULES = Entry(Message("Rules"), Message("Read them all, in a few pages."))
 SETTINGS = Entry(Message("Settings"), Message("Change the display and the pace."))
 
-REMATCH = Entry(Message("Rematch"), Message("Play again. The seats take turns to start."))
+REMATCH = Entry(Message("Rematch"), Message("Play the same game again, with a new deal."))
 REPLAY = Entry(Message("Replay"), Message("Go through this game again, with every card face up."))
 START_OVER = Entry(Message("Start screen"), Message("Seat other players, or do something else."))

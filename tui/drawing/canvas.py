@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tui.drawing.style import PLAIN, Span, Style
+from tui.drawing.style import DULL, PLAIN, Span, Style
 from tui.drawing.text import BLOCKS, FULL, cells, clip, width
 
 
@@ -64,10 +64,12 @@ ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰�
 class Canvas:
     """One frame of the screen, in memory. Its `spots` name the places that take a click."""
 
-    def __init__(self, width: int, height: int, charset: str = FULL) -> None:
+    def __init__(
+        self, width: int, height: int, charset: str = FULL, has_colour: bool = True
+    ) -> None:
         self.area = Rect(0, 0, width, height)
         self.charset = charset
-        self.has_blocks = charset in (FULL, BLOCKS)
+        self.has_blocks, self.has_colour = charset in (FULL, BLOCKS), has_colour
         self.spots: dict[str, Rect] = {}
         self._chars = [[" "] * width for _ in range(height)]
         self._styles = [[PLAIN] * width for _ in range(height)]
@@ -125,9 +127,9 @@ class Canvas:
     def tile(self, rect: Rect, style: Style, border: str = ROUNDED) -> Rect:
         """Draw a solid tile that stops half a row short at each end, and return its face.
 
-        Where half blocks can't be trusted, a frame stands in for them.
+        Where half blocks can't be trusted, or the paper won't show, a frame stands in for them.
         """
-        if self.has_blocks:
+        if self.has_blocks and (self.has_colour or style.paper not in DULL):
             face, edge = rect.inset(0, 1), Style(style.paper)
             self.write(rect.x, rect.y, "▄" * rect.width, edge)
             self.write(rect.x, face.bottom, "▀" * rect.width, edge)
@@ -136,11 +138,6 @@ class Canvas:
             self.box(rect, Style(style.paper), border)
         self.fill(face, " ", style)
         return face
-
-    def underline(self, rect: Rect) -> None:
-        """Rule a line under whatever is in these cells."""
-        for row in self._styles[rect.y : rect.bottom]:
-            row[rect.x : rect.right] = [row[rect.x]._replace(underline=True)] * rect.width
 
     def is_blank(self, x: int, y: int) -> bool:
         """Is nothing drawn in this cell?"""

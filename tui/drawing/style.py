@@ -47,6 +47,10 @@ PALETTE: dict[str, tuple[int, str]] = {
     "lilac": (140, "white"),
 }
 
+
+DULL = frozenset({"clay", "jade", "plum", "sand", "sage"})
+"""Without colour these papers are left bare, and all others are shown in reverse."""
+
 PLAIN = Style()
 BOLD = Style(bold=True)
 MUTED = Style("muted")

@@ -1,12 +1,13 @@
 """Asking for a move: a person by the game's menus, and a script by the list of legal moves."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from core.log.headers import uncommented
-from core.rules.errors import GameError, IllegalMove
+from core.rules.errors import GameError, IllegalMove, MalformedMove
 from core.rules.messages import Message, Template
 from core.rules.moves import Move
-from core.rules.words import bare_letters, narrow
+from core.rules.words import bare_letters, narrow, quoted
 from tui.language import gettext, one_after_another
 from tui.plain.commands import list_moves, try_command
 from tui.plain.console import numbered
@@ -88,13 +89,33 @@ def _chosen(menu: Menu, text: str, teller: Teller) -> Then:
             raise IllegalMove(_NO_SUCH_NUMBER(last=len(listed)))
         return listed[number].then
 
-    def words_of(text: str) -> list[str]:
-        """In any order, since a set's cards have none."""
-        typed = teller.presentation.narrator.as_typed(text, hotseat.view(), teller.voice)
-        return sorted(map(bare_letters, typed.split()))
+    view, as_typed = hotseat.view(), teller.presentation.narrator.as_typed
+    typed, in_codes = _words(text), _words(as_typed(text, view, teller.voice))
+    for choice in menu.choices:
+        if choice.label and _words(as_typed(choice.label, view, teller.voice)) == in_codes:
+            return choice.then
+    # Its first word and any of the others will do, if that leaves no doubt.
+    fitting = [c for c in listed if _words(c.label.split()[0]) <= typed <= _words(c.label)]
+    if len(fitting) == 1:
+        return fitting[0].then
+    try:
+        return hotseat.read_words(text, teller.voice)
+    except MalformedMove:
+        if fitting:
+            raise MalformedMove(
+                Message("That fits several choices. Type the number of one.")
+            ) from None
+        raise MalformedMove(
+            Message(
+                "{text} is not a choice. Type one in words, or its number, or help.",
+                text=quoted(text),
+            )
+        ) from None
 
-    named = (c.then for c in menu.choices if c.label and words_of(c.label) == words_of(text))
-    return next(named, None) or hotseat.read_words(text, teller.voice)
+
+def _words(text: str) -> Counter[str]:
+    """In no order, since a set's cards have none."""
+    return Counter(filter(None, map(bare_letters, text.replace("-", " ").split())))
 
 
 def _until_something_changes(teller: Teller, answer: Callable[[str], None]) -> None:

@@ -26,7 +26,8 @@ def put_question(teller: Teller) -> None:
         if window.marked
         else gettext("Type the seats that cancel, 'hand SEAT' to look, or Enter for nobody:")
     )
-    match split_words(line):
+    by_name = {bare_letters(teller.voice.name(seat)): [word] for word, seat in seats.items()}
+    match (line and by_name.get(bare_letters(line).removesuffix("cancels"))) or split_words(line):
         case words if all(word in seats for word in words):
             for seat in {seats[word] for word in words} - window.marked.keys():
                 hotseat.mark(seat)

@@ -10,10 +10,9 @@ from core.log.replay import read_log
 from core.play.match import AnyMatch, Match
 from core.rules.errors import GameError, LogError, SetupError
 from core.rules.messages import Message
-from core.rules.setup import Setup
 from core.storage.listing import Progress, Saved, saved_games, unfinished_games
 from core.storage.session import Session
-from tui.app.setting_words import SETTING_WORDS, settings_of, turned
+from tui.app.setting_words import ON_OR_OFF, SETTING_WORDS, settings_of, turned
 from tui.app.settings import CHOICES
 from tui.app.stack import App
 from tui.app.start_menu import (
@@ -58,7 +57,7 @@ class PlainStart:
             if session:
                 self._play(session)
             elif not self._console.attended:
-                self._play(self._app.begin(Match(self._game, self._seated(self._variants))))
+                self._seat_and_play(self._variants)
             while not self._is_done:
                 try:
                     self._start_menu()
@@ -123,20 +122,10 @@ class PlainStart:
                 return []
 
     def _new_game(self) -> None:
-        console, offers = self._console, self._presentation.variants
-        variants = list(self._variants)
+        console, variants = self._console, list(self._variants)
         while True:
             rows = [
-                (
-                    worded(offers[variant].title) if variant in offers else variant,
-                    one_after_another(
-                        gettext("It is on.") if variant in variants else gettext("It is off."),
-                        offers[variant].note(self._game.counts_under([variant])[0])
-                        if variant in offers
-                        else None,
-                    ),
-                )
-                for variant in self._game.variants
+                self._variant_row(variant, variant in variants) for variant in self._game.variants
             ]
             question = gettext("Turn a variant on or off by its number, or press Enter to go on.")
             if not rows or (picked := console.pick(question, rows)) is None:
@@ -146,9 +135,15 @@ class PlainStart:
             ]
         for level, habit in self._presentation.levels.items():
             console.say(labelled(f"bot:{level}", habit))
-        self._play(self._app.begin(Match(self._game, self._seated(variants))))
+        self._seat_and_play(variants)
 
-    def _seated(self, variants: Sequence[str]) -> Setup[object]:
+    def _variant_row(self, variant: str, is_on: bool) -> tuple[str, str]:
+        offer = self._presentation.variants.get(variant)
+        label = with_detail(offer.title if offer else variant, ON_OR_OFF["on" if is_on else "off"])
+        return label, offer.note(self._game.counts_under([variant])[0]) if offer else ""
+
+    def _seat_and_play(self, variants: Sequence[str]) -> None:
+        """A person who seats nobody goes back to the start menu."""
         self._console.say(
             gettext(
                 "Type each player's name, or bot:easy, bot:normal or bot:hard. "
@@ -161,11 +156,18 @@ class PlainStart:
             while len(names) < most and (
                 name := self._console.ask(labelled(gettext("Seat {seat}", seat=len(names) + 1), ""))
             ):
+                if self._console.attended and name.lower() == "quit":
+                    return
                 names.append(name)
+            if self._console.attended and not names:
+                return
             try:
-                return self._game.new_setup(names, variants)
+                setup = self._game.new_setup(names, variants)
             except SetupError as error:
                 complain(error)
+            else:
+                self._play(self._app.begin(Match(self._game, setup)))
+                return
 
     def _teach(self, lesson: Lesson) -> None:
         coach = Coach(self._presentation, lesson)

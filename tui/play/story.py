@@ -8,7 +8,7 @@ from core.rules.effects import Effect, as_seen
 from core.rules.moves import ROOM
 from tui.presentation.narrator import Narrator
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Voice
+from tui.presentation.voice import NAME_COLUMNS, Look, Voice, voice_for
 
 
 class Story:
@@ -47,10 +47,11 @@ _LONGEST_LOOK_BACK = 400
 
 
 def headlines(
-    match: AnyMatch, presentation: AnyPresentation, voice: Voice, moves: int
+    match: AnyMatch, presentation: AnyPresentation, look: Look, moves: int
 ) -> Iterator[list[str]]:
     """The turns among the first so many moves, latest first, each in brief as the room saw it."""
     narrator, turn = presentation.narrator, list[str]()
+    voice = voice_for(match.setup, look, NAME_COLUMNS, with_levels=False)
     for number in reversed(range(max(0, moves - _LONGEST_LOOK_BACK), moves)):
         for effect in reversed(as_seen(match.steps[number].effects, ROOM)):
             if not presentation.etiquette.fades(effect) and (

@@ -103,6 +103,10 @@ class Board(Generic[View]):
         """What to say while the last move is on show."""
         return gettext("Everybody, have a look.")
 
+    def computer_prompt(self, scene: Scene[View], name: str) -> str:
+        """What to say while a computer is to move."""
+        return gettext("{name} is playing.", name=name)
+
     def motion(self, effect: Effect) -> float:
         """For how many seconds the effect is animated."""
         return 0.0

@@ -65,12 +65,16 @@ class Voice(NamedTuple):
         return worded(all_of(map(self.name, seats)))
 
 
-def voice_for(setup: Setup[object], look: Look, longest: int = 60) -> Voice:
+def voice_for(
+    setup: Setup[object], look: Look, longest: int = 60, *, with_levels: bool = True
+) -> Voice:
     """The voice for a game, with names that this terminal can show and tell apart."""
     names = {}
     levels = [player.level for player in setup.players]
     for seat, player in zip(setup.seats, setup.players, strict=True):
-        given = computer_name(player.level, levels[: seat - 1]) if player.level else player.name
+        given = player.name
+        if player.level:
+            given = computer_name(player.level, levels[: seat - 1], with_level=with_levels)
         name = in_charset(given, look.charset)
         lost = look.charset == ASCII and name.count("?") > given.count("?")
         names[seat] = unnamed_player(seat) if lost or not name.strip() else clip(name, longest)
@@ -84,10 +88,12 @@ def voice_for(setup: Setup[object], look: Look, longest: int = 60) -> Voice:
     )
 
 
-def computer_name(level: str, earlier_levels: Sequence[str | None]) -> str:
+def computer_name(
+    level: str, earlier_levels: Sequence[str | None], *, with_level: bool = True
+) -> str:
     """Such as "Crane (hard)". It goes by the level, so that a rematch changes no name."""
-    names = _COMPUTERS[level]
-    return with_detail(names[earlier_levels.count(level) % len(names)], LEVEL_NAMES[level])
+    name = _COMPUTERS[level][earlier_levels.count(level) % len(_COMPUTERS[level])]
+    return with_detail(name, LEVEL_NAMES[level]) if with_level else worded(name)
 
 
 def unnamed_player(seat: Seat) -> str:

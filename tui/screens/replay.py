@@ -70,17 +70,18 @@ class Viewer(ScreenWithField):
 
     def _seen_as(self) -> str:
         if CHANCE in self._viewpoint:
-            return gettext("Shown all face up.")
+            return gettext("The cards are all face up.")
         if self._viewpoint:
             return gettext(
-                "Shown as {name} saw it.", name=self._voice.all_of(sorted(self._viewpoint))
+                "This is the table as {name} saw it.",
+                name=self._voice.all_of(sorted(self._viewpoint)),
             )
         spoiler = gettext(
-            "The game is unfinished: {key} gives away its secrets.",
+            "It is unfinished, and {key} shows its secrets.",
             key=bindings.VIEWER.key(Command.VIEWPOINT),
         )
         return one_after_another(
-            gettext("Shown as the room saw it."), None if self._match.over else spoiler
+            gettext("This is the table as the room saw it."), None if self._match.over else spoiler
         )
 
     def _what_happened(self) -> str:
@@ -88,12 +89,15 @@ class Viewer(ScreenWithField):
         match, at = self._match, self.position
         if at == self._timeline.end and match.over:
             return self._presentation.narrator.verdict(match.outcome(), self._voice)
-        story = Story(self._presentation.narrator, match.setup.rules, self._voice)
-        told = story.add(match.seen(self._viewpoint, max(0, at - 1), at)).sentences()
-        unfinished = gettext("The game stops here, unfinished.")
         if at == self._timeline.end:
-            return unfinished
-        return one_after_another(*told[:2]) or gettext("The table is being set.")
+            return gettext("The game stops here, unfinished.")
+        narrator, step = self._presentation.narrator, match.steps[max(0, at - 1)]
+        story = Story(narrator, match.setup.rules, self._voice)
+        if told := story.add(match.seen(self._viewpoint, max(0, at - 1), at)).sentences():
+            return one_after_another(*told[:2])
+        if step.seat == CHANCE:
+            return gettext("The table is being set.")
+        return gettext("{name} has answered.", name=self._voice.name(step.seat))
 
     def _whereabouts(self) -> str:
         timeline, at = self._timeline, self.position
@@ -143,7 +147,7 @@ class Viewer(ScreenWithField):
             note=(self.field.line(), PLAIN) if self.field else note,
             bar=scrubber(self._timeline, self.position, self._whereabouts()),
         )
-        turns = headlines(self._match, presentation, self._voice, self.position)
+        turns = headlines(self._match, presentation, self._voice.look, self.position)
         draw_tabletop(canvas, presentation.board, scene, prompt, turns, _MORE_PROMPT_ROWS)
         key_line(canvas, (bindings.FIELD if self.field else bindings.VIEWER).key_line())
 

@@ -131,6 +131,8 @@ class Table(ScreenWithField):
         pointing = stage in (Stage.CHOICE, Stage.QUESTION, Stage.OVER)
         columns = self._presentation.board.columns
         self._chooser = Chooser(self._face.menu(), columns, pointing=pointing)
+        if move := hotseat.scripted():
+            self._chooser.point_at(move)
         self._notes.clear()
         self._moved_at = self.app.clock()
         self._thinking = self.app.send_off(hotseat.computer_thinking()) if is_computer else None

@@ -56,7 +56,8 @@ class TableFace:
                 return _waiting(gettext("Pass the keyboard to {name}.", name=name), label)
             case Stage.COMPUTER:
                 return _waiting(
-                    "▶ " + gettext("{name} is playing.", name=name), gettext("Hurry up")
+                    "▶ " + self._presentation.board.computer_prompt(self.scene(), name),
+                    gettext("Hurry up"),
                 )
             case Stage.OVER:
                 return _ending()
@@ -84,7 +85,7 @@ class TableFace:
             under = draw_ending(canvas, presentation, scene, match.outcome())
             prompt.draw(canvas, under, UNCOLOURED)
             return
-        turns = headlines(match, presentation, self._voice, len(match.steps))
+        turns = headlines(match, presentation, self._voice.look, len(match.steps))
         longer = 0 if coach is None else _COACH_ROWS
         draw_tabletop(canvas, presentation.board, scene, prompt, turns, longer)
 

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from tui.drawing.canvas import Canvas
-from tui.drawing.style import PALETTE, PLAIN, Style
+from tui.drawing.style import DULL, PALETTE, PLAIN, Style
 from tui.input import keys
 from tui.input.inbox import Inbox
 
@@ -24,6 +24,11 @@ class Terminal:
     def close(self) -> None:
         """Blank the screen. Where there is no second one to leave, a hand would stay in sight."""
         self.show(Canvas(*self.size()))
+
+    @property
+    def has_colour(self) -> bool:
+        """Will the canvas's colours show?"""
+        return bool(self._colours)
 
     def use_mouse(self, wanted: bool) -> None:
         """Ask for mouse reports, or leave the mouse to the terminal."""
@@ -83,7 +88,8 @@ class Terminal:
         if style not in self._attributes:
             attribute = self._colour_pair(style)
             # Without colour, a painted card is still told from the table.
-            attribute |= curses.A_REVERSE * (style.reverse or bool(style.paper and not attribute))
+            stands_out = not attribute and style.paper not in {"", *DULL}
+            attribute |= curses.A_REVERSE * (style.reverse or stands_out)
             attribute |= curses.A_BOLD * style.bold | curses.A_UNDERLINE * style.underline
             self._attributes[style] = attribute
         return self._attributes[style]

@@ -37,6 +37,7 @@ def run(app: App) -> None:
     from tui.terminal.opening import opened
 
     with opened() as terminal:
+        app.has_colour = terminal.has_colour
         while app.screens:
             terminal.use_mouse(app.uses_mouse)
             terminal.show(app.frame(*terminal.size()))

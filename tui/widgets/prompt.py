@@ -80,7 +80,7 @@ class Prompt(NamedTuple):
         for choice, (x, line) in zip(choices, places, strict=True):
             spans = button(choice, choice.id == self.cursor)
             rect = Rect(area.x + x, area.y + line, spans_width(spans), 1)
-            if tall and choice.paint and canvas.has_blocks:
+            if tall and choice.paint and canvas.has_blocks and canvas.has_colour:
                 rect = rect.inset(0, -1)
                 canvas.tile(rect, spans[0][1])
             canvas.spans(rect.x, area.y + line, spans)

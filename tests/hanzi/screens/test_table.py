@@ -88,7 +88,8 @@ def test_the_cancel_prompt_names_card_target_and_outcome_and_logs_only_on_confir
     assert "Ann plays 手 hand to steal a card from Bo. Does anybody cancel it?" in sitter.prose
     assert sitter.press("4 3 2").lines[5:] == []
     assert sitter.press("Space").lines[5:] == ["2 allow", "3 cancel 白"]
-    assert "It has been cancelled. Does anybody cancel that?" in sitter.prose
+    assert "so it fails. Does anybody cancel the cancel?" in sitter.prose
+    assert "Cy cancels with 白 white." in sitter.prose
 
 
 def test_the_space_that_brings_up_a_second_cancel_prompt_does_not_answer_it():
@@ -181,7 +182,9 @@ def test_a_match_is_gold_where_a_miss_is_not_and_its_tablet_stays_in_front_of_th
     miss, match = at_table(hanzi()).press("1 a1 c1"), at_table(hanzi()).press("1 a1 b1")
     assert not miss.painted("amber") and "★" not in miss.text and "No match" in miss.text
     assert {"母2", "母◆"} <= set(match.painted("amber")) and "A match for Ann" in match.text
-    assert match.press("Space 1").painted("amber") == ["★母"] and "Ann 2 pts ◆1 ★母" in match.prose
+    assert (
+        match.press("Space 1").painted("amber") == ["★母"] and "Ann 2 pts 1 card ★母" in match.prose
+    )
 
 
 def test_ancient_fronts_draws_every_tablet_on_a_paper_unlike_its_neighbours_and_the_decks_top():
@@ -302,7 +305,7 @@ def test_a_mission_that_the_master_has_spoilt_says_so():
         "1 create 母; 1 flip a1; 1 flip b1; 1 take 鼻; 1 step a3"
     )
     sitter = at_table(table.put(missions={1: ("有", "告")}, supply=("舌", "骨")))
-    assert "有 have is ruined" in sitter.press("Left").prose and sitter.text.count("×有") == 2
+    assert "This one is ruined" in sitter.press("Left").prose and sitter.text.count("×有") == 2
 
 
 def test_a_doubled_key_does_not_open_the_hand_that_it_closed():
@@ -352,3 +355,20 @@ def test_the_cursor_passes_over_a_mission_that_the_master_has_spoilt():
 def test_the_masters_score_stays_in_sight_while_a_tablet_is_shown_large():
     sitter = at_table(hanzi(1, "showdown", master="e5")).press("1 c1 d1")
     assert "seal" in sitter.text and "Master 2 pts" in sitter.text
+
+
+def test_space_ends_a_peek_and_a_zoom():
+    assert "Ann's hand" not in at_table(holding(hanzi(), "白")).press("h Space").text
+    assert "Choose a mission" in at_table(hanzi(2, "ancient-fronts")).press("z Space").text
+
+
+def test_what_a_card_did_and_what_a_computer_looks_for_are_on_the_smallest_screen():
+    table = holding(hanzi(5), "鼻").put(markers={4: 1}).do("1 play 鼻 4")
+    assert "Ann takes a marker from Di." in at_table(table).text
+    assert "Duck (easy) is looking for " in at_table(new_match(HANZI, "bot:easy Ann")).wait().text
+
+
+def test_without_colour_a_face_down_tablet_is_a_frame_and_a_flipped_one_is_solid():
+    sitter = at_table(hanzi()).press("1 a1")
+    sitter.app.has_colour = False
+    assert sitter.press("c1").text.count("╭───╮") == 28 and sitter.text.count("▄▄▄▄▄") == 2

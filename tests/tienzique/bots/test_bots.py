@@ -172,9 +172,9 @@ class TestHard:
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
         enough = position(hand, kept, last_round_lead=-5)
         too_few = position(hand, kept, theirs="rE gE rN gN", last_round_lead=-7)
-        assert reason("hard", enough) == "It wins the match."
+        assert reason("hard", enough) == "It wins the game."
         assert {move.split()[0] for move in choices("hard", too_few)} == {"discard"}
-        assert reason("hard", too_few) == "Going out now would not win the match."
+        assert reason("hard", too_few) == "A set now would end the game without winning it."
 
     def test_it_still_goes_out_when_no_card_could_save_the_match(self):
         table = position("r6 w7 g8 r1 bE rS", kept="r7 g7 b7 w9", last_round_lead=-25)

@@ -50,14 +50,18 @@ def test_a_pattern_that_is_earned_may_still_grow():
     found = openings("w3 rD r7 b3", "r3")
     assert found["words"][1:4] == (3, 1, 1) and found["pair"][1:4] == (4, 2, 1)
     assert found["pair"].wanted == cards("g7 b7 w7 gD bD")
-    assert found["three-of-a-kind"] == ("three-of-a-kind", 5, 0, 1, ("g3",))
-    assert list(found) == ["three-of-a-kind", "pair", "words"]
+    assert found["three-of-a-kind"][:5] == ("three-of-a-kind", 5, 0, 1, ("g3",))
+    assert list(found) == ["words", "pair", "three-of-a-kind"]
 
 
-def test_the_nearest_patterns_come_first_and_every_spare_sparrow_is_wanted():
-    found = openings("Q r1")
-    assert [way.needed for way in found.values()] == [1, 1, 2, 2, 3, 3]
-    assert found["king-of-sparrows"].wanted == ("Q", "Q")
+def test_a_likely_pattern_comes_before_a_rich_but_remote_one():
+    found = openings("r1 r5 r9")
+    assert list(found) == ["pair", "words", "flush", "three-of-a-kind"]
+    assert [way.ways for way in found.values()] == [9, 15, 55, 9]
+
+
+def test_every_spare_sparrow_is_wanted():
+    assert openings("Q r1")["king-of-sparrows"].wanted == ("Q", "Q")
 
 
 @pytest.mark.parametrize("name", [name for name in LOGS if name.startswith("tienzique")])

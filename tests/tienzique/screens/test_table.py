@@ -107,13 +107,23 @@ def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_thei
             " ".join("".join(row[spot.x : spot.x + 25]) for row in rows[spot.bottom : 19]).split()
         )
 
-    assert under("b3").startswith(
-        "Three of a Kind 5 needs a 3 2 left Second Pair 2 needs a 7 or Dragon"
-    )
-    assert "Pair 2 needs a 3, 4, 7 or Dragon" in under(
+    assert "Three of a Kind 5: a 3" in under(
+        "b3"
+    ) and "Second Pair 2: needs a 7 or Dragon" in under("b3")
+    assert "Pair 2: needs a 3, 4, 7 or Dragon" in under("r4") and "Words 3: a new word" in under(
         "r4"
-    ) and "Words 3 needs a new word" in under("r4")
-    assert "needs a 3, 5, 7 or Dragon" in under("r5")
+    )
+    assert "a 3, 5, 7 or Dragon" in under("r5")
+
+
+def test_the_pattern_that_only_one_score_card_keeps_open_comes_first_under_it():
+    table = tienzique("b3 w4 r5 g7 bE", then="bN").put(score_cards={1: cards("r1 r9")})
+    sitter = at_table(table).press("Space m")
+    spot = sitter.app.canvas.spots["keep r5"]
+    assert "".join(sitter.app.canvas._chars[spot.bottom][spot.x :]).startswith(
+        "Flush 3: 2 more red"
+    )
+    assert sitter.text.count("Flush") == 1 and "Flush 3: needs 2 more red" in sitter.press("3").text
 
 
 @pytest.mark.parametrize(
@@ -146,7 +156,7 @@ def test_a_setting_turns_the_help_off(size):
 def test_a_set_that_loses_the_game_says_so_and_the_cursor_does_not_start_on_it():
     sitter = at_table(losing_chow())
     assert "A set now ends the game. You lose 11 to 15." in sitter.prose
-    assert "Second Pair 2 needs a 7 or Dragon" in sitter.prose and "Words 3" in sitter.prose
+    assert "Second Pair 2: a 7 or Dragon 5 left" in sitter.prose and "Words 3" in sitter.prose
     assert sitter.press("Enter").lines[-1] == "2 draw"
 
 

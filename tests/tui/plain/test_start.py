@@ -60,3 +60,9 @@ def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_da
     assert "Type a number from 1 to 8." in said and "A kneeling woman" in said and "Rulings" in said
     assert json.loads((app_data / "settings.json").read_text())["lang"] == "zh"
     assert typist.lines == ["never read"]
+
+
+@pytest.mark.parametrize("line", ["", "quit"])
+def test_seating_nobody_goes_back_to_the_start_menu(line, typist, app_data):
+    said = typist.run("tienzique", [], "1", "", line)
+    assert said.count("What would you like") == 2 and not app_data.exists()

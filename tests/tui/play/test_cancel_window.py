@@ -25,6 +25,7 @@ def asked_about_a_card(players=3):
         ("Space", [""], ["2 allow", "3 allow"]),
         ("3 Space", ["3"], ["2 allow", "3 allow"]),
         ("3 2 Space", ["3 2"], ["2 cancel 白"]),
+        ("2 Space", ["Bo cancels"], ["2 cancel 白"]),
         ("h 2 2 Space", ["hand 2", "2", ""], ["2 cancel 古"]),
         ("h 2 2 Space", ["hand 2", "2", "2"], ["2 cancel 古"]),
         ("h 2 2 2 Space", ["hand 2", "2", "hand 2", "", ""], ["2 allow", "3 allow"]),
@@ -112,7 +113,7 @@ def test_a_seat_that_answers_later_is_told_why_it_gets_no_hint():
 
 def test_plain_mode_numbers_no_moves_where_a_number_is_a_seat(typist):
     answers, said = typist.play(asked_about_a_card(2), "moves", "allow", open_hands=True)
-    before_the_answer = said.partition("Bo plays no cancel card.")[0]
+    before_the_answer = said.partition("Choose a mission")[0]
     assert (
         answers == ["2 allow"]
         and "1. " not in before_the_answer.partition("Does anybody")[2]
