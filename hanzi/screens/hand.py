@@ -73,7 +73,7 @@ def draw_drawn_missions(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
     """Draw the missions that a player is choosing among."""
     drawn = scene.view.drawn_missions
     canvas.write(area.x + 1, area.y, gettext("From the top of the mission deck"), BOLD)
-    columns, rows = (18, 9) if area.width > 60 else (12, 5)
+    columns, rows = (18, 9) if area.width > 60 else (12, 8 if len(drawn) <= 3 else 3)
     places = flow([columns] * len(drawn), area.width - 1, gap=area.width > 60)
     for mission, (x, line) in zip(drawn, places, strict=True):
         rect = Rect(area.x + 1 + x, area.y + 2 + (rows + 1) * line, columns, rows)

@@ -13,6 +13,7 @@ from hanzi.screens.names import FACE, cards_in_words, mission_label, names_in, s
 from hanzi.screens.tablets import creation_on_show, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import TWIN_SPOT, Strip, flow, height_of, lines_of, spans_width
+from tui.drawing.pictures import can_draw
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, Span, Style
 from tui.drawing.text import BORDERS, FULL, pad, pad_left, width
 from tui.language import gettext
@@ -205,6 +206,6 @@ def draw_mission(
     else:
         canvas.box(rect, MUTED if ruined else names.style(mission), DASHED if ruined else ROUNDED)
         face = rect.inset(1, 1)
-    if face.height > 1:
-        draw_modern(canvas, face._replace(height=face.height - 1), mission, names, style)
+    if can_draw(picture := face._replace(height=face.height - 1), canvas.charset, fine=True):
+        draw_modern(canvas, picture, mission, names, style)
     canvas.centre(face, face.bottom - 1, mission_label(mission, scene), style)

@@ -7,6 +7,7 @@ from hanzi.screens.figures import draw_modern
 from hanzi.screens.names import markers_in_words, names_in
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, flow, lines_of
+from tui.drawing.pictures import can_draw
 from tui.drawing.style import MUTED
 from tui.drawing.text import width
 from tui.presentation.board import Scene
@@ -36,10 +37,8 @@ def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Str
                     names.paint(mission),
                 )
                 face = canvas.tile(rect, style) if across else rect
-                if face.height > 1:
-                    draw_modern(
-                        canvas, face._replace(height=face.height - 1), mission, names, style
-                    )
+                if can_draw(picture := face._replace(height=face.height - 1), canvas.charset):
+                    draw_modern(canvas, picture, mission, names, style)
                 label = (
                     names.of(mission)
                     if width(names.of(mission)) <= face.width

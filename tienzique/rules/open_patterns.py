@@ -14,6 +14,9 @@ from tienzique.rules.params import Rules
 from tienzique.rules.scoring import is_winning_draw, points_for, score, total
 from tienzique.rules.view import View
 
+_CHOICE = 1.5
+"""How much likelier a wanted card is than by luck, since a set offers three to choose from."""
+
 
 class Opening(NamedTuple):
     """A pattern that can still be scored, or scored higher, and the shortest way there."""
@@ -69,8 +72,13 @@ def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[O
                 break
 
     def promise(way: Opening) -> float:
-        """The points to gain, by their chance. Each set offers a choice, which about doubles it."""
-        return (way.points - way.earned) * way.ways / comb(len(spare), way.needed) * 2.0**way.needed
+        """The points to gain, times a rough chance of gaining them."""
+        return (
+            (way.points - way.earned)
+            * way.ways
+            / comb(len(spare), way.needed)
+            * _CHOICE**way.needed
+        )
 
     return tuple(sorted(found.values(), key=promise, reverse=True))
 

@@ -25,7 +25,7 @@ def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon
     rules, name = scene.view.rules, scene.voice.name(won.seat)
     lines = [(pattern_name(pattern, rules), pattern.points) for pattern in won.patterns]
     lines = lines or [(gettext("No pattern"), 0)]
-    size = card_size((area.width - 4) // SETS_TO_WIN - 1, area.height - len(lines) - 6)
+    size = card_size((area.width - 4) // SETS_TO_WIN - 1, max(5, area.height - len(lines) - 7))
     area = area.centred(max(48, SETS_TO_WIN * (size[0] + 1) - 1), size[1] + len(lines) + 6)
     banner = canvas.tile(area._replace(height=3), LIT)
     cheer = gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)

@@ -11,7 +11,7 @@ from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 from tienzique.screens.advice import prospects
-from tienzique.screens.counts import prospect_strips
+from tienzique.screens.counts import prospect_strips, unseen_grid
 from tienzique.screens.faces import (
     SMALLEST_CARD,
     TILE,
@@ -27,7 +27,7 @@ from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.menus import DECK_ID
 from tienzique.screens.picking import fresh_id
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import KEY_SPOT, height_of, paragraph, stack
+from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, stack
 from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.language import gettext
@@ -77,11 +77,19 @@ class Seating:
 
         tray_y = upper.bottom - self._tray_rows - (upper.height > 12)
         self._draw_tray(near, tray_y)
-        if self._scene.voice.look.helps and not self._has_panel:
-            columns, rows = upper.right - self._tray_x, tray_y - upper.y - self._tray_rows - 1
-            ways = prospect_strips(prospects(self._view, near), columns, rows)
-            stack(self._canvas, Rect(self._tray_x, tray_y - height_of(ways), columns, rows), ways)
+        if not self._has_panel:
+            between = upper._replace(height=tray_y - upper.y).below(self._tray_rows + 1)
+            self._draw_counts(between.after(self._tray_x - upper.x))
         draw_hand(self._canvas, self._area.below(upper.height), self._scene, self._hand)
+
+    def _draw_counts(self, area: Rect) -> None:
+        """With no side panel, as much of it as fits goes between the two rows of score cards."""
+        grid, helps = unseen_grid(self._view, area.width), self._scene.voice.look.helps
+        if area.height >= 2 * grid.rows:
+            area = area.below(stack(self._canvas, area, [grid, Strip(1)]) - area.y)
+        ahead = prospects(self._view, self._scene.near) if helps else []
+        ways = prospect_strips(ahead, area.width, area.height)
+        stack(self._canvas, area.below(area.height - height_of(ways)), ways)
 
     def _draw_keeping(self, keeps: Mapping[str, MakeSet]) -> None:
         near, area, rows = self._scene.near, self._area, max(self._tray_rows, 1 + TILE[1])

@@ -37,7 +37,7 @@ PALETTE: dict[str, tuple[int, str]] = {
     "amber": (220, "yellow"),
     "cream": (223, "white"),
     "sand": (180, "yellow"),
-    "clay": (137, "yellow"),
+    "clay": (137, "red"),
     "umber": (94, "black"),
     "mint": (151, "cyan"),
     "sage": (108, "green"),

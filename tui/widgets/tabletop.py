@@ -25,4 +25,4 @@ def draw_tabletop(
     board.draw(canvas, layout.board, scene)
     side_ends = board.draw_side(canvas, layout.side, scene) if layout.side.width else 0
     news = layout.news(side_ends, prompt.draw(canvas, layout.prompt, colouring))
-    draw_news(canvas, news, turns, colouring, titled=layout.has_news_beside)
+    draw_news(canvas, news, turns, colouring, titled=layout.has_news_beside or news.height > 7)

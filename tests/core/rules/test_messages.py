@@ -81,3 +81,11 @@ def test_an_error_is_english_to_a_program_and_keeps_its_message_across_processes
 def test_a_program_may_still_raise_our_errors_with_plain_text():
     errors = [GameError("no {luck}"), GameError(), LogError("a.log", None, "no {luck}")]
     assert [str(message_of(error)) for error in errors] == ["no {luck}", "", "a.log: no {luck}"]
+
+
+def test_a_message_can_be_said_of_other_things():
+    about_a1 = Message("{cell} is empty.", cell="a1")
+    assert (str(about_a1.with_values({"cell": "b2"})), str(about_a1)) == (
+        "b2 is empty.",
+        "a1 is empty.",
+    )
