@@ -124,7 +124,7 @@ def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_gone_on_with(tmp_p
     flags = ["--seed", 1, "--log", windows_path(log)]
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", *flags) as console:
         console.until(lambda text: "Choose a mission" in text)
-        drag = (struct.pack("<HxxhhI8x", MOUSE, *at) for at in ((1, 1, 1), (5, 19, 0)))
+        drag = (struct.pack("<HxxhhI8x", MOUSE, *at) for at in ((1, 1, 1), (5, 18, 0)))
         inject(tmp_path, *(key(ord(char.upper()), char) for char in "1 a1 b2 c3 see you"))
         time.sleep(1)
         inject(tmp_path, *drag)
@@ -145,7 +145,7 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
     log = windows_path(tmp_path / "a.log")
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", "--seed", 1, "--log", log) as console:
         console.until(lambda text: "Choose a mission" in text)
-        records = [(RESIZE, 80, 24, 0), (MOUSE, 5, 19, 1), (MOUSE, 5, 19, 0)]
+        records = [(RESIZE, 80, 24, 0), (MOUSE, 5, 18, 1), (MOUSE, 5, 18, 0)]
         inject(tmp_path, *(struct.pack("<HxxhhI8x", *record) for record in records))
         console.until(lambda text: "Flip 1 of 2" in text)
         console.tmux("send-keys", "?")
