@@ -61,38 +61,47 @@ def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> 
         rect = canvas.tile(rect, LIT).inset(1, 0) if rect.height > 6 else rect
         canvas.fill(rect, " ", LIT)
     forms = 1 if exhibit.modern_only else 3
+    ways = [_words_under(rect, forms, exhibit), _words_beside(rect, forms)]
+    best = max(ways, key=lambda way: way.pictures.height)
+    if best.pictures.height < _FEWEST_ROWS or not can_draw(best.pictures, canvas.charset):
+        best = _words_beside(rect, 1, labelled=False)
+    words = rect
+    if can_draw(best.pictures, canvas.charset):
+        _draw_forms(canvas, best, exhibit, names)
+        words = best.words
+    centred_lines(canvas, words, _caption(exhibit, names, words))
+
+
+class _Hanging(NamedTuple):
+    """Where so many forms go, whether each has a label under it, and where the words go."""
+
+    forms: int
+    pictures: Rect
+    labelled: bool
+    words: Rect
+
+
+def _words_under(rect: Rect, forms: int, exhibit: Exhibit) -> _Hanging:
     story_rows = len(wrap(worded(glyph(exhibit.character).story), rect.width))
-    words_under = 3 + story_rows * (rect.height > 9 + story_rows)
-    under = min(rect.height - words_under, (rect.width + 1) // forms // 2 - 1, _MOST_ROWS)
-    beside = min(
-        rect.height - (rect.height > 4) - (rect.height > 7),
-        (rect.width - _CAPTION_COLUMNS - forms) // forms // 2,
-    )
-    rows = max(under, beside)
-    if rows < _FEWEST_ROWS or not can_draw(rect._replace(height=rows), canvas.charset):
-        forms, under, beside = 1, 0, min(rect.height, (rect.width - _CAPTION_COLUMNS + 2) // 2)
-    rows = min(max(under, beside), _MOST_ROWS)
-    if not can_draw(rect._replace(height=rows), canvas.charset):
-        centred_lines(canvas, rect, _caption(exhibit, names, rect))
-    elif under >= beside:
-        block = rect.centred(rect.width, rows + words_under)
-        pictures = block.centred(forms * (2 * rows + 3), block.height)._replace(height=rows)
-        _draw_forms(canvas, pictures, exhibit, names, forms, labelled=True)
-        centred_lines(
-            canvas, block.below(rows + 1), _caption(exhibit, names, block.below(rows + 1))
-        )
-    else:
-        has_labels = rect.height > rows
-        pictures = rect.centred(rect.width, rows + has_labels)
-        pictures = pictures._replace(width=forms * (2 * rows + 1 + (rows > 6)) - 1, height=rows)
-        _draw_forms(canvas, pictures, exhibit, names, forms, labelled=has_labels)
-        words = rect.after(pictures.width + 1)
-        centred_lines(canvas, words, _caption(exhibit, names, words))
+    under = 3 + story_rows * (rect.height > 9 + story_rows)
+    rows = min(rect.height - under, (rect.width + 1) // forms // 2 - 1, _MOST_ROWS)
+    block = rect.centred(rect.width, rows + under)
+    pictures = block.centred(forms * (2 * rows + 3), block.height)._replace(height=rows)
+    return _Hanging(forms, pictures, True, block.below(rows + 1))
 
 
-def _draw_forms(
-    canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names, forms: int, *, labelled: bool
-) -> None:
+def _words_beside(rect: Rect, forms: int, *, labelled: bool = True) -> _Hanging:
+    labelled &= rect.height > 4
+    spare = labelled + (rect.height > 7)
+    columns = rect.width - _CAPTION_COLUMNS - forms + 3 * (forms == 1)
+    rows = min(rect.height - spare, columns // forms // 2, _MOST_ROWS)
+    across = forms * (2 * rows + 1 + (rows > 6)) - 1
+    pictures = rect.centred(rect.width, rows + labelled)._replace(width=across, height=rows)
+    return _Hanging(forms, pictures, labelled, rect.after(across + 1))
+
+
+def _draw_forms(canvas: Canvas, hanging: _Hanging, exhibit: Exhibit, names: Names) -> None:
+    forms, rect, labelled, _ = hanging
     character, drawn = exhibit.character, glyph(exhibit.character)
     ancient = [] if exhibit.modern_only else [drawn.older, drawn.later][:forms]
     style = LIT if exhibit.won else names.style(character)._replace(bold=True)

@@ -3,8 +3,8 @@
 from core.rules.moves import Seat
 from hanzi.rules.cards import Card
 from hanzi.rules.view import View
+from hanzi.screens.choice_ids import card_id, mission_id
 from hanzi.screens.figures import draw_modern
-from hanzi.screens.menus import card_id, mission_id
 from hanzi.screens.names import names_in
 from hanzi.screens.panel import draw_mission
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect

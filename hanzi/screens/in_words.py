@@ -4,8 +4,8 @@ from hanzi.rules.cards import character_of
 from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
+from hanzi.screens.cell_menus import dead_end_warning
 from hanzi.screens.keymap import ZOOM
-from hanzi.screens.menus import dead_end_warning
 from hanzi.screens.names import markers_in_words, names_in, standing
 from hanzi.screens.tablets import tablets_face_up
 from tui.language import gettext, one_after_another

@@ -7,12 +7,14 @@ from core.rules.messages import Message
 from core.rules.moves import Move, Seat, move
 from hanzi.rules import moves
 from hanzi.rules.cards import Card, Mission
-from hanzi.rules.grid import CELLS, Cell, distance
+from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not, why_not_verb
 from hanzi.rules.view import View
+from hanzi.screens.cell_menus import cell_menu
+from hanzi.screens.choice_ids import card_id, cell_id, mission_id, seat_id
 from hanzi.screens.keymap import KEYMAP, ZOOM
-from hanzi.screens.names import mission_label, names_in, prize, standing
+from hanzi.screens.names import mission_label, names_in, prize
 from tui.drawing.style import WARNING, Style
 from tui.input import keys
 from tui.language import gettext, ngettext
@@ -24,26 +26,6 @@ _MIDDLE = "c3"
 _RUINED = Style("slate", "silver")
 _VERB_KEYS = {name: key for name, key in KEYMAP.offers().items() if name != ZOOM.name}
 _HAND_KEY = KEYMAP.key(Command.HAND)
-
-
-def cell_id(cell: Cell) -> str:
-    """The name that a menu and the board both know a cell by."""
-    return f"cell {cell}"
-
-
-def mission_id(mission: Mission) -> str:
-    """The name that a menu and the board both know a mission by."""
-    return f"mission {mission}"
-
-
-def card_id(card: Card) -> str:
-    """The name that a menu and the board both know a card in hand by."""
-    return f"card {card}"
-
-
-def seat_id(seat: Seat) -> str:
-    """The name that a menu and the board both know a player by."""
-    return f"seat {seat}"
 
 
 def menu(scene: Scene[View]) -> Menu:
@@ -73,10 +55,10 @@ def _shared(scene: Scene[View]) -> Menu:
                 number=len(view.face_up) + 1,
                 flips=view.flips_allowed,
             )
-            return _cells(scene, prompt, "flip", next(reversed([_MIDDLE, *view.face_up])))
+            return cell_menu(scene, prompt, "flip", next(reversed([_MIDDLE, *view.face_up])))
         case Phase.STEP:
             prompt = gettext("Step the Master to a tablet beside him.")
-            return _cells(scene, prompt, "step", view.master or _MIDDLE)
+            return cell_menu(scene, prompt, "step", view.master or _MIDDLE)
         case Phase.TAKE:
             supply = _by_argument(scene, "take")
             prompt = gettext("Take a new mission from the supply.")
@@ -154,7 +136,7 @@ def _marker_actions(scene: Scene[View]) -> Iterator[Choice]:
             "Spend {count} markers to move the Master to any tablet.",
             costs["send"],
         )
-        where = _cells(
+        where = cell_menu(
             scene, gettext("Send the Master to which tablet?"), "send", view.master or _MIDDLE
         )
         yield action("send", gettext("Send"), where, detail)
@@ -190,63 +172,6 @@ def _peek(scene: Scene[View]) -> Choice:
         Command.HAND,
         detail,
     )
-
-
-def _cells(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
-    """The cursor may rest on any tablet, so that it crosses the grid in straight lines."""
-    view, offered = scene.view, set(scene.legal)
-    legal = {cell for cell in CELLS if move(verb, cell) in offered}
-
-    def then(cell: Cell) -> Then:
-        if cell in view.face_up:  # the cursor is left here, so this is no complaint
-            return Refusal(Message("Now choose another tablet."))
-        if cell not in legal:
-            return Refusal(why_not(view, move(verb, cell)))
-        return _last_step(scene, move(verb, cell)) if is_last(cell) else move(verb, cell)
-
-    def is_last(cell: Cell) -> bool:
-        return verb != "flip" and cell in legal and view.is_dead_end(cell)
-
-    def detail(cell: Cell) -> str:
-        if is_last(cell):
-            return dead_end_warning(cell)
-        if verb == "step":
-            return gettext("Press Enter for {cell}, or choose another marked tablet.", cell=cell)
-        if cell in view.fronts:
-            return gettext(
-                "Press Enter for {cell}. Move over any tablet to see it large.", cell=cell
-            )
-        return gettext("Press Enter for {cell}, or type the name of any cell.", cell=cell)
-
-    choices = [
-        Choice(
-            cell_id(cell),
-            cell,
-            cell,
-            then(cell),
-            detail(cell),
-            quiet=cell not in legal and (verb == "step" or cell not in view.ages),
-            look_first=verb == "flip" and cell in view.fronts,
-        )
-        for cell in CELLS
-    ]
-    resting = [cell for cell in CELLS if cell in legal or cell in view.face_up]
-    start = min(resting, key=lambda cell: (is_last(cell), distance(cell, near)), default=near)
-    return Menu(prompt, choices, cell_id(start))
-
-
-def dead_end_warning(cell: Cell) -> str:
-    """What moving the Master to a dead end would do."""
-    return gettext("He has no way on from {cell}, so the next creation ends the game.", cell=cell)
-
-
-def _last_step(scene: Scene[View], step: Move) -> Menu:
-    view, (cell,) = scene.view, step.args
-    detail = standing(view, scene.voice)
-    yes = Choice(
-        "last-step", gettext("Move him to {cell}", cell=cell), keys.numbered(0), step, detail
-    )
-    return Menu(gettext("Are you sure?"), [yes], notice=(dead_end_warning(cell), WARNING))
 
 
 def _missions(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> list[Choice]:

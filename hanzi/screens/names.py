@@ -1,5 +1,6 @@
 """What characters, tablets and abilities are called, and the colours that they have."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from hanzi.rules.params import Rules
 from hanzi.rules.view import View
 from tui.drawing.colouring import Colouring
 from tui.drawing.style import Style
-from tui.language import gettext, ngettext, with_detail
+from tui.language import gettext, ngettext, with_detail, worded
 from tui.presentation.board import Scene
 from tui.presentation.voice import Look, Voice, points_in_words
 
@@ -117,6 +118,11 @@ class Names(NamedTuple):
 def names_in(scene: Scene[View]) -> Names:
     """The names for the game and the terminal of a scene."""
     return Names(scene.view.rules, scene.voice.look)
+
+
+def listed(missions: Sequence[Mission], names: Names) -> str:
+    """Several characters as a list."""
+    return worded(all_of(map(names.of, missions))) or gettext("none")
 
 
 def prize(mission: Mission, scene: Scene[View]) -> str:

@@ -1,8 +1,5 @@
 """Hànzì in words."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
-
 from core.rules.effects import Effect
 from core.rules.game import Outcome
 from core.rules.messages import all_of, commas
@@ -10,16 +7,15 @@ from core.rules.moves import Move, Seat
 from hanzi.rules import cards, moves
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Mission
-from hanzi.rules.grid import CELLS
 from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens.glyphs import form_of
-from hanzi.screens.names import Names, cards_in_words, markers_in_words
+from hanzi.screens import description
+from hanzi.screens.names import Names, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
-from tui.presentation.voice import Voice, points_in_words
+from tui.presentation.voice import Voice
 
 _LESSER = (
     fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed,  fx.MissionsDrawn,
@@ -129,8 +125,7 @@ class HanziNarrator(Narrator[Rules, View]):
         return view.phase in (Phase.FLIP, Phase.STEP)
 
     def describe(self, view: View, voice: Voice) -> list[str]:
-        names = Names(view.rules, voice.look)
-        return [*_players(view, names, voice), *_supply(view, names), *_grid(view, names)]
+        return description.describe(view, voice)
 
     def listing(self, view: View, voice: Voice) -> Page:
         return page(gettext("The table in words"), *self.describe(view, voice))
@@ -149,7 +144,7 @@ class HanziNarrator(Narrator[Rules, View]):
         )
 
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
-        created = _listed(view.won[seat], Names(view.rules, voice.look))
+        created = listed(view.won[seat], Names(view.rules, voice.look))
         return gettext("Created: {missions}.", missions=created) if view.won[seat] else ""
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
@@ -246,7 +241,7 @@ def _of_cards(effect: Effect, names: Names, voice: Voice) -> str | None:
             )
         case fx.MissionsDrawn(seat, _, missions):
             return gettext(
-                "{name} draws {missions}.", name=who(seat), missions=_listed(missions, names)
+                "{name} draws {missions}.", name=who(seat), missions=listed(missions, names)
             )
         case fx.MissionKept(seat, mission, put_back):
             return one_after_another(
@@ -344,79 +339,3 @@ def _card_play(
         card=card,
         mission=theirs(facts.fetches),
     )
-
-
-def _listed(missions: Sequence[Mission], names: Names) -> str:
-    return worded(all_of(map(names.of, missions))) or gettext("none")
-
-
-def _players(view: View, names: Names, voice: Voice) -> Iterator[str]:
-    for seat, missions in view.missions.items():
-        yield gettext(
-            "Seat {seat}, {name}: {points}, {markers}, {cards}. Missions: {missions}.",
-            seat=seat,
-            name=voice.name(seat),
-            points=points_in_words(view.scores[seat]),
-            markers=markers_in_words(view.markers[seat]),
-            cards=cards_in_words(view.hand_sizes[seat]),
-            missions=_listed(missions, names),
-        )
-        if won := view.won[seat]:
-            yield gettext(
-                "{name} has created {missions}.",
-                name=voice.name(seat),
-                missions=_listed(won, names),
-            )
-        if hand := view.hands.get(seat):
-            yield gettext(
-                "{name} holds {cards}.", name=voice.name(seat), cards=all_of(map(names.card, hand))
-            )
-    if view.master:
-        yield ngettext(
-            "The Master is on {cell}, with {count} point.",
-            "The Master is on {cell}, with {count} points.",
-            view.master_score,
-            cell=view.master,
-        )
-
-
-def _supply(view: View, names: Names) -> Iterator[str]:
-    deck = gettext("The mission deck is empty.")
-    if view.next_mission:
-        deck = ngettext(
-            "Deck: {count} mission, {mission} on top.",
-            "Deck: {count} missions, {mission} on top.",
-            view.missions_left,
-            mission=names.of(view.next_mission),
-        )
-    yield one_after_another(
-        gettext("Supply: {missions}.", missions=_listed(view.supply, names)), deck
-    )
-    on_the_table = [*chain(*view.missions.values()), *view.supply]
-    if ruined := list(filter(view.is_ruined, on_the_table)):
-        yield gettext("Ruined by the Master: {missions}.", missions=_listed(ruined, names))
-    yield gettext(
-        "Spare markers: {markers}. Tablets to come: {tablets}.",
-        markers=view.spare_markers,
-        tablets=view.tablets_left,
-    )
-
-
-def _grid(view: View, names: Names) -> Iterator[str]:
-    empty = [cell for cell in CELLS if cell not in view.ages]
-    second_age = [cell for cell, age in view.ages.items() if age == 2]
-    yield one_after_another(
-        ngettext(
-            "The grid, a1 to f5, has {count} tablet.",
-            "The grid, a1 to f5, has {count} tablets.",
-            len(view.ages),
-        ),
-        gettext("Age 2: {cells}.", cells=commas(second_age)) if second_age else None,
-        gettext("Empty: {cells}.", cells=commas(empty)) if empty else None,
-    )
-    for cell, front in view.fronts.items():
-        yield gettext("{cell} shows: {shapes}.", cell=cell, shapes=form_of(*front).looks)
-    if view.next_front:
-        yield gettext("The next tablet shows: {shapes}.", shapes=form_of(*view.next_front).looks)
-    for cell, tablet in {**view.face_down, **view.face_up}.items():
-        yield gettext("{cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))

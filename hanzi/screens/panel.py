@@ -7,8 +7,8 @@ from typing import NamedTuple
 from core.rules.moves import Seat
 from hanzi.rules.cards import Mission, character_of
 from hanzi.rules.view import View
+from hanzi.screens.choice_ids import mission_id, seat_id
 from hanzi.screens.figures import draw_modern
-from hanzi.screens.menus import mission_id, seat_id
 from hanzi.screens.names import FACE, cards_in_words, mission_label, names_in, short_points
 from hanzi.screens.tablets import creation_on_show, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect

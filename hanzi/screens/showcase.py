@@ -7,9 +7,9 @@ from hanzi.rules import cards
 from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import Cell
 from hanzi.rules.view import Front, View
+from hanzi.screens.choice_ids import card_id, cell_id, mission_id
 from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form
 from hanzi.screens.glyphs import form_of
-from hanzi.screens.menus import card_id, cell_id, mission_id
 from hanzi.screens.names import age_in_words, names_in
 from hanzi.screens.tablets import creation_on_show, front_style, tablets_face_up
 from tui.drawing.canvas import Canvas, Rect
@@ -18,6 +18,7 @@ from tui.drawing.style import BOLD, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
+from tui.presentation.voice import points_in_words
 
 
 def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
@@ -39,8 +40,8 @@ def _flipped(scene: Scene[View], face_up: Mapping[Cell, Tablet]) -> list[Exhibit
         return []
     if ended and ended.won:
         prize = gettext(
-            "★ +{points} and ◆ {ability}",
-            points=scene.view.rules.characters[ended.mission].points,
+            "★ {points} and ◆ {ability}",
+            points=points_in_words(scene.view.rules.characters[ended.mission].points),
             ability=names.ability(ended.mission),
         )
         return [Exhibit(ended.mission, prize, won=True)]

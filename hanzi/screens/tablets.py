@@ -6,9 +6,9 @@ from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
+from hanzi.screens.choice_ids import cell_id
 from hanzi.screens.figures import draw_form, draw_modern
 from hanzi.screens.glyphs import form_of
-from hanzi.screens.menus import cell_id
 from hanzi.screens.names import FACE, names_in
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import centred_lines
@@ -24,6 +24,8 @@ _FRONTS = {1: ("cream", "sand"), 2: ("mint", "sage")}
 _MASTER, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
 _DEAD_END = Style("white", "red", bold=True)
 _LABEL_COLUMNS, _FEWEST_ROWS, _WIDE = 3, 3, 10
+_NAMED_FROM = 7
+"""Columns. A narrower back has only a dot for each age."""
 _ROWS_FOR_A_MARGIN = 7
 """A shorter tablet gives every dot to its ancient front."""
 
@@ -111,25 +113,32 @@ def _marking(scene: Scene[View], cell: Cell) -> tuple[str, Style] | None:
 
 
 def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
+    """With a front that can't be drawn, a large tablet says in words what it shows."""
     view, age = scene.view, scene.view.ages.get(cell, 1)
     sign, style = _marking(scene, cell) or ("", _BACKS[age])
     face = canvas.tile(rect, style, HEAVY if sign else ROUNDED)
-    lines = [f"{sign}{cell}" if face.width < 5 else f"{sign} {cell}"] if sign else []
-    if cell == view.master:
-        name = "倉頡" if scene.voice.look.chinese else gettext("MSTR")
-        lines = [sign.strip("M") + name, gettext("Master")]
-    words = (
-        wrap(worded(form_of(*view.fronts[cell]).looks), face.width) if cell in view.fronts else []
-    )
-    if words and face.width > 8 and len(words) + bool(lines) <= face.height:
-        lines = [*lines[:1], *words]
-    elif face.height >= 3 and face.width == rect.width:  # it has no frame yet
-        _draw_fret(canvas, face, style)
-    if not lines:
-        lines = [" ".join("·" * age) if face.width < 7 else cell + "²" * (age == 2)]
-        style = style._replace(ink="black") if face.width >= 7 else style
-    inside = face.inset(0, face.height >= 3 and not words)
-    centred_lines(canvas, inside, [(line, style) for line in lines])
+    label = _label_on_back(scene, cell, sign, face.width)
+    front = view.fronts.get(cell)
+    words = wrap(worded(form_of(*front).looks), face.width) if front and face.width > 8 else []
+    if words and len(words) + bool(sign) <= face.height:
+        lines = [label, *words] if sign else words
+    else:
+        lines = [label]
+        if face.width == rect.width:  # it has no frame yet
+            _draw_fret(canvas, face, style)
+    ink = style if sign or face.width < _NAMED_FROM else style._replace(ink="black")
+    centred_lines(canvas, face, [(line, ink) for line in lines])
+
+
+def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> str:
+    if cell == scene.view.master:
+        cursor = sign.strip("M")
+        name = cursor + ("倉頡" if scene.voice.look.chinese else gettext("MSTR"))
+        return name if width(name) <= columns else f"{cursor}M"
+    if sign:
+        return f"{sign} {cell}" if columns > 4 else sign + cell
+    age = scene.view.ages[cell]
+    return cell + "²" * (age == 2) if columns >= _NAMED_FROM else " ".join("·" * age)
 
 
 def _draw_fret(canvas: Canvas, face: Rect, style: Style) -> None:
@@ -144,12 +153,9 @@ def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
     age = scene.view.ages[cell]
     sign, style = _marking(scene, cell) or ("", front_style(age, sum(position(cell))))
     form = form_of(*scene.view.fronts[cell])
-    if rect.height >= _ROWS_FOR_A_MARGIN:
-        face = canvas.tile(rect, style)
-        draw_form(canvas, face.inset(1, 0), form, style)
-    else:
-        face = rect
-        draw_form(canvas, face, form, style)
+    has_margin = rect.height >= _ROWS_FOR_A_MARGIN
+    face = canvas.tile(rect, style) if has_margin else rect
+    draw_form(canvas, face.inset(has_margin, 0), form, style)
 
     if sign:
         canvas.write(rect.x - 1, rect.middle_row, sign, style)
@@ -165,7 +171,8 @@ def _draw_face(
     tablet = flipped or view.face_down[cell]
     character = cards.character_of(tablet)
     wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
-    style = LIT if wanted else FACE if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
+    up = FACE._replace(paper="white") if view.fronts else FACE  # the fronts are cream themselves
+    style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
     face = canvas.tile(rect, style, HEAVY if wanted else ROUNDED)
     worth = str(names.rules.points_of(tablet)) if cards.is_point_tablet(tablet) else "◆"
     sign, caption = names.sign(character), names.caption(character)
@@ -182,14 +189,10 @@ def _draw_face(
         canvas.centre(face, face.bottom - 1, f"{names.of(character)} {worth}", style)
     else:
         spaced = f"{sign} {worth}" if width(sign + worth) + 2 < face.width else sign + worth
-        centred_lines(
-            canvas,
-            face,
-            [
-                (spaced, style._replace(bold=True)),
-                *[(caption, style)] * (names.look.chinese and width(caption) <= face.width),
-            ],
-        )
+        lines = [(spaced, style._replace(bold=True))]
+        if names.look.chinese and width(caption) <= face.width:
+            lines.append((caption, style))
+        centred_lines(canvas, face, lines)
     if wanted and ended:
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)

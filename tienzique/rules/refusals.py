@@ -72,7 +72,7 @@ def _missing(view: View, cards: Cards) -> Message | None:
     hand = view.hands[view.active]
     for card in Counter(cards) - Counter(hand):
         if card in hand:
-            return Message("You hold too few of {card}.", card=card)
+            return Message("That takes {card} more often than you hold it.", card=card)
         return Message("{card} is not in your hand.", card=card)
     return None
 

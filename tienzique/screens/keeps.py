@@ -7,11 +7,12 @@ from tienzique.rules.moves import MakeSet, read
 from tienzique.rules.open_patterns import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
-from tienzique.screens.advice import compared, finish
 from tienzique.screens.counts import prospect_strips
 from tienzique.screens.faces import SMALLEST_CARD, card_size
+from tienzique.screens.finish import finish
 from tienzique.screens.hand import draw_choosable
 from tienzique.screens.names import line_by_line
+from tienzique.screens.prospects import compared
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import height_of, paragraph, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, WARNING

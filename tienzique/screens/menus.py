@@ -10,10 +10,11 @@ from tienzique.rules.moves import MakeSet, among
 from tienzique.rules.phase import Phase
 from tienzique.rules.refusals import why_no_chow, why_not_verb
 from tienzique.rules.view import View
-from tienzique.screens.advice import after_discarding, best_finish
+from tienzique.screens.finish import best_finish
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.names import named
 from tienzique.screens.picking import DISCARD_KEY, Picking, hand_id
+from tienzique.screens.waits import after_discarding
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining

@@ -63,3 +63,9 @@ def sum_in_words(patterns: Sequence[Pattern], rules: Rules) -> str:
     if not patterns:
         return points
     return with_detail(points, line_by_line(patterns, rules))
+
+
+def with_article(ranks: str) -> str:
+    """The article keeps "a 3" from being read as three cards."""
+    is_an = ranks.startswith(tuple("8AEIOU"))
+    return gettext("an {rank}", rank=ranks) if is_an else gettext("a {rank}", rank=ranks)

@@ -14,7 +14,6 @@ from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
-from tienzique.screens.advice import prospects
 from tienzique.screens.names import (
     COLOUR_NAMES,
     all_named,
@@ -25,6 +24,7 @@ from tienzique.screens.names import (
     sum_in_words,
     worth,
 )
+from tienzique.screens.prospects import prospects
 from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator

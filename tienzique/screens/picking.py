@@ -9,15 +9,10 @@ from core.rules.moves import Move, move
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.moves import MakeSet, among
 from tienzique.rules.view import View
-from tienzique.screens.advice import (
-    after_discarding,
-    best_finish,
-    finish,
-    finish_notice,
-    keeping,
-)
+from tienzique.screens.finish import best_finish, finish, finish_notice, keeping
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.names import named
+from tienzique.screens.waits import after_discarding
 from tui.input import keys
 from tui.language import gettext, ngettext, one_after_another
 from tui.presentation.board import Scene

@@ -10,7 +10,6 @@ from tienzique.rules.moves import MakeSet
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
-from tienzique.screens.advice import prospects
 from tienzique.screens.counts import prospect_strips, unseen_grid
 from tienzique.screens.faces import (
     SMALLEST_CARD,
@@ -26,6 +25,7 @@ from tienzique.screens.keeps import draw_keeps, keeps_on_offer
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.menus import DECK_ID
 from tienzique.screens.picking import fresh_id
+from tienzique.screens.prospects import prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, stack
 from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN

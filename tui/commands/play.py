@@ -13,13 +13,12 @@ from core.rules.messages import Message, sentences
 from core.rules.words import quoted
 from core.storage import saves
 from core.storage.journal import check_free
-from core.storage.listing import Progress, unfinished_games
+from core.storage.listing import unfinished_games
 from core.storage.session import Session
 from core.system import as_argument
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.language import worded
-from tui.plain.streams import complain, progress
+from tui.plain.streams import complain, progress, showing_progress
 from tui.presentation.presentation import AnyPresentation
 from tui.screens.start import Start
 from tui.screens.table import Table
@@ -94,11 +93,8 @@ def resume(app: App, args: Namespace) -> int:
 
 def _latest_unfinished(app: App) -> str:
     try:
-        for found in unfinished_games(app.presentation.game):
-            if isinstance(found, Progress):
-                progress(worded(found.message()))
-            elif isinstance(found.match, LogError):
-                progress("")
+        for found in showing_progress(unfinished_games(app.presentation.game)):
+            if isinstance(found.match, LogError):
                 complain(
                     sentences(
                         Message("Passing over a log that can't be read."), message_of(found.match)

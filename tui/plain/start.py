@@ -29,7 +29,7 @@ from tui.app.start_menu import (
 )
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.plain.console import Console
-from tui.plain.streams import complain
+from tui.plain.streams import complain, progress, showing_progress
 from tui.plain.table import PlainTable
 from tui.plain.transcript import transcript
 from tui.play.coach import Coach
@@ -93,19 +93,19 @@ class PlainStart:
         for page in pages:
             self._console.show(page)
 
-    def _play(self, session: Session, coach: Coach | None = None) -> None:
-        app, waiting = self._app, [session]
-        while waiting:
-            app.sit_down(session := waiting.pop())
+    def _play(self, session: Session | None, coach: Coach | None = None) -> None:
+        """Play a game and its rematches. To quit a lesson is to go back to the start menu."""
+        app = self._app
+        while session:
+            app.sit_down(session)
             open_hands = app.setting("hands") == "open"
             PlainTable(self._presentation, session, app.look, open_hands, coach).play()
-            left_the_lesson, coach = coach and not session.journal, None
-            if session.match.over and self._console.attended:
-                waiting += self._after(session)
-            elif not left_the_lesson:
-                self._quit()
+            if not (session.match.over and self._console.attended):
+                self._is_done = not coach or session.journal is not None
+                return
+            session, coach = self._after(session), None
 
-    def _after(self, session: Session) -> list[Session]:
+    def _after(self, session: Session) -> Session | None:
         """What follows a finished game: a rematch, or none."""
         ways_on, match = (REMATCH, REPLAY, START_OVER, _QUIT), session.match
         words = [(worded(label), worded(detail)) for label, detail in ways_on]
@@ -113,13 +113,13 @@ class PlainStart:
             picked = self._console.pick(gettext("What next?"), words)
             way = None if picked is None else ways_on[picked]
             if way is REMATCH:
-                return [self._app.begin(match.rematch())]
+                return self._app.begin(match.rematch())
             if way is REPLAY:
                 self._tell(match)
             elif way:
                 session.close()
                 self._is_done = way is _QUIT
-                return []
+                return None
 
     def _new_game(self) -> None:
         console, variants = self._console, list(self._variants)
@@ -186,7 +186,8 @@ class PlainStart:
             self._console.say(line)
 
     def _saved_game(self, found: Iterable[Saved | Progress], *, resuming: bool) -> str | None:
-        games = list(islice((one for one in found if isinstance(one, Saved)), _MOST_GAMES_LISTED))
+        games = list(islice(showing_progress(found), _MOST_GAMES_LISTED))
+        progress("")
         if not games:
             self._console.say(none_saved(resuming=resuming))
             return None

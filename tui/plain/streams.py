@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from io import TextIOWrapper
 
@@ -10,6 +10,7 @@ from core.log.decoding import LONGEST_LINE
 from core.rules.errors import Fault, GameError
 from core.rules.messages import Message
 from core.rules.words import printable
+from core.storage.listing import Progress, Saved
 from tui.drawing.text import ASCII, FULL, in_charset
 from tui.language import worded
 from tui.terminal.support import is_terminal, speaks_utf8
@@ -72,3 +73,13 @@ def progress(text: str) -> None:
     """A line that the next one overwrites, for a person who is waiting. Empty to wipe it."""
     if is_terminal(sys.stderr):
         print(f"\r{text:60}\r", end="", file=sys.stderr, flush=True)
+
+
+def showing_progress(found: Iterable[Saved | Progress]) -> Iterator[Saved]:
+    """The games that a search finds. How far it has got is shown meanwhile."""
+    for one in found:
+        if isinstance(one, Progress):
+            progress(worded(one.message()))
+        else:
+            progress("")
+            yield one

@@ -135,6 +135,7 @@ def test_a_larger_terminal_gets_larger_cards():
 def test_the_master_can_be_seen():
     assert "倉頡" in at_table(hanzi(1, "showdown")).text
     assert "MSTR" in at_table(hanzi(1, "showdown"), characters="ascii").text
+    assert "# M #" in at_table(hanzi(1, "showdown"), characters="borders").text
 
 
 def shows(sitter, drawing):

@@ -35,7 +35,7 @@ def test_a_refusal_before_the_draw_gives_its_cause(line, reason):
         ("2 chow r3 g4 b5 keep r3", "You have already drawn, so discard or pung."),
         ("2 discard r1", "r1 is not in your hand."),
         ("2 pung r3 g4 b5 keep r3", "r3 is not in your hand."),
-        ("2 pung Q Q Q keep Q", "You hold too few of Q."),
+        ("2 pung Q Q Q keep Q", "That takes Q more often than you hold it."),
     ],
 )
 def test_a_refusal_after_the_draw_gives_its_cause(line, reason):
