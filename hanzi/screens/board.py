@@ -13,7 +13,7 @@ from hanzi.screens import in_words, menus
 from hanzi.screens.figures import draw_form
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
-from hanzi.screens.names import Names, character_colouring, names_in, short_points
+from hanzi.screens.names import Names, character_colouring, names_in, short_points, winnings_of
 from hanzi.screens.panel import Panel
 from hanzi.screens.showcase import draw_showcase
 from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size
@@ -73,7 +73,7 @@ class HanziBoard(Board[View]):
             return one_after_another(*masters)
         if ended.won:
             cheer = gettext("A match for {name}!", name=scene.voice.name(ended.seat))
-            return "★ " + one_after_another(cheer, *masters)
+            return "★ " + one_after_another(cheer, winnings_of(ended.mission, names), *masters)
         miss = gettext("No match for {mission}.", mission=names.of(ended.mission))
         return one_after_another(miss, gettext("Remember where these lie."), *masters)
 

@@ -60,11 +60,11 @@ def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> 
     if exhibit.won:
         rect = canvas.tile(rect, LIT).inset(1, 0) if rect.height > 6 else rect
         canvas.fill(rect, " ", LIT)
-    forms = 1 if exhibit.modern_only else 3
-    ways = [_words_under(rect, forms, exhibit), _words_beside(rect, forms)]
-    best = max(ways, key=lambda way: way.pictures.height)
-    if best.pictures.height < _FEWEST_ROWS or not can_draw(best.pictures, canvas.charset):
-        best = _words_beside(rect, 1, labelled=False)
+    for forms in (1,) if exhibit.modern_only else (3, 2, 1):
+        ways = [_words_under(rect, forms, exhibit), _words_beside(rect, forms)]
+        best = max(ways, key=lambda way: way.pictures.height)
+        if best.pictures.height > _FEWEST_ROWS and can_draw(best.pictures, canvas.charset):
+            break
     words = rect
     if can_draw(best.pictures, canvas.charset):
         _draw_forms(canvas, best, exhibit, names)
@@ -90,8 +90,8 @@ def _words_under(rect: Rect, forms: int, exhibit: Exhibit) -> _Hanging:
     return _Hanging(forms, pictures, True, block.below(rows + 1))
 
 
-def _words_beside(rect: Rect, forms: int, *, labelled: bool = True) -> _Hanging:
-    labelled &= rect.height > 4
+def _words_beside(rect: Rect, forms: int) -> _Hanging:
+    labelled = rect.height > 4 + (forms == 1)
     spare = labelled + (rect.height > 7)
     columns = rect.width - _CAPTION_COLUMNS - forms + 3 * (forms == 1)
     rows = min(rect.height - spare, columns // forms // 2, _MOST_ROWS)
@@ -121,7 +121,7 @@ def _plain(exhibit: Exhibit, style: Style) -> Style:
 
 
 def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
-    """The character with its sound and meaning, the remark, and its story if all of that fits."""
+    """The character with its sound and meaning, and then the remark and story that fit whole."""
     character, look = exhibit.character, names.look
     facts = names.rules.characters[character]
     readings = [facts.pinyin, *([facts.kana] if look.lang == "ja" and look.chinese else [])]
@@ -131,7 +131,9 @@ def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
     lines = [
         (line, BOLD) for line in ([title] if width(title) <= rect.width else [sound, facts.keyword])
     ]
-    lines += [(line, PLAIN) for line in wrap(exhibit.remark, rect.width)]
+    remark = wrap(exhibit.remark, rect.width)
+    if len(lines) + len(remark) <= rect.height:
+        lines += [(line, PLAIN) for line in remark]
     # A story tells what an ancient form looks like, so it goes only with the forms.
     story = [] if exhibit.modern_only else wrap(worded(glyph(character).story), rect.width)
     if len(lines) + len(story) <= rect.height:

@@ -130,9 +130,14 @@ def prize(mission: Mission, scene: Scene[View]) -> str:
     names = names_in(scene)
     if scene.view.is_ruined(mission):
         return gettext("This one is ruined: the Master has taken one of its tablets.")
+    return winnings_of(mission, names)
+
+
+def winnings_of(mission: Mission, names: Names) -> str:
+    """A sentence on what a character's two tablets give."""
     return ngettext(
-        "Finding it wins {count} point and an ability: {ability}.",
-        "Finding it wins {count} points and an ability: {ability}.",
+        "It wins {count} point and an ability: {ability}.",
+        "It wins {count} points and an ability: {ability}.",
         names.rules.characters[mission].points,
         ability=names.ability(mission),
     )

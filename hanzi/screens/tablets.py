@@ -171,7 +171,7 @@ def _draw_face(
     tablet = flipped or view.face_down[cell]
     character = cards.character_of(tablet)
     wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
-    up = FACE._replace(paper="white") if view.fronts else FACE  # the fronts are cream themselves
+    up = FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
     style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
     face = canvas.tile(rect, style, HEAVY if wanted else ROUNDED)
     worth = str(names.rules.points_of(tablet)) if cards.is_point_tablet(tablet) else "◆"

@@ -373,3 +373,9 @@ def test_without_colour_a_face_down_tablet_is_a_frame_and_a_flipped_one_is_solid
     sitter = at_table(hanzi()).press("1 a1")
     sitter.app.has_colour = False
     assert sitter.press("c1").text.count("╭───╮") == 28 and sitter.text.count("▄▄▄▄▄") == 2
+
+
+def test_a_prize_is_told_whole_where_five_players_leave_little_room():
+    sitter = at_table(hanzi(5)).press("1 a1 b1")
+    assert "It wins 2 points and an ability: swap a mission." in sitter.prose
+    assert sitter.text.count("swap a") == 1
