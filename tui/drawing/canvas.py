@@ -152,12 +152,27 @@ class Canvas:
 
     def runs(self) -> Iterator[tuple[int, int, list[str], Style]]:
         """Each stretch of cells in one style, with its column and row."""
-        for y, (chars, styles) in enumerate(zip(self._chars, self._styles, strict=True)):
-            x = 0
-            for style, run in groupby(styles):
-                length = len(list(run))
-                yield x, y, chars[x : x + length], style
-                x += length
+        for y in range(self.area.height):
+            yield from self.runs_in(y)
+
+    def runs_in(self, y: int) -> Iterator[tuple[int, int, list[str], Style]]:
+        """The runs of one row."""
+        x, chars = 0, self._chars[y]
+        for style, run in groupby(self._styles[y]):
+            length = len(list(run))
+            yield x, y, chars[x : x + length], style
+            x += length
+
+    def rows_changed_since(self, before: "Canvas | None") -> list[int]:
+        """The rows that differ from an earlier frame: all of them if it had another size."""
+        rows = range(self.area.height)
+        if before is None or before.area != self.area:
+            return list(rows)
+        return [
+            y
+            for y in rows
+            if self._chars[y] != before._chars[y] or self._styles[y] != before._styles[y]
+        ]
 
     def text(self) -> str:
         """The frame without its colours."""

@@ -51,6 +51,7 @@ def in_charset(text: str, charset: str) -> str:
     return printable(text) if charset == FULL else "".join(cells(text, charset))
 
 
+@lru_cache(maxsize=4096)
 def width(text: str) -> int:
     """How many columns the text takes."""
     return len(cells(text))

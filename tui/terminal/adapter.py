@@ -17,6 +17,7 @@ class Terminal:
     def __init__(self, inbox: Inbox) -> None:
         self._inbox, self._window = inbox, _start_curses()
         self._uses_mouse = False
+        self._shown: Canvas | None = None
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         self._colours = _start_colours()
@@ -43,15 +44,21 @@ class Terminal:
 
     def show(self, canvas: Canvas) -> None:
         """Put a frame on the screen."""
-        self._window.erase()
-        for x, y, cells, style in canvas.runs():
-            text = self._text_of(cells)
-            if style != PLAIN or text.strip():
-                # The bottom right cell is written, and then raises.
-                with suppress(curses.error):
-                    self._window.addstr(y, x, text, self._attribute(style))
+        for y in canvas.rows_changed_since(self._shown):
+            # The bottom right cell is written, and then raises.
+            with suppress(curses.error):
+                self._show_row(canvas, y)
+        self._shown = canvas
         with suppress(curses.error):
             self._window.refresh()
+
+    def _show_row(self, canvas: Canvas, y: int) -> None:
+        self._window.move(y, 0)
+        self._window.clrtoeol()
+        for x, _, cells, style in canvas.runs_in(y):
+            text = self._text_of(cells)
+            if style != PLAIN or text.strip():
+                self._window.addstr(y, x, text, self._attribute(style))
 
     def read(self, timeout: float | None, *, typing: bool = False) -> keys.Event | None:
         """The next event; None if the time runs out first."""
@@ -80,6 +87,7 @@ class Terminal:
     def _repaint(self) -> None:
         """The next frame is written in full, over whatever else has got onto the screen."""
         self._window.clear()
+        self._shown = None
 
     def _text_of(self, cells: list[str]) -> str:
         return "".join(cells)

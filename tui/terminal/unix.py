@@ -95,6 +95,7 @@ class UnixTerminal(Terminal):
             columns, rows = os.get_terminal_size()
             if (columns, rows) != self.size():
                 curses.resizeterm(rows, columns)
+                self._repaint()
 
 
 def _encoding() -> str:

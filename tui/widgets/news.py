@@ -7,7 +7,7 @@ from tui.drawing.colouring import Colouring
 from tui.drawing.parts import Strip, heading_strip, line_strip, stack
 from tui.drawing.style import MUTED, PLAIN, Span, Style
 from tui.drawing.text import width
-from tui.language import gettext, one_after_another
+from tui.language import gettext, once_a_language, one_after_another
 
 
 def draw_news(
@@ -24,7 +24,8 @@ def draw_news(
     """
     room, lines = area.height - 2 * titled, list[list[Span]]()
     for age, turn in enumerate(turns):
-        told = _fitted(turn, area.width, room - len(lines), colouring, MUTED if age else PLAIN)
+        style = MUTED if age else PLAIN
+        told = _fitted(tuple(turn), area.width, room - len(lines), colouring, style)
         if not told:
             break
         lines[:0] = told
@@ -35,8 +36,9 @@ def draw_news(
         stack(canvas, area.below(area.height - len(lines)), strips)
 
 
+@once_a_language
 def _fitted(
-    turn: Sequence[str], columns: int, rows: int, colouring: Colouring, style: Style
+    turn: tuple[str, ...], columns: int, rows: int, colouring: Colouring, style: Style
 ) -> list[list[Span]]:
     """The whole turn if it fits, and otherwise its last sentences."""
     for first in range(len(turn) if rows > 0 else 0):

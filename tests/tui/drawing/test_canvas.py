@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.playing import REPEATABLE
 from tui.drawing.canvas import Canvas
+from tui.drawing.style import Style
 from tui.drawing.text import CHARSETS, cells, clip, pad, width, wrap
 
 
@@ -32,3 +33,15 @@ def test_any_text_keeps_its_width_in_every_charset_and_holds_no_control(text, co
     assert not any(
         ord(char) < 32 or 127 <= ord(char) < 160 for char in "".join(cells(text, charset))
     )
+
+
+def test_a_row_has_changed_if_its_text_or_its_style_has_and_all_have_at_another_size():
+    before, after = Canvas(6, 3), Canvas(6, 3)
+    for y in range(3):
+        before.write(0, y, "same")
+    after.write(0, 0, "other")
+    after.write(0, 1, "same")
+    after.write(0, 2, "same", Style(bold=True))
+    assert after.rows_changed_since(before) == [0, 2]
+    assert after.rows_changed_since(None) == [0, 1, 2]
+    assert Canvas(6, 3).rows_changed_since(Canvas(6, 2)) == [0, 1, 2]
