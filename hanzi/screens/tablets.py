@@ -1,5 +1,7 @@
 """The grid of tablets."""
 
+from functools import lru_cache
+
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Tablet
@@ -125,7 +127,8 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
     else:
         lines = [label]
         if face.width == rect.width:  # it has no frame yet
-            _draw_fret(canvas, face, style)
+            for y, line in enumerate(_fret(face.width, face.height), face.y):
+                canvas.write(face.x, y, line, style)
     ink = style if sign or face.width < _NAMED_FROM else style._replace(ink="black")
     centred_lines(canvas, face, [(line, ink) for line in lines])
 
@@ -141,12 +144,15 @@ def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> s
     return cell + "²" * (age == 2) if columns >= _NAMED_FROM else " ".join("·" * age)
 
 
-def _draw_fret(canvas: Canvas, face: Rect, style: Style) -> None:
+@lru_cache(maxsize=8)
+def _fret(columns: int, rows: int) -> list[str]:
     """Frames within frames, like the key pattern on an old bronze."""
-    frame = face.inset(face.width > 9, 0)
+    sketch = Canvas(columns, rows)
+    frame = sketch.area.inset(columns > 9, 0)
     while frame.height >= 3 and frame.width >= 7:
-        canvas.box(frame, style)
+        sketch.box(frame)
         frame = frame.inset(2, 1)
+    return sketch.text().splitlines()
 
 
 def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:

@@ -77,22 +77,20 @@ class Canvas:
     def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
         """Write text, and return the column after it. What falls outside is dropped."""
         laid_out = cells(text, self.charset)
-        end = x + len(laid_out)
-        start, stop = max(x, 0), min(end, self.area.width)
-        if start >= stop or not 0 <= y < self.area.height:
+        end, (_, _, columns, rows) = x + len(laid_out), self.area
+        if not 0 <= y < rows:
             return end
-        row = self._chars[y]
-        # Half of a wide character can't be shown, whether it is ours or was there before.
-        if not row[start]:
-            row[start - 1] = " "
-        if stop < len(row) and not row[stop]:
-            row[stop] = " "
-        row[start:stop] = laid_out[start - x : stop - x]
-        if not row[start]:
-            row[start] = " "
-        if stop < end and not laid_out[stop - x]:
-            row[stop - 1] = " "
-        self._styles[y][start:stop] = [style] * (stop - start)
+        if x < 0 or end > columns:
+            x, laid_out = max(x, 0), _between(laid_out, -x, columns - x)
+        if laid_out:
+            row, stop = self._chars[y], x + len(laid_out)
+            # Half of a wide character that was there before can't be shown.
+            if not row[x]:
+                row[x - 1] = " "
+            if stop < columns and not row[stop]:
+                row[stop] = " "
+            row[x:stop] = laid_out
+            self._styles[y][x:stop] = [style] * len(laid_out)
         return end
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
@@ -177,3 +175,13 @@ class Canvas:
     def text(self) -> str:
         """The frame without its colours."""
         return "\n".join("".join(row).rstrip() for row in self._chars)
+
+
+def _between(laid_out: tuple[str, ...], start: int, stop: int) -> tuple[str, ...]:
+    """Some of the cells, with a blank for a wide character that is cut in half."""
+    kept = list(laid_out[max(start, 0) : max(stop, 0)])
+    if kept and not kept[0]:
+        kept[0] = " "
+    if kept and stop < len(laid_out) and not laid_out[stop]:
+        kept[-1] = " "
+    return tuple(kept)
