@@ -20,6 +20,7 @@ from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.errors import IllegalMove, SetupError
 from core.rules.game import AnyGame
+from core.rules.house_rules import OFF, ON
 from core.rules.messages import Message
 from core.rules.moves import CHANCE, ROOM, Move, Seat, eyes_of
 from core.rules.setup import Player, read_player
@@ -48,12 +49,17 @@ class Library:
         self.game, self._view_keys, self._events = game, view_keys, events
 
     def new_game(
-        self, players: Sequence[str], *, variants: Iterable[str] = (), seed: int | None = None
+        self,
+        players: Sequence[str],
+        *,
+        variants: Iterable[str] = (),
+        rules: Mapping[str, int | str] | None = None,
+        seed: int | None = None,
     ) -> "Game":
         """Deal a game to these players."""
         seed = fresh_seed() if seed is None else seed
-        match = Match(self.game, self.game.new_setup(_listed(players), _listed(variants)))
-        return Game(self, match, seed, new_notes(self.game, seed))
+        setup = self.game.new_setup(_listed(players), _listed(variants), _spelled(rules))
+        return Game(self, Match(self.game, setup), seed, new_notes(self.game, seed))
 
     def load(self, path: str | os.PathLike[str]) -> "Game":
         """Replay a log, or raise LogError. The file is left as it is."""
@@ -66,13 +72,16 @@ class Library:
         games: int,
         *,
         variants: Iterable[str] = (),
+        rules: Mapping[str, int | str] | None = None,
         seed: int = 0,
     ) -> dict[str, Any]:
         """Play our bots and yours against each other. Gives what `simulate --json` prints."""
         entrants = [self._entrant(player) for player in _listed(players)]
-        setup = self.game.new_setup([e.player.name for e in entrants], _listed(variants))
+        names = [entrant.player.name for entrant in entrants]
+        setup = self.game.new_setup(names, _listed(variants), _spelled(rules))
+        plan = Plan(self.game, entrants, setup.variants, games, seed, None, setup.house_rules)
         totals = Totals(len(entrants))
-        for played in play_all(Plan(self.game, entrants, setup.variants, games, seed), jobs=1):
+        for played in play_all(plan, jobs=1):
             totals.add(played)
         return totals.summary()
 
@@ -198,6 +207,20 @@ def _warn_the_caller(notice: Message) -> None:
 def _listed(items: Iterable[Any]) -> list[Any]:
     """One name where a list was meant must not become a list of letters."""
     return [items] if isinstance(items, str) else list(items)
+
+
+def _spelled(rules: Mapping[str, int | str] | None) -> list[str]:
+    """House rules as a log has them."""
+    if rules is not None and not isinstance(rules, Mapping):
+        raise SetupError(
+            Message(
+                "rules must be a dict from names to values, not {given}.", given=quoted(repr(rules))
+            )
+        )
+    return [
+        f"{name}={ON if value is True else OFF if value is False else value}"
+        for name, value in (rules or {}).items()
+    ]
 
 
 def _plain(value: Any) -> Any:

@@ -85,7 +85,7 @@ def _read_fetched(entry: data.Entry, names: list[str]) -> Mission:
 def _read_numbers(root: data.Entry, characters: Mapping[Mission, Character]) -> Rules:
     actions, abilities = root["marker_actions"], root["abilities"]
     abilities.members(ABILITIES)
-    markers = root["markers"].number()
+    markers, flips = root["markers"].number(), root["flips"].number(2, 9)
     return Rules(
         characters=characters,
         winning_score=root["winning_score"].number(1),
@@ -93,8 +93,9 @@ def _read_numbers(root: data.Entry, characters: Mapping[Mission, Character]) -> 
         showdown_markers=root["showdown_markers"].number(0, markers // 4),
         missions_dealt=root["missions_dealt"].number(1, 7),
         supply=root["supply"].number(1, 9),
-        flips=root["flips"].number(2, 9),
-        boosted_flips=actions["boost"]["flips"].number(2, 9),
+        flips=flips,
+        printed_flips=flips,
+        printed_boost=actions["boost"]["flips"].number(2, 9),
         costs={verb: actions[verb]["cost"].number() for verb in ("boost", "exchange", "send")},
         markers_stolen=abilities[STEAL_MARKER]["markers"].number(1),
         missions_drawn=abilities[DRAW_MISSIONS]["cards"].number(1, 5),
@@ -105,7 +106,7 @@ def fingerprint(rules: Rules) -> str:
     """The mark that a log keeps of the card data. What goes into it can never change."""
     numbers = [
         rules.winning_score, rules.markers, rules.showdown_markers, rules.missions_dealt,
-        rules.supply, rules.flips, rules.boosted_flips, rules.costs, rules.markers_stolen,
+        rules.supply, rules.flips, rules.printed_boost, rules.costs, rules.markers_stolen,
         rules.missions_drawn,
     ]  # fmt: skip
     cards = [(name, c.age, c.points, c.ability, c.fetches) for name, c in rules.characters.items()]

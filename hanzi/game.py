@@ -5,7 +5,7 @@ from core.rules.dice import Dice
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
 from hanzi import card_data
-from hanzi.rules import cards, dealing, effects, flow, refusals, state, view
+from hanzi.rules import cards, dealing, effects, flow, house_rules, refusals, state, view
 from hanzi.rules.notation import notation
 from hanzi.rules.params import Rules
 
@@ -22,7 +22,9 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         name="hanzi",
         native_titles=("漢字", "汉字", "漢字傳說", "汉字传说", "漢字伝説"),
         variants=(cards.SHOWDOWN, cards.ANCIENT_FRONTS),
+        adjustable=house_rules.adjustable(standard),
         rules=standard.under,
+        amended=house_rules.amended,
         player_counts=dealing.player_counts,
         start=state.start,
         to_move=flow.to_move,
@@ -35,6 +37,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         why_not=refusals.why_not,
         reveals=effects.reveals,
         make_bot=_make_bot,
+        once_went_on=flow.ended_on_points,
         fingerprint=card_data.fingerprint(standard),
     )
 

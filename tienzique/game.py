@@ -5,7 +5,7 @@ from core.rules.dice import Dice
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
 from tienzique import card_data
-from tienzique.rules import cards, effects, flow, refusals, state, view
+from tienzique.rules import cards, effects, flow, house_rules, refusals, state, view
 from tienzique.rules.notation import notation
 from tienzique.rules.params import Rules
 
@@ -22,7 +22,9 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         name="tienzique",
         native_titles=("天子雀",),
         variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),
+        adjustable=house_rules.adjustable(standard),
         rules=standard.under,
+        amended=house_rules.amended,
         player_counts=flow.player_counts,
         start=state.start,
         to_move=flow.to_move,

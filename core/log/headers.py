@@ -8,13 +8,15 @@ from typing import NamedTuple
 from core import data
 from core.rules.errors import LogError, SetupError, message_of, warning
 from core.rules.game import AnyGame
+from core.rules.house_rules import HouseRuleReader, HouseRules
 from core.rules.messages import Message, Template, sentences
 from core.rules.setup import Player, Setup, read_player
 from core.rules.words import bare_letters, did_you_mean, narrow, quoted, unknown, visible
 from core.system import as_argument
 
-FORMAT = 1
-RULING_KEYS = ("game", "format", "player", "variant")
+_PLAIN_FORMAT, _HOUSE_FORMAT = "1", "2"
+"""Only a game with house rules gets the second, so that older versions open all the others."""
+RULING_KEYS = ("game", "format", "player", "variant", "rule")
 _HEADER = re.compile(r"\s*([^\s\d*#:][^#:]*):")
 _ENOUGH_FOR_ANY_PERSON = 100
 
@@ -52,12 +54,13 @@ def no_header(line: str) -> Message:
 
 def header_lines(game: AnyGame, setup: Setup[object], notes: Mapping[str, str]) -> list[str]:
     """The headers that a new log begins with."""
-    # Players come last, so that a log cut short in its headers can't lose a variant unnoticed.
+    # Players come last, so that a log cut short in its headers can't lose a rule unnoticed.
     return [
         f"game: {game.name}",
-        f"format: {FORMAT}",
+        f"format: {_HOUSE_FORMAT if setup.house_rules else _PLAIN_FORMAT}",
         *(f"{key}: {value}" for key, value in notes.items()),
         *(f"variant: {variant}" for variant in setup.variants),
+        *(f"rule: {rule}" for rule in setup.house_rules),
         *(f"player: {player.name}" for player in setup.players),
     ]
 
@@ -71,6 +74,10 @@ class Notes(Mapping[str, str]):
     def add(self, header: Header) -> None:
         """Keep one more header."""
         self._lines += f"{header.key}:{header.value}\n".encode()
+
+    def forget(self, key: str) -> None:
+        """Drop the headers of one key."""
+        self._lines = bytearray(re.sub(rf"\n{key}:.*".encode(), b"", self._lines))
 
     def value(self, key: str) -> str:
         """The last value given for a key, or "". Unlike the mapping, it builds no dictionary."""
@@ -108,6 +115,7 @@ class Headers:
         self._seated: list[tuple[Header, Player]] = []
         self._player_count = 0
         self._variants: dict[str, None] = {}
+        self._house_rules: list[Header] = []
         self._fault: LogError | None = None
 
     def add(self, header: Header) -> None:
@@ -118,6 +126,10 @@ class Headers:
         if header.key in self._once_only:
             if len(found := self._once_only[header.key]) < 2:  # the second is the one to blame
                 found.append(header)
+        elif header.key == "rule":
+            self.notes.add(header)  # as it is in format 1, and the format may be yet to come
+            if len(self._house_rules) < _ENOUGH_FOR_ANY_PERSON:
+                self._house_rules.append(header)
         elif header.key not in RULING_KEYS:
             self.notes.add(header)
         elif not self._fault:
@@ -142,7 +154,25 @@ class Headers:
         if self._fault:
             raise self._fault
         self._check_count()
-        return self._game.setup_of((player for _, player in self._seated), list(self._variants))
+        players, variants = [player for _, player in self._seated], list(self._variants)
+        return self._game.setup_of(players, variants, self._read_house_rules(variants))
+
+    @property
+    def _format(self) -> str:
+        """The format's number, as the log gives it."""
+        return next((header.value for header in self._once_only["format"]), _PLAIN_FORMAT)
+
+    def _read_house_rules(self, variants: list[str]) -> HouseRules:
+        if self._format != _HOUSE_FORMAT:
+            return ()
+        self.notes.forget("rule")
+        reader = HouseRuleReader(self._game.adjustable, variants, self._player_count)
+        for header in self._house_rules:
+            try:
+                reader.add(header.value)
+            except SetupError as error:
+                raise LogError(self._file, header.line, message_of(error)) from None
+        return reader.rules
 
     def warnings(self) -> Iterator[Message]:
         """What is suspicious in the headers, though it doesn't stop the log from opening."""
@@ -155,6 +185,9 @@ class Headers:
             if ours and key == "cards" and visible(value).lower() != game.fingerprint:
                 doubt = Message("This game was played with other card data, so results may differ.")
                 yield warning(file, line, doubt)
+        for header in self._house_rules if self._format == _PLAIN_FORMAT else ():
+            unused = Message("This house rule is ignored. To play by it, write 'format: 2'.")
+            yield warning(file, header.line, unused)
         for (line, _, value), player in self._seated:
             if player.level and visible(value) != value:
                 reading = Message(
@@ -176,7 +209,7 @@ class Headers:
 
     def _check_format(self) -> None:
         header = self._only("format")
-        if header is None or header.value == str(FORMAT):
+        if header is None or header.value in (_PLAIN_FORMAT, _HOUSE_FORMAT):
             return
         if re.fullmatch(r"[1-9][0-9]*", header.value):
             cause = Message(
@@ -187,7 +220,7 @@ class Headers:
             cause = Message(
                 "{word} is not a format; write 'format: {number}'.",
                 word=quoted(header.value),
-                number=FORMAT,
+                number=_HOUSE_FORMAT if self._house_rules else _PLAIN_FORMAT,
             )
         raise LogError(self._file, header.line, cause)
 

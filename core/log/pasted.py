@@ -23,6 +23,8 @@ _RADICALS = str.maketrans("⻣⻤⻚", "骨鬼页")
 """The radicals that a PDF gives for these characters, and that Unicode doesn't normalise."""
 _LONGER_THAN_ANY_SHUFFLE = 4096
 _NEAR_HEADER = re.compile(rf"[\W\d_]*(?:{'|'.join(RULING_KEYS)})\W*:")
+_MAXIM = re.compile(r"[\W\d_]*rule\b[^=]*", re.IGNORECASE)
+"""Such as "Rule: no peeking", which may stand in a greeting."""
 
 
 def tidied(game: AnyGame, source: LogText) -> Iterator[Line]:
@@ -63,7 +65,7 @@ def _is_title(game: AnyGame, text: str) -> bool:
 
 def _is_ruling_header(line: Line) -> bool:
     header = read_header(line.number, line.text)
-    return header is not None and header.key in RULING_KEYS
+    return header is not None and header.key in RULING_KEYS and not _MAXIM.fullmatch(line.text)
 
 
 def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[Line]:
@@ -87,7 +89,8 @@ def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[
 
 def _resembles_a_header(line: Line) -> bool:
     """One that rules, even as '1. player: Ann' or '**format:** 1'."""
-    return bool(_NEAR_HEADER.match(uncommented(line.text).lower()))
+    text = uncommented(line.text).lower()
+    return bool(_NEAR_HEADER.match(text)) and not _MAXIM.fullmatch(text)
 
 
 def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
@@ -95,6 +98,8 @@ def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
     match split_words(uncommented(text).replace("=", " ")):
         case ["player" | "variant", _, *_] if ":" not in text:
             return True
+        case ["rule", *_] if ":" not in text:
+            return "=" in text
         case ["format", value]:
             return value.isdigit()
         case ["game", *title] if _is_title(game, "".join(title)):

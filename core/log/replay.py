@@ -25,7 +25,7 @@ from core.rules.moves import CHANCE, Move, Seat
 from core.rules.words import quoted, split_words
 
 _CUT_SHORT = Message("It may have been cut short; finish the line, or let resume play it again.")
-_HIDDEN_LINE = re.compile(r"([\v\f\x85\u2028\u2029]) ?(?:[*1-9] [a-z]|player:|variant:)")
+_HIDDEN_LINE = re.compile(r"([\v\f\x85\u2028\u2029]) ?(?:[*1-9] [a-z]|player:|variant:|rule:)")
 
 
 class Log(NamedTuple):
@@ -90,6 +90,7 @@ class _Reading:
         self.warnings: list[Message] = []
         self.moves_made = 0
         """Not counting shuffles, the first part of which reads as a whole one."""
+        self._is_past_the_end = False
         self.result: Log | LogError
         try:
             self.result = self._read(lines)
@@ -112,15 +113,29 @@ class _Reading:
                         raise MalformedMove(sentences(tear, _CUT_SHORT))
                     torn = line
                 elif uncommented(line.text).strip():
-                    seat, move = _read_move(game, line.text)
-                    match.play(seat, move)
-                    self.moves_made += seat != CHANCE
+                    self._play(match, line)
             except MoveError as error:
                 raise LogError(file, line.number, message_of(error)) from None
         if self._source.ends_mid_character and not self._mend:
             last = sum(1 for _ in self._source.lines())
             raise LogError(file, last, Message("The last character is cut short or not UTF-8."))
         return Log(match, headers.notes, torn)
+
+    def _play(self, match: AnyMatch, line: Line) -> None:
+        seat, move = _read_move(self._game, line.text)
+        if not _was_played_on(match):
+            match.play(seat, move)
+            self.moves_made += seat != CHANCE
+        elif not self._is_past_the_end:
+            self._is_past_the_end = True
+            notice = Message("The game is over before this line, so the rest is left out.")
+            self.warnings.append(warning(self._source.file, line.number, notice))
+
+
+def _was_played_on(match: AnyMatch) -> bool:
+    """Could a version without house rules have written more moves after this ending?"""
+    went_on = match.game.once_went_on
+    return bool(match.over and went_on and not match.setup.house_rules and went_on(match.state))
 
 
 def _hidden_lines(source: LogText) -> list[Message]:

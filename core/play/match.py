@@ -8,6 +8,7 @@ from core.rules import chance
 from core.rules.effects import Effect
 from core.rules.errors import IllegalMove
 from core.rules.game import GameDefinition, Outcome
+from core.rules.house_rules import moved_up
 from core.rules.messages import Message, commas, sentences
 from core.rules.moves import CHANCE, Move, Seat, Viewpoint, eyes_of
 from core.rules.setup import Setup
@@ -87,14 +88,17 @@ class Match(Generic[Rules, State, View]):
         return earlier
 
     def rematch(self) -> "Match[Rules, State, View]":
-        """A new match of the same players, in which the next seat starts."""
-        players = (*self.setup.players[1:], self.setup.players[0])
-        return Match(self.game, self.game.setup_of(players, self.setup.variants))
+        """A new match of the same players and handicaps, in which the next seat starts."""
+        setup = self.setup
+        players = (*setup.players[1:], setup.players[0])
+        house_rules = moved_up(setup.house_rules, 1, len(players))
+        return Match(self.game, self.game.setup_of(players, setup.variants, house_rules))
 
     def leads_to(self, other: "AnyMatch") -> bool:
         """Is this the other game, or its beginning? The names may differ."""
         ours, theirs = self.setup, other.setup
-        alike = (ours.seats, set(ours.variants)) == (theirs.seats, set(theirs.variants))
+        options = [{*setup.variants, *setup.house_rules} for setup in (ours, theirs)]
+        alike = ours.seats == theirs.seats and options[0] == options[1]
         return alike and self.steps.leads_to(other.steps)
 
     def _whose_move(self) -> Message:

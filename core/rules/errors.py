@@ -53,7 +53,7 @@ class DataWarning(Fault, UserWarning):
 
 
 class SetupError(GameError):
-    """These players or variants make no game."""
+    """These players, variants or house rules make no game."""
 
 
 class MoveError(GameError):

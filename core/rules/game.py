@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from core.rules.bots import BotMaker
 from core.rules.effects import Effect
 from core.rules.errors import SetupError
+from core.rules.house_rules import Adjustable, HouseRuleReader, HouseRules
 from core.rules.messages import Message, Plural, Template, all_of, sentences
 from core.rules.moves import Move, Pick, Seat, Shuffle, Viewpoint
 from core.rules.notation import Notation
@@ -59,6 +60,10 @@ class GameDefinition(Generic[Rules, State, View]):
     """What the printed game is called in Chinese or Japanese, the usual title first."""
     notation: Notation = field(default_factory=Notation)
     variants: Sequence[str] = ()
+    adjustable: Sequence[Adjustable] = ()
+    """What house rules may set."""
+    amended: Callable[[Rules, HouseRules], Rules] | None = None
+    """The rules with those changes."""
     why_not: Callable[[View, Move], Message | None] | None = None
     """Words the refusal of a move that `legal` left out. It decides nothing."""
     reveals: Callable[[Effect], bool] | None = None
@@ -67,8 +72,10 @@ class GameDefinition(Generic[Rules, State, View]):
     """Without it, every level plays at random."""
     tally: Callable[[Effect], Iterable[str]] | None = None
     """The scoring patterns in an effect, for a simulation to count."""
+    once_went_on: Callable[[State], bool] | None = None
+    """Is this an ending that a released version played on from, so that a log may go past it?"""
     fingerprint: str = ""
-    """Of the numbers in the card data."""
+    """Of the numbers in the card data. House rules never enter it."""
 
     def read_variant(self, text: str) -> str:
         """The variant that somebody typed. Raises SetupError if there is none."""
@@ -115,15 +122,36 @@ class GameDefinition(Generic[Rules, State, View]):
             **values,
         )
 
-    def new_setup(self, names: Sequence[str], variants: Iterable[str] = ()) -> Setup[Rules]:
-        """The set-up for names and variants as somebody typed them. Raises SetupError."""
+    def read_house_rules(
+        self, texts: Iterable[str], variants: Sequence[str], players: int
+    ) -> HouseRules:
+        """The house rules that somebody typed, each as `NAME=VALUE`. Raises SetupError."""
+        reader = HouseRuleReader(self.adjustable, variants, players)
+        for text in texts:
+            reader.add(text)
+        return reader.rules
+
+    def new_setup(
+        self, names: Sequence[str], variants: Iterable[str] = (), house_rules: Iterable[str] = ()
+    ) -> Setup[Rules]:
+        """The set-up for what somebody typed. Raises SetupError."""
         chosen = tuple(dict.fromkeys(map(self.read_variant, variants)))
         self.check_count(len(names), chosen)
-        return self.setup_of(map(new_player, names), chosen)
+        changes = self.read_house_rules(house_rules, chosen, len(names))
+        return self.setup_of(map(new_player, names), chosen, changes)
 
-    def setup_of(self, players: Iterable[Player], variants: Sequence[str]) -> Setup[Rules]:
-        """The set-up for players and variants that have been checked already."""
-        return Setup(tuple(players), tuple(variants), self.rules(variants))
+    def setup_of(
+        self, players: Iterable[Player], variants: Sequence[str], house_rules: HouseRules = ()
+    ) -> Setup[Rules]:
+        """The set-up for players, variants and house rules that have been checked already."""
+        return Setup(
+            tuple(players), tuple(variants), self.rules_under(variants, house_rules), house_rules
+        )
+
+    def rules_under(self, variants: Sequence[str], house_rules: HouseRules) -> Rules:
+        """What the card data comes to with these variants and house rules."""
+        rules = self.rules(variants)
+        return self.amended(rules, house_rules) if house_rules and self.amended else rules
 
 
 AnyGame = GameDefinition[Any, Any, Any]

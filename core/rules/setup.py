@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from core.rules.errors import SetupError
+from core.rules.house_rules import HouseRules
 from core.rules.messages import Message, Template
 from core.rules.moves import Seat
 from core.rules.words import narrow, printable, quoted, unknown, visible
@@ -31,7 +32,9 @@ class Setup(Generic[Rules]):
     variants: tuple[str, ...]
     """As they were chosen, and as a log names them."""
     rules: Rules
-    """What they come to with the card data: every card, number and option of this game."""
+    """What all this comes to with the card data: every card, number and option of this game."""
+    house_rules: HouseRules = ()
+    """In the order in which they were given."""
 
     @property
     def seats(self) -> range:

@@ -17,6 +17,7 @@ from core.rules.bots import Bot
 from core.rules.dice import Dice
 from core.rules.errors import GameError, located
 from core.rules.game import AnyGame, House
+from core.rules.house_rules import HouseRules, moved_up
 from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, Seat
 from core.rules.setup import Player
@@ -45,6 +46,8 @@ class Plan(NamedTuple):
     games: int
     seed: int
     logs: Path | None = None
+    house_rules: HouseRules = ()
+    """A seat in one of these is a place among the entrants."""
 
 
 class Played(NamedTuple):
@@ -67,7 +70,8 @@ def play_one(plan: Plan, number: int) -> Played:
     count = len(plan.entrants)
     seated = [(number + place) % count for place in range(count)]
     entrants = [plan.entrants[index] for index in seated]
-    match = Match(plan.game, plan.game.setup_of((e.player for e in entrants), plan.variants))
+    players, house_rules = (e.player for e in entrants), moved_up(plan.house_rules, number, count)
+    match = Match(plan.game, plan.game.setup_of(players, plan.variants, house_rules))
     computers = {
         seat: Computer(match, seat, seed, e.make_bot(seat) if e.make_bot else e.player.level or "")
         for seat, e in enumerate(entrants, 1)

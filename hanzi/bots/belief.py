@@ -6,6 +6,7 @@ from functools import cached_property
 from hanzi.bots.memory import Memory
 from hanzi.bots.reading import Reader
 from hanzi.rules.cards import (
+    TABLETS_TO_MATCH,
     Mission,
     Tablet,
     ability_tablet,
@@ -14,7 +15,6 @@ from hanzi.rules.cards import (
     point_tablet,
 )
 from hanzi.rules.grid import Cell
-from hanzi.rules.turn import TABLETS_TO_MATCH
 from hanzi.rules.view import View
 
 Chances = Mapping[Tablet, float]

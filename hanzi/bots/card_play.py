@@ -4,6 +4,7 @@ Each ability is weighed for whoever plays it, so one judgement serves for both q
 """
 
 from collections.abc import Callable
+from functools import partial
 from statistics import fmean
 
 from core.rules.messages import Message
@@ -34,7 +35,7 @@ _EXTRA_MISSION = Message("An extra mission is one more way to score.")
 
 def card_worth(rules: Rules, card: Card) -> float:
     """What it is worth to keep a card in hand."""
-    return _WORTH_IN_HAND[rules.ability_of(card)]
+    return _WORTH_IN_HAND[rules.ability_of(card)] if rules.has_abilities else 0
 
 
 def play(position: Position, played: Play) -> Verdict:
@@ -100,9 +101,10 @@ def _theft(position: Position, victim: Seat, loot: float) -> float:
 
 def _create_twice(position: Position, played: Play) -> Verdict:
     view, stake = position.view, position.stake_in(position.view.active)
-    ready = sum(map(position.is_ready, view.missions[view.active]))
+    is_ready = partial(position.is_ready, seat=view.active)
+    ready = sum(map(is_ready, view.missions[view.active]))
     # The first success brings a mission from the supply, in time for the second creation.
-    if ready > 1 or (ready and any(map(position.is_ready, view.supply))):
+    if ready > 1 or (ready and any(map(is_ready, view.supply))):
         return Verdict(stake, Message("You should be able to make two missions this turn."))
     return Verdict(
         stake * _TURN_OF_LOOKING, Message("It gives you two tries at the winning mission.")

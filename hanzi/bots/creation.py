@@ -4,9 +4,8 @@ from core.rules.messages import Message
 from hanzi.bots.master import Steering
 from hanzi.bots.missions import FINDABLE, prize
 from hanzi.bots.position import SURE, Position, Verdict
-from hanzi.rules.cards import Mission, character_of
+from hanzi.rules.cards import TABLETS_TO_MATCH, Mission, character_of
 from hanzi.rules.grid import Cell
-from hanzi.rules.turn import TABLETS_TO_MATCH
 
 _ANYTHING_NEW = 0.01
 _USEFUL_NEWS = 0.3

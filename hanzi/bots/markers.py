@@ -23,13 +23,13 @@ _CLEARLY_BETTER = 0.1
 
 def boost(position: Position, steering: Steering) -> Verdict:
     """Weigh an extra flip against its markers."""
-    odds = position.best_odds()
-    pairing = position.best_odds(position.rules.boosted_flips) - odds
+    odds, flips = position.best_odds(), position.rules.boosted_flips_of(position.seat)
+    pairing = position.best_odds(flips) - odds
     if odds < SURE:
         pairing += _LOOK
     scouting = max(map(steering.scouting, position.view.ages))
     scouting *= _EXTRA_LOOK if odds < SURE else _ONLY_LOOK
-    useful = position.rules.boosted_flips > position.rules.flips and not _is_saving_up(position)
+    useful = flips > position.flips and not _is_saving_up(position)
     gain = useful * (pairing + scouting) - _price(position, "boost")
     if scouting > pairing:
         return Verdict(gain, Message("An extra flip lets you scout the Master's way."))
@@ -50,7 +50,7 @@ def exchange(position: Position, mine: Mission, theirs: Mission) -> Verdict:
 def claim(position: Position, victim: Seat) -> Verdict:
     """Weigh whom to claim a marker from: the leader."""
     return Verdict(
-        position.view.scores[victim], Message("Nobody you may claim from has more points.")
+        position.progress(victim), Message("Nobody you may claim from is further ahead.")
     )
 
 

@@ -50,6 +50,7 @@ class Position:
         self.mission_points = fmean([facts.points for facts in self.rules.characters.values()]) or 1
         """What a mission scores on average, which turns points into worth."""
         self.missions, self.markers = view.missions[seat], view.markers[seat]
+        self.flips = self.rules.flips_of(seat)
         self.rivals = [other for other in view.scores if other != seat]
         # A position lasts for one decision, which asks the same questions many times.
         self.worth = cache(self._worth)
@@ -60,7 +61,7 @@ class Position:
         if self.memory.is_lost(mission):
             return 0
         neither, one, both = 1.0, 0.0, 0.0
-        for hit in self._likeliest_first(mission)[: flips or self.rules.flips]:
+        for hit in self._likeliest_first(mission)[: flips or self.flips]:
             miss = 1 - hit
             neither, one, both = neither * miss, one * miss + neither * hit, both + one * hit
         return both
@@ -69,9 +70,9 @@ class Position:
         """The chance of creating the likeliest of its missions, with so many flips."""
         return max((self.odds(mission, flips) for mission in self.missions), default=0)
 
-    def is_ready(self, mission: Mission) -> bool:
-        """Is it all but sure where both of the mission's tablets lie?"""
-        return self.odds(mission) >= SURE
+    def is_ready(self, mission: Mission, seat: Seat | None = None) -> bool:
+        """Is the pair all but sure to be found in a seat's flips, by default its own?"""
+        return self.odds(mission, self.rules.flips_of(seat or self.seat)) >= SURE
 
     def _worth(self, mission: Mission) -> float:
         if self.memory.is_lost(mission):
@@ -104,10 +105,14 @@ class Position:
 
     def _threat(self, rival: Seat) -> float:
         """The rivals share a threat of 1, and the leaders bear most of it."""
-        scores = self.view.scores
-        return (1 + scores[rival]) / sum(1 + scores[other] for other in self.rivals)
+        return (1 + self.progress(rival)) / sum(1 + self.progress(other) for other in self.rivals)
+
+    def progress(self, seat: Seat) -> int:
+        """A seat's points, with a lower winning score counted as points in hand."""
+        highest = max(map(self.rules.winning_score_of, self.view.scores))
+        return self.view.scores[seat] + highest - self.rules.winning_score_of(seat)
 
     def would_win(self, seat: Seat, mission: Mission) -> bool:
         """Would creating this mission win the game for that seat?"""
         score = self.view.scores[seat] + self.rules.characters[mission].points
-        return self.rules.is_winning_score(score)
+        return self.rules.is_winning_score(seat, score)

@@ -91,7 +91,7 @@ class _Search:
             Pair(seat, mission, position.belief.likeliest_pair(mission))
             for seat, missions in view.missions.items()
             for mission in missions
-            if position.is_ready(mission)
+            if position.is_ready(mission, seat)
         )
         return Route((), risks, tablets_left, pairs, view.scores, view.markers)
 

@@ -84,7 +84,7 @@ def _steal_marker(state: State, effects: fx.Effects, play: Play) -> None:
 
 
 def _twice_plays(state: State, card: Card) -> list[Play]:
-    return _untargeted(card, can_create(state, state.rules.flips))
+    return _untargeted(card, can_create(state))
 
 
 def _twice(state: State, effects: fx.Effects, play: Play) -> None:

@@ -236,6 +236,11 @@ class MasterTrapped(Public):
     cell: Cell
 
 
+@dataclass(frozen=True)
+class NoPairLeft(Public):
+    """No mission can be won any more, which ends the game on points."""
+
+
 def reveals(effect: Effect) -> bool:
     """Has anybody seen a card that they could not see before?"""
     if isinstance(effect, MissionFetched):

@@ -32,9 +32,10 @@ def legal(state: State) -> Sequence[Move]:
 
 
 def _turn_moves(state: State) -> list[Move]:
-    missions = state.missions[state.active] if turn.can_create(state, state.rules.flips) else ()
+    missions = state.missions[state.active] if turn.can_create(state) else ()
     offered = [_creating(mission) for mission in missions]
-    if not offered or state.second_creation:
+    # Released logs, of card data with more flips, hold a pass where the tablets are too few.
+    if not offered or state.second_creation or len(state.grid) < state.rules.printed_flips:
         offered.append(_PASS)
     if not state.marker_spent:
         offered += markers.marker_moves(state)
@@ -136,7 +137,16 @@ def outcome(state: State) -> Outcome:
     )
 
 
+def ended_on_points(state: State) -> bool:
+    """Was this finished game ended by its last pair, with no winning score reached?"""
+    rules, seat = state.rules, state.active
+    return not (rules.showdown or rules.is_winning_score(seat, state.scores[seat]))
+
+
 def _winners(state: State) -> tuple[Seat, ...]:
+    if ended_on_points(state):
+        most = max(state.scores.values())
+        return tuple(seat for seat, score in state.scores.items() if score == most)
     if not state.rules.showdown:
         return (state.active,)
     standing = {

@@ -17,7 +17,7 @@ def marker_moves(state: State) -> list[Move]:
     """Every marker action that the active player can pay for and make."""
     held, costs = state.markers[state.active], state.rules.costs
     moves: list[Move] = []
-    if held >= costs["boost"] and can_create(state, state.rules.boosted_flips):
+    if held >= costs["boost"] and can_create(state, state.rules.boosted_flips_of(state.active)):
         moves.append(_BOOST)
     if held >= costs["exchange"]:
         for mine in state.missions[state.active]:
@@ -41,7 +41,7 @@ def _pay(state: State, action: str) -> None:
 def boost(state: State, effects: fx.Effects) -> None:
     """Pay for more flips in this creation."""
     _pay(state, "boost")
-    state.flips_allowed = state.rules.boosted_flips
+    state.flips_allowed = state.rules.boosted_flips_of(state.active)
     effects.append(fx.Boosted(state.active))
 
 

@@ -1,11 +1,13 @@
 """`Rules`: all that can differ between two games of Hànzì before the first shuffle."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from core.rules.moves import Seat
 from hanzi.rules.cards import (
     ANCIENT_FRONTS,
     SHOWDOWN,
+    TABLETS_TO_MATCH,
     Card,
     Character,
     Mission,
@@ -19,18 +21,21 @@ from hanzi.rules.cards import (
 
 @dataclass(frozen=True)
 class Rules:
-    """The characters, numbers and variants of one game. Its set-up, states and views carry it."""
+    """The characters, numbers and options of one game. Its set-up, states and views carry it."""
 
     characters: Mapping[Mission, Character]
     """In standard order."""
     winning_score: int
+    """For whoever has none of their own, as are the flips."""
     markers: int
     showdown_markers: int
     """For each player, at the start."""
     missions_dealt: int
     supply: int
     flips: int
-    boosted_flips: int
+    printed_flips: int
+    printed_boost: int
+    """The card data's flips, without a boost and with one. No house rule changes these."""
     costs: Mapping[str, int]
     """In markers, by verb."""
     markers_stolen: int
@@ -39,15 +44,35 @@ class Rules:
     showdown: bool = False
     ancient_fronts: bool = False
 
+    has_abilities: bool = True
+    own_winning_scores: Mapping[Seat, int] = field(default_factory=dict)
+    own_flips: Mapping[Seat, int] = field(default_factory=dict)
+
     def under(self, variants: Sequence[str]) -> "Rules":
         """These cards and numbers, with just these variants."""
         return replace(
             self, showdown=SHOWDOWN in variants, ancient_fronts=ANCIENT_FRONTS in variants
         )
 
-    def is_winning_score(self, score: int) -> bool:
-        """Does reaching it end the game? No score ends a Showdown."""
-        return score >= self.winning_score and not self.showdown
+    def winning_score_of(self, seat: Seat) -> int:
+        """The points that a seat must reach."""
+        return self.own_winning_scores.get(seat, self.winning_score)
+
+    def is_winning_score(self, seat: Seat, score: int) -> bool:
+        """Does that seat win by reaching it? No score ends a Showdown."""
+        return score >= self.winning_score_of(seat) and not self.showdown
+
+    def flips_of(self, seat: Seat) -> int:
+        """How many tablets a seat may flip in a creation."""
+        return self.own_flips.get(seat, self.flips)
+
+    def boosted(self, flips: int) -> int:
+        """What a boost makes of so many flips: it adds what it adds in the card data."""
+        return max(TABLETS_TO_MATCH, flips + self.printed_boost - self.printed_flips)
+
+    def boosted_flips_of(self, seat: Seat) -> int:
+        """How many tablets a seat may flip after a boost."""
+        return self.boosted(self.flips_of(seat))
 
     def points_of(self, tablet: Tablet) -> int:
         """What a tablet scores: nothing for an ability tablet."""

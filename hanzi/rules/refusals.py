@@ -8,6 +8,8 @@ from hanzi.rules.grid import Cell
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 
+NO_ABILITIES = Message("This game is played without ability cards.")
+
 _DUE = {
     Phase.TURN: (
         {"create", "pass", "boost", "exchange", "send", "play"},
@@ -56,7 +58,7 @@ def why_not_verb(view: View, verb: str) -> Message:
         "keep": Message("Name each mission drawn once: yours first, then the deck's from the top."),
         "boost": Message(
             "A boost needs a mission and {flips} tablets on the grid.",
-            flips=view.rules.boosted_flips,
+            flips=view.rules.boosted_flips_of(view.active),
         ),
         "exchange": Message("An exchange needs a mission of yours and one in the supply."),
     }
@@ -68,6 +70,8 @@ def _bar_to(view: View, verb: str) -> Message | None:
     verbs, due = _DUE[view.phase]
     if verb not in verbs:
         return due
+    if verb == "play" and not view.rules.has_abilities:
+        return NO_ABILITIES
     if verb not in view.rules.costs:
         return None
     cost, held = view.rules.costs[verb], view.markers[view.active]
@@ -134,7 +138,7 @@ def _why_not_card(view: View, play: moves.Play) -> Message:
         return Message(
             "{card} needs a mission and {flips} tablets on the grid.",
             card=card,
-            flips=view.rules.flips,
+            flips=cards.TABLETS_TO_MATCH,
         )
     if ability == cards.DRAW_MISSIONS:
         return Message("The mission deck is empty.")

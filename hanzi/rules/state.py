@@ -92,5 +92,5 @@ def start(setup: Setup[Rules]) -> State:
         markers=dict.fromkeys(setup.seats, 0),
         won=dict.fromkeys(setup.seats, ()),
         spare_markers=setup.rules.markers,
-        flips_allowed=setup.rules.flips,
+        flips_allowed=setup.rules.flips_of(1),
     )

@@ -2,23 +2,22 @@
 
 from core.rules.moves import Seat, without
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Mission, character_of, point_tablet
+from hanzi.rules.cards import TABLETS_TO_MATCH, Mission, ability_tablet, character_of, point_tablet
 from hanzi.rules.dealing import begin_turn, refill_cells, refill_supply
 from hanzi.rules.grid import Cell, tablets_beside
+from hanzi.rules.last_pair import is_a_pair_left
 from hanzi.rules.phase import Phase
 from hanzi.rules.state import State
 
-TABLETS_TO_MATCH = 2
 
-
-def can_create(state: State, flips: int) -> bool:
-    """Has the active player a mission, and are there tablets enough for so many flips?"""
-    return bool(state.missions[state.active]) and len(state.grid) >= flips
+def can_create(state: State, tablets: int = TABLETS_TO_MATCH) -> bool:
+    """Has the active player a mission, and are there so many tablets on the grid?"""
+    return bool(state.missions[state.active]) and len(state.grid) >= tablets
 
 
 def create(state: State, effects: fx.Effects, mission: Mission) -> None:
-    """Begin a creation: the player must now flip tablets."""
-    state.goal = mission
+    """Begin a creation: the player must now flip tablets, as far as the grid has any."""
+    state.goal, state.flips_allowed = mission, min(state.flips_allowed, len(state.grid))
     state.wait_for(Phase.FLIP, state.active)
     effects.append(fx.MissionChosen(state.active, mission))
 
@@ -55,9 +54,12 @@ def _succeed(state: State, effects: fx.Effects, mission: Mission, cells: list[Ce
         del state.grid[cell]
     state.scores[seat] += state.rules.points_of(point_tablet(mission))
     state.won = {**state.won, seat: (*state.won[seat], mission)}
-    state.hands[seat] += (mission,)
+    if state.rules.has_abilities:
+        state.hands[seat] += (mission,)
+    else:
+        state.boxed_tablets += (ability_tablet(mission),)
     _box_mission(state, seat, mission)
-    if state.rules.is_winning_score(state.scores[seat]):
+    if state.rules.is_winning_score(seat, state.scores[seat]):
         state.wait_for(Phase.OVER, None)
         return
     refill_cells(state, effects, cells)
@@ -173,11 +175,15 @@ def step(state: State, effects: fx.Effects, cell: Cell) -> None:
 
 
 def _next_creation(state: State, effects: fx.Effects) -> None:
-    state.marker_spent, state.flips_allowed = False, state.rules.flips
-    if state.creation_owed:
+    if not state.creation_owed:
+        state.active = state.active % len(state.seats) + 1
+    state.marker_spent, state.flips_allowed = False, state.rules.flips_of(state.active)
+    if not (state.rules.showdown or is_a_pair_left(state)):
+        effects.append(fx.NoPairLeft())
+        state.wait_for(Phase.OVER, None)
+    elif state.creation_owed:
         state.creation_owed, state.second_creation = False, True
         state.wait_for(Phase.TURN, state.active)
         effects.append(fx.SecondCreationBegan(state.active))
     else:
-        state.active = state.active % len(state.seats) + 1
         begin_turn(state, effects)

@@ -121,7 +121,7 @@ def _marker_actions(scene: Scene[View]) -> Iterator[Choice]:
         "Spend {count} marker to flip {flips} tablets this time.",
         "Spend {count} markers to flip {flips} tablets this time.",
         costs["boost"],
-        flips=view.rules.boosted_flips,
+        flips=view.rules.boosted_flips_of(view.active),
     )
     yield action("boost", gettext("Boost"), move("boost"), detail)
     detail = ngettext(

@@ -57,7 +57,7 @@ def _rules(rules: Rules) -> Page:
             gettext(
                 "Boost, for {cost}: flip up to {flips} tablets in this creation.",
                 cost=rules.costs["boost"],
-                flips=rules.boosted_flips,
+                flips=rules.boosted(rules.flips),
             )
         ),
         point(

@@ -51,12 +51,13 @@ class ExpectedPoints:
         return self._rank_points(_as(self._rank, kept)) + by_colour
 
     def open_colour_patterns(self, kept: Cards) -> list[str]:
-        """The patterns of colour that some choice of the remaining score cards would still make."""
+        """The patterns of colour that some choice of the remaining score cards would still earn."""
         endings = combinations_with_replacement(self._colour_copies, SETS_TO_WIN - len(kept))
         made = {
             pattern.id
             for ending in endings
             for pattern in self._colour_patterns(_as(self._colour, kept + ending))
+            if pattern.points
         }
         return [pattern for pattern in _COLOUR_PATTERNS if pattern in made]
 

@@ -80,11 +80,11 @@ def apply(state: State, move: Move) -> tuple[State, Effects]:
 
 
 def totals(state: State) -> dict[Seat, int]:
-    """Each seat's points from the rounds so far."""
-    return {
-        seat: sum(total(result.patterns) for result in state.results if result.seat == seat)
-        for seat in state.hands
-    }
+    """Each seat's points: its head start, and those of the rounds so far."""
+    points = {seat: state.rules.head_start_of(seat) for seat in state.hands}
+    for result in state.results:
+        points[result.seat] += total(result.patterns)
+    return points
 
 
 def outcome(state: State) -> Outcome:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
+from core.rules.moves import Seat
 from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW, Card, Cards, Face, Price
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The cards, numbers and variants of one game. Its set-up, states and views carry it.
+    """The cards, numbers and options of one game. Its set-up, states and views carry it.
 
     It is the key of many caches, so only its small fields go into its hash.
     """
@@ -25,10 +26,18 @@ class Rules:
     one_colour_runs: bool = False
     one_sparrow: bool = False
 
+    head_start: int = field(default=0, hash=False)
+    """For whoever has none of their own."""
+    own_head_starts: Mapping[Seat, int] = field(default_factory=dict, hash=False)
+
     def under(self, variants: Sequence[str]) -> "Rules":
         """These cards and numbers, with just these variants."""
         one_colour_runs, one_sparrow = ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants
-        return _first_made(replace(self, one_colour_runs=one_colour_runs, one_sparrow=one_sparrow))
+        return first_made(replace(self, one_colour_runs=one_colour_runs, one_sparrow=one_sparrow))
+
+    def head_start_of(self, seat: Seat) -> int:
+        """The points that a seat's total starts at."""
+        return self.own_head_starts.get(seat, self.head_start)
 
     def is_last_round(self, number: int) -> bool:
         """Does the game end with this round?"""
@@ -44,6 +53,6 @@ class Rules:
 
 
 @cache
-def _first_made(rules: Rules) -> Rules:
+def first_made(rules: Rules) -> Rules:
     """Equal rules become one object, which a cache then knows without comparing every card."""
     return rules

@@ -59,9 +59,8 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
         description=labelled(presentation.title, about),
         allow_abbrev=False,
     )
-    _add_new_game(
-        parser, presentation, gettext("Start at once. bot:LEVEL is a computer."), required=False
-    )
+    at_once = gettext("Start at once. bot:LEVEL is a computer.")
+    _add_new_game(parser, presentation, at_once, of_command=False)
     parser.add_argument("--log", metavar="FILE", help=gettext("Save the game in this new file."))
     _add_table(parser, presentation)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -89,7 +88,7 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
 
     simulate = command("simulate", gettext("Have computers play each other."))
     levels = gettext("Each is bot:LEVEL, where LEVEL is {levels}.", levels=one_of(LEVELS))
-    _add_new_game(simulate, presentation, levels, required=True)
+    _add_new_game(simulate, presentation, levels, of_command=True)
     _add_simulate(simulate)
 
     hint = command(
@@ -102,7 +101,10 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     _add_display(command("rules", gettext("Print the rules.")), presentation)
     for own in program.subcommands:
         own.add_arguments(command(own.name, worded(own.help)))
-    return parser.parse_args(argv)
+    args = parser.parse_args(argv)
+    args.variant += getattr(args, "later_variant", [])
+    args.rule += getattr(args, "later_rule", [])
+    return args
 
 
 def _add_replay(parser: argparse.ArgumentParser) -> None:
@@ -133,17 +135,29 @@ def _add_simulate(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_new_game(
-    parser: argparse.ArgumentParser, presentation: AnyPresentation, players: str, required: bool
+    parser: argparse.ArgumentParser, presentation: AnyPresentation, players: str, of_command: bool
 ) -> None:
     add, variants = parser.add_argument, presentation.game.variants
     choose = gettext("Play with {variants}. It may be repeated.", variants=one_of(variants))
-    add("--players", metavar="NAME", nargs="+", required=required, help=players)
-    add(
-        "--variant",
-        metavar="V",
-        action="append",
-        help=choose if variants else gettext("This game has none."),
+    adjustable, none = presentation.game.adjustable, gettext("This game has none.")
+    house_rule = gettext(
+        "Play by a house rule: {names}. NAME.SEAT=VALUE is a handicap. It may be repeated.",
+        names=one_of(one.name for one in adjustable),
     )
+    add("--players", metavar="NAME", nargs="+", required=of_command, help=players)
+    for name, metavar, does in (
+        ("variant", "V", choose if variants else none),
+        ("rule", "NAME=VALUE", house_rule if adjustable else none),
+    ):
+        add(
+            f"--{name}",
+            metavar=metavar,
+            action="append",
+            default=[],
+            # Under one name, a command's list would replace those given before the command.
+            dest=f"later_{name}" if of_command else name,
+            help=does,
+        )
     add("--seed", metavar="N", type=int, help=gettext("The same seed deals the same cards."))
 
 

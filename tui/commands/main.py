@@ -71,9 +71,13 @@ def _load(game_module: str) -> tuple[Program, list[Message]]:
 def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
     for notice in notices:
         complain(notice)
-    if args.command not in (None, "simulate") and (args.players or args.variant or args.log):
+    of_a_new_game = args.players or args.variant or args.rule or args.log
+    if args.command not in (None, "simulate") and of_a_new_game:
         raise arguments.UsageError(
-            Message("--players, --variant and --log don't go with {command}.", command=args.command)
+            Message(
+                "--players, --variant, --rule and --log don't go with {command}.",
+                command=args.command,
+            )
         )
     for own in program.subcommands:
         if args.command == own.name:

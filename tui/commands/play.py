@@ -46,8 +46,8 @@ def new_game(app: App, args: Namespace) -> int:
     """With no command: start the game that the arguments describe, or the start screen."""
     game = app.presentation.game
     with as_usage():
-        variants = [game.read_variant(variant) for variant in args.variant or ()]
-        setup = game.new_setup(args.players, variants) if args.players else None
+        variants = [game.read_variant(variant) for variant in args.variant]
+        setup = game.new_setup(args.players, variants, args.rule) if args.players else None
     if args.log == "":
         raise UsageError(Message("--log needs the name of a file."))
     app.seed, app.log = args.seed, Path(args.log) if args.log else None

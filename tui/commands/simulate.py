@@ -47,7 +47,7 @@ def simulate(presentation: AnyPresentation, args: Namespace) -> int:
 
 def _plan(presentation: AnyPresentation, args: Namespace) -> Plan:
     with as_usage():
-        setup = presentation.game.new_setup(args.players, args.variant or ())
+        setup = presentation.game.new_setup(args.players, args.variant, args.rule)
     for seat in setup.people:
         name = quoted(setup.players[seat - 1].name)
         raise UsageError(
@@ -58,7 +58,8 @@ def _plan(presentation: AnyPresentation, args: Namespace) -> Plan:
         )
     entrants = [Entrant(player) for player in setup.players]
     logs = Path(args.logs) if args.logs else None
-    plan = Plan(presentation.game, entrants, setup.variants, args.games, args.seed or 0, logs)
+    game, seed = presentation.game, args.seed or 0
+    plan = Plan(game, entrants, setup.variants, args.games, seed, logs, setup.house_rules)
     check_logs_are_free(plan)
     return plan
 
@@ -85,7 +86,7 @@ def _report_lines(plan: Plan, totals: Totals) -> Iterator[str]:
         "{count} game of {game}, seed {seed}",
         "{count} games of {game}, seed {seed}",
         totals.games,
-        game=commas([plan.game.name, *plan.variants]),
+        game=commas([plan.game.name, *plan.variants, *plan.house_rules]),
         seed=plan.seed,
     )
     yield ""

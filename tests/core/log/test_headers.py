@@ -70,8 +70,8 @@ def test_a_log_made_with_other_card_data_is_read_with_a_warning():
         ("game: hanzy\n", "1: 'hanzy' is not a game that this program plays. Did you mean hanzi?"),
         ("game: go\n", "1: 'go' is not a game that this program plays. Use hanzi."),
         (
-            "game: go\nformat: 2\n",
-            "2: Format '2' was written by a newer version; upgrade to read it.",
+            "game: go\nformat: 3\n",
+            "2: Format '3' was written by a newer version; upgrade to read it.",
         ),
         ("format: 10\n", "1: Format '10' was written by a newer version; upgrade to read it."),
         ("format: 0\n", "1: '0' is not a format; write 'format: 1'."),
