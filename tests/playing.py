@@ -28,6 +28,7 @@ from tienzique.rules.scoring import Pattern
 GAMES = {"hanzi": HANZI, "tienzique": TIENZIQUE}
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 FIXTURES = Path(__file__).parent / "fixtures" / "format1"
+HOUSE_FIXTURES = FIXTURES.with_name("format2")
 REPEATABLE = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -36,8 +37,8 @@ REPEATABLE = settings(
 class Table(Match):
     """A match that takes its moves as text."""
 
-    def __init__(self, game, players=2, variants=()):
-        super().__init__(game, game.new_setup(NAMES[:players], variants))
+    def __init__(self, game, players=2, variants=(), rules=""):
+        super().__init__(game, game.new_setup(NAMES[:players], variants, rules.split()))
         self.effects = []
 
     def do(self, lines):
@@ -74,7 +75,9 @@ class Table(Match):
         return CHANCE if seat == "*" else int(seat), move
 
 
-def hanzi(players=2, *variants, grid="", tablets="", missions="", master="f5", game=HANZI):
+def hanzi(
+    players=2, *variants, grid="", tablets="", missions="", master="f5", game=HANZI, rules=""
+):
     """A game at its first turn. With every shuffle in standard order the grid is
 
        a  b  c  d  e  f
@@ -84,7 +87,7 @@ def hanzi(players=2, *variants, grid="", tablets="", missions="", master="f5", g
     4  鬼 鬼 果 果 甘 甘
     5  相 相 眉 眉 女 女
     """
-    table = Table(game, players, variants)
+    table = Table(game, players, variants, rules)
     table.do(f"* grid {grid}; * tablets {tablets}; * missions1 {missions}; * missions2")
     return table.do(f"* master {master}") if "showdown" in variants else table
 
@@ -99,9 +102,9 @@ def only_cells(table, cells):
     return table.put(grid={cell: table.state.grid[cell] for cell in cells.split()}, tablet_deck=())
 
 
-def tienzique(first="r1 r2 r3 g7 bE", second="g4 b5 w9 rS gN", then="", *variants):
+def tienzique(first="r1 r2 r3 g7 bE", second="g4 b5 w9 rS gN", then="", *variants, rules=""):
     """A game at its first turn: the two hands, and the top of the deck."""
-    return Table(TIENZIQUE, 2, variants).do(f"* deck {first} {second} {then}")
+    return Table(TIENZIQUE, 2, variants, rules).do(f"* deck {first} {second} {then}")
 
 
 def losing_chow():

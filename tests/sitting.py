@@ -11,7 +11,7 @@ from core.play.match import Match
 from core.storage.session import Session
 from hanzi.commands.program import PROGRAM as HANZI_PROGRAM
 from hanzi.screens.presentation import PRESENTATION as HANZI
-from tests.playing import FIXTURES, read
+from tests.playing import FIXTURES, HOUSE_FIXTURES, read
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
 from tui.app.stack import App
 from tui.commands.main import main
@@ -27,6 +27,7 @@ from tui.widgets.chooser import next_place
 
 ROOT = Path(__file__).parent.parent
 LOGS = sorted(path.name for path in FIXTURES.glob("*.log"))
+HOUSE_LOGS = sorted(path.name for path in HOUSE_FIXTURES.glob("*.log"))
 NAMED_KEYS = {
     *keys.ARROWS,
     *["Enter", "Space", "Esc", "Tab", "Backspace", "PgUp", "PgDn", "Home", "End"],
@@ -38,7 +39,8 @@ def presentation_for(name):
 
 
 def stored(name):
-    return read((FIXTURES / name).read_bytes(), presentation_for(name).game)
+    folder = HOUSE_FIXTURES if name in HOUSE_LOGS else FIXTURES
+    return read((folder / name).read_bytes(), presentation_for(name).game)
 
 
 class PatientApp(App):
@@ -227,15 +229,16 @@ def at_table(match, seed=0, log=None, **options):
     return sitter.open(Table(sitter.app, session))
 
 
-def new_match(presentation, players, *variants):
-    return Match(presentation.game, presentation.game.new_setup(players.split(), variants))
+def new_match(presentation, players, *variants, rules=""):
+    game = presentation.game
+    return Match(game, game.new_setup(players.split(), variants, rules.split()))
 
 
-def played_out(presentation, players, *variants, seed=1, level="normal"):
+def played_out(presentation, players, *variants, seed=1, level="normal", rules=""):
     """A whole game that people in these seats could have played, with this seed."""
     from core.play.computer import Computer
 
-    match = new_match(presentation, players, *variants)
+    match = new_match(presentation, players, *variants, rules=rules)
     computers = {seat: Computer(match, seat, seed, level) for seat in match.setup.seats}
     while not match.over:
         match.play(

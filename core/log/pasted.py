@@ -65,11 +65,13 @@ def _is_title(game: AnyGame, text: str) -> bool:
 
 def _is_ruling_header(line: Line) -> bool:
     header = read_header(line.number, line.text)
-    return header is not None and header.key in RULING_KEYS and not _MAXIM.fullmatch(line.text)
+    return header is not None and header.key in RULING_KEYS
 
 
 def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[Line]:
     for line in lines:
+        if _MAXIM.fullmatch(uncommented(line.text)):
+            continue
         if _is_ruling_header(line):
             yield line
             break
@@ -96,10 +98,8 @@ def _resembles_a_header(line: Line) -> bool:
 def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
     """'Game night' is a title, and 'format 1' is not."""
     match split_words(uncommented(text).replace("=", " ")):
-        case ["player" | "variant", _, *_] if ":" not in text:
+        case ["player" | "variant" | "rule", _, *_] if ":" not in text:
             return True
-        case ["rule", *_] if ":" not in text:
-            return "=" in text
         case ["format", value]:
             return value.isdigit()
         case ["game", *title] if _is_title(game, "".join(title)):

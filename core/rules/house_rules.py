@@ -33,7 +33,7 @@ class Adjustable(NamedTuple):
     def read(self, text: str) -> Value:
         """The value that somebody typed. Raises SetupError if it is none of these."""
         for value in self.values:
-            if text and text.lstrip("0") == str(value).lstrip("0"):
+            if text == (f"{value:0{len(text)}}" if isinstance(value, int) else value):  # 03 is 3
                 return value
         refusal = Message(
             "{name} takes {choices}, not {given}.",

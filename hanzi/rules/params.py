@@ -78,6 +78,10 @@ class Rules:
         """What a tablet scores: nothing for an ability tablet."""
         return self.characters[character_of(tablet)].points if is_point_tablet(tablet) else 0
 
+    def gives_a_card(self, tablet: Tablet) -> bool:
+        """Does it go to the hand of whoever wins it?"""
+        return self.has_abilities and not is_point_tablet(tablet)
+
     def age_of(self, card: Mission | Tablet) -> int:
         """1 or 2."""
         return self.characters[character_of(card)].age

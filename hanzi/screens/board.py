@@ -13,7 +13,14 @@ from hanzi.screens import in_words, menus
 from hanzi.screens.figures import draw_form
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
-from hanzi.screens.names import Names, character_colouring, names_in, short_points, winnings_of
+from hanzi.screens.names import (
+    NO_PAIR_LEFT,
+    Names,
+    character_colouring,
+    names_in,
+    short_points,
+    winnings_of,
+)
 from hanzi.screens.panel import Panel
 from hanzi.screens.showcase import draw_showcase
 from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size
@@ -24,6 +31,7 @@ from tui.drawing.parts import Strip, height_of, sparkle, stack
 from tui.drawing.style import MUTED
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Board, Scene
+from tui.presentation.commands import Action, Command
 from tui.presentation.layout import Size
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look
@@ -49,13 +57,18 @@ class HanziBoard(Board[View]):
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view
-        goal = gettext("first to {score}", score=short_points(view.rules.winning_score))
+        scores = sorted(map(view.rules.winning_score_of, view.scores))
+        lowest = f"{scores[0]}-" if scores[0] < scores[-1] else ""
+        goal = gettext("first to {score}", score=lowest + short_points(scores[-1]))
         if view.rules.showdown:
             goal = gettext("Showdown, Master {score}", score=short_points(view.master_score))
         deck = gettext("tablet deck {tablets}", tablets=view.tablets_left)
         return " · ".join(
             [goal, deck, gettext("spare markers ● {markers}", markers=view.spare_markers)]
         )
+
+    def idle_keys(self, view: View) -> Sequence[Action]:
+        return () if view.rules.has_abilities else (Command.SHEET,)
 
     def motion(self, effect: Effect) -> float:
         if isinstance(effect, fx.CreationEnded) and effect.won:
@@ -73,7 +86,9 @@ class HanziBoard(Board[View]):
             return one_after_another(*masters)
         if ended.won:
             cheer = gettext("A match for {name}!", name=scene.voice.name(ended.seat))
-            return "★ " + one_after_another(cheer, winnings_of(ended.mission, names), *masters)
+            is_last = any(isinstance(effect, fx.NoPairLeft) for effect in scene.recent)
+            then = NO_PAIR_LEFT if is_last else winnings_of(ended.mission, names)
+            return "★ " + one_after_another(cheer, then, *masters)
         miss = gettext("No match for {mission}.", mission=names.of(ended.mission))
         return one_after_another(miss, gettext("Remember where these lie."), *masters)
 

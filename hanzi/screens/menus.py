@@ -85,8 +85,9 @@ def _turn(scene: Scene[View]) -> Menu:
             for legal in moves.among(scene.legal, moves.Pass).values()
         ),
         *_marker_actions(scene),
-        _peek(scene),
     ]
+    if view.rules.has_abilities:
+        choices.append(_peek(scene))
     early = Refusal(why_not_verb(view, "flip"))
     cells = {cell: Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS}
     if view.fronts:

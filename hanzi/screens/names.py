@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from core.rules.messages import all_of
+from core.rules.messages import Message, all_of, commas
+from core.rules.moves import Seat
 from hanzi.rules import cards
 from hanzi.rules.cards import Card, Mission, Tablet
 from hanzi.rules.params import Rules
@@ -17,6 +18,7 @@ from tui.presentation.voice import Look, Voice, points_in_words
 
 FACE = Style("black", "cream")
 """Of a tablet that is up."""
+NO_PAIR_LEFT = Message("No pair is left to win, so the most points win the game.")
 
 
 def age_style(age: int) -> Style:
@@ -102,9 +104,13 @@ class Names(NamedTuple):
 
     def worth(self, tablet: Tablet) -> str:
         """A tablet's points, or its ability."""
-        if cards.is_point_tablet(tablet):
-            return points_in_words(self.rules.points_of(tablet))
-        return self.ability(cards.character_of(tablet))
+        if self.rules.gives_a_card(tablet):
+            return self.ability(cards.character_of(tablet))
+        return points_in_words(self.rules.points_of(tablet))
+
+    def marked_worth(self, tablet: Tablet) -> str:
+        """The same, with a card's sign before an ability."""
+        return "◆ " * self.rules.gives_a_card(tablet) + self.worth(tablet)
 
     def tablet(self, tablet: Tablet) -> str:
         """A tablet in full, such as "母 mother (2 points)"."""
@@ -135,12 +141,32 @@ def prize(mission: Mission, scene: Scene[View]) -> str:
 
 def winnings_of(mission: Mission, names: Names) -> str:
     """A sentence on what a character's two tablets give."""
+    points = names.rules.characters[mission].points
+    if not names.rules.has_abilities:
+        return ngettext("It wins {count} point.", "It wins {count} points.", points)
     return ngettext(
         "It wins {count} point and an ability: {ability}.",
         "It wins {count} points and an ability: {ability}.",
-        names.rules.characters[mission].points,
+        points,
         ability=names.ability(mission),
     )
+
+
+def handicap_of(rules: Rules, seat: Seat, *, short: bool = False) -> str:
+    """How a seat's flips and winning score differ from the table's, if they do."""
+    more, score, parts = rules.flips_of(seat) - rules.flips, rules.winning_score_of(seat), []
+    if more and short:
+        parts.append(
+            ngettext("{sign}{count} flip", "{sign}{count} flips", abs(more), sign="+-"[more < 0])
+        )
+    elif more > 0:
+        parts.append(ngettext("an extra flip", "{count} extra flips", more))
+    elif more:
+        parts.append(ngettext("a flip fewer", "{count} flips fewer", -more))
+    if score != rules.winning_score:
+        in_full = ngettext("wins at {count} point", "wins at {count} points", score)
+        parts.append(gettext("wins at {score}", score=score) if short else in_full)
+    return worded(commas(parts)) if parts else ""
 
 
 def standing(view: View, voice: Voice) -> str:

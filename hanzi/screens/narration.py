@@ -11,7 +11,7 @@ from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens import description
-from hanzi.screens.names import Names, listed, markers_in_words
+from hanzi.screens.names import NO_PAIR_LEFT, Names, handicap_of, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
@@ -125,7 +125,7 @@ class HanziNarrator(Narrator[Rules, View]):
         return view.phase in (Phase.FLIP, Phase.STEP)
 
     def describe(self, view: View, voice: Voice) -> list[str]:
-        return description.describe(view, voice)
+        return [*description.describe(view, voice), *self.handicaps(view.rules, view.scores, voice)]
 
     def listing(self, view: View, voice: Voice) -> Page:
         return page(gettext("The table in words"), *self.describe(view, voice))
@@ -142,6 +142,9 @@ class HanziNarrator(Narrator[Rules, View]):
             len(outcome.winners),
             names=voice.all_of(outcome.winners),
         )
+
+    def handicap(self, rules: Rules, seat: Seat, *, short: bool = False) -> str:
+        return handicap_of(rules, seat, short=short)
 
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
         created = listed(view.won[seat], Names(view.rules, voice.look))
@@ -162,6 +165,14 @@ def _of_creation(effect: Effect, names: Names, voice: Voice) -> str | None:
             return gettext("{name} looks for {mission}.", name=who(seat), mission=named(mission))
         case fx.TabletFlipped(_, cell, tablet):
             return gettext("{cell} is {tablet}.", cell=cell, tablet=names.tablet(tablet))
+        case fx.CreationEnded(seat, mission, _, True) if not names.rules.has_abilities:
+            return ngettext(
+                "{name} creates {mission}: {count} point!",
+                "{name} creates {mission}: {count} points!",
+                names.rules.characters[mission].points,
+                name=who(seat),
+                mission=named(mission),
+            )
         case fx.CreationEnded(seat, mission, _, True):
             return ngettext(
                 "{name} creates {mission}: {count} point and a card!",
@@ -172,6 +183,8 @@ def _of_creation(effect: Effect, names: Names, voice: Voice) -> str | None:
             )
         case fx.CreationEnded():
             return gettext("No match.")
+        case fx.NoPairLeft():
+            return worded(NO_PAIR_LEFT)
         case fx.Passed(seat):
             return gettext("{name} passes.", name=who(seat))
         case fx.SecondCreationBegan(seat):

@@ -9,12 +9,31 @@ from hanzi.rules.cards import Mission, character_of
 from hanzi.rules.view import View
 from hanzi.screens.choice_ids import mission_id, seat_id
 from hanzi.screens.figures import draw_modern
-from hanzi.screens.names import FACE, cards_in_words, mission_label, names_in, short_points
+from hanzi.screens.names import (
+    FACE,
+    cards_in_words,
+    handicap_of,
+    mission_label,
+    names_in,
+    short_points,
+)
 from hanzi.screens.tablets import creation_on_show, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import TWIN_SPOT, Strip, flow, height_of, lines_of, spans_width
 from tui.drawing.pictures import can_draw
-from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, Span, Style
+from tui.drawing.style import (
+    BOLD,
+    CURSOR,
+    GOLD,
+    HANDICAP,
+    KEY,
+    LIT,
+    MUTED,
+    PLAIN,
+    POINTED,
+    Span,
+    Style,
+)
 from tui.drawing.text import BORDERS, FULL, pad, pad_left, width
 from tui.language import gettext
 from tui.presentation.board import Scene
@@ -106,7 +125,7 @@ class Panel:
         return [self._flowing(heading, gap=1), self._cards(missions, size)]
 
     def _player(self, seat: Seat, size: Rows) -> list[Chip]:
-        """The name and points, markers and cards, and then each tablet that has been won."""
+        """The name and points, markers and cards, any handicap, and each tablet that was won."""
         view, names, active = self._view, self._names, seat == self._active
         markers, held = view.markers[seat], view.hand_sizes[seat]
         style = CURSOR if self._scene.cursor == seat_id(seat) else BOLD if active else PLAIN
@@ -128,12 +147,14 @@ class Panel:
         if not roomy and not names.look.chinese:
             won = []
         won[:1] = [f"★{first}" for first in won[:1]]
+        own = handicap_of(view.rules, seat, short=self._columns <= 70)
         if held:
             in_hand = f" {cards_in_words(held)}"
-            spare = self._columns - spans_width(spans) - sum(1 + width(name) for name in won)
+            spare = self._columns - spans_width(spans) - sum(1 + width(w) for w in (own, *won) if w)
             in_full = roomy and (width(in_hand) <= spare or not names.look.chinese)
             spans.append((in_hand if in_full else f" ◆{held}", MUTED))
-        return [Chip(spans, seat_id(seat)), *(Chip([(name, LIT)]) for name in won)]
+        handicap = [Chip([(own, HANDICAP)])] if own else []
+        return [Chip(spans, seat_id(seat)), *handicap, *(Chip([(name, LIT)]) for name in won)]
 
     def _supply(self, size: Rows) -> list[Chip]:
         view, title = self._view, Chip([("  " + gettext("Supply"), PLAIN)])

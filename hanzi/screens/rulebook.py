@@ -3,8 +3,9 @@
 from core.rules.messages import commas
 from hanzi.rules import cards
 from hanzi.rules.params import Rules
+from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.screens.names import Names
-from tui.language import gettext, labelled, ngettext, one_after_another
+from tui.language import gettext, labelled, ngettext, one_after_another, worded
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look
 
@@ -15,6 +16,7 @@ def pages(rules: Rules, look: Look) -> list[Page]:
 
 
 def _rules(rules: Rules) -> Page:
+    has_cards = rules.has_abilities
     return page(
         gettext("Rules"),
         heading(gettext("The aim")),
@@ -22,6 +24,10 @@ def _rules(rules: Rules) -> Page:
         one_after_another(
             gettext(
                 "Thirty tablets lie face down. Every character is on two of them: one gives points, and the other gives a card with an ability. Your missions say which characters you may look for."
+            )
+            if has_cards
+            else gettext(
+                "Thirty tablets lie face down. Every character is on two of them, and the pair gives points. Your missions say which characters you may look for."
             ),
             ngettext(
                 "The first of 2 to 5 players to have {count} point wins.",
@@ -33,14 +39,26 @@ def _rules(rules: Rules) -> Page:
         "",
         heading(gettext("Your turn")),
         "",
-        gettext(
-            "You may play one card and use markers once, in either order. Then you must create: name one of your missions, and flip {flips} tablets, one at a time, for all to see.",
-            flips=rules.flips,
+        one_after_another(
+            gettext("You may play one card and use markers once, in either order.")
+            if has_cards
+            else gettext("You may use markers once."),
+            gettext(
+                "Then you must create: name one of your missions, and flip {flips} tablets, one at a time, for all to see.",
+                flips=rules.flips,
+            ),
         ),
         "",
         point(
-            gettext(
-                "If you have turned up both of its tablets, you score the points and take the card. Age 2 tablets (green) fill the gaps, and you pick a new mission from the supply."
+            one_after_another(
+                gettext(
+                    "If you have turned up both of its tablets, you score the points and take the card."
+                )
+                if has_cards
+                else gettext("If you have turned up both of its tablets, you score the points."),
+                gettext(
+                    "Age 2 tablets (green) fill the gaps, and you pick a new mission from the supply."
+                ),
             )
         ),
         point(
@@ -71,7 +89,9 @@ def _rules(rules: Rules) -> Page:
         "",
         gettext(
             "Your hand is secret. When you play a card, every other player who holds any card is asked, clockwise, whether to cancel it. A cancel can be cancelled in turn, and the first card works if the cancels come to an even number. Played cards leave the game either way."
-        ),
+        )
+        if has_cards
+        else worded(NO_ABILITIES),
     )
 
 
@@ -128,6 +148,12 @@ def _rulings() -> Page:
                 "A creation ends as soon as it succeeds, so a boost's last flip may not be made. After a miss you still make every flip."
             )
         ),
+        point(gettext("A creation also fails when no tablet is left to flip.")),
+        point(
+            gettext(
+                "If the last pair is won before anybody reaches their winning score, the most points win, and a tie is shared. The standard game never gets that far."
+            )
+        ),
         point(gettext("A boost needs a mission and enough tablets to flip. Passing wastes it.")),
         point(gettext("If no marker is spare and nobody else has one, a failure gets nothing.")),
         point(
@@ -172,6 +198,8 @@ def _rulings() -> Page:
 
 
 def _abilities(names: Names) -> Page:
+    if not names.rules.has_abilities:
+        return page(gettext("Abilities"), heading(gettext("Abilities")), "", worded(NO_ABILITIES))
     characters: dict[str, list[str]] = {}
     for ability in cards.ABILITIES:
         for card in names.rules.characters:

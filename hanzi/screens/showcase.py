@@ -18,7 +18,6 @@ from tui.drawing.style import BOLD, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
-from tui.presentation.voice import points_in_words
 
 
 def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
@@ -39,20 +38,16 @@ def _flipped(scene: Scene[View], face_up: Mapping[Cell, Tablet]) -> list[Exhibit
     if scene.peeking:
         return []
     if ended and ended.won:
-        prize = gettext(
-            "★ {points} and ◆ {ability}",
-            points=points_in_words(scene.view.rules.characters[ended.mission].points),
-            ability=names.ability(ended.mission),
+        points = "★ " + names.worth(cards.point_tablet(ended.mission))
+        both = gettext(
+            "{points} and ◆ {ability}", points=points, ability=names.ability(ended.mission)
         )
+        prize = both if scene.view.rules.has_abilities else points
         return [Exhibit(ended.mission, prize, won=True)]
     # The Master's tablet is gone for good, so it gives way to those that must be remembered.
     flips = dict(ended.flips) if ended else face_up
     return [
-        Exhibit(
-            cards.character_of(tablet),
-            ("" if cards.is_point_tablet(tablet) else "◆ ") + names.worth(tablet),
-        )
-        for tablet in flips.values()
+        Exhibit(cards.character_of(tablet), names.marked_worth(tablet)) for tablet in flips.values()
     ]
 
 
@@ -62,10 +57,11 @@ def _in_question(scene: Scene[View]) -> list[Exhibit]:
     pointed = [c for c in view.rules.characters if scene.cursor in (mission_id(c), card_id(c))]
     played = view.pending.play.card if view.pending else None
     pointed = pointed or list(filter(None, [played or view.goal]))
+    telling_side = cards.ability_tablet if view.rules.has_abilities else cards.point_tablet
     return [
         Exhibit(
             character,
-            f"◆ {names.ability(character)}",
+            names.marked_worth(telling_side(character)),
             modern_only=view.rules.ancient_fronts,
         )
         for character in pointed or view.missions[view.active][:1]

@@ -180,7 +180,7 @@ def _draw_face(
     up = FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
     style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
     face = canvas.tile(rect, style, HEAVY if wanted else ROUNDED)
-    worth = str(names.rules.points_of(tablet)) if cards.is_point_tablet(tablet) else "◆"
+    worth = "◆" if names.rules.gives_a_card(tablet) else str(names.rules.points_of(tablet))
     sign, caption = names.sign(character), names.caption(character)
     if width(sign + worth) > face.width:
         # A keyword takes the frame's place and the gap beside it, rather than be cut.

@@ -85,3 +85,34 @@ def test_importing_it_leaves_the_path_and_the_terminal_alone():
         b"True",
         b"False",
     ]
+
+
+def test_house_rules_are_a_dict_and_outlast_a_log(tmp_path):
+    rules = {"flips.2": 3, "winning_score": "6", "abilities": False}
+    text = hanzi.new_game(["Ann", "Bo"], rules=rules).log()
+    assert "format: 2" in text and "flips.2=3\nrule: winning_score=6\nrule: abilities=off\n" in text
+    (tmp_path / "a.log").write_text(text, encoding="utf-8")
+    assert hanzi.load(tmp_path / "a.log").log() == text
+    assert "format: 1" in hanzi.new_game(["Ann", "Bo"], rules={}).log()
+
+
+def test_a_simulated_handicap_is_that_of_a_place_among_the_players():
+    rules = {"head_start.2": 50, "rounds": 1}
+    assert tienzique.simulate(["bot:normal", "bot:random"], 4, rules=rules)["wins"] == [0, 4]
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ({"flips": 5}, "flips takes 2 to 4, not '5'"),
+        ({"flips": None}, "flips takes 2 to 4"),
+        ({"flips": True}, "flips takes 2 to 4"),
+        ({"flips": 3, "Flips": 3}, "given twice"),
+        ({2: 3}, "'2' is not a house rule"),
+        (["flips=3"], "must be a dict"),
+        ("flips=3", "must be a dict"),
+    ],
+)
+def test_a_bad_house_rule_is_a_game_error(rules, message):
+    with pytest.raises(hanzi.GameError, match=message):
+        hanzi.new_game(["Ann", "Bo"], rules=rules)

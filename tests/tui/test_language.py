@@ -7,7 +7,16 @@ import pytest
 
 from hanzi.card_data import STANDARD as HANZI_CARDS
 from tests.playing import FIXTURES
-from tests.sitting import HANZI, LOGS, TIENZIQUE, at_start, at_table, presentation_for, stored
+from tests.sitting import (
+    HANZI,
+    HOUSE_LOGS,
+    LOGS,
+    TIENZIQUE,
+    at_start,
+    at_table,
+    presentation_for,
+    stored,
+)
 from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
 from tui import language
 from tui.commands.main import main
@@ -50,7 +59,7 @@ def english(text, allowed=()):
     return set(re.findall(r"[A-Za-zÀ-ǜ]{2,}", without_paths)) - NEVER_TRANSLATED - set(allowed)
 
 
-@pytest.mark.parametrize("name", LOGS)
+@pytest.mark.parametrize("name", LOGS + HOUSE_LOGS)
 def test_at_the_table(name):
     whole = stored(name).match
     for number, made in enumerate([*range(0, len(whole.steps), 9), len(whole.steps)]):
@@ -77,6 +86,13 @@ def test_on_every_screen_behind_the_start_screen(presentation, entry, app_data):
         sitter.press(key)
 
 
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_on_every_row_of_a_new_game_and_its_single_rules(presentation):
+    sitter = at_start(presentation).press("Enter")
+    for key in ("Down Right " * 10 + "End Up Enter " + "Right Down " * 20).split():
+        assert not english(sitter.press(key).text), sitter.text
+
+
 @pytest.mark.parametrize("game", ["hanzi", "tienzique"])
 @pytest.mark.parametrize(
     "arguments",
@@ -100,6 +116,9 @@ def test_in_lines_of_text(game, arguments, monkeypatch, capsys):
     main(f"{game}.commands.program", [word.format(log=log) for word in arguments.split()])
     said = re.sub(r"\S+ -m \w+ (resume|replay) .*|/.*", "", "".join(capsys.readouterr()))
     ids = re.findall("[a-z]+", " ".join(TIENZIQUE_CARDS.prices)) if "simulate" in arguments else ()
+    if arguments == "rules":  # which gives house rules as they are typed
+        adjustable = presentation_for(game).game.adjustable
+        ids = re.findall("[a-z]+", " ".join(["on off", *(one.name for one in adjustable)]))
     assert "ж" in said and not english(said, [*TYPED, *ids])
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from core.rules.messages import DataText, Message, all_of
+from core.rules.moves import Seat
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
-from tui.language import gettext, once_a_language, with_detail, worded
+from tui.language import gettext, ngettext, once_a_language, with_detail, worded
 from tui.presentation.voice import points_in_words
 
 COLOUR_NAMES = {
@@ -63,6 +64,16 @@ def sum_in_words(patterns: Sequence[Pattern], rules: Rules) -> str:
     if not patterns:
         return points
     return with_detail(points, line_by_line(patterns, rules))
+
+
+def handicap_of(rules: Rules, seat: Seat, *, short: bool = False) -> str:
+    """A seat's head start, if it is not the table's."""
+    points = rules.head_start_of(seat)
+    if points == rules.head_start:
+        return ""
+    if short:
+        return gettext("head start {points}", points=points)
+    return ngettext("a head start of {count} point", "a head start of {count} points", points)
 
 
 def with_article(ranks: str) -> str:

@@ -17,6 +17,7 @@ from tienzique.rules.view import View
 from tienzique.screens.names import (
     COLOUR_NAMES,
     all_named,
+    handicap_of,
     line_by_line,
     named,
     pattern_name,
@@ -31,8 +32,9 @@ from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Voice, points_in_words
 
-_SHEET_COLUMNS = 59
-"""What the names and patterns share on a score sheet that fits the smallest window."""
+_LABEL_COLUMNS = 8
+_SHEET_COLUMNS = 67
+"""What the labels, names and patterns share on a score sheet that fits the smallest window."""
 
 
 class TienZiQueNarrator(Narrator[Rules, View]):
@@ -173,6 +175,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 worth=worth(kept, rules),
             )
             lines.append(one_after_another(has, so_far if kept else None))
+        lines += self.handicaps(rules, view.totals, voice)
         if view.fresh and view.phase is Phase.TURN:
             lines.append(
                 gettext("Just discarded: {cards}.", cards=_spelled(view.fresh, rules, voice))
@@ -198,6 +201,9 @@ class TienZiQueNarrator(Narrator[Rules, View]):
             lines += ["", heading(gettext("The deck, from the top")), all_named(view.deck, rules)]
         return page(gettext("The pile"), *lines)
 
+    def handicap(self, rules: Rules, seat: Seat, *, short: bool = False) -> str:
+        return handicap_of(rules, seat, short=short)
+
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
         return one_after_another(
             *(
@@ -219,17 +225,21 @@ class TienZiQueNarrator(Narrator[Rules, View]):
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         columns = {seat: max(6, width(voice.name(seat))) for seat in view.totals}
-        room = _SHEET_COLUMNS - sum(columns.values())
+        starts: dict[int, object] = {s: n for s in columns if (n := view.rules.head_start_of(s))}
+        first = [gettext("Head start")] if starts else []
+        labels = max([_LABEL_COLUMNS, *(width(label) + 1 for label in first)])
+        room = _SHEET_COLUMNS - labels - sum(columns.values())
 
         def row(label: str, cells: dict[int, object], remark: str = "") -> str:
             texts = [str(cells.get(seat, "-")) for seat in columns]
             padded = [
                 pad_left(text, size) for text, size in zip(texts, columns.values(), strict=True)
             ]
-            return f"{pad(label, 8)}{'  '.join(padded)}   {remark}".rstrip()
+            return f"{pad(label, labels)}{'  '.join(padded)}   {remark}".rstrip()
 
         return [
             row("", {seat: voice.name(seat) for seat in columns}),
+            *(row(label, starts) for label in first),
             *(
                 row(
                     gettext("Round {round}", round=r.round),

@@ -3,18 +3,16 @@
 from core.rules.effects import Effect
 from core.rules.messages import Message
 from tienzique.game import GAME
-from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW
 from tienzique.rules.effects import CardsDrawn, RoundWon
 from tienzique.rules.view import View
-from tienzique.screens import rulebook
+from tienzique.screens import offers, rulebook
 from tienzique.screens.board import TienZiQueBoard
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.lesson import LESSON
 from tienzique.screens.narration import TienZiQueNarrator
-from tui.language import gettext
 from tui.presentation.commands import Command
 from tui.presentation.etiquette import Etiquette
-from tui.presentation.presentation import Presentation, Variant
+from tui.presentation.presentation import Presentation
 
 
 class _Curtained(Etiquette[View]):
@@ -25,17 +23,6 @@ class _Curtained(Etiquette[View]):
         return isinstance(effect, CardsDrawn)
 
 
-_VARIANTS = {
-    ONE_COLOUR_RUNS: Variant(
-        Message("One colour runs"),
-        lambda players: gettext(
-            "Three numbers in a row must share a colour, so sets come more slowly."
-        ),
-    ),
-    ONE_SPARROW: Variant(
-        Message("One sparrow"), lambda players: gettext("A set may hold only one wild sparrow.")
-    ),
-}
 _NARRATOR = TienZiQueNarrator()
 
 PRESENTATION = Presentation(
@@ -48,7 +35,10 @@ PRESENTATION = Presentation(
     etiquette=_Curtained(),
     pages=rulebook.pages,
     keymap=KEYMAP,
-    variants=_VARIANTS,
+    variants=offers.VARIANTS,
+    rule_words=offers.RULE_WORDS,
+    ready_made=offers.READY_MADE,
+    handicaps=offers.HANDICAPS,
     plain_words={"pile": Command.LISTING, "scoring": Command.SHEET},
     own_settings=("help",),
     levels={

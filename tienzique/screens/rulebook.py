@@ -7,7 +7,7 @@ from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look
 
-_WHEN = {
+PATTERN_WORDS = {
     "flush": Message("all red, all green or all blue"),
     "white-flush": Message("all white"),
     "elements": Message("one of each colour, and a sparrow"),
@@ -42,6 +42,9 @@ def _rules(rules: Rules) -> Page:
                 "The higher total after {count} rounds wins.",
                 rules.rounds,
             ),
+            gettext("Totals start at {points}.", points=rules.head_start)
+            if rules.head_start
+            else None,
         ),
         "",
         heading(gettext("Cards and sets")),
@@ -130,7 +133,7 @@ def _scoring(rules: Rules) -> Page:
         gettext("The round's winner adds every line that their five score cards fit."),
         "",
         *(
-            f"    {pad(worded(price.title), 17)}{'/'.join(map(str, price.points)):>8}   {worded(_WHEN[pattern])}"
+            f"    {pad(worded(price.title), 17)}{'/'.join(map(str, price.points)):>8}   {worded(PATTERN_WORDS[pattern])}"
             for pattern, price in rules.prices.items()
         ),
     )

@@ -24,11 +24,12 @@ from tienzique.screens.hand import HAND_MARGIN, draw_choosable, draw_hand
 from tienzique.screens.keeps import draw_keeps, keeps_on_offer
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.menus import DECK_ID
+from tienzique.screens.names import handicap_of
 from tienzique.screens.picking import fresh_id
 from tienzique.screens.prospects import prospects
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, stack
-from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN
+from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, spans_width, stack
+from tui.drawing.style import BOLD, GOLD, HANDICAP, KEY, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.language import gettext
 from tui.presentation.board import Scene
@@ -108,6 +109,10 @@ class Seating:
             (self._scene.voice.name(seat), BOLD if active else PLAIN),
             (f"  {points_in_words(self._view.totals[seat])}", GOLD),
         ]
+        if handicap := handicap_of(self._view.rules, seat, short=True):
+            if self._area.x + spans_width(spans) + width(handicap) + 3 > self._tray_x:
+                handicap = f"(+{self._view.rules.head_start_of(seat)})"
+            spans.append((f"  {handicap}", HANDICAP))
         return self._canvas.spans(self._area.x, y, spans)
 
     def _draw_seat(self, seat: Seat, hand: Cards | None, y: int, rows: int) -> int:
@@ -115,7 +120,8 @@ class Seating:
         x, held = self._draw_name(seat, y) + 2, self._view.hand_sizes[seat]
         if hand is None and rows <= TILE[1]:
             for rect in in_a_row(x, y, (1 + (x + 3 * held < self._tray_x), 1), held):
-                draw_back(self._canvas, rect)
+                if x + 2 * held <= self._tray_x:  # a handicap may have taken their place
+                    draw_back(self._canvas, rect)
             return y + 1
         columns = (self._tray_x - self._area.x) // (self._view.rules.hand_size + 1) - 1
         size = card_size(columns, rows - 1)

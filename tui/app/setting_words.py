@@ -1,12 +1,14 @@
 """What the settings and their values are called."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from core.rules.messages import Message
 from tui.app.settings import GAMES_OWN
 from tui.app.stack import App
+from tui.presentation.offers import ON_OR_OFF
 
-ON_OR_OFF = {"on": Message("on"), "off": Message("off")}
+Value = TypeVar("Value")
 
 SETTING_WORDS: dict[str, tuple[Message, dict[str, Message], Message]] = {
     "characters": (
@@ -69,6 +71,6 @@ def settings_of(app: App) -> list[str]:
     return [n for n in SETTING_WORDS if n not in GAMES_OWN or n in app.presentation.own_settings]
 
 
-def turned(values: Sequence[str], value: str, by: int) -> str:
+def turned(values: Sequence[Value], value: Value, by: int) -> Value:
     """The value so many places further on, coming round at the ends."""
     return values[(values.index(value) + by) % len(values)]

@@ -29,7 +29,7 @@ CHOICES: dict[str, Sequence[str]] = {
 GAMES_OWN = ("lang", "help")
 """The settings that a game offers only if it says so."""
 _ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
-_LISTS = (" players", " variants")
+_LISTS = (" players", " variants", " rules")
 
 
 class _Broken(Fault):

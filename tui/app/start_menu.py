@@ -12,12 +12,15 @@ class Entry(NamedTuple):
     detail: Message
 
 
-NEW_GAME = Entry(Message("New game"), Message("Choose players and variants."))
+NEW_GAME = Entry(Message("New game"), Message("Choose the players and rules."))
 LESSON = Entry(Message("How to play"), Message("Learn in a short guided game."))
 RESUME = Entry(Message("Resume"), Message("Go on with an unfinished game."))
 REPLAYS = Entry(Message("Replays"), Message("Watch a saved game."))
 RULES = Entry(Message("Rules"), Message("Read them all, in a few pages."))
 SETTINGS = Entry(Message("Settings"), Message("Change the display and the pace."))
+
+HANDICAP = Entry(Message("Handicap"), Message("Give a younger or newer player some help."))
+SINGLE_RULES = Entry(Message("Single rules"), Message("Change the rules one by one."))
 
 REMATCH = Entry(Message("Rematch"), Message("Play the same game again, with a new deal."))
 REPLAY = Entry(Message("Replay"), Message("Go through this game again, with every card face up."))

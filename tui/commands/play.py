@@ -16,6 +16,7 @@ from core.storage.journal import check_free
 from core.storage.listing import unfinished_games
 from core.storage.session import Session
 from core.system import as_argument
+from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
 from tui.plain.streams import complain, progress, showing_progress
@@ -48,6 +49,8 @@ def new_game(app: App, args: Namespace) -> int:
     with as_usage():
         variants = [game.read_variant(variant) for variant in args.variant]
         setup = game.new_setup(args.players, variants, args.rule) if args.players else None
+        most = game.counts_under(variants)[-1]
+        wishes = Wishes(variants, game.read_house_rules(args.rule, variants, most))
     if args.log == "":
         raise UsageError(Message("--log needs the name of a file."))
     app.seed, app.log = args.seed, Path(args.log) if args.log else None
@@ -58,9 +61,9 @@ def new_game(app: App, args: Namespace) -> int:
     if setup:
         _play(app, args, app.begin(Match(game, setup)), [])
     elif args.plain:
-        _play_in_lines(app, None, variants)
+        _play_in_lines(app, None, wishes)
     else:
-        show(app, Start(app, variants))
+        show(app, Start(app, wishes))
     return 0
 
 
@@ -113,16 +116,16 @@ def _latest_unfinished(app: App) -> str:
 
 def _play(app: App, args: Namespace, session: Session, notices: Sequence[Message]) -> None:
     if args.plain:
-        _play_in_lines(app, session, ())
+        _play_in_lines(app, session)
     else:
         show(app, Table(app, session, [*notices, *app.notices]))
 
 
-def _play_in_lines(app: App, session: Session | None, variants: Sequence[str]) -> None:
+def _play_in_lines(app: App, session: Session | None, wishes: Wishes = NO_WISHES) -> None:
     from tui.plain.start import PlainStart
 
     try:
-        PlainStart(app, variants).run(session)
+        PlainStart(app, wishes).run(session)
     finally:
         _farewell(app)
 

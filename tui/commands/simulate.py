@@ -39,9 +39,9 @@ def simulate(presentation: AnyPresentation, args: Namespace) -> int:
                 )
     except (KeyboardInterrupt, SystemExit, GameError) as stop:
         if totals.games or not isinstance(stop, GameError):
-            _report(plan, totals, args.json)
+            _report(presentation, plan, totals, args.json)
         raise
-    _report(plan, totals, args.json)
+    _report(presentation, plan, totals, args.json)
     return 0
 
 
@@ -70,18 +70,18 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _report(plan: Plan, totals: Totals, as_json: bool) -> None:
+def _report(presentation: AnyPresentation, plan: Plan, totals: Totals, as_json: bool) -> None:
     progress("")
     if as_json:
         say_json(totals.summary())
     elif not totals.games:
         say(gettext("No game was finished."))
     else:
-        for line in _report_lines(plan, totals):
+        for line in _report_lines(presentation, plan, totals):
             say(line)
 
 
-def _report_lines(plan: Plan, totals: Totals) -> Iterator[str]:
+def _report_lines(presentation: AnyPresentation, plan: Plan, totals: Totals) -> Iterator[str]:
     yield ngettext(
         "{count} game of {game}, seed {seed}",
         "{count} games of {game}, seed {seed}",
@@ -90,7 +90,7 @@ def _report_lines(plan: Plan, totals: Totals) -> Iterator[str]:
         seed=plan.seed,
     )
     yield ""
-    yield from _wins(plan, totals)
+    yield from _wins(presentation, plan, totals)
     yield ""
     yield gettext("Mean length: {moves:,.1f} moves.", moves=totals.moves / totals.games)
     if totals.unfinished:
@@ -111,7 +111,7 @@ def _report_lines(plan: Plan, totals: Totals) -> Iterator[str]:
             yield f"{name:18}{times:8,}{times / totals.games:9.3f}"
 
 
-def _wins(plan: Plan, totals: Totals) -> Iterator[str]:
+def _wins(presentation: AnyPresentation, plan: Plan, totals: Totals) -> Iterator[str]:
     games = totals.games
 
     def row(name: str, wins: float) -> str:
@@ -121,8 +121,11 @@ def _wins(plan: Plan, totals: Totals) -> Iterator[str]:
 
     counts = pad_left(gettext("wins"), 23) + pad_left(gettext("rate"), 9)
     yield f"{counts}   " + pad(gettext("95% interval"), 18) + gettext("mean score")
-    for entrant, wins, score in zip(plan.entrants, totals.wins, totals.scores, strict=True):
-        yield f"{row(entrant.player.name, float(wins))}  {score / games:10.2f}"
+    rules = plan.game.rules_under(plan.variants, plan.house_rules)
+    results = zip(plan.entrants, totals.wins, totals.scores, strict=True)
+    for place, (entrant, wins, score) in enumerate(results, 1):
+        handicap = presentation.narrator.handicap(rules, place, short=True)
+        yield f"{row(entrant.player.name, float(wins))}  {score / games:10.2f}  {handicap}".rstrip()
     if totals.house:
         yield row(worded(totals.house.title), totals.house_wins)
     if len(plan.entrants) > 1:

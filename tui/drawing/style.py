@@ -58,6 +58,7 @@ KEY = Style("accent", bold=True)
 CURSOR = Style("accent", bold=True, reverse=True)
 GOLD = Style("gold", bold=True)
 WARNING = Style("red", bold=True)
+HANDICAP = Style("purple")
 
 LIT = Style("black", "amber", bold=True)
 """Whatever matches, or has been won."""

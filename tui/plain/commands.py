@@ -10,6 +10,7 @@ from core.rules.words import split_words
 from tui.language import gettext, labelled
 from tui.plain.teller import Teller
 from tui.play.hotseat import Stage
+from tui.play.house_rules import pages_of
 from tui.presentation.commands import Command
 from tui.presentation.pages import Page, page, point
 
@@ -75,7 +76,7 @@ def _obey(teller: Teller, line: str) -> bool:
         case _ if words == ["board"] or own is Command.LISTING:
             teller.show(presentation.narrator.listing(hotseat.view(), voice))
         case _ if words == ["rules"] or own is Command.SHEET:
-            pages = presentation.pages(hotseat.match.setup.rules, voice.look)
+            pages = pages_of(presentation, hotseat.match.setup, voice)
             for rules in pages[-1:] if own else pages:
                 teller.show(rules)
         case ["moves"] if teller.attended:  # where the numbers are the menu's

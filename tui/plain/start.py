@@ -1,18 +1,19 @@
-"""Plain mode around its games: seating the players, and a terminal's menus before and after."""
+"""Plain mode around its games: a terminal's menus before and after."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 
 from core.log.decoding import read_file
 from core.log.replay import read_log
-from core.play.match import AnyMatch, Match
-from core.rules.errors import GameError, LogError, SetupError
+from core.play.match import AnyMatch
+from core.rules.errors import GameError, LogError
 from core.rules.messages import Message
 from core.storage.listing import Progress, Saved, saved_games, unfinished_games
 from core.storage.session import Session
-from tui.app.setting_words import ON_OR_OFF, SETTING_WORDS, settings_of, turned
+from tui.app.next_game import NO_WISHES, Wishes
+from tui.app.setting_words import SETTING_WORDS, settings_of, turned
 from tui.app.settings import CHOICES
 from tui.app.stack import App
 from tui.app.start_menu import (
@@ -29,6 +30,7 @@ from tui.app.start_menu import (
 )
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.plain.console import Console
+from tui.plain.new_game import PlainNewGame, seat_for_a_script
 from tui.plain.streams import complain, progress, showing_progress
 from tui.plain.table import PlainTable
 from tui.plain.transcript import transcript
@@ -45,8 +47,8 @@ _QUIT = Entry(Message("Quit"), Message("Leave the program."))
 class PlainStart:
     """What the start screen and the ending offer, as numbered lists."""
 
-    def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
-        self._app, self._variants = app, variants
+    def __init__(self, app: App, wishes: Wishes = NO_WISHES) -> None:
+        self._app, self._wishes = app, wishes
         self._presentation, self._game = app.presentation, app.presentation.game
         self._console = Console(app.look)
         self._is_done = False
@@ -57,7 +59,7 @@ class PlainStart:
             if session:
                 self._play(session)
             elif not self._console.attended:
-                self._seat_and_play(self._variants)
+                self._play(seat_for_a_script(self._app, self._console, self._wishes))
             while not self._is_done:
                 try:
                     self._start_menu()
@@ -122,52 +124,7 @@ class PlainStart:
                 return None
 
     def _new_game(self) -> None:
-        console, variants = self._console, list(self._variants)
-        while True:
-            rows = [
-                self._variant_row(variant, variant in variants) for variant in self._game.variants
-            ]
-            question = gettext("Turn a variant on or off by its number, or press Enter to go on.")
-            if not rows or (picked := console.pick(question, rows)) is None:
-                break
-            variants = [
-                v for n, v in enumerate(self._game.variants) if (v in variants) != (n == picked)
-            ]
-        for level, habit in self._presentation.levels.items():
-            console.say(labelled(f"bot:{level}", habit))
-        self._seat_and_play(variants)
-
-    def _variant_row(self, variant: str, is_on: bool) -> tuple[str, str]:
-        offer = self._presentation.variants.get(variant)
-        label = with_detail(offer.title if offer else variant, ON_OR_OFF["on" if is_on else "off"])
-        return label, offer.note(self._game.counts_under([variant])[0]) if offer else ""
-
-    def _seat_and_play(self, variants: Sequence[str]) -> None:
-        """A person who seats nobody goes back to the start menu."""
-        self._console.say(
-            gettext(
-                "Type each player's name, or bot:easy, bot:normal or bot:hard. "
-                "An empty line ends the list."
-            )
-        )
-        most = self._game.counts_under(variants)[-1]
-        while True:
-            names: list[str] = []
-            while len(names) < most and (
-                name := self._console.ask(labelled(gettext("Seat {seat}", seat=len(names) + 1), ""))
-            ):
-                if self._console.attended and name.lower() == "quit":
-                    return
-                names.append(name)
-            if self._console.attended and not names:
-                return
-            try:
-                setup = self._game.new_setup(names, variants)
-            except SetupError as error:
-                complain(error)
-            else:
-                self._play(self._app.begin(Match(self._game, setup)))
-                return
+        self._play(PlainNewGame(self._app, self._console, self._wishes).ask())
 
     def _teach(self, lesson: Lesson) -> None:
         coach = Coach(self._presentation, lesson)

@@ -17,6 +17,7 @@ from tui.plain.teller import Teller
 from tui.plain.transcript import ranked, standing
 from tui.play.coach import Coach
 from tui.play.hotseat import Hotseat, Stage
+from tui.play.house_rules import announcement
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
 from tui.terminal.lines import guarded
@@ -57,6 +58,8 @@ class PlainTable:
     def _play_until_it_stops(self) -> None:
         hotseat, teller, presentation = self._hotseat, self._teller, self._teller.presentation
         teller.say(gettext("{game}. Type help for help.", game=presentation.title))
+        if house_rules := announcement(presentation, hotseat.match.setup, teller.voice):
+            teller.say(house_rules)
         try:
             while hotseat.stage is not Stage.OVER and len(hotseat.match.steps) < MOST_MOVES:
                 teller.tell()

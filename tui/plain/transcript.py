@@ -6,6 +6,7 @@ from core.play.match import AnyMatch
 from core.rules.messages import commas
 from core.rules.moves import Viewpoint
 from tui.language import gettext, one_after_another
+from tui.play.house_rules import announcement
 from tui.play.ranking import ranking
 from tui.play.story import Story
 from tui.presentation.presentation import AnyPresentation
@@ -24,6 +25,8 @@ def transcript(
         )
     else:
         yield gettext("{game}: {names}.", game=game, names=names)
+    if house_rules := announcement(presentation, match.setup, voice):
+        yield house_rules
     story = Story(presentation.narrator, match.setup.rules, voice)
     for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):
         yield from ["", *paragraph]
@@ -57,6 +60,9 @@ def ranked(
             name=name,
             points=points_in_words(score),
         )
-        yield one_after_another(
-            place, narrator.winnings(match.view(viewpoint), seat, voice) if seat else None
-        )
+        if seat:
+            handicap = narrator.handicaps(match.setup.rules, [seat], voice)
+            place = one_after_another(
+                place, *handicap, narrator.winnings(match.view(viewpoint), seat, voice)
+            )
+        yield place

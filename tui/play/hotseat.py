@@ -26,9 +26,6 @@ from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
-_MOST_FORCED_IN_A_ROW = 20
-"""Changed card data can leave everybody passing for ever; then people get the keys back."""
-
 
 class Stage(Enum):
     """What the table is waiting for. It is always in exactly one of these."""
@@ -332,14 +329,12 @@ class Hotseat:
 
     def _settle(self) -> None:
         """Play what needs nobody: chance, and moves that everyone looking can see are forced."""
-        forced = 0
         while not self._held and (seat := self.match.to_move) is not None:
             if seat == CHANCE:
                 self._make(CHANCE, self.scripted(), chosen=False)
             elif answer := self.window.foregone_answer():
                 self._make(seat, answer, chosen=False)
-            elif self._is_seen_to_be_forced(seat) and forced < _MOST_FORCED_IN_A_ROW:
-                forced += 1
+            elif self._is_seen_to_be_forced(seat):
                 self._make(seat, self.match.legal()[0], chosen=False)
             else:
                 return

@@ -123,6 +123,7 @@ FORM = Keymap(
     Binding(_ACROSS, short=Message("change"), sign="←→"),
     Binding({keys.BACKSPACE: Command.ERASE}, short=Message("type a name"), sign="a-z"),
     Binding({keys.SPACE: Command.CHANGE}),
+    Binding(_ENDS),
     _CHOOSE,
     _LEAVE,
 )

@@ -11,6 +11,7 @@ from tui.drawing.colouring import UNCOLOURED, Colouring
 from tui.drawing.parts import Strip, paragraph
 from tui.input import keys
 from tui.language import gettext
+from tui.presentation.commands import Action
 from tui.presentation.layout import Size
 from tui.presentation.menu import Choice, Menu
 from tui.presentation.narrator import Narrator
@@ -82,6 +83,10 @@ class Board(Generic[View]):
     def status(self, scene: Scene[View]) -> str:
         """A few words for the title bar."""
         return ""
+
+    def idle_keys(self, view: View) -> Sequence[Action]:
+        """The keys that the bottom row leaves out, since this game has no use for them."""
+        return ()
 
     def menu(self, scene: Scene[View]) -> Menu:
         """The scene's legal moves, arranged for choosing."""

@@ -1,5 +1,6 @@
 """A game in words."""
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from core.rules.effects import Effect
@@ -77,6 +78,18 @@ class Narrator(Generic[Rules, View]):
         if outcome.house:
             return gettext("{name} wins!", name=outcome.house.title)
         return gettext("Nobody wins.")
+
+    def handicap(self, rules: Rules, seat: Seat, *, short: bool = False) -> str:
+        """How a seat's rules differ from the table's, such as "an extra flip"; or nothing."""
+        return ""
+
+    def handicaps(self, rules: Rules, seats: Iterable[Seat], voice: Voice) -> list[str]:
+        """The same in a sentence, for each of these seats that has one."""
+        return [
+            gettext("{name}'s handicap: {handicap}.", name=voice.name(seat), handicap=handicap)
+            for seat in seats
+            if (handicap := self.handicap(rules, seat))
+        ]
 
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
         """What a seat has won in the whole game, in sentences."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from core.rules.game import GameDefinition
-from core.rules.messages import Message
-from tui.language import gettext
+from core.rules.messages import DataText, Message
+from tui.language import gettext, labelled, one_after_another, with_detail
 from tui.presentation import bindings
 from tui.presentation.board import Board
 from tui.presentation.commands import Command
@@ -14,19 +14,12 @@ from tui.presentation.etiquette import Etiquette
 from tui.presentation.keymap import Keymap
 from tui.presentation.lesson import Lesson
 from tui.presentation.narrator import Narrator
-from tui.presentation.pages import Page
+from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
+from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look
 
 Rules = TypeVar("Rules")
 View = TypeVar("View")
-
-
-class Variant(NamedTuple):
-    """How the new game form offers a variant."""
-
-    title: Message
-    note: Callable[[int], str]
-    """A line on it, for so many players."""
 
 
 def _no_rules(rules: object, look: Look) -> Sequence[Page]:
@@ -52,6 +45,11 @@ class Presentation(Generic[Rules, View]):
     plain_words: Mapping[str, Command] = field(default_factory=dict)
     """The game's own words for its listing and its sheet, which plain mode takes at a terminal."""
     variants: Mapping[str, Variant] = field(default_factory=dict)
+    rule_words: Mapping[str, RuleWords] = field(default_factory=dict)
+    """By the names of house rules."""
+    ready_made: Sequence[ReadyMade[Rules]] = ()
+    handicaps: Sequence[Handicap] = ()
+    """The least help first."""
     keywords: Mapping[int, str] = field(default_factory=dict)
     """ASCII words for the characters in moves, as `str.translate` takes them."""
     own_settings: Sequence[str] = ()
@@ -64,9 +62,38 @@ class Presentation(Generic[Rules, View]):
         """The title, after its Chinese name where that can be shown."""
         return " ".join([*self.game.native_titles[:1], self.title]) if look.chinese else self.title
 
+    def variant(self, name: str) -> Variant:
+        """How a variant is offered: by its own name, if the game has no words for it."""
+        return self.variants.get(name) or Variant(DataText(name), lambda players: "")
+
+    def words_for(self, name: str) -> RuleWords:
+        """The same for a house rule."""
+        return self.rule_words.get(name) or RuleWords(DataText(name))
+
     def standard_pages(self, look: Look) -> Sequence[Page]:
-        """The rules as they are outside any one game."""
-        return self.pages(self.game.rules(()), look)
+        """The rules as they are outside any one game, and what house rules can change in them."""
+        pages = self.pages(self.game.rules(()), look)
+        return [*pages, self._house_rules_page()] if self.game.adjustable else pages
+
+    def _house_rules_page(self) -> Page:
+        title, by_seat = gettext("House rules"), gettext("A seat may have its own.")
+        about = gettext(
+            "A house rule holds for one game, and is kept in its log. Set it under Single rules "
+            "in a new game, or with --rule NAME=VALUE. A value for one seat, NAME.SEAT=VALUE, "
+            "is a handicap."
+        )
+        lines = (
+            labelled(
+                with_detail(self.words_for(one.name).title, one.name),
+                one_after_another(
+                    gettext("{choices}.", choices=one.choices),
+                    self.words_for(one.name).note,
+                    by_seat if one.by_seat else None,
+                ),
+            )
+            for one in self.game.adjustable
+        )
+        return page(title, heading(title), "", about, "", *map(point, lines))
 
     def spell(self, text: str, look: Look) -> str:
         """A move or a refusal, in characters that the terminal has."""

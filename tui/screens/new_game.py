@@ -1,19 +1,21 @@
-"""Asking for the players and variants."""
+"""Asking which game it is to be, and who plays."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import chain
+from typing import Any
 
-from core.play.match import Match
 from core.rules.errors import GameError
+from core.rules.moves import Seat
 from core.rules.setup import LEVELS
-from tui.app.setting_words import ON_OR_OFF, turned
+from tui.app.next_game import NO_WISHES, NextGame, Wishes
+from tui.app.setting_words import turned
 from tui.app.stack import App
-from tui.app.start_menu import NEW_GAME
+from tui.app.start_menu import HANDICAP, NEW_GAME, SINGLE_RULES
 from tui.drawing.style import BOLD, MUTED
 from tui.language import gettext, labelled, worded
+from tui.presentation.offers import ReadyMade
 from tui.presentation.voice import LEVEL_NAMES, computer_name, unnamed_player
 from tui.screens.options import setting_row
+from tui.screens.single_rules import SingleRules, variant_row
 from tui.screens.table import Table
 from tui.widgets.field import extended, tail
 from tui.widgets.form import Form, Row
@@ -23,20 +25,15 @@ _KINDS = (_PERSON, *LEVELS[1:], LEVELS[0])
 
 
 class NewGame(Form):
-    """The form that seats the players and picks the variants. It remembers the last game."""
+    """The form of ready-made games, players and handicaps. It remembers the last game."""
 
     title = NEW_GAME.label
 
-    def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
+    def __init__(self, app: App, wishes: Wishes = NO_WISHES) -> None:
         super().__init__(app)
-        game = self._game = app.presentation.game
-        self._counts = sorted({n for v in ([], game.variants) for n in game.counts_under(v)})
-        remembered = variants or app.settings.words(f"{game.name} variants")
-        self._wanted = [variant for variant in game.variants if variant in remembered]
-        """The variants that were asked for. The number of players may rule one in or out."""
-        players = app.settings.words(f"{game.name} players")
-        self._count = len(players) if len(players) in self._counts else game.counts_under(())[0]
-        self._names = [unnamed_player(seat) for seat in range(1, self._counts[-1] + 1)]
+        self._next, self._offers = NextGame(app, wishes), app.presentation.ready_made
+        self.complaint, players = self._next.fault, self._next.last_players
+        self._names = [unnamed_player(seat) for seat in range(1, self._next.counts[-1] + 1)]
         self._kinds = [_PERSON] * len(self._names)
         for index, player in enumerate(players[: len(self._names)]):
             if player.removeprefix("bot:") in LEVELS and player.startswith("bot:"):
@@ -44,35 +41,44 @@ class NewGame(Form):
             else:
                 self._names[index] = player
         self._just_arrived = True
-        self.cursor = len(self.rows()) - 1 if players else 0
+        chosen = self._next.ready_made
+        first = self._offers.index(chosen) if chosen else len(self._offers)
+        self.move_to(-1 if players else first)
 
     def rows(self) -> list[Row]:
-        rows = []
-        if len(self._counts) > 1:
-            note = gettext("People and computers together.")
-            rows.append(
-                Row(gettext("Players"), str(self._count), note, self._recount, self._next_seat)
-            )
-        for index in range(self._count):
-            rows.append(self._seat_row(index, under_cursor=len(rows) == self.cursor))
-        for number, variant in enumerate(self._game.variants):
-            offer = self.app.presentation.variants.get(variant)
-            rows.append(
-                Row(
-                    worded(offer.title) if offer else variant,
-                    worded(ON_OR_OFF["on" if variant in self._variants else "off"]),
-                    turn=partial(self._toggle, variant),
-                    aside=offer.note(self._count) if offer else "",
-                    gap_above=number == 0,
-                )
-            )
-        if "lang" in self.app.presentation.own_settings:
-            rows.append(setting_row(self.app, "lang"))
+        rows = list(map(self._ready_made_row, self._offers))
+        if len(self._next.counts) > 1:
+            note, onward = gettext("People and computers together."), self._going_to(len(rows) + 1)
+            rows.append(Row(gettext("Players"), str(self._next.count), note, self._recount, onward))
+        for index in range(self._next.count):
+            handicap = self._handicap_rows(index + 1)
+            is_last = index + 1 == self._next.count
+            onward = self._going_to(-1 if is_last else len(rows) + 1 + len(handicap))
+            seat = self._seat_row(index, under_cursor=len(rows) == self.cursor)
+            rows += [row._replace(enter=onward) for row in (seat, *handicap)]
+        rows[len(self._offers)] = rows[len(self._offers)]._replace(gap_above=bool(self._offers))
+        further = self._further_rows()
+        rows += [row._replace(gap_above=not number) for number, row in enumerate(further)]
         return [*rows, Row(gettext("Start"), enter=self._start, gap_above=True)]
+
+    def _going_to(self, row: int) -> partial[None]:
+        return partial(self.move_to, row)
+
+    def _ready_made_row(self, offer: ReadyMade[Any]) -> Row:
+        def choose() -> None:
+            self._next.choose(offer)
+            self.move_to(len(self._offers))
+
+        return Row(
+            worded(offer.title),
+            note=gettext("Choose a ready-made game. You can change single rules further down."),
+            enter=choose,
+            is_chosen=offer is self._next.ready_made,
+            detail=self._next.line_on(offer),
+        )
 
     def _seat_row(self, index: int, under_cursor: bool) -> Row:
         label, turn = gettext("Seat {seat}", seat=index + 1), partial(self._change_kind, index)
-        enter = self._next_seat if index + 1 < self._count else partial(self.move_to, -1)
         kind = self._kinds[index]
         levels = [
             (labelled(LEVEL_NAMES[level], habit), BOLD if level == kind else MUTED)
@@ -80,15 +86,41 @@ class NewGame(Form):
         ]
         if kind != _PERSON:
             note = gettext("This is a computer. Left and right change its level.")
-            name = computer_name(kind, self._kinds[:index])
-            return Row(label, name, note, turn, enter, options=levels)
-        name = tail(self._names[index], 44) if under_cursor else self._names[index] or " "
+            return Row(label, self._name(index), note, turn, options=levels)
+        name = tail(self._names[index], 44) if under_cursor else self._name(index)
         type_in, erase = partial(self._type, index), partial(self._erase, index)
         note = gettext("Type a name, or press left or right to seat a computer.")
-        return Row(label, name, note, turn, enter, type_in, erase, options=levels)
+        return Row(label, name, note, turn, None, type_in, erase, options=levels)
 
-    def _next_seat(self) -> None:
-        self.move_to(self.cursor + 1)
+    def _name(self, index: int) -> str:
+        kind = self._kinds[index]
+        if kind == _PERSON:
+            return self._names[index] or " "
+        return computer_name(kind, self._kinds[:index])
+
+    def _handicap_rows(self, seat: Seat) -> list[Row]:
+        """One row, or none in a game that has no handicaps."""
+        handicap = self._next.handicap(seat)
+
+        def turn(by: int) -> None:
+            self._next.give(seat, turned(self._next.handicaps_for(seat), handicap, by))
+
+        label, note = "  " + worded(HANDICAP.label), worded(handicap.note or HANDICAP.detail)
+        row = Row(label, self._next.in_words(handicap), note, turn)
+        return [row] if self.app.presentation.handicaps else []
+
+    def _further_rows(self) -> list[Row]:
+        rows = [variant_row(self, self._next, mode) for mode in self._next.modes]
+        if "lang" in self.app.presentation.own_settings:
+            rows.append(setting_row(self.app, "lang"))
+        if self._next.single_variants or self._next.adjustable:
+            label, note = map(worded, SINGLE_RULES)
+            rows.append(Row(label, note=note, enter=self._go_further, detail=self._next.changes))
+        return rows
+
+    def _go_further(self) -> None:
+        names = list(map(self._name, range(self._next.count)))
+        self.app.open(SingleRules(self.app, self._next, names))
 
     def move_to(self, row: int) -> None:
         super().move_to(row)
@@ -106,37 +138,12 @@ class NewGame(Form):
         self._kinds[index] = turned(_KINDS, self._kinds[index], by)
 
     def _recount(self, by: int) -> None:
-        self._count = self._counts[(self._counts.index(self._count) + by) % len(self._counts)]
-
-    def _fits(self, variants: Sequence[str]) -> bool:
-        return self._count in self._game.counts_under(variants)
-
-    @property
-    def _variants(self) -> list[str]:
-        """Those that were asked for, with one turned on or off if so many players need that."""
-        toggles = (self._toggled(self._wanted, variant) for variant in self._game.variants)
-        return next(filter(self._fits, chain([self._wanted], toggles)), self._wanted)
-
-    def _toggled(self, variants: Sequence[str], variant: str) -> list[str]:
-        return [v for v in self._game.variants if (v in variants) != (v == variant)]
-
-    def _toggle(self, variant: str, by: int) -> None:
-        try:
-            self._game.check_count(self._count, self._toggled(self._variants, variant))
-            self._wanted = self._toggled(self._wanted, variant)
-        except GameError as error:
-            self.complaint = error
+        self._next.count = turned(self._next.counts, self._next.count, by)
 
     def _start(self) -> None:
-        seats = list(zip(self._names, self._kinds, strict=True))[: self._count]
+        seats = list(zip(self._names, self._kinds, strict=True))[: self._next.count]
         players = [name if kind == _PERSON else f"bot:{kind}" for name, kind in seats]
         try:
-            session = self.app.begin(
-                Match(self._game, self._game.new_setup(players, self._variants))
-            )
+            self.app.replace(Table(self.app, self._next.begin(players)))
         except GameError as error:
             self.complaint = error
-            return
-        self.app.settings.set(f"{self._game.name} players", players)
-        self.app.settings.set(f"{self._game.name} variants", self._wanted)
-        self.app.replace(Table(self.app, session))

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from core.rules.setup import Setup
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, stack
 from tui.drawing.style import CURSOR, KEY, MUTED, PLAIN
 from tui.language import gettext
+from tui.play.house_rules import pages_of
 from tui.presentation import bindings
 from tui.presentation.commands import Axis, Command, Go
 from tui.presentation.keymap import Keymap
 from tui.presentation.pages import Page, keys_page, laid_out
+from tui.presentation.voice import voice_for
 
 _WIDEST = 100
 _FAR = 10**9
@@ -65,6 +68,7 @@ class Reader(Screen):
         self._page, self._top = int(spot), 0
 
 
-def help_reader(app: App, keymap: Keymap, rules: object, opened_at: int) -> Reader:
+def help_reader(app: App, keymap: Keymap, setup: Setup[object], opened_at: int) -> Reader:
     """A screen's keys, and after them the rules of the game on it."""
-    return Reader(app, [keys_page(keymap), *app.presentation.pages(rules, app.look)], opened_at)
+    rules = pages_of(app.presentation, setup, voice_for(setup, app.look))
+    return Reader(app, [keys_page(keymap), *rules], opened_at)

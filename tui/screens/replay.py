@@ -198,11 +198,11 @@ class Viewer(ScreenWithField):
             case Command.PLAY_ON:
                 self._play_from_here()
             case Command.HELP | Command.SHEET:
-                rules, opened_at = self._match.setup.rules, 0 if action is Command.HELP else -1
+                opened_at = 0 if action is Command.HELP else -1
                 keymap = bindings.VIEWER.worded_as(
                     self._presentation.keymap, Command.SHEET, Command.LISTING
                 )
-                self.app.open(help_reader(self.app, keymap, rules, opened_at))
+                self.app.open(help_reader(self.app, keymap, self._match.setup, opened_at))
             case Command.LISTING:
                 self.app.open(Reader(self.app, [self._presentation.board.listing(self._scene())]))
             case Command.BACK:

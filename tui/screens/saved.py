@@ -64,10 +64,11 @@ class SavedGames(Screen):
         if not self._games:
             return str(folder(self.app.presentation.game))
         path, _, match = self._games[self._cursor]
-        variants = () if isinstance(match, LogError) else match.setup.variants
-        if not variants:
+        setup = None if isinstance(match, LogError) else match.setup
+        options = [*setup.variants, *setup.house_rules] if setup else []
+        if not options:
             return str(path)
-        return gettext("With {variants}, in {file}", variants=all_of(variants), file=path)
+        return gettext("With {options}, in {file}", options=all_of(options), file=path)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.inset(1, 2)

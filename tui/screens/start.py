@@ -1,9 +1,9 @@
 """The start screen."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from core.rules.errors import GameError
+from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.stack import App, Extra, Screen
 from tui.app.start_menu import LESSON, NEW_GAME, REPLAYS, RESUME, RULES, SETTINGS
 from tui.drawing.canvas import Canvas, Rect
@@ -42,11 +42,11 @@ def _rules(app: App) -> Screen:
 class Start(Screen):
     """The first screen: a picture, and a short list of things to do."""
 
-    def __init__(self, app: App, variants: Sequence[str] = ()) -> None:
+    def __init__(self, app: App, wishes: Wishes = NO_WISHES) -> None:
         super().__init__(app)
         lesson = app.presentation.lesson
         self._entries = [
-            Extra(*NEW_GAME, partial(NewGame, variants=variants)),
+            Extra(*NEW_GAME, partial(NewGame, wishes=wishes)),
             *([Extra(*LESSON, partial(_lesson_table, lesson))] if lesson else []),
             Extra(*RESUME, partial(SavedGames, resuming=True)),
             Extra(*REPLAYS, partial(SavedGames, resuming=False)),

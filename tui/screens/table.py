@@ -10,15 +10,17 @@ from core.rules.moves import Move, Seat
 from core.storage.session import Session
 from tui.app.errand import LOOK_AGAIN_IN, Errand
 from tui.app.settings import SECONDS_A_MOVE
-from tui.app.stack import App
+from tui.app.stack import SMALLEST, App
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line
 from tui.drawing.style import PLAIN
+from tui.drawing.text import width
 from tui.input import keys
 from tui.input.repeat import KeyGuard
 from tui.language import gettext, one_after_another, worded
 from tui.play.coach import Coach
 from tui.play.hotseat import Hotseat, Stage
+from tui.play.house_rules import announcement
 from tui.presentation import bindings
 from tui.presentation.commands import Action, Command, Mark, Offer, Peek
 from tui.presentation.menu import Refusal
@@ -72,7 +74,19 @@ class Table(ScreenWithField):
         self._moved_on()
         if session.fault:
             notices = [*notices, Message("The game can't be saved."), session.fault]
-        self._notes.warn(one_after_another(*notices))
+        if notices:
+            self._notes.warn(one_after_another(*notices))
+        else:
+            self._announce_house_rules()
+
+    def _announce_house_rules(self) -> None:
+        told = announcement(self._presentation, self.hotseat.match.setup, self._voice)
+        if width(told) >= SMALLEST[0] - 2:
+            key = self._keymap.key(Command.HELP)
+            told = gettext(
+                "House rules apply. Press {key} for the help, which lists them.", key=key
+            )
+        self._notes.tell(told)
 
     def draw(self, canvas: Canvas) -> None:
         look, coach = self._voice.look, None
@@ -311,8 +325,7 @@ class Table(ScreenWithField):
         self._notes.tell(gettext("The game is now saved in {file}", file=path))
 
     def _help(self, opened_at: int) -> None:
-        rules = self.hotseat.match.setup.rules
-        self.app.open(help_reader(self.app, self._keymap, rules, opened_at))
+        self.app.open(help_reader(self.app, self._keymap, self.hotseat.match.setup, opened_at))
 
     def _listing(self) -> None:
         self.app.open(Reader(self.app, [self._presentation.board.listing(self._face.scene())]))

@@ -82,7 +82,7 @@ class TableFace:
             self._prompt(menu), menu.choices, chooser.cursor, note, menu.notice, coach or ""
         )
         if hotseat.stage is Stage.OVER:
-            under = draw_ending(canvas, presentation, scene, match.outcome())
+            under = draw_ending(canvas, presentation, scene, match)
             prompt.draw(canvas, under, UNCOLOURED)
             return
         turns = headlines(match, presentation, self._voice.look, len(match.steps))
@@ -109,7 +109,7 @@ class TableFace:
             idle += [Command.POINT, Command.CHOOSE]
         if stage not in (Stage.CHOICE, Stage.CURTAIN):
             idle.append(Command.UNDO)
-        return idle
+        return [*idle, *self._presentation.board.idle_keys(self._hotseat.view())]
 
 
 def _addressed(name: str, prompt: str) -> str:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from core.rules.game import Outcome
+from core.play.match import AnyMatch
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, height_of, sparkle, stack
-from tui.drawing.style import BOLD, GOLD, LIT, MUTED, PLAIN
+from tui.drawing.style import BOLD, GOLD, HANDICAP, LIT, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.play.ranking import Place, ranking
 from tui.presentation.board import Scene
@@ -15,23 +15,27 @@ from tui.presentation.voice import NAME_COLUMNS, points_in_words
 
 CELEBRATION = 1.5
 _PROMPT_ROWS = 3
-_NAME_COLUMNS = NAME_COLUMNS + 7
+_MARGINS = 7
 _WIDEST = 130
 
 
 def draw_ending(
-    canvas: Canvas, presentation: AnyPresentation, scene: Scene[Any], outcome: Outcome
+    canvas: Canvas, presentation: AnyPresentation, scene: Scene[Any], match: AnyMatch
 ) -> Rect:
     """Draw the verdict over the ranking, and return the place under them for the prompt."""
     room = canvas.area.inset(1, 1)
     room = room.centred(_WIDEST, room.height)
-    places, columns = ranking(outcome, scene.voice), room.width - _NAME_COLUMNS
+    outcome, handicap = match.outcome(), partial(presentation.narrator.handicap, match.setup.rules)
+    places = ranking(outcome, scene.voice)
+    handicaps = [handicap(place.seat, short=True) if place.seat else "" for place in places]
+    indent = _MARGINS + max(NAME_COLUMNS, *map(width, handicaps))
+    columns = room.width - indent
     verdict = Strip(3, partial(_draw_verdict, presentation.narrator.verdict(outcome, scene.voice)))
     winnings = [presentation.board.winnings(scene, place.seat, columns) for place in places]
     for pictures in zip(*winnings, strict=True):
         rows = [
-            Strip(max(2, picture.rows), partial(_draw_place, place, picture))
-            for place, picture in zip(places, pictures, strict=True)
+            _place_strip(place, own, picture, indent)
+            for place, own, picture in zip(places, handicaps, pictures, strict=True)
         ]
         spare = room.height - _PROMPT_ROWS - height_of([verdict, *rows])
         if spare >= 0:
@@ -53,10 +57,15 @@ def _draw_verdict(verdict: str, canvas: Canvas, rect: Rect) -> None:
     )
 
 
-def _draw_place(place: Place, winnings: Strip, canvas: Canvas, rect: Rect) -> None:
-    first, y = place.number == 1, rect.y + (rect.height - 2) // 2
-    mark = f"{'★' if first else ' '} {place.number}  "
-    x = canvas.write(rect.x, y, mark, GOLD if first else MUTED)
-    canvas.write(x, y, place.name, BOLD)
-    canvas.write(x, y + 1, points_in_words(place.score), GOLD if first else PLAIN)
-    winnings.draw(canvas, rect.after(_NAME_COLUMNS))
+def _place_strip(place: Place, handicap: str, winnings: Strip, indent: int) -> Strip:
+    first, lines = place.number == 1, 2 + bool(handicap)
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        y, mark = rect.y + (rect.height - lines) // 2, f"{'★' if first else ' '} {place.number}  "
+        x = canvas.write(rect.x, y, mark, GOLD if first else MUTED)
+        canvas.write(x, y, place.name, BOLD)
+        canvas.write(x, y + 1, points_in_words(place.score), GOLD if first else PLAIN)
+        canvas.write(x, y + 2, handicap, HANDICAP)
+        winnings.draw(canvas, rect.after(indent))
+
+    return Strip(max(lines, winnings.rows), draw)

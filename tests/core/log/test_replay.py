@@ -13,9 +13,14 @@ from core.rules.moves import CHANCE, Shuffle
 from core.rules.notation import Notation
 from core.rules.words import printable
 from hanzi.card_data import STANDARD
-from tests.playing import FIXTURES, HANZI, REPEATABLE, TIENZIQUE, fault, hanzi, read
+from tests.playing import FIXTURES, HANZI, HOUSE_FIXTURES, REPEATABLE, TIENZIQUE, fault, hanzi, read
 
-EXPECTED = [json.loads(line) for line in (FIXTURES / "expected.jsonl").read_bytes().splitlines()]
+STORED = {path.name: path for folder in (FIXTURES, HOUSE_FIXTURES) for path in folder.glob("*.log")}
+EXPECTED = [
+    json.loads(line)
+    for folder in (FIXTURES, HOUSE_FIXTURES)
+    for line in (folder / "expected.jsonl").read_bytes().splitlines()
+]
 HEAD = "game: hanzi\nplayer: Ann\nplayer: Bo\n"
 DEALT = HEAD + "* grid\n* tablets\n* missions1\n* missions2\n"
 TIEN_HEAD = "game: tienzique\nplayer: Ann\nplayer: Bo\n"
@@ -26,15 +31,15 @@ START_OF_A_MOVE = f"The last line is only the start of a move and has no newline
 
 def stored(name):
     game = TIENZIQUE if name.startswith("tienzique") else HANZI
-    return (FIXTURES / name).read_text(encoding="utf-8"), game
+    return STORED[name].read_text(encoding="utf-8"), game
 
 
 def test_every_stored_log_has_a_pinned_result():
-    assert {path.name for path in FIXTURES.glob("*.log")} == {e["file"] for e in EXPECTED}
+    assert set(STORED) == {e["file"] for e in EXPECTED}
 
 
 @pytest.mark.parametrize("expected", EXPECTED, ids=lambda expected: expected["file"])
-def test_a_log_of_format_1_gives_the_result_it_always_gave(expected):
+def test_a_stored_log_of_any_format_gives_the_result_it_always_gave(expected):
     text, game = stored(expected["file"])
     warnings = []
     log = read(text, game, warnings)

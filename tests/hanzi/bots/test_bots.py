@@ -432,3 +432,26 @@ def test_hard_finds_a_trap_several_steps_away_that_costs_no_points():
 def test_the_master_is_sent_onto_a_tablet_about_to_be_won_so_that_he_gets_nothing():
     table = only_cells(hanzi(1, SHOWDOWN, master="e4"), "a1 b1 e3 e4 e5")
     assert always(table, "a1 b1 e3 e4 e5") <= {"send a1", "send b1"}
+
+
+@pytest.mark.parametrize("rules", ["flips.1=4 flips.3=3 abilities=off", "winning_score=30"])
+def test_bots_finish_under_house_rules(rules):
+    match = Match(HANZI, HANZI.new_setup([f"bot:{level}" for level in MIXED], (), rules.split()))
+    play_on(match, 1)
+    assert match.outcome().winners and bool(match.state.grid) == ("30" not in rules)
+
+
+def test_a_bot_knows_its_own_winning_score():
+    def reason(rules):
+        table = hanzi(rules=rules).do("1 create 母; 1 flip c1; 1 flip d1; 2 create 有")
+        return str(hint(table.do("2 flip f5; 2 flip e5"), "hard", 0).reason)
+
+    assert (
+        reason("winning_score.1=2") == "It should win you the game." != reason("winning_score.2=2")
+    )
+
+
+def test_a_bot_claims_from_whoever_is_nearest_their_own_winning_score():
+    table = hanzi(3, rules="winning_score.3=4").put(spare_markers=0, markers={2: 5, 3: 5})
+    table.put(scores={2: 6, 3: 2}).do("1 create 母; 1 flip f5; 1 flip e5")
+    assert always(table) == {"claim 3"}

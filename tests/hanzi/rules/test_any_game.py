@@ -12,13 +12,15 @@ TABLETS = sorted(f"{name}/{side}" for name in STANDARD.characters for side in "p
 
 
 class Hanzi(RulesMachine):
-    def __init__(self, variants):
+    def __init__(self, variants, rules=""):
         super().__init__()
-        self.variants = variants
+        self.variants, self.rules_given = variants, rules
 
     @initialize(choice=st.integers(0, 3), seed=st.integers(0, 10**6))
     def sit_down(self, choice, seed):
-        self.table = Table(HANZI, HANZI.counts_under(self.variants)[choice], self.variants)
+        self.table = Table(
+            HANZI, HANZI.counts_under(self.variants)[choice], self.variants, self.rules_given
+        )
         for _ in range(4):
             self.table.roll(seed)
 
@@ -54,4 +56,16 @@ def test_the_rules_hold_in_any_game(showdown, fronts):
     run_state_machine_as_test(
         lambda: Hanzi(showdown + fronts),
         settings=settings(REPEATABLE, max_examples=12, stateful_step_count=50),
+    )
+
+
+@pytest.mark.hypothesis
+@pytest.mark.parametrize(
+    ("variants", "rules"),
+    [((), "winning_score=30 flips.2=4"), (("showdown",), "flips=4 abilities=off")],
+)
+def test_they_hold_under_house_rules(variants, rules):
+    run_state_machine_as_test(
+        lambda: Hanzi(variants, rules),
+        settings=settings(REPEATABLE, max_examples=6, stateful_step_count=50),
     )

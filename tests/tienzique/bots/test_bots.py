@@ -285,3 +285,18 @@ def test_each_level_beats_the_one_below(better, worse, games):
         match, _ = play((better, worse) if seat == 1 else (worse, better), seed)
         wins += match.outcome().winners == (seat,)
     assert wins >= 0.6 * games
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("rules", "kept"), [("flush=30", "r3"), ("pair=30", "g4")])
+def test_a_bot_keeps_what_this_games_prices_reward(level, rules, kept):
+    table = position("r3 g4 b5 w9 gE bS", kept="r1 r4 r7 r9", theirs="g1 b2 w6 g8")
+    table.setup = GAME.new_setup(["Ann", "Bo"], (), [rules])
+    assert hint(table.put(rules=table.setup.rules), level, 0).move.args[-1] == kept
+
+
+@pytest.mark.parametrize(("head_start", "verb"), [(0, "pung"), (4, "discard")])
+def test_hard_counts_a_head_start_before_it_ends_the_game(head_start, verb):
+    table = position("r3 g4 b5 w8 gE bS", kept="r1 g1 b9 w9")
+    table.setup = GAME.new_setup(["Ann", "Bo"], (), ["rounds=1", f"head_start.2={head_start + 2}"])
+    assert hint(table.put(rules=table.setup.rules), "hard", 0).move.verb == verb

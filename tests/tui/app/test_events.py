@@ -21,13 +21,13 @@ def test_a_paste_in_a_field_is_one_line_of_text_and_submits_nothing():
 
 def test_a_pasted_name_replaces_the_one_offered_and_keeps_its_joiners():
     name = "Ann 👩\u200d🚀"
-    sitter = at_start(TIENZIQUE).press("Enter").send(Paste(name + "\n")).press("x Backspace")
-    assert sitter.press("Up Enter").match.setup.players[0].name == name
+    sitter = at_start(TIENZIQUE).press("Enter Enter").send(Paste(name + "\n")).press("x Backspace")
+    assert sitter.press("End Enter").match.setup.players[0].name == name
 
 
 def test_a_long_paste_shows_its_end_and_is_refused_as_a_name():
-    sitter = at_start(TIENZIQUE).press("Enter").send(Paste("母" * 3000))
-    assert "母_ ›" in sitter.text and "over 200 characters" in sitter.press("Up Enter").prose
+    sitter = at_start(TIENZIQUE).press("Enter Enter").send(Paste("母" * 3000))
+    assert "母_ ›" in sitter.text and "over 200 characters" in sitter.press("End Enter").prose
 
 
 def test_f1_is_help_and_types_nothing():

@@ -10,7 +10,7 @@ from tests.sitting import HANZI, TIENZIQUE
 
 
 def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ(typist, app_data):
-    said = typist.run("hanzi", [], "new game", "1", "", "Ann", "bot:hard", "")
+    said = typist.run("hanzi", [], "new game", "5", "", "Ann", "bot:hard", "", "")
     (log,) = app_data.glob("hanzi/*.log")
     assert "variant: showdown" in log.read_text() and "player: bot:hard" in log.read_text()
     assert "bot:hard: Forgets nothing" in said and "Seat 2, Crane (hard)" in said
@@ -66,3 +66,32 @@ def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_da
 def test_seating_nobody_goes_back_to_the_start_menu(line, typist, app_data):
     said = typist.run("tienzique", [], "1", "", line)
     assert said.count("What would you like") == 2 and not app_data.exists()
+
+
+def rules_in(app_data, game):
+    log = max(app_data.glob(f"{game}/*.log"), key=lambda path: path.stat().st_mtime_ns)
+    return re.findall(r"^(?:rule|variant): (.*)", log.read_text(encoding="utf-8"), re.M)
+
+
+def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist, app_data):
+    players = ["Ann", "Bo", ""]
+    said = typist.run("hanzi", [], "1", "young players", "", *players, "Bo", "an extra flip", "")
+    assert "First to 6 points. This is chosen." in said and "2. Bo: an extra flip" in said
+    assert "Ability cards: off. Bo's handicap: an extra flip." in said
+    expected = ["winning_score=6", "flips=3", "abilities=off", "flips.2=4"]
+    assert rules_in(app_data, "hanzi") == expected
+    typist.run("hanzi", [], "1", "", *players, "")
+    assert rules_in(app_data, "hanzi") == expected and len(list(app_data.glob("hanzi/*.log"))) == 2
+
+
+def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data):
+    for_the_table = ["single rules", "2", "3", "13", "3", "３", "", ""]
+    for_ann = ["Ann", "single rules", "1", "7", "", ""]
+    said = typist.run("tienzique", ["--rule", "pair=4"], "1", *for_the_table, "Ann", "Bo", *for_ann)
+    assert "Rounds (1 to 12):" in said and "rounds takes 1 to 12, not '13'." in said
+    assert rules_in(app_data, "tienzique") == [
+        "one-sparrow",
+        "rounds=3",
+        "pair=4",
+        "head_start.1=7",
+    ]

@@ -14,6 +14,7 @@ from core.rules.setup import Player
 from tests.playing import REPEATABLE, read
 from tests.sitting import (
     HANZI,
+    HOUSE_LOGS,
     LOGS,
     NAMED_KEYS,
     TIENZIQUE,
@@ -53,7 +54,7 @@ def _moves_within_reach(sitter):
     return set(chooser.menu.moves())
 
 
-@pytest.mark.parametrize("name", LOGS)
+@pytest.mark.parametrize("name", LOGS + HOUSE_LOGS)
 def test_the_menus_offer_exactly_the_legal_moves_and_the_arrows_reach_them_all(name):
     whole, checked = stored(name).match, 0
     positions = range(5, len(whole.steps), 3)

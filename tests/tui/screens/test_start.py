@@ -9,28 +9,30 @@ from tests.sitting import HANZI, TIENZIQUE, at_start
 
 
 def test_names_levels_and_variants_are_asked_for_and_remembered():
-    sitter = at_start(HANZI).press("Enter Right Down").type("小明 #1").press("Right Right Down")
-    setup = sitter.type("q").press("Up Up Up Enter Down Down Down Enter").match.setup
+    sitter = (
+        at_start(HANZI).press("Enter Enter Right Down").type("小明 #1").press("Right Right Enter")
+    )
+    setup = sitter.type("q").press("Up Up Up Enter End Enter").match.setup
     assert [player.name for player in setup.players] == ["小明 #1", "bot:normal", "q"]
     assert setup.variants == ("showdown",)
     assert at_start(HANZI).press("Enter Enter").match.setup == setup
 
 
-@pytest.mark.parametrize(("presentation", "enters"), [(HANZI, 5), (TIENZIQUE, 4)])
+@pytest.mark.parametrize(("presentation", "enters"), [(HANZI, 6), (TIENZIQUE, 5)])
 def test_enter_alone_starts_the_plain_game(presentation, enters):
     setup = at_start(presentation).press("Enter " * enters).match.setup
-    assert (len(setup.players), setup.variants) == (2, ())
+    assert (len(setup.players), setup.variants, setup.house_rules) == (2, (), ())
 
 
 def test_the_count_of_players_keeps_to_the_variant():
-    sitter = at_start(HANZI).press("Enter Left")
+    sitter = at_start(HANZI).press("Enter Enter Left")
     assert "Showdown ‹ on ›" in sitter.prose and "With 1 " in sitter.prose
-    assert "takes 2 to 5 players, not 1" in sitter.press("Down Down Enter").prose
-    assert "Showdown ‹ off ›" in sitter.press("Up Up Left").prose
+    assert "takes 2 to 5 players, not 1" in sitter.press("Down Down Down Enter").prose
+    assert "Showdown ‹ off ›" in sitter.press("Up Up Up Left End Up").prose
 
 
 def test_an_empty_name_is_refused():
-    assert "name is empty" in at_start(TIENZIQUE).press("Enter x Backspace Up Enter").prose
+    assert "name is empty" in at_start(TIENZIQUE).press("Enter Enter x Backspace End Enter").prose
 
 
 def test_saved_games_are_listed_with_players_date_and_score(app_data):
@@ -96,21 +98,22 @@ def test_resume_shows_progress_and_takes_keys_while_it_looks_through_finished_ga
 
 
 def test_passing_through_one_player_or_five_leaves_the_variants_as_they_were():
-    assert "Showdown ‹ off ›" in at_start(HANZI).press("Enter Left Right").prose
-    assert "Showdown ‹ off ›" in at_start(HANZI).press("Enter Left Left Left").prose
-    sitter = at_start(HANZI).press("Enter Down Down Down Enter Up Up Up Left Left")
-    assert "Showdown ‹ off ›" in sitter.prose and "Showdown ‹ on ›" in sitter.press("Left").prose
+    assert "Showdown ‹ off ›" in at_start(HANZI).press("Enter Enter Left Right").prose
+    assert "Showdown ‹ off ›" in at_start(HANZI).press("Enter Enter Left Left Left End Up").prose
+    sitter = at_start(HANZI).press("Enter End Up Up Up Enter Home Enter Left Left End Up")
+    assert "Showdown ‹ off ›" in sitter.prose
+    assert "Showdown ‹ on ›" in sitter.press("Home Enter Left End Up").prose
 
 
 def test_a_click_on_an_arrow_turns_the_value_that_way():
     sitter = at_start(HANZI).press("Enter")
-    assert "Players ‹ 4 ›" in sitter.click("0 ›").click("0 ›").prose
-    assert "Players ‹ 3 ›" in sitter.click("0 ‹").prose
-    assert "Seat 2 ‹ Moth (random) ›" in sitter.click("2 ‹").prose
+    assert "Players ‹ 4 ›" in sitter.click("4 ›").click("4 ›").prose
+    assert "Players ‹ 3 ›" in sitter.click("4 ‹").prose
+    assert "Seat 2 ‹ Moth (random) ›" in sitter.click("7 ‹").prose
 
 
 @pytest.mark.parametrize(("presentation", "keys"), [(HANZI, "Left Left Down"), (TIENZIQUE, "")])
 def test_the_form_says_how_the_levels_differ(presentation, keys):
-    prose = at_start(presentation).press(f"Enter {keys} Right").prose
+    prose = at_start(presentation).press(f"Enter Enter {keys} Right").prose
     assert all(f"{level}: {habit}" in prose for level, habit in presentation.levels.items())
     assert len(presentation.levels) == 3 and "Duck (easy)" in prose

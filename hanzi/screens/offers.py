@@ -1,0 +1,101 @@
+"""What a new game of Hànzì offers. The claims of odds are from docs/measurements.md."""
+
+from core.rules.house_rules import OFF
+from core.rules.messages import Message
+from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
+from hanzi.rules.house_rules import ABILITIES, FLIPS, WINNING_SCORE
+from hanzi.rules.params import Rules
+from tui.language import gettext, ngettext, one_after_another
+from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
+
+_SHOWDOWN_ODDS = {
+    1: Message("With 1 player it is fair: a perfect memory usually wins."),
+    2: Message("With 2 players it is hard: experts beat him under half the time."),
+    3: Message("With 3 players it is very hard: experts beat him one time in five."),
+    4: Message("With 4 players it is very hard: experts beat him one time in ten."),
+}
+
+
+def _showdown_note(players: int) -> str:
+    return one_after_another(
+        Message("Outscore Master Cang Jie, who takes a tablet after every creation."),
+        _SHOWDOWN_ODDS.get(players) or Message("It is for 1 to 4 players."),
+    )
+
+
+def _ancient_fronts_note(players: int) -> str:
+    return gettext(
+        "Face-down tablets show their ancient forms, so you can recognise them as well as "
+        "remember them. A larger window is better."
+    )
+
+
+VARIANTS = {
+    SHOWDOWN: Variant(Message("Showdown"), _showdown_note),
+    ANCIENT_FRONTS: Variant(Message("Ancient fronts"), _ancient_fronts_note),
+}
+
+RULE_WORDS = {
+    WINNING_SCORE: RuleWords(
+        Message("Points to win"), Message("The first to reach their own wins. Not in a Showdown.")
+    ),
+    FLIPS: RuleWords(Message("Flips"), Message("How many tablets are flipped in a creation.")),
+    ABILITIES: RuleWords(
+        Message("Ability cards"), Message("Without them, a match gives its points and no card.")
+    ),
+}
+
+
+def _aim(rules: Rules) -> str:
+    if rules.showdown:
+        return gettext("Beat the Master.")
+    return ngettext("First to {count} point.", "First to {count} points.", rules.winning_score)
+
+
+def _standard(rules: Rules) -> str:
+    return one_after_another(gettext("The rulebook's game."), _aim(rules))
+
+
+def _as_printed(rules: Rules) -> str:
+    return gettext("Face-down tablets show ancient forms, as in the box.")
+
+
+def _quick(rules: Rules) -> str:
+    if rules.showdown:
+        return gettext("No score ends a Showdown, so this changes nothing.")
+    return one_after_another(gettext("A shorter game."), _aim(rules))
+
+
+def _young(rules: Rules) -> str:
+    simpler = gettext("{flips} flips, and no ability cards.", flips=rules.flips)
+    return one_after_another(simpler, _aim(rules))
+
+
+READY_MADE = (
+    ReadyMade(Message("Standard"), _standard),
+    ReadyMade(Message("As printed"), _as_printed, variants=[ANCIENT_FRONTS]),
+    ReadyMade(Message("Quick"), _quick, house_rules={WINNING_SCORE: 6}),
+    ReadyMade(
+        Message("Young players"), _young, house_rules={WINNING_SCORE: 6, FLIPS: 3, ABILITIES: OFF}
+    ),
+)
+
+
+def _handicap(note: Message, flips: int = 0, fewer_points: int = 0) -> Handicap:
+    return Handicap(
+        lambda table: {
+            FLIPS: int(table[FLIPS]) + flips,
+            WINNING_SCORE: int(table[WINNING_SCORE]) - fewer_points,
+        },
+        note,
+    )
+
+
+HANDICAPS = (
+    _handicap(Message("It helps only a little, since everybody sees a flip."), flips=1),
+    _handicap(Message("It is a little more help."), flips=2),
+    _handicap(Message("It helps somewhat."), fewer_points=2),
+    _handicap(Message("In a standard game, it brings normal level with hard."), fewer_points=4),
+    _handicap(Message("In a standard game, it brings easy level with normal."), 2, 4),
+    _handicap(Message("It is the most help."), fewer_points=6),
+)

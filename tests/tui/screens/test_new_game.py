@@ -1,0 +1,148 @@
+"""Ready-made games, handicaps and single rules in the new game form."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from core.rules.house_rules import HouseRule
+from tests.playing import game_with
+from tests.sitting import HANZI, TIENZIQUE, Sitter, at_start
+from tui.app.next_game import NextGame, Wishes
+from tui.screens.new_game import NewGame
+
+
+def form(presentation, keys="", **options):
+    return at_start(presentation, **options).press(f"Enter {keys}")
+
+
+def started(sitter):
+    setup = sitter.press("End Enter").match.setup
+    return " ".join(map(str, [*setup.variants, *setup.house_rules]))
+
+
+YOUNG = "Down Down Down Enter"
+SHOWDOWN, SINGLE_RULES = "End Up Up Up Enter", "End Up Enter"
+
+
+@pytest.mark.parametrize(
+    ("presentation", "title", "options"),
+    [
+        (HANZI, "Standard", ""),
+        (HANZI, "As printed", "ancient-fronts"),
+        (HANZI, "Quick", "winning_score=6"),
+        (HANZI, "Young players", "winning_score=6 flips=3 abilities=off"),
+        (TIENZIQUE, "Standard", ""),
+        (TIENZIQUE, "As printed", "one-sparrow"),
+        (TIENZIQUE, "Quick", "rounds=2"),
+    ],
+)
+def test_each_ready_made_game_is_explained_played_and_remembered(presentation, title, options):
+    place = [str(offer.title) for offer in presentation.ready_made].index(title)
+    sitter = form(presentation, "Down " * place + "Enter")
+    line = sitter.text.splitlines()[2 + place]
+    assert f"● {title}" in line and line.endswith(".") and sitter.text.count("●") == 1
+    assert started(sitter) == options
+    again = form(presentation)
+    assert f"● {title}" in again.text and started(again) == options
+
+
+def test_a_handicap_is_in_plain_words_and_is_remembered_for_its_seat():
+    sitter = form(HANZI, "Enter Enter Enter Down Right")
+    assert "Player 2 › ▶ Handicap ‹ an extra flip ›" in sitter.prose
+    assert started(sitter) == "flips.2=3" == started(form(HANZI))
+    assert started(form(HANZI, "Home Enter Enter Enter Down Left")) == "" == started(form(HANZI))
+
+
+def test_a_handicap_keeps_its_meaning_in_another_game_even_when_it_was_remembered():
+    started(form(HANZI, "Enter Enter Down Right"))
+    assert started(form(HANZI, f"Home {YOUNG}")).endswith("flips=3 abilities=off flips.1=4")
+    started(form(TIENZIQUE, "Enter Down Right Right Right"))
+    assert "a head start of 6 points" in form(TIENZIQUE, "Home Down Down Enter").text
+
+
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_the_handicaps_on_offer_all_differ_and_all_start_in_every_ready_made_game(presentation):
+    for offer in presentation.ready_made:
+        next_game = NextGame(Sitter(presentation).app, Wishes(presentation.game.variants[1:]))
+        next_game.choose(offer)
+        words = list(map(next_game.in_words, next_game.handicaps_for(1)))
+        assert words[0] == "none" and len(set(words)) == len(words) > 3
+        for handicap, said in list(zip(next_game.handicaps_for(1), words, strict=True))[1:]:
+            next_game.give(1, handicap)
+            session = next_game.begin(["Ann", "Bo"])
+            session.close()
+            assert presentation.narrator.handicap(session.match.setup.rules, 1) == said
+
+
+def test_the_showdown_sets_a_winning_score_aside_until_it_is_turned_off():
+    sitter = form(HANZI, f"{YOUNG} Enter Down Right Right {SHOWDOWN}")
+    assert "No score ends a Showdown" in sitter.text and "wins at" not in sitter.text
+    assert started(sitter) == "showdown flips=3 abilities=off"
+    options = "winning_score=6 flips=3 abilities=off winning_score.1=4"
+    assert started(form(HANZI, SHOWDOWN)) == options
+
+
+def test_the_handicap_of_a_seat_that_is_taken_away_is_not_played():
+    assert started(form(HANZI, "Enter Right Enter Enter Enter Down Right Home Enter Left")) == ""
+
+
+def test_single_rules_are_one_step_further_in():
+    sitter = form(TIENZIQUE, f"{SINGLE_RULES} Right Down Down Left Down Down Down Right Right")
+    assert "Rounds ‹ 3 › standard: 4" in sitter.prose and "Player 2 ‹ 2 › handicap" in sitter.prose
+    sitter.press("End Up Left End Enter")
+    assert "One colour runs, Rounds: 3, Winning Draw: 0" in sitter.text and "●" not in sitter.text
+    assert started(sitter) == "one-colour-runs rounds=3 winning-draw=0 head_start.2=2"
+    assert started(form(TIENZIQUE, "Home Enter")) == "head_start.2=2"
+
+
+@pytest.mark.parametrize(
+    ("presentation", "keys", "button"),
+    [
+        (HANZI, "Enter Right Right Right", "Start"),
+        (HANZI, f"Enter Right Right Right {SINGLE_RULES}", "Done"),
+        (TIENZIQUE, SINGLE_RULES, "Done"),
+    ],
+)
+def test_a_long_form_scrolls_with_its_cursor_and_its_last_button_in_sight(
+    presentation, keys, button
+):
+    sitter, texts = form(presentation, f"{keys} Home"), []
+    rows = sitter.screen.rows()
+    for key in ["Down"] * len(rows) + ["Up"] * len(rows):
+        texts.append(sitter.press(key).text)
+        (pointed,) = [line for line in texts[-1].splitlines() if "▶" in line]
+        assert rows[sitter.screen.cursor].label in pointed and f"[ {button} ]" in texts[-1]
+    assert "↓ more" in texts[0] and "↑ more" not in texts[0] and "↑ more" in texts[len(rows) - 3]
+    assert "more" not in form(presentation, keys, size=(120, 40)).text.replace("more slowly", "")
+
+
+def test_a_click_on_more_scrolls_and_changes_nothing():
+    sitter = form(HANZI, "Enter Right Right Right")
+    assert "Showdown" not in sitter.text
+    more = next(
+        spot for spot in sitter.app.canvas.spots if spot.endswith(" ↓") and "key" not in spot
+    )
+    assert "▶ Showdown ‹ off ›" in sitter.click(more).prose
+
+
+def test_the_command_lines_rules_replace_the_last_games_and_bring_their_seats():
+    started(form(HANZI, "Down Enter Left"))
+    sitter = Sitter(HANZI)
+    sitter.open(NewGame(sitter.app, Wishes((), (HouseRule("winning_score", 7, 3),))))
+    assert started(sitter) == "winning_score.3=7" and len(sitter.match.setup.players) == 3
+
+
+def test_a_bad_rule_in_the_settings_is_named_and_the_others_are_kept(app_data):
+    app_data.mkdir(parents=True)
+    (app_data / "settings.json").write_text(json.dumps({"hanzi rules": ["flips=9", "flips.1=3"]}))
+    sitter = form(HANZI)
+    assert "left out. flips takes 2 to 4, not '9'." in sitter.prose
+    assert started(sitter) == "flips.1=3"
+
+
+def test_edited_card_data_is_the_standard_even_where_no_house_rule_could_give_it(tmp_path):
+    edited = replace(HANZI, game=game_with("hanzi", tmp_path, {"winning_score": 40}))
+    sitter = form(edited, f"{SINGLE_RULES} Down Left")
+    assert "‹ 30 › standard: 40" in sitter.prose
+    assert "First to 40 points" in sitter.press("Right Esc").text and started(sitter) == ""

@@ -1,0 +1,75 @@
+"""What a new game of Tien Zi Que offers. The claims of odds are from docs/measurements.md."""
+
+from core.rules.messages import Message
+from tienzique.card_data import STANDARD
+from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW
+from tienzique.rules.house_rules import HEAD_START, ROUNDS
+from tienzique.rules.params import Rules
+from tienzique.screens.rulebook import PATTERN_WORDS
+from tui.language import gettext, ngettext
+from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
+
+_ROUNDS_MEASURED = 4
+
+VARIANTS = {
+    ONE_COLOUR_RUNS: Variant(
+        Message("One colour runs"),
+        lambda players: gettext(
+            "Three numbers in a row must share a colour, so sets come more slowly."
+        ),
+    ),
+    ONE_SPARROW: Variant(
+        Message("One sparrow"), lambda players: gettext("A set may hold only one wild sparrow.")
+    ),
+}
+
+RULE_WORDS = {
+    ROUNDS: RuleWords(Message("Rounds"), Message("Seat 1 starts the odd ones.")),
+    HEAD_START: RuleWords(Message("Head start"), Message("The points that a total starts at.")),
+    **{
+        pattern: RuleWords(price.title, Message("Points for: {when}.", when=PATTERN_WORDS[pattern]))
+        for pattern, price in STANDARD.prices.items()
+    },
+}
+
+
+def _standard(rules: Rules) -> str:
+    return ngettext(
+        "The rulebook's game, of {count} round.",
+        "The rulebook's game, of {count} rounds.",
+        rules.rounds,
+    )
+
+
+def _as_printed(rules: Rules) -> str:
+    return gettext("Only one wild sparrow in a set, as in the box.")
+
+
+def _quick(rules: Rules) -> str:
+    return gettext("Two rounds, so each player starts one.")
+
+
+READY_MADE = (
+    ReadyMade(Message("Standard"), _standard),
+    ReadyMade(Message("As printed"), _as_printed, variants=[ONE_SPARROW]),
+    ReadyMade(Message("Quick"), _quick, house_rules={ROUNDS: 2}),
+)
+
+
+def _head_start(points: int, note: Message) -> Handicap:
+    """So many points in a standard game, and in proportion for more rounds or fewer."""
+    return Handicap(
+        lambda table: {
+            HEAD_START: int(table[HEAD_START])
+            + round(points * int(table[ROUNDS]) / _ROUNDS_MEASURED)
+        },
+        note,
+    )
+
+
+HANDICAPS = (
+    _head_start(5, Message("It is a little help.")),
+    _head_start(9, Message("In a standard game, it brings normal level with hard.")),
+    _head_start(11, Message("In a standard game, it brings easy level with normal.")),
+    _head_start(20, Message("It is for a child against an expert.")),
+)

@@ -1,0 +1,41 @@
+"""The house rules of one game, in words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from core.rules.house_rules import for_the_table
+from core.rules.setup import Setup
+from tui.language import gettext, one_after_another
+from tui.presentation.offers import value_in_words
+from tui.presentation.pages import Page, heading, page, point
+from tui.presentation.presentation import AnyPresentation
+from tui.presentation.voice import Voice
+
+
+def house_rules_of(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> list[str]:
+    """A sentence for each of a game's house rules, and for each player with a handicap."""
+    told = [
+        gettext(
+            "{rule}: {value}.",
+            rule=presentation.words_for(name).title,
+            value=value_in_words(value),
+        )
+        for name, value in for_the_table(setup.house_rules).items()
+    ]
+    return [*told, *presentation.narrator.handicaps(setup.rules, setup.seats, voice)]
+
+
+def announcement(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> str:
+    """The same as one paragraph. It is empty for a game without house rules."""
+    told = house_rules_of(presentation, setup, voice)
+    return one_after_another(gettext("House rules apply."), *told) if told else ""
+
+
+def pages_of(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> Sequence[Page]:
+    """The rules of one game, beginning with its house rules if it has any."""
+    pages = presentation.pages(setup.rules, voice.look)
+    if not (told := house_rules_of(presentation, setup, voice)):
+        return pages
+    title = gettext("House rules")
+    about = gettext("The other pages give the rules with these changes, but without handicaps.")
+    return [page(title, heading(title), "", *map(point, told), "", about), *pages]
