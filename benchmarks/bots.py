@@ -22,9 +22,10 @@ SEED = 2026
 LADDER = ("easy random", "normal easy", "hard normal", "hard random")
 
 
-def contest(game: AnyGame, levels: str, games: int, *variants: str) -> None:
-    setup = game.new_setup([f"bot:{level}" for level in levels.split()], variants)
-    plan = Plan(game, [Entrant(player) for player in setup.players], variants, games, SEED)
+def contest(game: AnyGame, levels: str, games: int, *variants: str, rules: str = "") -> None:
+    setup = game.new_setup([f"bot:{level}" for level in levels.split()], variants, rules.split())
+    entrants = [Entrant(player) for player in setup.players]
+    plan = Plan(game, entrants, variants, games, SEED, house_rules=setup.house_rules)
     totals, began = Totals(len(setup.players)), time.perf_counter()
     for played in play_all(plan, os.cpu_count() or 1):
         totals.add(played)
@@ -32,7 +33,7 @@ def contest(game: AnyGame, levels: str, games: int, *variants: str) -> None:
     low, high = interval(wins, games)
     print(
         f"{game.name:10}{levels:28}{wins / games:7.1%} ({low:.1%} to {high:.1%}), "
-        f"{totals.unfinished} unfinished, {time.perf_counter() - began:.0f} s",
+        f"{totals.unfinished} unfinished, {time.perf_counter() - began:.0f} s  {rules}".rstrip(),
         flush=True,
     )
 

@@ -6,7 +6,7 @@ from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
 from hanzi.rules.house_rules import ABILITIES, FLIPS, WINNING_SCORE
 from hanzi.rules.params import Rules
 from tui.language import gettext, ngettext, one_after_another
-from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
+from tui.presentation.offers import EVENS_A_LEVEL, Handicap, ReadyMade, RuleWords, Variant
 
 _SHOWDOWN_ODDS = {
     1: Message("With 1 player it is fair: a perfect memory usually wins."),
@@ -81,21 +81,25 @@ READY_MADE = (
 )
 
 
-def _handicap(note: Message, flips: int = 0, fewer_points: int = 0) -> Handicap:
+def _handicap(note: Message, *, flips: int = 0, score: int = 0) -> Handicap:
+    """So many more flips than the table has, and so many more points to reach."""
     return Handicap(
         lambda table: {
             FLIPS: int(table[FLIPS]) + flips,
-            WINNING_SCORE: int(table[WINNING_SCORE]) - fewer_points,
+            WINNING_SCORE: int(table[WINNING_SCORE]) + score,
         },
         note,
     )
 
 
+_LITTLE = Message("It helps only a little, since everybody sees the tablets.")
+
 HANDICAPS = (
-    _handicap(Message("It helps only a little, since everybody sees a flip."), flips=1),
-    _handicap(Message("It is a little more help."), flips=2),
-    _handicap(Message("It helps somewhat."), fewer_points=2),
-    _handicap(Message("In a standard game, it brings normal level with hard."), fewer_points=4),
-    _handicap(Message("In a standard game, it brings easy level with normal."), 2, 4),
-    _handicap(Message("It is the most help."), fewer_points=6),
+    _handicap(_LITTLE, flips=1),
+    _handicap(_LITTLE, flips=2),
+    _handicap(Message("One match fewer is some help."), score=-2),
+    _handicap(Message("Two matches fewer is a lot of help."), score=-4),
+    _handicap(EVENS_A_LEVEL, flips=1, score=-4),
+    _handicap(Message("Three matches fewer is for a wide gap in skill."), score=-6),
+    _handicap(Message("One match more is for the stronger player."), score=2),
 )

@@ -11,6 +11,10 @@ from tui.language import worded
 Rules = TypeVar("Rules")
 
 ON_OR_OFF = {ON: Message("on"), OFF: Message("off")}
+EVENS_A_LEVEL = Message(
+    "In a standard game this is worth about one level of computer: it brings easy close to "
+    "normal, and normal close to hard."
+)
 
 
 class Variant(NamedTuple):

@@ -49,7 +49,7 @@ class Presentation(Generic[Rules, View]):
     """By the names of house rules."""
     ready_made: Sequence[ReadyMade[Rules]] = ()
     handicaps: Sequence[Handicap] = ()
-    """The least help first."""
+    """The least help first. Any for the stronger player come last, one step back from none."""
     keywords: Mapping[int, str] = field(default_factory=dict)
     """ASCII words for the characters in moves, as `str.translate` takes them."""
     own_settings: Sequence[str] = ()

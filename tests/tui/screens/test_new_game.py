@@ -58,7 +58,7 @@ def test_a_handicap_keeps_its_meaning_in_another_game_even_when_it_was_remembere
     started(form(HANZI, "Enter Enter Down Right"))
     assert started(form(HANZI, f"Home {YOUNG}")).endswith("flips=3 abilities=off flips.1=4")
     started(form(TIENZIQUE, "Enter Down Right Right Right"))
-    assert "a head start of 6 points" in form(TIENZIQUE, "Home Down Down Enter").text
+    assert "a head start of 8 points" in form(TIENZIQUE, "Home Down Down Enter").text
 
 
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
