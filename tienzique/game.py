@@ -23,6 +23,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         native_titles=("天子雀",),
         variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),
         adjustable=house_rules.adjustable(standard),
+        fixed=house_rules.FIXED,
         rules=standard.under,
         amended=house_rules.amended,
         player_counts=flow.player_counts,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core import data
 from core.rules.errors import LogError, SetupError, message_of, warning
 from core.rules.game import AnyGame
-from core.rules.house_rules import HouseRuleReader, HouseRules
+from core.rules.house_rules import HouseRules
 from core.rules.messages import Message, Template, sentences
 from core.rules.setup import Player, Setup, read_player
 from core.rules.words import bare_letters, did_you_mean, narrow, quoted, unknown, visible
@@ -166,7 +166,7 @@ class Headers:
         if self._format != _HOUSE_FORMAT:
             return ()
         self.notes.forget("rule")
-        reader = HouseRuleReader(self._game.adjustable, variants, self._player_count)
+        reader = self._game.house_rule_reader(variants, self._player_count)
         for header in self._house_rules:
             try:
                 reader.add(header.value)

@@ -1,6 +1,6 @@
 """A game is one table of pure functions. Everything else in `core` and `tui` is built on it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -62,8 +62,10 @@ class GameDefinition(Generic[Rules, State, View]):
     variants: Sequence[str] = ()
     adjustable: Sequence[Adjustable] = ()
     """What house rules may set."""
+    fixed: Mapping[str, Message] = field(default_factory=dict)
+    """Names that they might be expected to take, each with why they don't."""
     amended: Callable[[Rules, HouseRules], Rules] | None = None
-    """The rules with those changes."""
+    """The rules as some house rules change them."""
     why_not: Callable[[View, Move], Message | None] | None = None
     """Words the refusal of a move that `legal` left out. It decides nothing."""
     reveals: Callable[[Effect], bool] | None = None
@@ -122,11 +124,16 @@ class GameDefinition(Generic[Rules, State, View]):
             **values,
         )
 
+    def house_rule_reader(self, variants: Sequence[str], players: int) -> HouseRuleReader:
+        """A reader of house rules for a game with these variants and so many players."""
+        fixed = {**dict.fromkeys(self.variants, Message("It is a variant.")), **self.fixed}
+        return HouseRuleReader(self.adjustable, fixed, variants, players)
+
     def read_house_rules(
         self, texts: Iterable[str], variants: Sequence[str], players: int
     ) -> HouseRules:
         """The house rules that somebody typed, each as `NAME=VALUE`. Raises SetupError."""
-        reader = HouseRuleReader(self.adjustable, variants, players)
+        reader = self.house_rule_reader(variants, players)
         for text in texts:
             reader.add(text)
         return reader.rules

@@ -1,6 +1,6 @@
 """House rules: what one game may change in its rules, for the whole table or for one seat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from core.rules.errors import SetupError
@@ -73,9 +73,14 @@ class HouseRuleReader:
     """Reads the house rules of one game, a `NAME=VALUE` at a time, and keeps them in `rules`."""
 
     def __init__(
-        self, adjustable: Iterable[Adjustable], variants: Sequence[str], players: int
+        self,
+        adjustable: Iterable[Adjustable],
+        fixed: Mapping[str, Message],
+        variants: Sequence[str],
+        players: int,
     ) -> None:
-        self._adjustable = {one.name: one for one in adjustable}
+        """`fixed` has names that somebody might try, each with why it is no house rule."""
+        self._adjustable, self._fixed = {one.name: one for one in adjustable}, fixed
         self._variants, self._players = variants, players
         self.rules: HouseRules = ()
 
@@ -89,7 +94,7 @@ class HouseRuleReader:
                 Message(
                     "{given} is no house rule; write a name, = and a value, such as {example}.",
                     given=quoted(text.strip()),
-                    example=HouseRule(example.name, example.values[-1]),
+                    example=HouseRule(example.name, example.values[len(example.values) // 2]),
                 )
             )
         adjustable = self._named(name)
@@ -108,6 +113,7 @@ class HouseRuleReader:
             raise SetupError(
                 sentences(
                     Message("{word} is not a house rule of this game.", word=quoted(name)),
+                    self._fixed.get(name),
                     advice if self._adjustable else Message("This game has none."),
                 )
             )

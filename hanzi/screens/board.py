@@ -57,9 +57,10 @@ class HanziBoard(Board[View]):
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view
-        scores = sorted(map(view.rules.winning_score_of, view.scores))
-        lowest = f"{scores[0]}-" if scores[0] < scores[-1] else ""
-        goal = gettext("first to {score}", score=lowest + short_points(scores[-1]))
+        scores = set(map(view.rules.winning_score_of, view.scores))
+        # Any other score stands beside its player.
+        score = view.rules.winning_score if view.rules.winning_score in scores else max(scores)
+        goal = gettext("first to {score}", score=short_points(score))
         if view.rules.showdown:
             goal = gettext("Showdown, Master {score}", score=short_points(view.master_score))
         deck = gettext("tablet deck {tablets}", tablets=view.tablets_left)

@@ -20,13 +20,14 @@ def describe(view: View, voice: Voice) -> list[str]:
 
 def _players(view: View, names: Names, voice: Voice) -> Iterator[str]:
     for seat, missions in view.missions.items():
+        held = [points_in_words(view.scores[seat]), markers_in_words(view.markers[seat])]
+        if view.rules.has_abilities:
+            held.append(cards_in_words(view.hand_sizes[seat]))
         yield gettext(
-            "Seat {seat}, {name}: {points}, {markers}, {cards}. Missions: {missions}.",
+            "Seat {seat}, {name}: {held}. Missions: {missions}.",
             seat=seat,
             name=voice.name(seat),
-            points=points_in_words(view.scores[seat]),
-            markers=markers_in_words(view.markers[seat]),
-            cards=cards_in_words(view.hand_sizes[seat]),
+            held=commas(held),
             missions=listed(missions, names),
         )
         if won := view.won[seat]:

@@ -8,6 +8,7 @@ from core.rules.moves import Seat
 from hanzi.rules import effects as fx
 from hanzi.rules.card_counting import may_hold_a_cancel
 from hanzi.rules.phase import Phase
+from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.rules.view import View
 from tui.presentation.etiquette import Etiquette
 
@@ -31,6 +32,9 @@ class HanziEtiquette(Etiquette[View]):
 
     def is_asked_about(self, effect: Effect) -> bool:
         return isinstance(effect, fx.CardPlayed)
+
+    def why_no_hands(self, view: View) -> Message | None:
+        return None if view.rules.has_abilities else NO_ABILITIES
 
     def why_no_hint(self, view: View) -> Message | None:
         if view.phase is Phase.FLIP:

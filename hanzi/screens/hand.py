@@ -1,9 +1,7 @@
 """What a peek shows. It lies over the grid, and leaves the missions in sight as targets."""
 
-from core.rules.messages import Message
 from core.rules.moves import Seat
 from hanzi.rules.cards import Card
-from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.rules.view import View
 from hanzi.screens.choice_ids import card_id, mission_id
 from hanzi.screens.figures import draw_modern
@@ -13,7 +11,7 @@ from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import TWIN_SPOT, flow, paragraph
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, POINTED
 from tui.drawing.text import clip, wrap
-from tui.language import gettext, labelled, worded
+from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
 
@@ -24,9 +22,9 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> Non
     canvas.write(area.x + 1, area.y, gettext("{name}'s hand", name=scene.voice.name(seat)), BOLD)
     area = Rect(area.x + 1, area.y + 1, area.width - 2, area.height - 1)
     if not hand:
-        to_come = Message("You have no cards. Each match wins you one.")
-        why = to_come if scene.view.rules.has_abilities else NO_ABILITIES
-        paragraph(canvas, area.below(1), worded(why), MUTED)
+        paragraph(
+            canvas, area.below(1), gettext("You have no cards. Each match wins you one."), MUTED
+        )
     lines = max(1, (len(hand) + 1) // 2)
     rows = next((rows for rows in (12, 7, 6, 3) if rows * lines <= area.height), 1)
     columns = area.width if rows == 1 and len(hand) <= area.height else area.width // 2

@@ -133,9 +133,17 @@ class HanziNarrator(Narrator[Rules, View]):
     def verdict(self, outcome: Outcome, voice: Voice) -> str:
         if not outcome.winners and outcome.house and outcome.house.score in outcome.scores:
             return gettext("The Master wins, since a tie goes to him!")
-        verdict = super().verdict(outcome, voice)
+        if not outcome.house and len(outcome.winners) == 1:
+            (seat,) = outcome.winners
+            if sum(score >= outcome.scores[seat - 1] for score in outcome.scores) > 1:
+                return ngettext(
+                    "{name} wins with {count} point, by a handicap!",
+                    "{name} wins with {count} points, by a handicap!",
+                    outcome.scores[seat - 1],
+                    name=voice.name(seat),
+                )
         if not (outcome.house and outcome.winners):
-            return verdict
+            return super().verdict(outcome, voice)
         return ngettext(
             "{names} beats the Master, and is the Hanzi Successor!",
             "{names} beat the Master, and are Hanzi Successors!",

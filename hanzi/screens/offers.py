@@ -1,6 +1,8 @@
 """What a new game of Hànzì offers. The claims of odds are from docs/measurements.md."""
 
-from core.rules.house_rules import OFF
+from collections.abc import Mapping
+
+from core.rules.house_rules import OFF, Value
 from core.rules.messages import Message
 from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
 from hanzi.rules.house_rules import ABILITIES, FLIPS, WINNING_SCORE
@@ -8,6 +10,7 @@ from hanzi.rules.params import Rules
 from tui.language import gettext, ngettext, one_after_another
 from tui.presentation.offers import EVENS_A_LEVEL, Handicap, ReadyMade, RuleWords, Variant
 
+_POINTS_A_MATCH = 2
 _SHOWDOWN_ODDS = {
     1: Message("With 1 player it is fair: a perfect memory usually wins."),
     2: Message("With 2 players it is hard: experts beat him under half the time."),
@@ -39,7 +42,7 @@ RULE_WORDS = {
     WINNING_SCORE: RuleWords(
         Message("Points to win"), Message("The first to reach their own wins. Not in a Showdown.")
     ),
-    FLIPS: RuleWords(Message("Flips"), Message("How many tablets are flipped in a creation.")),
+    FLIPS: RuleWords(Message("Flips"), Message("How many tablets a player turns up in each try.")),
     ABILITIES: RuleWords(
         Message("Ability cards"), Message("Without them, a match gives its points and no card.")
     ),
@@ -81,25 +84,30 @@ READY_MADE = (
 )
 
 
-def _handicap(note: Message, *, flips: int = 0, score: int = 0) -> Handicap:
-    """So many more flips than the table has, and so many more points to reach."""
-    return Handicap(
-        lambda table: {
-            FLIPS: int(table[FLIPS]) + flips,
-            WINNING_SCORE: int(table[WINNING_SCORE]) + score,
-        },
-        note,
-    )
+def _handicap(note: Message, *, flips: int = 0, share: float = 1) -> Handicap:
+    """So many more flips than the table has, and this share of its winning score."""
+
+    def values(table: Mapping[str, Value]) -> dict[str, int]:
+        score = int(table[WINNING_SCORE])
+        if share != 1:
+            score = _POINTS_A_MATCH * round(share * score / _POINTS_A_MATCH)
+        return {FLIPS: int(table[FLIPS]) + flips, WINNING_SCORE: score}
+
+    return Handicap(values, note)
 
 
-_LITTLE = Message("It helps only a little, since everybody sees the tablets.")
+_LITTLE = Message("Against others it helps only a little, since they see the tablets too.")
+_HARDER = Message(
+    "This makes it harder, so give it to the stronger player. If the other has an extra flip "
+    "and wins at 6, it brings the easy computer even with the normal one in standard games."
+)
 
 HANDICAPS = (
     _handicap(_LITTLE, flips=1),
     _handicap(_LITTLE, flips=2),
-    _handicap(Message("One match fewer is some help."), score=-2),
-    _handicap(Message("Two matches fewer is a lot of help."), score=-4),
-    _handicap(EVENS_A_LEVEL, flips=1, score=-4),
-    _handicap(Message("Three matches fewer is for a wide gap in skill."), score=-6),
-    _handicap(Message("One match more is for the stronger player."), score=2),
+    _handicap(Message("This player needs fewer matches to win."), share=0.8),
+    _handicap(Message("This player needs far fewer matches to win."), share=0.6),
+    _handicap(EVENS_A_LEVEL, flips=1, share=0.6),
+    _handicap(Message("It is for a wide gap in skill: a little luck may be enough."), share=0.4),
+    _handicap(_HARDER, share=1.2),
 )

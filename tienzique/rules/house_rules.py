@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from core.rules.house_rules import Adjustable, HouseRules, by_seat, for_the_table
+from core.rules.messages import Message
 from tienzique.rules.params import Rules, first_made
 
 ROUNDS, HEAD_START = "rounds", "head_start"
+FIXED = {"words": Message("Words has a price for each count, so it can't be set.")}
 _POINTS = range(51)
 
 
 def adjustable(standard: Rules) -> tuple[Adjustable, ...]:
-    """Each with its values, and what this card data has for it. `words` has no single price."""
+    """Each with its values, and what this card data has for it."""
     return (
         Adjustable(ROUNDS, range(1, 13), standard.rounds),
         Adjustable(HEAD_START, _POINTS, standard.head_start, by_seat=True),

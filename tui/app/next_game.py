@@ -1,6 +1,6 @@
 """The next game while it is being put together, for the form and for plain mode alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -9,7 +9,6 @@ from core.rules.errors import SetupError, message_of
 from core.rules.house_rules import (
     Adjustable,
     HouseRule,
-    HouseRuleReader,
     HouseRules,
     Value,
     for_the_table,
@@ -64,7 +63,7 @@ class NextGame:
         return self._app.settings.words(f"{self._game.name} {what}")
 
     def _last_wishes(self) -> Wishes:
-        reader = HouseRuleReader(self._game.adjustable, (), self.counts[-1])
+        reader = self._game.house_rule_reader((), self.counts[-1])
         for text in self._remembered("rules"):
             try:
                 reader.add(text)
@@ -115,11 +114,11 @@ class NextGame:
         if not seat:
             self._table[name] = value
             return
-        own = {**self._own(self.handicap(seat), barred_too=True), name: int(value)}
+        own = {**self._own(self.handicap(seat)), name: int(value)}
         self._handicaps[seat] = Handicap(lambda table: own)
         # One that is on offer keeps its meaning when the table's values change.
         for offer in (_NO_HANDICAP, *self._presentation.handicaps):
-            if self._own(offer, barred_too=True) == self._own(self.handicap(seat), barred_too=True):
+            if self._own(offer) == self._own(self.handicap(seat)):
                 self._handicaps[seat] = offer
                 return
 
@@ -152,10 +151,10 @@ class NextGame:
 
     def handicaps_for(self, seat: Seat) -> list[Handicap]:
         """Its own, and those on offer that would differ in this game. The first is no handicap."""
-        different: dict[object, Handicap] = {}
+        different: dict[HouseRules, Handicap] = {}
         for offer in (_NO_HANDICAP, *self._presentation.handicaps):
-            different.setdefault(frozenset(self._own(offer).items()), offer)
-        different[frozenset(self._own(self.handicap(seat)).items())] = self.handicap(seat)
+            different.setdefault(self._in_force({seat: offer}), offer)
+        different[self._in_force({seat: self.handicap(seat)})] = self.handicap(seat)
         return list(different.values())
 
     def give(self, seat: Seat, handicap: Handicap) -> None:
@@ -164,7 +163,7 @@ class NextGame:
 
     def in_words(self, handicap: Handicap) -> str:
         """What a handicap comes to in this game, such as "an extra flip"."""
-        rules = self._game.rules_under(self.variants, self._house_rules({1: handicap}))
+        rules = self._game.rules_under(self.variants, self._in_force({1: handicap}))
         return self._presentation.narrator.handicap(rules, 1) or gettext("none")
 
     @property
@@ -174,41 +173,37 @@ class NextGame:
         variants = [presentation.variant(v).title for v in self._wanted if v not in self.modes]
         house_rules = [
             labelled(presentation.words_for(rule.name).title, value_in_words(rule.value))
-            for rule in self._house_rules({})
+            for rule in self._in_force({})
         ]
         return worded(commas([*variants, *house_rules]))
 
-    def _own(self, handicap: Handicap, *, barred_too: bool = False) -> dict[str, int]:
+    def _own(self, handicap: Handicap) -> dict[str, int]:
         """The values that differ from the table's, each brought within its range."""
         wanted, own = handicap.values(self._table), {}
-        for one in self._game.adjustable if barred_too else self.adjustable:
-            if one.name in wanted and wanted[one.name] != self._table[one.name]:
-                own[one.name] = max(int(one.values[0]), min(wanted[one.name], int(one.values[-1])))
+        for name, values, *_ in self._game.adjustable:
+            if name in wanted and wanted[name] != self._table[name]:
+                own[name] = max(int(values[0]), min(wanted[name], int(values[-1])))
         return {name: value for name, value in own.items() if value != self._table[name]}
 
-    def _house_rules(
-        self, handicaps: Mapping[Seat, Handicap], *, barred_too: bool = False
-    ) -> HouseRules:
-        return (
-            *(
-                HouseRule(one.name, self._table[one.name])
-                for one in (self._game.adjustable if barred_too else self.adjustable)
-                if self._table[one.name] != one.standard
-            ),
-            *(
-                HouseRule(name, value, seat)
-                for seat, handicap in handicaps.items()
-                for name, value in self._own(handicap, barred_too=barred_too).items()
-            ),
-        )
+    def _house_rules(self, handicaps: Mapping[Seat, Handicap]) -> Iterator[HouseRule]:
+        for name, standard in self._standard().items():
+            if self._table[name] != standard:
+                yield HouseRule(name, self._table[name])
+        for seat, handicap in handicaps.items():
+            yield from (HouseRule(*own, seat) for own in self._own(handicap).items())
+
+    def _in_force(self, handicaps: Mapping[Seat, Handicap]) -> HouseRules:
+        """The house rules, less those that a variant sets aside."""
+        names = {one.name for one in self.adjustable}
+        return tuple(rule for rule in self._house_rules(handicaps) if rule.name in names)
 
     def begin(self, players: Sequence[str]) -> Session:
         """Start the game and remember it. Raises GameError if it can't be played or saved."""
         game, settings = self._game, self._app.settings
         handicaps = {seat: self.handicap(seat) for seat in range(1, len(players) + 1)}
-        setup = game.new_setup(players, self.variants, map(str, self._house_rules(handicaps)))
+        setup = game.new_setup(players, self.variants, map(str, self._in_force(handicaps)))
         session = self._app.begin(Match(game, setup))
-        house_rules = list(map(str, self._house_rules(handicaps, barred_too=True)))
+        house_rules = list(map(str, self._house_rules(handicaps)))
         settings.set(f"{game.name} players", list(players))
         settings.set(f"{game.name} variants", self._wanted)
         if house_rules != self._remembered("rules"):

@@ -19,7 +19,9 @@ REPLAYS = Entry(Message("Replays"), Message("Watch a saved game."))
 RULES = Entry(Message("Rules"), Message("Read them all, in a few pages."))
 SETTINGS = Entry(Message("Settings"), Message("Change the display and the pace."))
 
-HANDICAP = Entry(Message("Handicap"), Message("Give a younger or newer player some help."))
+HANDICAP = Entry(
+    Message("Handicap"), Message("Help a younger player, or hold back a stronger one.")
+)
 SINGLE_RULES = Entry(Message("Single rules"), Message("Change the rules one by one."))
 
 REMATCH = Entry(Message("Rematch"), Message("Play the same game again, with a new deal."))

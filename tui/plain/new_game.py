@@ -1,6 +1,7 @@
 """Plain mode's questions before a deal: which game, who plays, and with what handicaps."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from core.play.match import Match
@@ -78,6 +79,8 @@ class PlainNewGame:
         if not seated:
             return None
         self._next.count = len(seated.players)
+        for mode in filter(self._next.modes.__contains__, self._next.variants):
+            self._console.say(self._presentation.variant(mode).note(self._next.count))
         if self._presentation.handicaps:
             self._keep_offering(
                 gettext("Give a player a handicap by their number, or press Enter to start."),
@@ -120,8 +123,7 @@ class PlainNewGame:
     def _variant(self, variant: str) -> Item:
         title, note = self._presentation.variant(variant)
         label = with_detail(title, value_in_words(ON if variant in self._next.variants else OFF))
-        fewest = self._presentation.game.counts_under([variant])[0]
-        return label, note(fewest), partial(self._next.toggle, variant)
+        return label, note(0), partial(self._next.toggle, variant)
 
     def _single_rules(self, seat: Seat | None = None) -> None:
         def items() -> list[Item]:
@@ -144,8 +146,14 @@ class PlainNewGame:
         def change() -> None:
             if isinstance(value, str):
                 self._next.set(one.name, turned(one.values, value, 1))
-            elif typed := self._console.ask(labelled(with_detail(title, one.choices), "")):
-                self._next.set(one.name, one.read(narrow(typed)), seat)
+                return
+            while typed := self._console.ask(labelled(with_detail(title, one.choices), "")):
+                with suppress(SetupError):
+                    self._next.set(one.name, one.read(narrow(typed)), seat)
+                    return
+                self._console.refuse(
+                    gettext("Type {choices}, or press Enter to leave it.", choices=one.choices)
+                )
 
         return with_detail(title, value_in_words(value)), one_after_another(note), change
 

@@ -65,7 +65,9 @@ class Hotseat:
         self._etiquette = presentation.etiquette
         self._script, self._play_forced = script, play_forced
         people = session.match.setup.people
-        self._open_seats = eyes_of(*people) if open_hands or len(people) == 1 else ROOM
+        self._why_no_hands = self._etiquette.why_no_hands(session.match.view(ROOM))
+        is_open = open_hands or len(people) == 1 or self._why_no_hands
+        self._open_seats = eyes_of(*people) if is_open else ROOM
         self.looking: Seat | None = None
         """Who has lifted the curtain, or is peeking."""
         self._window: CancelWindow | None = None
@@ -234,7 +236,9 @@ class Hotseat:
         self._settle()
 
     def look(self, seat: Seat | None) -> None:
-        """Start or end a peek."""
+        """Start or end a peek. Raises IllegalMove in a game without hands."""
+        if seat and self._why_no_hands:
+            raise IllegalMove(self._why_no_hands)
         self.looking = seat
         self._settle()
 

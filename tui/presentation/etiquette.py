@@ -22,6 +22,10 @@ class Etiquette(Generic[View]):
         """Is the move made inside a peek? In the cancel window, those are the objections."""
         return move.verb in self.private_verbs
 
+    def why_no_hands(self, view: View) -> Message | None:
+        """Why nobody ever holds a card in this game, if that is so. Then nothing is secret."""
+        return None
+
     def why_no_hint(self, view: View) -> Message | None:
         """Why the player to move must do without a hint, if they must."""
         return None

@@ -12,8 +12,8 @@ Rules = TypeVar("Rules")
 
 ON_OR_OFF = {ON: Message("on"), OFF: Message("off")}
 EVENS_A_LEVEL = Message(
-    "In a standard game this is worth about one level of computer: it brings easy close to "
-    "normal, and normal close to hard."
+    "Try this first for an uneven pair. In standard games it brings the easy computer close to "
+    "the normal one, and the normal one close to the hard."
 )
 
 
@@ -22,7 +22,7 @@ class Variant(NamedTuple):
 
     title: Message
     note: Callable[[int], str]
-    """A line on it, for so many players."""
+    """A line on it, for so many players, or for 0 while that is not known."""
 
 
 class RuleWords(NamedTuple):

@@ -59,7 +59,9 @@ class NewGame(Form):
         rows[len(self._offers)] = rows[len(self._offers)]._replace(gap_above=bool(self._offers))
         further = self._further_rows()
         rows += [row._replace(gap_above=not number) for number, row in enumerate(further)]
-        return [*rows, Row(gettext("Start"), enter=self._start, gap_above=True)]
+        chosen = self._next.ready_made
+        game = worded(chosen.title) if chosen else gettext("Your own rules") if self._offers else ""
+        return [*rows, Row(gettext("Start"), enter=self._start, gap_above=True, detail=game)]
 
     def _going_to(self, row: int) -> partial[None]:
         return partial(self.move_to, row)
@@ -71,7 +73,7 @@ class NewGame(Form):
 
         return Row(
             worded(offer.title),
-            note=gettext("Choose a ready-made game. You can change single rules further down."),
+            note=gettext("Press Enter to choose this game. Single rules are further down."),
             enter=choose,
             is_chosen=offer is self._next.ready_made,
             detail=self._next.line_on(offer),

@@ -12,10 +12,12 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad
-from tui.language import gettext, worded
+from tui.language import gettext, one_after_another, worded
+from tui.play.house_rules import house_rules_of
 from tui.play.saved_games import how_far, last_played, none_saved, scores_in_brief
 from tui.presentation import bindings
 from tui.presentation.commands import Axis, Command, Go
+from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.screens.replay import Viewer
 from tui.screens.table import Table
 
@@ -64,11 +66,15 @@ class SavedGames(Screen):
         if not self._games:
             return str(folder(self.app.presentation.game))
         path, _, match = self._games[self._cursor]
-        setup = None if isinstance(match, LogError) else match.setup
-        options = [*setup.variants, *setup.house_rules] if setup else []
-        if not options:
+        if isinstance(match, LogError):
             return str(path)
-        return gettext("With {options}, in {file}", options=all_of(options), file=path)
+        setup, where = match.setup, str(path)
+        if setup.variants:
+            where = gettext(
+                "With {variants}, in {file}", variants=all_of(setup.variants), file=path
+            )
+        voice = voice_for(setup, self.app.look, NAME_COLUMNS)
+        return one_after_another(*house_rules_of(self.app.presentation, setup, voice), where)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.inset(1, 2)

@@ -56,6 +56,7 @@ class SingleRules(Form):
             value_in_words(value),
             one_after_another(note),
             partial(self._turn, one, None),
+            self._go_on if isinstance(value, int) else None,
             detail=usual if value != one.standard else "",
         )
 
@@ -66,8 +67,12 @@ class SingleRules(Form):
             value_in_words(value),
             gettext("A value for this player alone is a handicap."),
             partial(self._turn, one, seat),
+            self._go_on,
             detail=gettext("handicap") if value != self._next.value(one.name) else "",
         )
+
+    def _go_on(self) -> None:
+        self.move_to(self.cursor + 1)
 
     def _turn(self, one: Adjustable, seat: Seat | None, by: int) -> None:
         # Edited card data may have a standard that no house rule could give.

@@ -76,16 +76,14 @@ class Table(ScreenWithField):
             notices = [*notices, Message("The game can't be saved."), session.fault]
         if notices:
             self._notes.warn(one_after_another(*notices))
-        else:
+        elif not session.match.over:
             self._announce_house_rules()
 
     def _announce_house_rules(self) -> None:
         told = announcement(self._presentation, self.hotseat.match.setup, self._voice)
         if width(told) >= SMALLEST[0] - 2:
             key = self._keymap.key(Command.HELP)
-            told = gettext(
-                "House rules apply. Press {key} for the help, which lists them.", key=key
-            )
+            told = gettext("House rules apply. To read them, press {key} and then →.", key=key)
         self._notes.tell(told)
 
     def draw(self, canvas: Canvas) -> None:

@@ -127,7 +127,7 @@ class Form(Screen):
                 canvas.spots[f"{hidden} {sign}"] = Rect(window.right - 8, y, 8, 1)
 
     def _draw_row(self, canvas: Canvas, rect: Rect, row: Row, number: int) -> int:
-        """Gives the column after its value or its button."""
+        """Gives the column after it."""
         here = number == self.cursor
         canvas.spots[str(number)] = rect
         x = canvas.write(rect.x, rect.y, "▶ " if here else "  ", KEY)
@@ -149,8 +149,8 @@ class Form(Screen):
             for arrow, column in zip(_ARROWS, (values_at, end - 1), strict=True):
                 canvas.spots[f"{number} {arrow}"] = Rect(column - 1, rect.y, 3, 1)
         x = max(end + 2, values_at)
-        canvas.write(x, rect.y, clip(row.detail, rect.right - x), PLAIN if row.is_chosen else MUTED)
-        return end
+        detail, style = clip(row.detail, rect.right - x), PLAIN if row.is_chosen else MUTED
+        return canvas.write(x, rect.y, detail, style) if detail else end
 
     def press(self, key: str) -> None:
         row, self.complaint = self.rows()[self.cursor], None

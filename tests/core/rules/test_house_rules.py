@@ -44,9 +44,9 @@ NO_RULE = "is no house rule; write a name, = and a value, such as"
         (["flip=3"], f"'flip' {NOT_ONE} Did you mean flips?"),
         (["winning-score=6"], f"'winning-score' {NOT_ONE} Did you mean winning_score?"),
         (["rounds=2"], f"'rounds' {NOT_ONE} Use winning_score, flips or abilities."),
-        (["flips"], f"'flips' {NO_RULE} flips=4."),
-        ([" flips 3 "], f"'flips 3' {NO_RULE} winning_score=30."),
-        (["=3"], f"'=3' {NO_RULE} winning_score=30."),
+        (["flips"], f"'flips' {NO_RULE} flips=3."),
+        ([" flips 3 "], f"'flips 3' {NO_RULE} winning_score=16."),
+        (["=3"], f"'=3' {NO_RULE} winning_score=16."),
         (["abilities=no"], "abilities takes on or off, not 'no'."),
         (["abilities=0off"], "abilities takes on or off, not '0off'."),
         (["flips=3,x=1"], "flips takes 2 to 4, not '3,x=1'. Give each house rule by itself."),
@@ -74,16 +74,21 @@ def test_the_showdown_takes_no_winning_score(text):
     assert str(refused.value) == cause
 
 
-@pytest.mark.parametrize("name", ["words", "flips"])
-def test_tien_zi_que_lists_its_own_rules_in_place_of_a_poor_guess(name):
-    with pytest.raises(SetupError, match=f"{NOT_ONE} Use rounds, head_start, flush, white-flush"):
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("words", "Words has .* set. "), ("one-sparrow", "It is a variant. "), ("flips", "")],
+)
+def test_tien_zi_que_lists_its_own_rules_in_place_of_a_poor_guess(name, why):
+    with pytest.raises(
+        SetupError, match=f"{NOT_ONE} {why}Use rounds, head_start, flush, white-flush"
+    ):
         rules_of(TIENZIQUE, f"{name}=3")
 
 
 @pytest.mark.parametrize("text", ["flips", "flips=3"])
 def test_a_game_without_house_rules_says_so(text):
     with pytest.raises(SetupError) as refused:
-        HouseRuleReader((), (), 2).add(text)
+        HouseRuleReader((), {}, (), 2).add(text)
     assert str(refused.value) == f"'flips' {NOT_ONE} This game has none."
 
 

@@ -14,6 +14,7 @@ def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ
     (log,) = app_data.glob("hanzi/*.log")
     assert "variant: showdown" in log.read_text() and "player: bot:hard" in log.read_text()
     assert "bot:hard: Forgets nothing" in said and "Seat 2, Crane (hard)" in said
+    assert "With 2 players it is hard" in said and "With 1 " not in said
 
 
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
@@ -85,10 +86,10 @@ def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist,
 
 
 def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data):
-    for_the_table = ["single rules", "2", "3", "13", "3", "３", "", ""]
+    for_the_table = ["single rules", "2", "3", "13", "３", "", ""]
     for_ann = ["Ann", "single rules", "1", "7", "", ""]
     said = typist.run("tienzique", ["--rule", "pair=4"], "1", *for_the_table, "Ann", "Bo", *for_ann)
-    assert "Rounds (1 to 12):" in said and "rounds takes 1 to 12, not '13'." in said
+    assert "Rounds (1 to 12):" in said and "Type 1 to 12, or press Enter" in said
     assert rules_in(app_data, "tienzique") == [
         "one-sparrow",
         "rounds=3",

@@ -1,12 +1,13 @@
 """The table, its help and its ending, in a game with house rules."""
 
 import re
+import shutil
 
 import pytest
 
 from core.rules.moves import ROOM
-from tests.playing import hanzi, tienzique
-from tests.sitting import HANZI, TIENZIQUE, at_table, new_match, played_out, stored
+from tests.playing import HOUSE_FIXTURES, hanzi, tienzique
+from tests.sitting import HANZI, TIENZIQUE, at_start, at_table, new_match, played_out, stored
 from tui.play.hotseat import Stage
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
@@ -20,11 +21,21 @@ def line_of(sitter, name):
 def test_a_handicap_shows_beside_its_player_alone(size):
     sitter = at_table(hanzi(rules="flips.2=3 winning_score.2=6"), size=size)
     assert re.search(r"(\+1|an extra) flip, wins at 6", line_of(sitter, "Bo"))
-    assert "flip" not in line_of(sitter, "Ann") and "first to 6-10 pts" in sitter.text
+    assert "flip" not in line_of(sitter, "Ann") and "first to 10 pts" in sitter.text
     sitter = at_table(tienzique(rules="head_start.2=9"), size=size)
     assert "9 points  head start 9" in line_of(sitter, "Bo") and "head" not in line_of(
         sitter, "Ann"
     )
+
+
+def test_the_title_gives_no_winning_score_that_nobody_plays_to():
+    assert "first to 8 pts" in at_table(hanzi(rules="winning_score.1=4 winning_score.2=8")).text
+
+
+def test_a_saved_game_is_listed_with_its_rules_in_words(app_data):
+    (app_data / "hanzi").mkdir(parents=True)
+    shutil.copy(HOUSE_FIXTURES / "hanzi-handicaps.log", app_data / "hanzi")
+    assert "Points to win: 8. Bo's handicap: an extra flip." in at_start(HANZI).press("4").prose
 
 
 def test_a_long_name_and_its_head_start_leave_the_score_cards_whole():
@@ -39,7 +50,7 @@ def test_the_table_announces_house_rules_and_the_help_lists_them():
     assert "House rules" not in at_table(hanzi()).press("?").text
     assert "House rules apply. Flips: 3." in at_table(hanzi(rules="flips=3")).text
     sitter = at_table(hanzi(rules="flips=3 winning_score=6 abilities=off winning_score.2=4"))
-    assert "House rules apply. Press ? for the help" in sitter.text
+    assert "House rules apply. To read them, press ? and then →." in sitter.text
     listed = "- Flips: 3. - Points to win: 6. - Ability cards: off. - Bo's handicap: wins at 4"
     assert listed in sitter.press("? Right").prose
 
@@ -72,7 +83,9 @@ def test_a_game_without_abilities_never_speaks_of_one(size):
     sitter.press("Left Right").follow(game.steps, check)
     assert "a card" not in sitter.press("r").text
     assert "without ability cards" in sitter.press("Esc s").text
-    assert "is played without" in at_table(game.first(4)).press("h").text
+    assert "without ability cards" in at_table(game.first(4)).press("h").text
+    assert "Hint: Create" in at_table(game.first(4)).press("i").text
+    assert "0 cards" not in at_table(game.first(4)).press("l").text
 
 
 def test_the_last_pair_is_told_and_the_ending_shares_the_win():
@@ -82,7 +95,9 @@ def test_the_last_pair_is_told_and_the_ending_shares_the_win():
 
 def test_the_ending_and_the_rematch_keep_a_handicap_with_its_player():
     sitter = at_table(stored("hanzi-handicaps.log").match).go_on()
-    assert re.search(r"Cy wins with 4 points.*1 Cy.* 4 points.* wins at 4 .*2 ", sitter.prose)
+    assert re.search(
+        r"Cy wins with 4 points, by a handicap!.*1 Cy.* 4 points.* wins at 4 .*2 ", sitter.prose
+    )
     sitter.press("1")
     assert "wins at 4" in line_of(sitter, "Cy") and "+1 flip" in line_of(sitter, "Bo")
     assert "rule: flips.1=3" in sitter.app.session.journal.path.read_text(encoding="utf-8")

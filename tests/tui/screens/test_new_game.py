@@ -1,6 +1,7 @@
 """Ready-made games, handicaps and single rules in the new game form."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -42,7 +43,7 @@ def test_each_ready_made_game_is_explained_played_and_remembered(presentation, t
     sitter = form(presentation, "Down " * place + "Enter")
     line = sitter.text.splitlines()[2 + place]
     assert f"● {title}" in line and line.endswith(".") and sitter.text.count("●") == 1
-    assert started(sitter) == options
+    assert re.search(rf"\[ Start \] +{title}", sitter.text) and started(sitter) == options
     again = form(presentation)
     assert f"● {title}" in again.text and started(again) == options
 
@@ -83,6 +84,12 @@ def test_the_showdown_sets_a_winning_score_aside_until_it_is_turned_off():
     assert started(form(HANZI, SHOWDOWN)) == options
 
 
+def test_the_even_handicap_is_in_proportion_in_a_shorter_game():
+    sitter = form(HANZI, "Enter Enter Down" + " Right" * 5)
+    assert "‹ an extra flip, wins at 6 points ›" in sitter.text and "Try this first" in sitter.text
+    assert "‹ an extra flip, wins at 4 points ›" in sitter.press(f"Home {YOUNG}").text
+
+
 def test_the_handicap_of_a_seat_that_is_taken_away_is_not_played():
     assert started(form(HANZI, "Enter Right Enter Enter Enter Down Right Home Enter Left")) == ""
 
@@ -90,7 +97,7 @@ def test_the_handicap_of_a_seat_that_is_taken_away_is_not_played():
 def test_single_rules_are_one_step_further_in():
     sitter = form(TIENZIQUE, f"{SINGLE_RULES} Right Down Down Left Down Down Down Right Right")
     assert "Rounds ‹ 3 › standard: 4" in sitter.prose and "Player 2 ‹ 2 › handicap" in sitter.prose
-    sitter.press("End Up Left End Enter")
+    sitter.press("Enter End Up Left End Enter")
     assert "One colour runs, Rounds: 3, Winning Draw: 0" in sitter.text and "●" not in sitter.text
     assert started(sitter) == "one-colour-runs rounds=3 winning-draw=0 head_start.2=2"
     assert started(form(TIENZIQUE, "Home Enter")) == "head_start.2=2"
