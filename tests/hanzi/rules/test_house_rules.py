@@ -1,7 +1,9 @@
 import pytest
 
 from core.rules.game import Outcome
+from hanzi.card_data import STANDARD
 from hanzi.rules import effects as fx
+from hanzi.rules.house_rules import adjustable
 from tests.playing import game_with, hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
@@ -104,3 +106,17 @@ def test_a_card_that_could_bring_a_pair_keeps_such_a_game_going(tmp_path):
     assert not stuck(tmp_path, dear, ("女", ""), tablet_deck=deck)
     assert stuck(tmp_path, dear, ("女", ""), tablet_deck=deck, boxed_missions=("男",))
     assert stuck(tmp_path, dear, ("果", ""), tablet_deck=deck)
+
+
+def test_what_may_be_set():
+    assert adjustable(STANDARD) == (
+        ("winning_score", range(2, 31), 10, True, "showdown"),
+        ("flips", range(2, 5), 2, True, ""),
+        ("abilities", ("on", "off"), "on", False, ""),
+    )
+
+
+@pytest.mark.parametrize(("abilities", "cards"), [("on", ["母/a"]), ("off", [])])
+def test_only_an_ability_tablet_gives_a_card_and_only_with_abilities(abilities, cards):
+    rules = hanzi(rules=f"abilities={abilities}").state.rules
+    assert list(filter(rules.gives_a_card, ["母/p", "母/a"])) == cards

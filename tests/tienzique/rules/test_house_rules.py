@@ -5,7 +5,9 @@ from tests.playing import TIENZIQUE, Table, cards, tienzique
 from tests.sitting import TIENZIQUE as PRESENTATION
 from tests.sitting import played_out
 from tienzique.card_data import STANDARD
+from tienzique.rules.cards import PATTERN_IDS
 from tienzique.rules.effects import RoundBegan
+from tienzique.rules.house_rules import adjustable
 from tienzique.rules.open_patterns import open_patterns
 from tienzique.rules.scoring import Pattern, score
 
@@ -42,3 +44,11 @@ def test_the_open_patterns_go_by_the_games_own_prices():
         for rules in ("", "flush=40", "flush=0")
     ]
     assert offered == [3, 40, None]
+
+
+def test_what_may_be_set():
+    rounds, head_start, *patterns = adjustable(STANDARD)
+    assert rounds == ("rounds", range(1, 13), 4, False, "")
+    assert head_start == ("head_start", range(51), 0, True, "")
+    assert [one.name for one in patterns] == [name for name in PATTERN_IDS if name != "words"]
+    assert patterns[0] == ("flush", range(51), 3, False, "")
