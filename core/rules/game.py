@@ -37,6 +37,16 @@ class Outcome(NamedTuple):
     house: House | None = None
 
 
+def leaders(standing: Mapping[Seat, int] | Mapping[Seat, tuple[int, int]]) -> tuple[Seat, ...]:
+    """The seats that stand highest. A tie is shared.
+
+    >>> leaders({1: 4, 2: 6, 3: 6}), leaders({})
+    ((2, 3), ())
+    """
+    best = max(standing.values(), default=None)
+    return tuple(seat for seat, own in standing.items() if own == best)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class GameDefinition(Generic[Rules, State, View]):
     """A kind of game, as the pure functions that play it. A `Match` is one play of it."""

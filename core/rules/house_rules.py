@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from core.rules.errors import SetupError
-from core.rules.messages import Message, one_of, sentences
+from core.rules.messages import Message, Template, one_of, sentences
 from core.rules.moves import Seat
-from core.rules.words import did_you_mean, narrow, quoted
+from core.rules.words import narrow, quoted, unknown
 
 Value = int | str
 ON, OFF = "on", "off"
@@ -107,16 +107,9 @@ class HouseRuleReader:
 
     def _named(self, name: str) -> Adjustable:
         if name not in self._adjustable:
-            advice = did_you_mean(name, self._adjustable, 0.75) or Message(
-                "Use {choices}.", choices=one_of(self._adjustable)
-            )
-            raise SetupError(
-                sentences(
-                    Message("{word} is not a house rule of this game.", word=quoted(name)),
-                    self._fixed.get(name),
-                    advice if self._adjustable else Message("This game has none."),
-                )
-            )
+            refusal = Template("{word} is not a house rule of this game.")
+            names, why = list(self._adjustable), self._fixed.get(name)
+            raise SetupError(unknown(refusal, name, names, why, likeness=0.75))
         adjustable = self._adjustable[name]
         if adjustable.barred_by in self._variants:
             raise SetupError(

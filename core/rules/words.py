@@ -95,14 +95,21 @@ def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> Mess
     return Message("Did you mean {word}?", word=close) if close else None
 
 
-def unknown(refusal: Template, word: str, known: Sequence[str]) -> Message:
-    """The refusal, whose one field is `word`, and then what would be right.
+def unknown(
+    refusal: Template,
+    word: str,
+    known: Sequence[str],
+    why: Message | None = None,
+    likeness: float = 0.6,
+) -> Message:
+    """The refusal, whose one field is `word`, any reason for it, and then what would be right.
 
     >>> str(unknown(Template("{word} is not a level."), "esay", ["easy", "hard"]))
     "'esay' is not a level. Did you mean easy?"
     """
     if known:
-        advice = did_you_mean(word, known) or Message("Use {choices}.", choices=one_of(known))
+        guess = did_you_mean(word, known, likeness)
+        advice = guess or Message("Use {choices}.", choices=one_of(known))
     else:
         advice = Message("This game has none.")
-    return sentences(refusal(word=quoted(word)), advice)
+    return sentences(refusal(word=quoted(word)), why, advice)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import permutations
 
-from core.rules.game import House, Outcome
+from core.rules.game import House, Outcome, leaders
 from core.rules.messages import Message
 from core.rules.moves import Move, Pick, Seat, Shuffle, move, unhandled
 from hanzi.rules import abilities, card_play, dealing, markers, moves, turn
@@ -145,8 +145,7 @@ def ended_on_points(state: State) -> bool:
 
 def _winners(state: State) -> tuple[Seat, ...]:
     if ended_on_points(state):
-        most = max(state.scores.values())
-        return tuple(seat for seat, score in state.scores.items() if score == most)
+        return leaders(state.scores)
     if not state.rules.showdown:
         return (state.active,)
     standing = {
@@ -154,4 +153,4 @@ def _winners(state: State) -> tuple[Seat, ...]:
         for seat, score in state.scores.items()
         if score > state.master_score
     }
-    return tuple(seat for seat in standing if standing[seat] == max(standing.values()))
+    return leaders(standing)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
-from core.rules.game import Outcome
+from core.rules.game import Outcome, leaders
 from core.rules.moves import Move, Seat, Shuffle, move, unhandled
 from tienzique.rules import moves, turn
 from tienzique.rules.cards import Cards
@@ -94,5 +94,4 @@ def outcome(state: State) -> Outcome:
 
 def outcome_of(scores: Mapping[Seat, int], *, over: bool) -> Outcome:
     """What these totals come to: at the end the higher wins, and a tie is shared."""
-    leaders = tuple(seat for seat in scores if scores[seat] == max(scores.values()))
-    return Outcome(tuple(scores.values()), leaders if over else ())
+    return Outcome(tuple(scores.values()), leaders(scores) if over else ())

@@ -88,6 +88,11 @@ class NextGame:
         toggles = (self._toggled(self._wanted, variant) for variant in self.modes)
         return next(filter(self._fits, chain([self._wanted], toggles)), self._wanted)
 
+    @property
+    def modes_in_use(self) -> list[str]:
+        """Those of the variants that are modes."""
+        return [variant for variant in self.variants if variant in self.modes]
+
     def _fits(self, variants: Sequence[str]) -> bool:
         return self.count in self._game.counts_under(variants)
 
@@ -136,7 +141,7 @@ class NextGame:
 
     def line_on(self, offer: ReadyMade[Any]) -> str:
         """What a ready-made game would be like."""
-        variants = [*offer.variants, *(v for v in self.variants if v in self.modes)]
+        variants = [*offer.variants, *self.modes_in_use]
         house_rules = tuple(HouseRule(*rule) for rule in offer.house_rules.items())
         return offer.line(self._game.rules_under(variants, house_rules))
 

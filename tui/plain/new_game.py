@@ -79,7 +79,7 @@ class PlainNewGame:
         if not seated:
             return None
         self._next.count = len(seated.players)
-        for mode in filter(self._next.modes.__contains__, self._next.variants):
+        for mode in self._next.modes_in_use:
             self._console.say(self._presentation.variant(mode).note(self._next.count))
         if self._presentation.handicaps:
             self._keep_offering(

@@ -85,7 +85,7 @@ class Board(Generic[View]):
         return ""
 
     def idle_keys(self, view: View) -> Sequence[Action]:
-        """The keys that the bottom row leaves out, since this game has no use for them."""
+        """The keys that the bottom row leaves out for the whole game, having no use for them."""
         return ()
 
     def menu(self, scene: Scene[View]) -> Menu:

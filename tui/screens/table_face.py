@@ -37,6 +37,7 @@ class TableFace:
 
     def __init__(self, hotseat: Hotseat, presentation: AnyPresentation, voice: Voice) -> None:
         self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
+        self._always_idle = presentation.board.idle_keys(hotseat.view())
         self.near = (hotseat.match.setup.people or (1,))[0]
 
     def menu(self) -> Menu:
@@ -104,12 +105,12 @@ class TableFace:
         """What the bottom row leaves out. A hint and the history take turns at one place."""
         stage, why_no_hint = self._hotseat.stage, self._presentation.etiquette.why_no_hint
         hinted = stage is Stage.CHOICE and not why_no_hint(self._hotseat.view())
-        idle: list[Action] = [Command.HISTORY if hinted else Command.HINT]
+        idle: list[Action] = [*self._always_idle, Command.HISTORY if hinted else Command.HINT]
         if stage not in (Stage.CHOICE, Stage.QUESTION, Stage.OVER):
             idle += [Command.POINT, Command.CHOOSE]
         if stage not in (Stage.CHOICE, Stage.CURTAIN):
             idle.append(Command.UNDO)
-        return [*idle, *self._presentation.board.idle_keys(self._hotseat.view())]
+        return idle
 
 
 def _addressed(name: str, prompt: str) -> str:
