@@ -1,5 +1,6 @@
 """Tien Zi Que as the engine sees it: one table of functions."""
 
+from core.rules.appraisal import Appraiser
 from core.rules.bots import Bot
 from core.rules.dice import Dice
 from core.rules.game import GameDefinition
@@ -14,6 +15,12 @@ def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View
     from tienzique.bots import make_bot  # many games seat no computer
 
     return make_bot(level, seat, rules)
+
+
+def _make_appraiser(seat: Seat, rules: Rules) -> Appraiser[view.View]:
+    from tienzique.bots.hard import HardBot
+
+    return HardBot(seat, rules)
 
 
 def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
@@ -38,6 +45,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         why_not=refusals.why_not,
         reveals=effects.reveals,
         make_bot=_make_bot,
+        make_appraiser=_make_appraiser,
         tally=effects.patterns_in,
         fingerprint=card_data.fingerprint(standard),
     )

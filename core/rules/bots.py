@@ -15,6 +15,8 @@ class Advice(NamedTuple):
     move: Move
     reason: Message | None = None
     """One sentence for a hint, such as "It keeps Flush open."."""
+    chance: float | None = None
+    """Of winning the game after this move, if the bot can tell."""
 
 
 View = TypeVar("View", contravariant=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.rules.appraisal import Appraisal
 from core.rules.bots import Advice
 from core.rules.dice import Dice
 from core.rules.effects import Effect
@@ -26,7 +27,14 @@ class HardBot:
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         if [move.verb for move in legal] == ["draw"]:
             return Advice(legal[0], NO_CHOW)
-        planner = Planner(view, self._opponent, dice)
-        options = [planner.weigh(move) for move in legal]
-        best = max(options, key=lambda option: option.worth)
-        return Advice(best.move, explain(best, options, view))
+        appraisal = self.appraise(view, legal)
+        best = appraisal.best
+        return Advice(best, appraisal.reason_over(best), appraisal.chances[best])
+
+    def appraise(self, view: View, legal: Sequence[Move]) -> Appraisal:
+        planner = Planner(view, self._opponent, Dice(0, "guesses"))
+        options = sorted(map(planner.weigh, legal), key=lambda option: -option.worth)
+        return Appraisal(
+            {option.move: planner.chance(option) for option in options},
+            lambda move: explain(options[0], options, view),
+        )

@@ -72,6 +72,10 @@ class Planner:
         self._keeping = cache(self._find_keeping)
         self._odds_after_set = cache(self._find_odds_after_set)
 
+    def chance(self, option: Option) -> float:
+        """Of winning the game after a move."""
+        return min(1.0, max(0.0, self._stakes.if_they_take_it + option.worth))
+
     def weigh(self, move: Move) -> Option:
         """What a legal move promises, and how safe its discards are."""
         hand = left_after(move, self._hand)

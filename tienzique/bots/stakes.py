@@ -33,7 +33,7 @@ class Stakes:
         self.of_going_out = cache(self._find_of_going_out)
         sure, expected = self._outlook(view.score_cards[them])
         their_odds = match_odds(sure - self._lead, expected - sure, self._rounds_left, self._swing)
-        self._if_they_take_it = 1 - their_odds - PRIDE * (expected + 1)
+        self.if_they_take_it = 1 - their_odds - PRIDE * (expected + 1)
 
     def of_keeping(self, card: Card, hand: Cards) -> float:
         """The stakes after keeping a card that is not the last, with `hand` left to build on it."""
@@ -51,7 +51,7 @@ class Stakes:
 
     def _gain(self, sure: int, expected: float) -> float:
         odds = match_odds(self._lead + sure, expected - sure, self._rounds_left, self._swing)
-        return odds + PRIDE * expected - self._if_they_take_it
+        return odds + PRIDE * expected - self.if_they_take_it
 
     def _find_outlook(self, kept: Cards) -> tuple[int, float]:
         """The points that these score cards have, and those to expect from the cards to come."""

@@ -74,7 +74,7 @@ def reason(level, table):
 @pytest.mark.parametrize("levels", [("easy", "normal"), ("random", "hard")], ids="-".join)
 def test_it_plays_legally_to_the_end_with_reasons_that_fit_a_hint(levels, variants):
     _, advice = play(levels, 1, variants)
-    for _, why in advice.values():
+    for _, why, _ in advice.values():
         assert len(str(why)) <= 51 and re.fullmatch(r"[A-Z][ -~]+\.", str(why))
 
 
@@ -91,7 +91,7 @@ def test_it_copes_with_other_card_data(changes, tmp_path):
     for levels in (("hard", "normal"), ("easy", "hard")):
         match, advice = play(levels, 2, game=game)
         assert len(match.state.results) == changes["rounds"]
-        assert all(len(str(why)) <= 51 for _, why in advice.values())
+        assert all(len(str(why)) <= 51 for _, why, _ in advice.values())
 
 
 @pytest.mark.parametrize("variants", VARIANTS)
