@@ -1,4 +1,4 @@
-"""How to play: four turns on a fixed deal."""
+"""How to play: a few turns on a fixed deal."""
 
 from core.rules.messages import Message, Template
 from hanzi.screens.keymap import KEYMAP
@@ -7,6 +7,7 @@ from tui.presentation.lesson import Beat, Lesson
 
 _WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")
 _AGAIN = Message("Your opponent tries again.")
+_CANCELLED = Message("The theft is cancelled, but your opponent still gets to create.")
 
 _PRESS = Template("Press {key}.")
 
@@ -14,15 +15,15 @@ LESSON = Lesson(
     players=(Message("Pupil"), "bot:easy"),
     beats=(
         Beat(
-            "* grid 果/p 白/a 手/p 舌/a 女/p 告/a 眉/p 母/a 有/p 鬼/a 果/a 骨/p 相/a 古/p 鼻/a 手/a 甘/p 母/p"
+            "* grid 果/p 手/a 鬼/p 舌/a 女/p 告/a 眉/p 母/a 有/p 手/p 果/a 骨/p 相/a 古/p 鼻/a 鬼/a 甘/p 母/p 白/a"
         ),
         Beat("* tablets"),
-        Beat("* missions1 手 果 母 鬼 白 舌 眉 女"),
+        Beat("* missions1 鬼 果 母 白 手 舌 眉 女 骨 古 甘"),
         Beat("* missions2"),
         Beat(
-            "create 手",
+            "create 鬼",
             Message(
-                "Find both face-down tablets of a character, and you create it. You may look only for one of your missions. Choose 手."
+                "Find both face-down tablets of a character, and you create it. You may look only for one of your missions. Choose 鬼."
             ),
             _PRESS(key=1),
         ),
@@ -33,12 +34,12 @@ LESSON = Lesson(
         ),
         Beat(
             "flip a1",
-            Message("Lucky: that is one 手. Try a1 for the other."),
+            Message("Lucky: that is one 鬼. Try a1 for the other."),
             after=Message(
                 "Not this time, but a miss earns a marker. And remember a1: 果 is your mission too."
             ),
         ),
-        Beat("create 鬼", _WATCH),
+        Beat("create 手", _WATCH),
         Beat("flip d2", _WATCH),
         Beat(
             "flip e2",
@@ -63,37 +64,60 @@ LESSON = Lesson(
             Message("A finished mission is replaced from the supply. Take 眉."),
             _PRESS(key=1),
         ),
-        Beat("create 白", _AGAIN),
+        Beat("create 手", _AGAIN),
         Beat("flip b1", _AGAIN),
         Beat(
-            "flip d3", _AGAIN, after=Message("There is 手, at d3. Do you remember the other one?")
+            "flip d2",
+            _AGAIN,
+            after=Message("Your opponent has created 手, and now holds a card that steals a card."),
+        ),
+        Beat("take 骨", Message("Your opponent takes a new mission too.")),
+        Beat(
+            "boost",
+            Message("You know only one 鬼, so spend your marker on a third flip."),
+            _PRESS(key=KEYMAP.key(Offer("boost"))),
+        ),
+        Beat("create 鬼", Message("Now choose 鬼 again."), _PRESS(key=1)),
+        Beat("flip c1", Message("You saw it at c1.")),
+        Beat("flip b2", Message("Try b2 for the other.")),
+        Beat(
+            "flip d3",
+            Message("That is 母, but you have a flip left. Try d3."),
+            after=Message("You have 4 points now, and the first to 10 wins. 鬼 is a cancel card."),
+        ),
+        Beat("take 女", Message("Take 女 from the supply."), _PRESS(key=1)),
+        Beat("play 手 1", Message("Before creating, a player may play one card.")),
+        Beat(
+            "cancel 鬼",
+            Message(
+                "Your opponent plays 手 to steal one of your cards. Cancel it with your 鬼, and both cards leave the game."
+            ),
+            Message("Press 1, and then {confirm}.", confirm=KEYMAP.key(Command.GO_ON)),
+        ),
+        Beat("create 白", _CANCELLED),
+        Beat("flip a4", _CANCELLED),
+        Beat(
+            "flip f3",
+            _CANCELLED,
+            after=Message(
+                "Your 果 is safe. And there is 母, at f3. Do you remember the other one?"
+            ),
         ),
         Beat(
             "play 果",
             Message(
-                "Before you create, you may play one card. Play 果, which lets you create twice."
+                "Before you create, you too may play one card. Play 果, which lets you create twice."
             ),
             Message("Press {hand} for your hand, and then 1.", hand=KEYMAP.key(Command.HAND)),
-        ),
-        Beat("create 手", Message("For your first creation, choose 手.")),
-        Beat("flip c1", Message("You saw it at c1.")),
-        Beat(
-            "flip d3",
-            Message("And at d3."),
-            after=Message("You have 4 points now. The first to 10 wins."),
-        ),
-        Beat("take 女", Message("Take 女 from the supply.")),
-        Beat(
-            "boost",
-            Message("For your second creation, spend your marker on a third flip."),
-            _PRESS(key=KEYMAP.key(Offer("boost"))),
         ),
     ),
     closing=Beat(
         "",
-        Message("Those are the basics. Choose a mission to play on."),
         Message(
-            "Or press {quit} for the start screen. The {help} key has the rest of the rules.",
+            "Those are the basics, and the Second lesson teaches the Showdown. Choose a mission to play on."
+        ),
+        Message(
+            "Or press {quit} for the start screen, which has that lesson. The {help} key has the rest of the rules.",
             help=KEYMAP.key(Command.HELP),
             quit=KEYMAP.key(Command.QUIT),
         ),

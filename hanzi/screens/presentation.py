@@ -9,6 +9,7 @@ from hanzi.screens.etiquette import HanziEtiquette
 from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lesson import LESSON
 from hanzi.screens.narration import HanziNarrator
+from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
 from tui.presentation.commands import Command
 from tui.presentation.presentation import Presentation
 
@@ -37,4 +38,5 @@ PRESENTATION = Presentation(
         "hard": Message("Forgets nothing, and saves its cards and markers until they count."),
     },
     lesson=LESSON,
+    further_lessons=(SHOWDOWN_LESSON,),
 )

@@ -15,38 +15,49 @@ LESSON = Lesson(
     players=(Message("Pupil"), "bot:easy"),
     beats=(
         Beat(
-            "* deck r1 g2 b7 w8 gN  rS bW g9 w1 bD  rE g3 b3 w4 gW r9 g6 gD b1 r5 b6 gE r6 w2 b8 bN Q"
+            "* deck r1 g2 b8 w9 rE  g3 b4 rS bW bN  g5 gD w1 b3 w4 rW r7 g6 gS bS b9 g9 r5 b6 gE r6 w2 w3 g4 Q"
         ),
         Beat("draw"),
         Beat(
-            "discard gN",
+            "discard g5",
             Message(
-                "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the green North."
+                "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the lonely green 5."
             ),
-            Message("Press its key, 6."),
+            Message("Press its key, 3."),
         ),
-        *_opponent_discards("g3"),
+        Beat("chow g5 g3 b4 keep g5", Message("Your opponent has a use for that 5.")),
         Beat(
             "chow g3 r1 g2 keep r1",
             Message(
-                "That 3 makes 1-2-3 with your cards, and taking it is a chow. Of each set you keep one card to score. Keep the red 1."
+                "Your 5 fed your opponent a set! Taking a discard is a chow. One card of a set is kept to score and two are discarded, so now you can chow the 3 for 1-2-3. Keep the red 1."
             ),
             Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
         ),
         *_opponent_discards("rS"),
         Beat("draw"),
         Beat(
-            "pung b7 w8 r9 keep r9",
+            "pung r7 b8 w9 keep r7",
             Message(
-                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung. Five red score cards make a Flush, so keep the red 9."
+                "The red South was no use, so you drew. 7-8-9 from your own hand is a pung. Five red score cards make a Flush, so keep the red 7."
             ),
-            Message("Press {pung}, and then 3.", pung=KEYMAP.key(Offer("pung"))),
+            Message("Press {pung}, and then 1.", pung=KEYMAP.key(Offer("pung"))),
         ),
-        *_opponent_discards("bW"),
+        *_opponent_discards("bS"),
+        Beat("draw"),
+        Beat(
+            "discard gS",
+            Message(
+                "No set, so discard, but don't feed your opponent again. A number fits many sets. The green South is safest: both other Souths are in the pile, so it would take two wild cards to chow it."
+            ),
+            Message("Press its key, 6."),
+        ),
+        *_opponent_discards("bN"),
         Beat("draw"),
         Beat(
             "pung b3 w4 r5 keep r5",
-            Message("You hold two sets this time. Make 3-4-5, and keep the red 5 for your Flush."),
+            Message(
+                "Your South was safe. Now you hold two sets. Make 3-4-5, and keep the red 5 for your Flush."
+            ),
             Message("Pick the three cards with keys 1, 2 and 3, and then press 3 again."),
         ),
         *_opponent_discards("r6"),
@@ -55,14 +66,20 @@ LESSON = Lesson(
             Message("Three alike are a set too. Chow the red 6, and keep it."),
             Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
         ),
-        *_opponent_discards("bN"),
-        Beat("draw"),
+        *_opponent_discards("g4"),
+        Beat(
+            "draw",
+            Message(
+                "You could chow that 4 and win the round, but with no red card to keep you would score nothing. You lead by four sets to one, so decline it and draw."
+            ),
+            Message("Press {draw}.", draw=KEYMAP.key(Offer("draw"))),
+        ),
         Beat(
             "pung rE gE Q keep rE",
             Message(
-                "A sparrow is wild, so it makes a set with your two Easts. Keep the red East to finish your Flush."
+                "Waiting paid off. A sparrow is wild, so it makes a set with your two Easts. Keep the red East to finish your Flush."
             ),
-            Message("Press {pung}, and then 1.", pung=KEYMAP.key(Offer("pung"))),
+            Message("Pick the three cards with keys 4, 5 and 6, and then press 1."),
             after=Message(
                 "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung."
             ),

@@ -67,7 +67,6 @@ class PlainStart:
                     self._console.refuse(self._presentation.spell(worded(error), self._app.look))
 
     def _offer(self, question: str, entries: Mapping[Entry, Callable[[], object]]) -> None:
-        entries = {**entries, _QUIT: self._quit}
         words = [(worded(label), worded(detail)) for label, detail in entries]
         while (picked := self._console.pick(question, words)) is None:
             pass
@@ -83,7 +82,9 @@ class PlainStart:
             if in_words:
                 entries[Entry(label, detail)] = partial(self._show, [in_words(look)])
         entries[RULES] = partial(self._show, presentation.standard_pages(look))
-        entries[SETTINGS] = self._settings
+        entries |= {SETTINGS: self._settings, _QUIT: self._quit}
+        for label, detail, lesson in presentation.further_lessons:
+            entries[Entry(label, detail)] = partial(self._teach, lesson)
         about = one_after_another(presentation.tagline, presentation.credit)
         self._console.say(labelled(presentation.title, about) if about else presentation.title)
         self._offer(gettext("What would you like to do?"), entries)
@@ -105,6 +106,9 @@ class PlainStart:
             if not (session.match.over and self._console.attended):
                 self._is_done = not coach or session.journal is not None
                 return
+            if coach and not coach.is_done(session.last_choice):  # it ended with its game
+                last_words = coach.says(len(session.match.steps), False, app.look, with_keys=False)
+                self._console.say(labelled(gettext("Coach"), last_words))
             session, coach = self._after(session), None
 
     def _after(self, session: Session) -> Session | None:

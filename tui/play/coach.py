@@ -1,9 +1,11 @@
 """A guided game on a fixed deal."""
 
-from core.play.match import Match
+from collections.abc import Iterable
+
+from core.play.match import AnyMatch, Match
 from core.rules.errors import GameError, MoveError
 from core.rules.messages import Message
-from core.rules.moves import CHANCE
+from core.rules.moves import CHANCE, Move
 from core.storage.session import Session
 from tui.language import one_after_another, worded
 from tui.presentation.lesson import Lesson
@@ -17,14 +19,13 @@ class Coach:
     def __init__(self, presentation: AnyPresentation, lesson: Lesson) -> None:
         """Raises GameError if changed card data has made a move of the lesson illegal."""
         self._presentation, self._lesson = presentation, lesson
-        parse, rehearsal = presentation.game.notation.parse, self.session().match
+        parse = presentation.game.notation.parse
+        lines = [*lesson.prelude, *(beat.move for beat in lesson.beats)]
         try:
             self.script = [
-                parse(beat.move.removeprefix("*"), by_chance=beat.move[0] == "*")
-                for beat in lesson.beats
+                parse(line.removeprefix("*"), by_chance=line[0] == "*") for line in lines
             ]
-            for move in self.script:
-                rehearsal.play(rehearsal.to_move or CHANCE, move)
+            self._match_after(self.script)
         except MoveError:
             raise GameError(
                 Message("The lesson doesn't fit the card data, which has been changed.")
@@ -32,13 +33,20 @@ class Coach:
 
     def session(self) -> Session:
         """A game to learn on. It is saved only if the player goes on after the lesson."""
+        return Session(self._match_after(self.script[: len(self._lesson.prelude)]))
+
+    def _match_after(self, moves: Iterable[Move]) -> AnyMatch:
         game = self._presentation.game
         names = [name if isinstance(name, str) else worded(name) for name in self._lesson.players]
-        return Session(Match(game, game.new_setup(names)))
+        match = Match(game, game.new_setup(names, self._lesson.variants))
+        for move in moves:
+            match.play(match.to_move or CHANCE, move)
+        return match
 
     def says(self, moves_made: int, paused: bool, look: Look, *, with_keys: bool = True) -> str:
         """The lesson's words for this point of the game, if it has any."""
         beats, closing = self._lesson.beats, self._lesson.closing
+        moves_made -= len(self._lesson.prelude)
         if paused:
             texts = [beats[moves_made - 1].after] if moves_made <= len(beats) else []
         else:

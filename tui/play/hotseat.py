@@ -26,6 +26,8 @@ from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
+_OFF_SCRIPT = Message("Not this time. For now, follow the lesson.")
+
 
 class Stage(Enum):
     """What the table is waiting for. It is always in exactly one of these."""
@@ -197,7 +199,7 @@ class Hotseat:
         if move not in self.match.legal():
             raise IllegalMove(self.match.why_not(move))
         if self.scripted() not in (None, move):
-            raise IllegalMove(Message("Not this time. For now, follow the lesson."))
+            raise IllegalMove(_OFF_SCRIPT)
         answering = self.stage is Stage.QUESTION
         self._make(seat, move, chosen=True)
         if answering:
@@ -288,9 +290,11 @@ class Hotseat:
             self.play(move)
 
     def confirm(self) -> Message | None:
-        """Close the cancel window. Says so if those who were marked could not cancel."""
+        """Close the cancel window. Says so if the marked could not cancel, or a lesson objects."""
         window = self.window
         answers, cancelled = window.answers()
+        if self.scripted() not in (None, answers[0][1]):
+            return _OFF_SCRIPT
         for seat, move in answers:
             self._make(seat, move, chosen=True)
         self._seal_answers()

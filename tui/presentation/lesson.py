@@ -24,3 +24,14 @@ class Lesson(NamedTuple):
     beats: Sequence[Beat]
     closing: Beat
     """It has no move."""
+    variants: Sequence[str] = ()
+    prelude: Sequence[str] = ()
+    """The moves made before the pupil sits down, for a lesson on the end of a game."""
+
+
+class FurtherLesson(NamedTuple):
+    """A lesson beyond the basics, with its entry in the start menu."""
+
+    label: Message
+    detail: Message
+    lesson: Lesson

@@ -12,7 +12,7 @@ from tui.presentation.board import Board
 from tui.presentation.commands import Command
 from tui.presentation.etiquette import Etiquette
 from tui.presentation.keymap import Keymap
-from tui.presentation.lesson import Lesson
+from tui.presentation.lesson import FurtherLesson, Lesson
 from tui.presentation.narrator import Narrator
 from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
 from tui.presentation.pages import Page, heading, page, point
@@ -57,6 +57,8 @@ class Presentation(Generic[Rules, View]):
     levels: Mapping[str, Message] = field(default_factory=dict)
     """How each level of computer plays, in a line."""
     lesson: Lesson | None = None
+    further_lessons: Sequence[FurtherLesson] = ()
+    """They come last in the start menu, so that its other entries keep their numbers."""
 
     def full_title(self, look: Look) -> str:
         """The title, after its Chinese name where that can be shown."""

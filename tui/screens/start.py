@@ -24,6 +24,7 @@ from tui.screens.saved import SavedGames
 from tui.screens.table import Table
 
 _BANNER_ROWS = 8
+_ENTRY_ROWS = 7
 
 
 def _lesson_table(lesson: Lesson, app: App) -> Screen:
@@ -53,6 +54,10 @@ class Start(Screen):
             *app.extras,
             Extra(*RULES, _rules),
             Extra(*SETTINGS, Options),
+            *(
+                Extra(label, detail, partial(_lesson_table, further))
+                for label, detail, further in app.presentation.further_lessons
+            ),
         ]
         self._cursor = 0
 
@@ -60,6 +65,7 @@ class Start(Screen):
         presentation, look = self.app.presentation, self.app.look
         rows = min(_BANNER_ROWS + (canvas.area.height - 24) // 2, canvas.area.width // 10, 16)
         area = canvas.area.centred(80, 24 + rows - _BANNER_ROWS)
+        rows -= max(0, len(self._entries) - _ENTRY_ROWS)  # the picture gives way to a longer list
         banner = Rect(0, area.y + 1, canvas.area.width, rows).centred(10 * rows, rows)
         presentation.board.banner(canvas, banner, look)
         y = area.y + rows + 2
@@ -69,7 +75,7 @@ class Start(Screen):
             row, here = Rect(area.x + 16, y + 3 + number, 50, 1), number == self._cursor
             spans = [
                 (f"{keys.numbered(number)} ", KEY),
-                (f" {pad(worded(entry.label), 13)}", CURSOR if here else PLAIN),
+                (f" {pad(worded(entry.label), 14)}", CURSOR if here else PLAIN),
                 (f"  {worded(entry.detail)}", PLAIN if here else MUTED),
             ]
             canvas.spans(row.x, row.y, spans)

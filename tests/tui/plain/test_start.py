@@ -17,9 +17,17 @@ def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ
     assert "With 2 players it is hard" in said and "With 1 " not in said
 
 
-@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+@pytest.mark.parametrize(
+    ("presentation", "entry", "lesson"),
+    [
+        (HANZI, "2", HANZI.lesson),
+        (HANZI, "9", HANZI.further_lessons[0].lesson),
+        (TIENZIQUE, "2", TIENZIQUE.lesson),
+    ],
+    ids=["hanzi", "showdown", "tienzique"],
+)
 def test_the_lesson_is_played_by_typing_just_what_the_coach_says(
-    presentation, typist, monkeypatch, app_data
+    presentation, entry, lesson, typist, monkeypatch, app_data
 ):
     heard = []
 
@@ -28,15 +36,20 @@ def test_the_lesson_is_played_by_typing_just_what_the_coach_says(
         if told := re.search(r"To play it, type: (.*?\.) ", said):
             return told[1]
         assert len(heard) < 60
-        return "" if "Press Enter" in prompt else "2" if len(heard) == 1 else "quit"
+        if "What next?" in said:
+            return "start screen"
+        return "" if "Press Enter" in prompt else entry if len(heard) == 1 else "quit"
 
     monkeypatch.setattr("tui.plain.console.ask", pupil)
     typist.run(presentation.game.name, [])
     said = " ".join(heard)
-    assert (
-        str(presentation.lesson.closing.before) in said and said.count("What would you like") == 2
-    )
+    assert str(lesson.closing.before) in said and said.count("What would you like") == 2
     assert "Press " not in said and not app_data.exists()
+
+
+def test_the_second_lesson_takes_no_other_entrys_number(typist):
+    said = typist.run("hanzi", [], "8", "never read")
+    assert "8. Quit" in said and "9. Second lesson" in said and typist.lines == ["never read"]
 
 
 def almost_over(folder):
@@ -58,7 +71,7 @@ def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_da
     last = almost_over(app_data / "hanzi")
     lines = ["3", "1", last, "", "3", "0", "replays", "1", "gallery", "rules", "settings", "2", ""]
     said = typist.run("hanzi", [], *lines, "quit", "never read")
-    assert "Type a number from 1 to 8." in said and "A kneeling woman" in said and "Rulings" in said
+    assert "Type a number from 1 to 9." in said and "A kneeling woman" in said and "Rulings" in said
     assert json.loads((app_data / "settings.json").read_text())["lang"] == "zh"
     assert typist.lines == ["never read"]
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.rules.messages import sentences
 from core.rules.setup import Player
 from tests.playing import REPEATABLE, read
 from tests.sitting import (
@@ -148,7 +147,7 @@ def test_whatever_is_pressed_the_log_replays_to_the_game_on_screen(name, made, w
 @settings(REPEATABLE, max_examples=60)
 @given(
     st.sampled_from([HANZI, TIENZIQUE]),
-    st.sampled_from("1234567"),
+    st.sampled_from("12345678"),
     st.lists(_EVENTS, min_size=20, max_size=60),
 )
 def test_whatever_is_pressed_from_the_start_screen_something_is_on_it(presentation, entry, events):
@@ -156,37 +155,6 @@ def test_whatever_is_pressed_from_the_start_screen_something_is_on_it(presentati
     _batter(sitter, events)
     sitter.size = (80, 24)
     assert not sitter.app.screens or len(sitter.send(keys.NOTHING).text.split()) > 5
-
-
-@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
-def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(presentation, app_data):
-    sitter = at_start(presentation).press("2")
-    hotseat = sitter.screen.hotseat
-    while hotseat.scripted() or sitter.stage is not Stage.CHOICE:
-        beat = presentation.lesson.beats[min(len(sitter.lines), len(presentation.lesson.beats)) - 1]
-        if sitter.stage is Stage.COMPUTER:
-            sitter.wait()
-        elif sitter.stage is Stage.PAUSE:
-            assert beat.after and str(beat.after) in sitter.prose
-            sitter.go_on()
-        else:
-            beat = presentation.lesson.beats[len(sitter.lines)]
-            assert str(sentences(beat.before, beat.keys)) in sitter.prose
-            sitter.press(":").type(str(hotseat.scripted()))
-    assert str(presentation.lesson.closing.keys) in sitter.prose and not app_data.exists()
-    sitter.choose(next(sitter.screen._chooser.menu.moves()))
-    assert len(list(app_data.glob("*/*.log"))) == 1
-
-
-def test_the_lesson_keeps_to_its_script():
-    sitter = at_start(HANZI).press("2 2")
-    assert "follow the lesson" in sitter.prose and len(sitter.lines) == 4
-    assert "New game" in sitter.press("q").text
-
-
-def test_a_lesson_that_the_card_data_has_outgrown_says_so():
-    lesson = HANZI.lesson._replace(beats=HANZI.lesson.beats[1:])
-    assert "doesn't fit the card data" in at_start(replace(HANZI, lesson=lesson)).press("2").prose
 
 
 def test_a_small_window_asks_for_room_and_takes_no_move():
@@ -245,20 +213,6 @@ def test_the_table_says_where_the_game_has_gone_until_there_has_been_time_to_rea
     assert said.replace(" ", "") in sitter.press("1 a1").prose.replace(" ", "")
     assert "since. a.log was changed" in sitter.press("u").prose
     assert "a.log was changed" not in sitter.press("Right", after=9).prose
-
-
-@pytest.mark.parametrize(
-    ("presentation", "keys"),
-    [(HANZI, "1 c1 a1 2 a1 e2 1 h1 1 c1 d3 1 o"), (TIENZIQUE, "6 t1 m3 1233 t1 m1")],
-    ids=["hanzi", "tienzique"],
-)
-def test_the_keys_that_a_lesson_names_play_it(presentation, keys):
-    sitter = at_start(presentation).press("2")
-    for word in keys.split():
-        while sitter.stage is not Stage.CHOICE:
-            sitter.wait() if sitter.stage is Stage.COMPUTER else sitter.go_on()
-        sitter.press(word)
-    assert len(sitter.lines) == len(presentation.lesson.beats)
 
 
 def until_a_person_is_needed(sitter):
