@@ -18,6 +18,7 @@ def with_key_tables(page: str) -> str:
         "table": bindings.TABLE.help(),
         "hanzi": _own_rows(HANZI),
         "tienzique": _own_rows(TIENZIQUE),
+        "review": bindings.REVIEW.help(),
         "viewer": bindings.VIEWER.help(),
     }
 

@@ -8,6 +8,7 @@ from hanzi import card_data
 from hanzi.rules import cards, dealing, effects, flow, house_rules, refusals, state, view
 from hanzi.rules.notation import notation
 from hanzi.rules.params import Rules
+from hanzi.rules.review import review
 
 
 def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View]:
@@ -37,6 +38,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         why_not=refusals.why_not,
         reveals=effects.reveals,
         make_bot=_make_bot,
+        review=review,
         once_went_on=flow.ended_on_points,
         fingerprint=card_data.fingerprint(standard),
     )

@@ -21,8 +21,11 @@ from core.rules.effects import as_seen
 from core.rules.errors import IllegalMove, LogError
 from core.rules.moves import CHANCE, Move, eyes_of
 from hanzi.game import GAME as HANZI
+from tienzique.bots.moves import less
+from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
 from tienzique.game import GAME as TIENZIQUE
 from tienzique.rules.effects import RoundWon
+from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import Pattern
 
 GAMES = {"hanzi": HANZI, "tienzique": TIENZIQUE}
@@ -105,6 +108,24 @@ def only_cells(table, cells):
 def tienzique(first="r1 r2 r3 g7 bE", second="g4 b5 w9 rS gN", then="", *variants, rules=""):
     """A game at its first turn: the two hands, and the top of the deck."""
     return Table(TIENZIQUE, 2, variants, rules).do(f"* deck {first} {second} {then}")
+
+
+def position(hand, kept="", theirs="", pile="", offered="", last_round_lead=None):
+    """Seat 1 is to move: with six cards it has drawn, and with five it has not."""
+    rest = less(TIENZIQUE_CARDS.deck, cards(f"{hand} {kept} {theirs} {pile} {offered}"))
+    table = tienzique().put(
+        hands={1: TIENZIQUE_CARDS.in_order(cards(hand)), 2: rest[:5]},
+        score_cards={1: cards(kept), 2: cards(theirs)},
+        deck=rest[5:],
+        pile=cards(f"{pile} {offered}"),
+        fresh=cards(offered),
+        phase=Phase.DRAWN if len(cards(hand)) == 6 else Phase.TURN,
+    )
+    if last_round_lead is not None:
+        points = ((1, 30 + last_round_lead), (2, 30), (2, 0))
+        rounds = enumerate(points, 1)
+        table.put(results=tuple(RoundWon(n, s, (), (Pattern("pair", p),)) for n, (s, p) in rounds))
+    return table
 
 
 def losing_chow():

@@ -86,7 +86,7 @@ def test_every_public_name_is_listed(package):
         assert re.search(rf"`{name}[`(]", text_of("library.md")), name
 
 
-@pytest.mark.parametrize("command", ["", "resume", "replay", "simulate", "hint", "score"])
+@pytest.mark.parametrize("command", ["", "resume", "replay", "review", "simulate", "hint", "score"])
 def test_every_option_is_listed(command):
     usage = run("tienzique", *command.split(), "--help").stdout
     for option in set(re.findall(r"--[a-z-]+", usage)) - {"--help"}:
@@ -95,7 +95,7 @@ def test_every_option_is_listed(command):
 
 def test_the_tables_of_keys_are_the_programs_own():
     page = text_of("keys-and-options.md")
-    assert with_key_tables(page) == page and page.count("<!-- keys: ") == 4, "run docs/update.py"
+    assert with_key_tables(page) == page and page.count("<!-- keys: ") == 5, "run docs/update.py"
 
 
 @pytest.mark.parametrize("page", PAGES)

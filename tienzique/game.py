@@ -1,10 +1,13 @@
 """Tien Zi Que as the engine sees it: one table of functions."""
 
-from core.rules.appraisal import Appraiser
+from collections.abc import Iterable, Iterator
+
 from core.rules.bots import Bot
 from core.rules.dice import Dice
+from core.rules.effects import Effect
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
+from core.rules.review import Decision, Remark
 from tienzique import card_data
 from tienzique.rules import cards, effects, flow, house_rules, refusals, state, view
 from tienzique.rules.notation import notation
@@ -17,10 +20,12 @@ def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View
     return make_bot(level, seat, rules)
 
 
-def _make_appraiser(seat: Seat, rules: Rules) -> Appraiser[view.View]:
-    from tienzique.bots.hard import HardBot
+def _review(
+    seat: Seat, rules: Rules, events: Iterable[Effect | Decision[view.View]]
+) -> Iterator[Remark]:
+    from tienzique.bots.appraisal import review
 
-    return HardBot(seat, rules)
+    return review(seat, rules, events)
 
 
 def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
@@ -45,7 +50,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         why_not=refusals.why_not,
         reveals=effects.reveals,
         make_bot=_make_bot,
-        make_appraiser=_make_appraiser,
+        review=_review,
         tally=effects.patterns_in,
         fingerprint=card_data.fingerprint(standard),
     )

@@ -15,8 +15,8 @@ class Advice(NamedTuple):
     move: Move
     reason: Message | None = None
     """One sentence for a hint, such as "It keeps Flush open."."""
-    chance: float | None = None
-    """Of winning the game after this move, if the bot can tell."""
+    chances: Sequence[float] = ()
+    """Of winning the game, if the bot can tell: after this move, and after each lesser one."""
 
 
 View = TypeVar("View", contravariant=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from core.rules.appraisal import AppraiserMaker
 from core.rules.bots import BotMaker
 from core.rules.effects import Effect
 from core.rules.errors import SetupError
@@ -12,6 +11,7 @@ from core.rules.house_rules import Adjustable, HouseRuleReader, HouseRules
 from core.rules.messages import Message, Plural, Template, all_of, sentences
 from core.rules.moves import Move, Pick, Seat, Shuffle, Viewpoint
 from core.rules.notation import Notation
+from core.rules.review import Reviewer
 from core.rules.setup import Player, Setup, new_player
 from core.rules.words import narrow, unknown
 
@@ -83,8 +83,8 @@ class GameDefinition(Generic[Rules, State, View]):
     """Did somebody see a new card? Without it, no move can be undone."""
     make_bot: BotMaker[Rules, View] | None = None
     """Without it, every level plays at random."""
-    make_appraiser: AppraiserMaker[Rules, View] | None = None
-    """For a game whose moves can each be given a chance of winning."""
+    review: Reviewer[Rules, View] | None = None
+    """Without it, no review is offered."""
     tally: Callable[[Effect], Iterable[str]] | None = None
     """The scoring patterns in an effect, for a simulation to count."""
     once_went_on: Callable[[State], bool] | None = None

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from core.rules.effects import Effect
 from core.rules.moves import Seat
+from core.rules.review import Remark
 from hanzi.card_data import STANDARD
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import character_of
 from hanzi.rules.grid import COLUMNS
 from hanzi.rules.view import View
-from hanzi.screens import in_words, menus
+from hanzi.screens import in_words, menus, review
 from hanzi.screens.figures import draw_form
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
@@ -54,6 +55,9 @@ class HanziBoard(Board[View]):
 
     def in_brief(self, scene: Scene[View]) -> list[str]:
         return in_words.in_brief(scene)
+
+    def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
+        return review.on_the_grid(scene, remark)
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view

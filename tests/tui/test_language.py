@@ -20,6 +20,7 @@ from tests.sitting import (
 from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
 from tui import language
 from tui.commands.main import main
+from tui.screens.review import ReviewScreen
 
 
 class Buzzing:
@@ -86,6 +87,14 @@ def test_on_every_screen_behind_the_start_screen(presentation, entry, app_data):
         sitter.press(key)
 
 
+@pytest.mark.parametrize("name", ["hanzi-two.log", "tienzique.log"])
+def test_in_a_review(name):
+    sitter = at_table(stored(name).match).press("Space Space 4")
+    assert isinstance(sitter.screen, ReviewScreen)
+    for key in ["?", "Right", "Esc", "Enter", "t", "1", "x", "q", *["n", "Enter"] * 40]:
+        assert not english(sitter.press(key).text), sitter.text
+
+
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
 def test_on_every_row_of_a_new_game_and_its_single_rules(presentation):
     sitter = at_start(presentation).press("Enter")
@@ -105,6 +114,8 @@ def test_on_every_row_of_a_new_game_and_its_single_rules(presentation):
         "replay --view all {log}",
         "replay --view 9 {log}",
         "replay none.log",
+        "review {log}",
+        "review --seat 9 {log}",
         "resume --plain",
         "rules",
     ],

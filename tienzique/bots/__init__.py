@@ -1,9 +1,10 @@
-"""The computer players of Tien Zi Que.
+"""The computer players of Tien Zi Que, and its review.
 
 `easy`, `normal` and `hard` are the three levels, and the rest is mostly how `hard` thinks.
-`planner` weighs each move, from the cards to come (`counting`, `outs`), the other player's
-habits (`opponent`), the `race` for the round, and the `stakes` that the `expected_points` of its
-score cards give it in the match. `reasons` puts the choice into words.
+`planner` weighs each move, from the cards to come (`counting`), the other player's hand
+(`opponent`, `guesses`), the `race` for the round, and the `stakes` that the `expected_points` of
+its score cards give it in the match. `estimate` corrects that, from the `traits` of what the move
+leaves. `appraisal` brings the two together, and `reasons` puts the result into words.
 """
 
 from core.rules.bots import Bot

@@ -6,9 +6,11 @@ Ranks earn points card by card. Colours earn none until late, so they are follow
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
+from math import sqrt
 
+from core.rules.dice import Dice
 from tienzique.bots.counting import ease
 from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
 from tienzique.rules.params import Rules
@@ -17,6 +19,7 @@ from tienzique.rules.scoring import Pattern, score, total
 CHOICES = 4
 """In effect, each score card is the best of this many."""
 
+_TRIAL_ROUNDS = 100
 _COLOUR_PATTERNS = ("flush", "white-flush", "elements", "king-of-sparrows")
 
 
@@ -44,6 +47,20 @@ class ExpectedPoints:
         self._rank_points = cache(self._find_rank_points)
         self._colour_patterns = cache(self._find_colour_patterns)
         self._colour_promise = cache(self._find_colour_promise)
+
+    @cached_property
+    def swing(self) -> float:
+        """About how many points change hands in a round, from trials at this game's prices."""
+        dice, easy, squares = Dice(0, "swing"), ease(self._rules), 0
+        for _ in range(_TRIAL_ROUNDS):
+            # The cards that make sets easily come up first.
+            deck = sorted(self._rules.deck, key=lambda card: dice.fraction() / easy[card])
+            kept: Cards = ()
+            for turn in range(SETS_TO_WIN):
+                choices = deck[turn::SETS_TO_WIN][:CHOICES]
+                kept += (max(choices, key=self.ahead(kept).__getitem__),)
+            squares += total(score(kept, self._rules, winning_draw=True)) ** 2
+        return max(1.0, sqrt(squares / _TRIAL_ROUNDS))
 
     def so_far(self, kept: Cards) -> int:
         """The points that these score cards have earned already."""

@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 
-from core.rules.appraisal import Appraisal
 from core.rules.bots import Advice
 from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.moves import Move, Seat
+from tienzique.bots.appraisal import Appraisal
 from tienzique.bots.opponent import Opponent
-from tienzique.bots.planner import Planner
-from tienzique.bots.reasons import NO_CHOW, explain
+from tienzique.bots.reasons import NO_CHOW
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 
 
 class HardBot:
-    """The level `hard`: it has the planner weigh every move, and makes the best."""
+    """The level `hard`: it makes the move that a review would call best."""
 
     def __init__(self, seat: Seat, rules: Rules) -> None:
         self._opponent = Opponent(opponent(seat), rules.hand_size)
@@ -27,14 +26,6 @@ class HardBot:
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         if [move.verb for move in legal] == ["draw"]:
             return Advice(legal[0], NO_CHOW)
-        appraisal = self.appraise(view, legal)
+        appraisal = Appraisal(view, legal, self._opponent)
         best = appraisal.best
-        return Advice(best, appraisal.reason_over(best), appraisal.chances[best])
-
-    def appraise(self, view: View, legal: Sequence[Move]) -> Appraisal:
-        planner = Planner(view, self._opponent, Dice(0, "guesses"))
-        options = sorted(map(planner.weigh, legal), key=lambda option: -option.worth)
-        return Appraisal(
-            {option.move: planner.chance(option) for option in options},
-            lambda move: explain(options[0], options, view),
-        )
+        return Advice(best, appraisal.reason_over(best), [*appraisal.chances.values()])

@@ -22,6 +22,16 @@ def left_after(move: Move, hand: Cards) -> Cards:
     return hand
 
 
+def discards_of(move: Move) -> Cards:
+    """What a move puts on the pile."""
+    match read(move):
+        case Discard(card):
+            return (card,)
+        case MakeSet() as made:
+            return made.discards
+    return ()
+
+
 def less(cards: Cards, gone: Cards) -> Cards:
     """The cards, with one taken away for each that has gone.
 

@@ -8,7 +8,6 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from core.rules.dice import Dice
 from core.rules.moves import Move
 from tienzique.bots.counting import chances, ease, in_play
 from tienzique.bots.moves import left_after, less
@@ -58,23 +57,23 @@ class _Offer(NamedTuple):
 class Planner:
     """Weighs the moves of one decision."""
 
-    def __init__(self, view: View, other: Opponent, dice: Dice) -> None:
+    def __init__(self, view: View, other: Opponent) -> None:
         self._view, self._rules, self._hand = view, view.rules, view.hands[view.active]
         self._need = SETS_TO_WIN - len(view.score_cards[view.active])
         they_need = SETS_TO_WIN - len(view.score_cards[opponent(view.active)])
-        self._race = Race(self._need, they_need, other.pace)
+        self.race = Race(self._need, they_need)
         self._patience = PATIENCE ** len(other.reshuffles)
-        self._chances = chances(view, other.known_cards(view))
-        self._stakes = Stakes(view, self._chances)
-        self._guesses = other.guesses(view, dice)
+        self.chances = chances(view, other.known_cards(view))
+        self.stakes = Stakes(view, self.chances)
+        self.guesses = other.guesses(view)
         # The same few cards come up again and again among the sets that might be made.
         self._safety = cache(self._find_safety)
         self._keeping = cache(self._find_keeping)
         self._odds_after_set = cache(self._find_odds_after_set)
 
-    def chance(self, option: Option) -> float:
-        """Of winning the game after a move."""
-        return min(1.0, max(0.0, self._stakes.if_they_take_it + option.worth))
+    def chance(self, worth: float) -> float:
+        """The rough chance of winning the game that a worth comes to."""
+        return min(1.0, max(0.0, self.stakes.if_they_take_it + worth))
 
     def weigh(self, move: Move) -> Option:
         """What a legal move promises, and how safe its discards are."""
@@ -97,7 +96,7 @@ class Planner:
 
     def _waiting(self, offers: list[_Offer]) -> float:
         """The worth of ending the turn, and holding out for the sets that repay the wait."""
-        delay = self._race.delay(self._need) * self._patience
+        delay = self.race.delay(self._need) * self._patience
         waiting, next_turn, share, none_come = self._last_hope(), 0.0, 0.0, 1.0
         for worth, chance in sorted(offers, reverse=True):
             if worth <= waiting:
@@ -118,7 +117,7 @@ class Planner:
 
     def _offers(self, hand: Cards) -> list[_Offer]:
         ready = [self._best_keep(cards, less(hand, cards)) for cards in sets_in(hand, self._rules)]
-        best = dict.fromkeys(self._chances, max(ready, default=0.0))
+        best = dict.fromkeys(self.chances, max(ready, default=0.0))
         table = completions(self._rules)
         for two in combinations(hand, 2):
             rest = less(hand, two)
@@ -127,7 +126,7 @@ class Planner:
                     best[card] = max(best[card], self._best_keep((card, *two), rest))
         easy = ease(self._rules)
         return [
-            *(_Offer(worth, self._chances[card]) for card, worth in best.items() if worth > 0),
+            *(_Offer(worth, self.chances[card]) for card, worth in best.items() if worth > 0),
             *(_Offer(self._keeping(card, (), True), LONG_SHOT * easy[card]) for card in hand),
         ]
 
@@ -142,12 +141,12 @@ class Planner:
 
     def _find_keeping(self, card: Card, rest: Cards, by_pung: bool) -> float:
         if self._need == 1:
-            return self._stakes.of_going_out(card, by_pung)
-        return self._stakes.of_keeping(card, rest) * self._odds_after_set(rest)
+            return self.stakes.of_going_out(card, by_pung)
+        return self.stakes.of_keeping(card, rest) * self._odds_after_set(rest)
 
     def _find_odds_after_set(self, rest: Cards) -> float:
         """Of taking the round, with `rest` left in hand. Nothing left counts as a usual hand."""
-        race, need = self._race, self._need - 1
+        race, need = self.race, self._need - 1
         if not rest:
             return race.odds(need)
         # The pace counts a sparrow toward the next set, but it may also be saved for a later one.
@@ -159,12 +158,10 @@ class Planner:
         if sets_in(rest, self._rules):
             return 1.0
         wanted = outs(rest, self._rules)
-        useless = sum(chance for card, chance in self._chances.items() if card not in wanted)
+        useless = sum(chance for card, chance in self.chances.items() if card not in wanted)
         return 1 - (useless * (1 - REFILL_OUTS)) ** LOOKS
 
     def _find_safety(self, need: int, *discards: Card) -> float:
         if not need:
             return 1.0
-        on_offer = [card for card in discards if card != SPARROW]
-        feed = sum([chance for wanted, chance in self._guesses if not wanted.isdisjoint(on_offer)])
-        return self._race.safety(need, feed)
+        return self.race.safety(need, self.guesses.feed(*discards))

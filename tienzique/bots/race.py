@@ -11,10 +11,10 @@ PUNG_RATE = 0.3
 class Race:
     """Our chances of going out first, if both players keep a steady pace."""
 
-    def __init__(self, we_need: int, they_need: int, their_pace: float) -> None:
+    def __init__(self, we_need: int, they_need: int) -> None:
         self._they_need = they_need
-        self._their_keenness = min(1.0, their_pace / _set_on_offer(USUAL_FEED))
-        self._on_our_turn = _odds_by_sets_needed(we_need, they_need, their_pace)
+        self._their_keenness = USUAL_PACE / _set_on_offer(USUAL_FEED)
+        self._on_our_turn = _odds_by_sets_needed(we_need, they_need)
 
     def odds(self, we_need: int, feed: float = USUAL_FEED) -> float:
         """Our chance of the round as our turn ends. `feed` is the chance of offering a chow."""
@@ -46,10 +46,8 @@ def _set_on_offer(feed: float) -> float:
     return feed + (1 - feed) * PUNG_RATE
 
 
-def _odds_by_sets_needed(
-    we_need: int, they_need: int, their_pace: float
-) -> dict[tuple[int, int], float]:
-    we, they = USUAL_PACE, their_pace
+def _odds_by_sets_needed(we_need: int, they_need: int) -> dict[tuple[int, int], float]:
+    we = they = USUAL_PACE
     odds = {(0, theirs): 1.0 for theirs in range(they_need + 1)}
     for ours in range(1, we_need + 1):
         odds[ours, 0] = 0.0

@@ -1,47 +1,265 @@
-"""Why a move was chosen, as one sentence for a hint."""
+"""Why one move beats another, as one sentence of cards and counts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from core.rules.messages import Message
+from core.rules.messages import Message, Plural, all_of
 from core.rules.moves import Move
 from tienzique.bots.expected_points import expected_points
-from tienzique.bots.moves import left_after, sets_among
-from tienzique.bots.planner import Option
-from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
-from tienzique.rules.moves import MakeSet
-from tienzique.rules.open_patterns import after_keeping
-from tienzique.rules.outs import outs
+from tienzique.bots.moves import discards_of, left_after
+from tienzique.bots.planner import Planner
+from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
+from tienzique.rules.moves import MakeSet, read
+from tienzique.rules.open_patterns import outcome_after
+from tienzique.rules.outs import keeps_by_out
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
+from tienzique.rules.sets import sets_in
 from tienzique.rules.view import View
 
 NO_CHOW = Message("You have no chow to make.")
 MAKES_A_SET = Message("It makes a set.")
 
+# Roughly what each advantage is worth, in expected points. They only pick the reason to give.
+_LIVE_CARD = 0.1
+_CHOW_FED = 2.5
+_SPARROW_HELD = 3.0
+_SET_IN_HAND = 1.0
+_CARD_IN_HAND = 0.4
+_WORTH_SAYING = 0.05
+_MOST_RANKS_NAMED = 3
 
-def explain(best: Option, options: Sequence[Option], view: View) -> Message:
-    """Names what set the planner's choice apart from the other options."""
-    sets = sets_among(option.move for option in options)
-    on_last_set = len(view.score_cards[view.active]) == SETS_TO_WIN - 1
-    if on_last_set and best.move in sets:
-        return _for_going_out(sets[best.move], view)
-    is_last_chance = on_last_set and view.round == view.rules.rounds
-    if is_last_chance and sets and max(_lead(made, view) for made in sets.values()) <= 0:
-        return Message("A set now would end the game without winning it.")
-    # These lost on their discards alone.
-    bolder = [
-        move for move, promise, safety in options if promise > best.promise and safety < best.safety
-    ]
-    if sets and best.move not in sets:
-        if any(move in sets for move in bolder):
-            return Message("A set now is too likely to feed a chow.")
-        return Message("A better set is worth waiting for.")
-    if bolder:
-        return Message("It is less likely to feed a chow.")
-    if sets:
-        return _for_set(sets[best.move].kept, [made.kept for made in sets.values()], view)
-    return _for_discard(best.move, [option.move for option in options], view)
+
+class _After(NamedTuple):
+    """What a move leaves."""
+
+    made: MakeSet | None
+    kept: Cards
+    hand: Cards
+    discards: Cards
+    live: Cards
+    """The unseen cards that would make a set."""
+    feed: int
+    """The chance in a hundred that its discards offer a chow."""
+
+
+class _Edge(NamedTuple):
+    """One way in which a move is better than another."""
+
+    size: float
+    sentence: Message
+
+
+class Reasons:
+    """Words the differences between the moves of one decision."""
+
+    def __init__(self, view: View, planner: Planner) -> None:
+        self._view, self._rules, self._planner = view, view.rules, planner
+        self._kept, self._points = view.score_cards[view.active], expected_points(view.rules)
+        self._their_sets = len(view.score_cards[opponent(view.active)])
+
+    def why(self, best: Move, other: Move) -> Message:
+        """The greatest advantage of the best move, or else what it does."""
+        ours, theirs = self._after(best), self._after(other)
+        if ending := self._of_ending(ours, theirs):
+            return ending
+        if ours.made and not theirs.made:
+            return self._of_making(ours)
+        edges = [*self._in_safety(ours, theirs), *self._in_sparrows(ours, theirs)]
+        if theirs.made and not ours.made:
+            edges += self._in_waiting(ours, theirs.made.kept)
+        elif ours.made:
+            edges += [*self._in_score_card(ours, theirs), *self._in_hand(ours, theirs)]
+        elif best != other:
+            edges += self._in_card_held(*theirs.discards, *ours.discards)
+            edges += self._in_hand(ours, theirs)
+        size, sentence = max(edges, key=lambda edge: edge.size, default=(0, NO_CHOW))
+        if size >= _WORTH_SAYING:
+            return sentence
+        return self._of_making(ours) if ours.made else self._of_waiting(ours)
+
+    def _after(self, move: Move) -> _After:
+        made, hand = read(move), left_after(move, self._view.hands[self._view.active])
+        wanted = keeps_by_out(hand, self._rules)
+        return _After(
+            made if isinstance(made, MakeSet) else None,
+            (*self._kept, made.kept) if isinstance(made, MakeSet) else self._kept,
+            hand,
+            discards_of(move),
+            live=tuple([card for card in self._view.unseen() if card in wanted]),
+            feed=round(100 * self._planner.guesses.feed(*discards_of(move))),
+        )
+
+    def _of_ending(self, ours: _After, theirs: _After) -> Message | None:
+        """A move that ends the round speaks for itself."""
+        view = self._view
+        won, other = (after.made and outcome_after(view, after.made) for after in (ours, theirs))
+        if not (outcome := won or other):
+            return None
+        us, them = outcome.scores[view.active - 1], outcome.scores[opponent(view.active) - 1]
+        if not won:
+            if not outcome.winners or us > them:
+                return None
+            return Message(
+                "A set now would end the game at {ours} to {theirs}.", ours=us, theirs=them
+            )
+        if won.winners and us > them:
+            return Message("It wins the game, {ours} to {theirs}.", ours=us, theirs=them)
+        if won.winners and us == them:
+            return Message("It ties the game at {points}.", points=us)
+        points = us - view.totals[view.active]
+        if other and (fewer := other.scores[view.active - 1] - view.totals[view.active]) < points:
+            return Message(
+                "It takes the round with {more} against {fewer}.", more=points, fewer=fewer
+            )
+        return Plural(
+            "It takes the round with {points}, when they have {count} set.",
+            "It takes the round with {points}, when they have {count} sets.",
+            self._their_sets,
+            points=points,
+        )
+
+    def _of_making(self, ours: _After) -> Message:
+        return pattern_earned(self._kept, ours.kept[-1], self._rules) or Message(
+            "It makes set {number} of {sets}, when they have {theirs}.",
+            theirs=self._their_sets,
+            number=len(ours.kept),
+            sets=SETS_TO_WIN,
+        )
+
+    def _of_waiting(self, ours: _After) -> Message:
+        if not ours.discards:
+            return Plural(
+                "It keeps your hand whole, with {count} card live.",
+                "It keeps your hand whole, with {count} cards live.",
+                len(ours.live),
+            )
+        return Plural(
+            "It leaves {count} card live, at a {risk}% risk of a chow.",
+            "It leaves {count} cards live, at a {risk}% risk of a chow.",
+            len(ours.live),
+            risk=ours.feed,
+        )
+
+    def _in_safety(self, ours: _After, theirs: _After) -> Iterator[_Edge]:
+        if ours.discards:  # a draw's is still to come
+            urgency = 2 if self._their_sets == SETS_TO_WIN - 1 else 1
+            yield _Edge(
+                _CHOW_FED * urgency * (theirs.feed - ours.feed) / 100,
+                Message(
+                    "Its risk of feeding a chow is {less}% against {more}%.",
+                    less=ours.feed,
+                    more=theirs.feed,
+                ),
+            )
+
+    def _in_sparrows(self, ours: _After, theirs: _After) -> Iterator[_Edge]:
+        if theirs.kept[len(self._kept) :] != (SPARROW,):
+            yield _Edge(
+                _SPARROW_HELD * (ours.hand.count(SPARROW) - theirs.hand.count(SPARROW)),
+                Plural(
+                    "It saves a sparrow, and {count} card is live.",
+                    "It saves a sparrow, and {count} cards are live.",
+                    len(ours.live),
+                ),
+            )
+
+    def _in_waiting(self, ours: _After, passed_up: Card) -> Iterator[_Edge]:
+        ahead, keeps = self._points.ahead(self._kept), keeps_by_out(ours.hand, self._rules)
+        gains = [max(map(ahead.__getitem__, keeps[card])) - ahead[passed_up] for card in ours.live]
+        richer = [gain for gain in gains if gain > 0]
+        yield _Edge(
+            _LIVE_CARD * sum(richer),
+            Plural(
+                "Waiting pays: {count} unseen card makes a richer set.",
+                "Waiting pays: {count} unseen cards make a richer set.",
+                len(richer),
+            ),
+        )
+
+    def _in_score_card(self, ours: _After, theirs: _After) -> Iterator[_Edge]:
+        outlook = self._planner.stakes.outlook
+        (sure, expected), (other_sure, other) = outlook(ours.kept), outlook(theirs.kept)
+        still_open = self._points.open_colour_patterns
+        if sure > other_sure and (earned := pattern_earned(self._kept, ours.kept[-1], self._rules)):
+            yield _Edge(max(_WORTH_SAYING, expected - other), earned)
+        elif only_ours := [p for p in still_open(ours.kept) if p not in still_open(theirs.kept)]:
+            price = self._rules.prices[only_ours[0]]
+            yield _Edge(
+                expected - other,
+                Message(
+                    "It keeps {pattern} open, which pays {points}.",
+                    pattern=price.title,
+                    points=price.points[0],
+                ),
+            )
+        else:
+            yield _Edge(
+                expected - other,
+                Message(
+                    "Keeping {card} promises {more} points against {fewer}.",
+                    card=self._rules.faces[ours.kept[-1]].title,
+                    more=f"{expected:.1f}",
+                    fewer=f"{other:.1f}",
+                ),
+            )
+        for card in dict.fromkeys(ours.hand):
+            if (gain := self._adds(card, ours.kept)) > max(
+                (self._adds(held, theirs.kept) for held in theirs.hand), default=0
+            ):
+                yield self._for_holding(card, gain)
+
+    def _in_hand(self, ours: _After, theirs: _After) -> Iterator[_Edge]:
+        if sets_in(ours.hand, self._rules) and not sets_in(theirs.hand, self._rules):
+            yield _Edge(_SET_IN_HAND, Message("It leaves you a set in hand for your next turn."))
+        if (more := len(ours.live) - len(theirs.live)) > 0:
+            yield _Edge(_LIVE_CARD * more, self._for_live_cards(ours.live, theirs.live))
+
+    def _in_card_held(self, card: Card, instead: Card) -> Iterator[_Edge]:
+        ahead = self._points.ahead(self._kept)
+        if (gain := self._adds(card, self._kept)) > max(0, self._adds(instead, self._kept)):
+            yield self._for_holding(card, gain)
+        yield _Edge(
+            _CARD_IN_HAND * (ahead[card] - ahead[instead]) / 2,
+            Message(
+                "Holding {card} promises {more} points against {fewer}.",
+                card=self._rules.faces[card].title,
+                more=f"{ahead[card]:.1f}",
+                fewer=f"{ahead[instead]:.1f}",
+            ),
+        )
+
+    def _for_live_cards(self, ours: Cards, theirs: Cards) -> Message:
+        faces = self._rules.faces
+        ranks = dict.fromkeys(faces[c].rank_title for c in ours if c not in (*theirs, SPARROW))
+        if not 0 < len(ranks) <= _MOST_RANKS_NAMED:
+            return Plural(
+                "It keeps {count} card live against {fewer}.",
+                "It keeps {count} cards live against {fewer}.",
+                len(ours),
+                fewer=len(theirs),
+            )
+        return Plural(
+            "It keeps {ranks} live: {count} card against {fewer}.",
+            "It keeps {ranks} live: {count} cards against {fewer}.",
+            len(ours),
+            ranks=all_of(ranks),
+            fewer=len(theirs),
+        )
+
+    def _adds(self, card: Card, kept: Cards) -> int:
+        return self._points.so_far((*kept, card)) - self._points.so_far(kept)
+
+    def _for_holding(self, card: Card, gain: int) -> _Edge:
+        return _Edge(
+            _CARD_IN_HAND * gain,
+            Message(
+                "It holds {card}, which would add {points} as a score card.",
+                card=self._rules.faces[card].title,
+                points=gain,
+            ),
+        )
 
 
 def pattern_earned(kept: Cards, card: Card, rules: Rules) -> Message | None:
@@ -51,45 +269,9 @@ def pattern_earned(kept: Cards, card: Card, rules: Rules) -> Message | None:
         return None
     new = [pattern for pattern in after if after.count(pattern) > before.count(pattern)]
     richest = max(new, key=lambda pattern: pattern.points)
-    return Message("It earns points for {pattern}.", pattern=rules.prices[richest.id].title)
-
-
-def _points(made: MakeSet, view: View) -> int:
-    cards, winning_draw = after_keeping(view, made)
-    return total(score(cards, view.rules, winning_draw))
-
-
-def _lead(made: MakeSet, view: View) -> int:
-    return view.totals[view.active] + _points(made, view) - view.totals[opponent(view.active)]
-
-
-def _for_going_out(made: MakeSet, view: View) -> Message:
-    if view.round == view.rules.rounds and (lead := _lead(made, view)) >= 0:
-        return Message("It wins the game.") if lead else Message("It ties the game.")
-    return Message("It wins the round and scores {points}.", points=_points(made, view))
-
-
-def _for_set(card: Card, others: Sequence[Card], view: View) -> Message:
-    kept, points = view.score_cards[view.active], expected_points(view.rules)
-    if earned := pattern_earned(kept, card, view.rules):
-        return earned
-    ahead = points.ahead(kept)
-    if any(ahead[other] > ahead[card] for other in others):
-        return Message("It makes a set and leaves you a useful hand.")
-    if len(kept) >= SETS_TO_WIN // 2:  # any sooner, a colour pattern is too far off to speak of
-        for pattern in points.open_colour_patterns((*kept, card)):
-            if any(pattern not in points.open_colour_patterns((*kept, other)) for other in others):
-                return Message("It keeps {pattern} open.", pattern=view.rules.prices[pattern].title)
-    return Message("It makes a set with a card to build on.")
-
-
-def _for_discard(move: Move, discards: Sequence[Move], view: View) -> Message:
-    to_come = view.unseen()
-
-    def live_outs(discard: Move) -> int:
-        wanted = outs(left_after(discard, view.hands[view.active]), view.rules)
-        return sum(card in wanted for card in to_come)
-
-    if live_outs(move) == max(map(live_outs, discards)) > 0:
-        return Message("It leaves the most unseen cards that make a set.")
-    return Message("It keeps the cards that promise the most points.")
+    return Plural(
+        "It adds {count} point, for {pattern}.",
+        "It adds {count} points, for {pattern}.",
+        total(after) - total(before),
+        pattern=rules.prices[richest.id].title,
+    )

@@ -11,8 +11,6 @@ from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 
-SWING = 8
-"""About how many points change hands in a round, in what one score card may be expected to earn."""
 HELD_CARD_USE = 0.8
 """How often a wanted card in hand ends up as a score card, if it makes sets easily."""
 PRIDE = 1e-6
@@ -26,19 +24,26 @@ class Stakes:
         us, them = view.active, opponent(view.active)
         self._rules, self._chances, self._kept = view.rules, chances, view.score_cards[us]
         self._points, self._ease = expected_points(view.rules), ease(view.rules)
-        self._swing = SWING * self._points.per_card
         self._lead = view.totals[us] - view.totals[them]
         self._rounds_left = view.rules.rounds - view.round
-        self._outlook = cache(self._find_outlook)
+        self.outlook = cache(self._find_outlook)
         self.of_going_out = cache(self._find_of_going_out)
-        sure, expected = self._outlook(view.score_cards[them])
-        their_odds = match_odds(sure - self._lead, expected - sure, self._rounds_left, self._swing)
+        sure, expected = self.outlook(view.score_cards[them])
+        their_odds = self.match_odds(sure - self._lead, expected - sure)
         self.if_they_take_it = 1 - their_odds - PRIDE * (expected + 1)
+
+    def match_odds(self, lead: int, hoped_for: float) -> float:
+        """The chance that whoever takes this round with such a lead goes on to win."""
+        return match_odds(lead, hoped_for, self._rounds_left, self._points.swing)
+
+    def if_we_take_it(self, sure: int, expected: float) -> float:
+        """Our chance of the match, if we take the round with this outlook."""
+        return self.match_odds(self._lead + sure, expected - sure)
 
     def of_keeping(self, card: Card, hand: Cards) -> float:
         """The stakes after keeping a card that is not the last, with `hand` left to build on it."""
         kept = (*self._kept, card)
-        sure, expected = self._outlook(kept)
+        sure, expected = self.outlook(kept)
         ahead, easy = self._points.ahead(kept), self._ease
         in_hand = sum(
             (ahead[held] - expected) * easy[held] for held in hand if ahead[held] > expected
@@ -50,8 +55,7 @@ class Stakes:
         return self._gain(points, points)
 
     def _gain(self, sure: int, expected: float) -> float:
-        odds = match_odds(self._lead + sure, expected - sure, self._rounds_left, self._swing)
-        return odds + PRIDE * expected - self.if_they_take_it
+        return self.if_we_take_it(sure, expected) + PRIDE * expected - self.if_they_take_it
 
     def _find_outlook(self, kept: Cards) -> tuple[int, float]:
         """The points that these score cards have, and those to expect from the cards to come."""

@@ -20,6 +20,13 @@ PATTERN_IDS = (
     "three-of-a-kind", "four-of-a-kind", "words", "all-directions", "honors", "winning-draw",
 )  # fmt: skip
 COLOURS = ("red", "green", "blue", "white")
+COLOUR_NAMES = {
+    "red": Message("red"),
+    "green": Message("green"),
+    "blue": Message("blue"),
+    "white": Message("white"),
+    "black": Message("black"),
+}
 
 
 class Face(NamedTuple):
@@ -33,6 +40,19 @@ class Face(NamedTuple):
     number: int = 0
     is_word: bool = False
     is_direction: bool = False
+
+    @property
+    def rank_title(self) -> Message:
+        """Its number or word, such as "5" or "East"."""
+        return DataText(self.name) if self.rank else Message("sparrow")
+
+    @property
+    def title(self) -> Message:
+        """The card as a sentence names it, such as "red 5"."""
+        if not self.rank:
+            return Message("a sparrow")
+        # Translators: a card, such as "red 5" or "green East".
+        return Message("{colour} {rank}", colour=COLOUR_NAMES[self.colour], rank=self.rank_title)
 
 
 class Price(NamedTuple):

@@ -15,6 +15,15 @@ def outs(hand: Cards, rules: Rules) -> set[Card]:
     return set().union(*[table[two] for two in combinations(hand, 2) if two in table])
 
 
+def keeps_by_out(hand: Cards, rules: Rules) -> dict[Card, set[Card]]:
+    """Each of the outs, with the cards that its sets would let the player keep."""
+    table, keeps = completions(rules), dict[Card, set[Card]]()
+    for two in combinations(hand, 2):
+        for card in table.get(two, ()):
+            keeps.setdefault(card, {card}).update(two)
+    return keeps
+
+
 @cache
 def completions(rules: Rules) -> Mapping[Cards, Cards]:
     """The outs of every two cards that have any, whichever of the two comes first."""

@@ -9,12 +9,17 @@ from tienzique.rules.scoring import is_winning_draw, score
 from tienzique.rules.state import State
 
 
+def starter_of(number: int) -> Seat:
+    """Who starts the round of this number. The seats take turns."""
+    return 2 - number % 2
+
+
 def deal(state: State, effects: fx.Effects, deck: Cards) -> None:
-    """Begin a round with this deck. The seats take turns to start."""
-    finished = len(state.results)
-    starter = finished % 2 + 1
+    """Begin a round with this deck."""
+    number = len(state.results) + 1
+    starter = starter_of(number)
     state.deck, state.pile, state.fresh, state.reshuffles = deck, (), (), 0
-    effects.append(fx.RoundBegan(finished + 1, starter))
+    effects.append(fx.RoundBegan(number, starter))
     for seat in (starter, opponent(starter)):
         state.hands[seat] = state.score_cards[seat] = ()
         _draw_cards(state, effects, seat, state.rules.hand_size)

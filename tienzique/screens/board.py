@@ -1,10 +1,12 @@
 """The Tien Zi Que table: two hands with their score cards, and between them the deck and pile."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from core.rules.effects import Effect
 from core.rules.messages import commas
 from core.rules.moves import Seat
+from core.rules.review import Remark
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW
 from tienzique.rules.effects import RoundWon
@@ -12,6 +14,7 @@ from tienzique.rules.view import View
 from tienzique.screens import in_words, menus
 from tienzique.screens.counts import draw_counts, unseen_grid
 from tienzique.screens.faces import card_colouring, card_size, draw_card, in_a_row
+from tienzique.screens.hand import review_tags
 from tienzique.screens.round_end import draw_round_end, rounds_won
 from tienzique.screens.seating import Seating
 from tui.drawing.canvas import Canvas, Rect
@@ -39,6 +42,9 @@ class TienZiQueBoard(Board[View]):
 
     def in_brief(self, scene: Scene[View]) -> list[str]:
         return [self.pause_prompt(scene)] if scene.paused else in_words.in_brief(scene)
+
+    def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
+        return replace(scene, tags=review_tags(scene.view.hands[remark.seat], remark))
 
     def status(self, scene: Scene[View]) -> str:
         now = gettext(

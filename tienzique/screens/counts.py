@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
+from tienzique.rules.cards import COLOUR_NAMES
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 from tienzique.screens.faces import paint
-from tienzique.screens.names import COLOUR_NAMES
 from tienzique.screens.prospects import Prospect, left_in_words, prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack

@@ -1,10 +1,10 @@
 """Drawing one card. One in play is printed on ivory, and a score card is solid colour."""
 
 from core import data
-from tienzique.rules.cards import SPARROW, Card, Face
+from tienzique.rules.cards import COLOUR_NAMES, SPARROW, Card, Face
 from tienzique.rules.params import Rules
 from tienzique.screens.coins import drawn_coins, typed_coins
-from tienzique.screens.names import COLOUR_NAMES, named, rank_of
+from tienzique.screens.names import named, rank_of
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.colouring import Colouring
 from tui.drawing.parts import centred_lines

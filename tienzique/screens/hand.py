@@ -1,7 +1,9 @@
 """The hand on the near side of the table, with the key of each card under it."""
 
 from core.rules.moves import without
-from tienzique.rules.cards import Card
+from core.rules.review import Remark
+from tienzique.rules.cards import Card, Cards
+from tienzique.rules.moves import Discard, MakeSet, read
 from tienzique.rules.view import View
 from tienzique.screens.faces import draw_back, draw_card, in_a_row
 from tienzique.screens.menus import just_drawn
@@ -33,8 +35,25 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> Non
         new = without(new, card) if tags else new
         in_a_set = choice is not None and isinstance(choice.then, Menu)
         tags += [gettext("set")] * in_a_set
-        canvas.centre(rect, rect.y - 1, " · ".join(tags), GOLD if in_a_set else PLAIN)
+        if in_review := scene.tags.get(hand_id(number)):
+            tags = [in_review]
+        canvas.centre(rect, rect.y - 1, " · ".join(tags), GOLD if in_a_set or in_review else PLAIN)
         draw_choosable(canvas, rect, card, scene, hand_id(number))
+
+
+def review_tags(hand: Cards, remark: Remark) -> dict[str, str]:
+    """A word over the card that the move played discarded or kept, and over the best move's."""
+    tags = {}
+    for move, if_discarded, if_kept in (
+        (remark.best, "★ " + gettext("discard"), "★ " + gettext("keep")),
+        (remark.played, gettext("discarded"), gettext("kept")),
+    ):
+        match read(move):
+            case Discard(card):
+                tags[hand_id(hand.index(card))] = if_discarded
+            case MakeSet(kept=card) if card in hand:
+                tags[hand_id(hand.index(card))] = if_kept
+    return tags
 
 
 def draw_choosable(

@@ -2,37 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.rules.messages import DataText, Message, all_of
+from core.rules.messages import all_of
 from core.rules.moves import Seat
-from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.cards import Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
 from tui.language import gettext, ngettext, once_a_language, with_detail, worded
 from tui.presentation.voice import points_in_words
 
-COLOUR_NAMES = {
-    "red": Message("red"),
-    "green": Message("green"),
-    "blue": Message("blue"),
-    "white": Message("white"),
-    "black": Message("black"),
-}
-
 
 @once_a_language
 def rank_of(card: Card, rules: Rules) -> str:
     """A card's number or word, such as "5" or "East"."""
-    return gettext("sparrow") if card == SPARROW else worded(DataText(rules.faces[card].name))
+    return worded(rules.faces[card].rank_title)
 
 
 def named(card: Card, rules: Rules) -> str:
     """A card as a sentence names it, such as "red 5"."""
-    if card == SPARROW:
-        return gettext("a sparrow")
-    # Translators: a card, such as "red 5" or "green East".
-    return gettext(
-        "{colour} {rank}", colour=COLOUR_NAMES[rules.faces[card].colour], rank=rank_of(card, rules)
-    )
+    return worded(rules.faces[card].title)
 
 
 def all_named(cards: Iterable[Card], rules: Rules) -> str:

@@ -9,13 +9,12 @@ from core.rules.moves import Move, Seat
 from core.rules.words import split_words
 from tienzique.rules import effects as fx
 from tienzique.rules import moves
-from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Cards
+from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import total
 from tienzique.rules.view import View
 from tienzique.screens.names import (
-    COLOUR_NAMES,
     all_named,
     handicap_of,
     line_by_line,

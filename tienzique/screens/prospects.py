@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from core.rules.messages import all_of, one_of
 from core.rules.moves import Seat
-from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
+from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import MakeSet
 from tienzique.rules.open_patterns import Opening, after_keeping, open_patterns
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
-from tienzique.screens.names import COLOUR_NAMES, named, rank_of, with_article
+from tienzique.screens.names import named, rank_of, with_article
 from tui.language import gettext, ngettext, once_a_language, worded
 from tui.presentation.voice import Look, points_in_words
 

@@ -26,4 +26,5 @@ SINGLE_RULES = Entry(Message("Single rules"), Message("Change the rules one by o
 
 REMATCH = Entry(Message("Rematch"), Message("Play the same game again, with a new deal."))
 REPLAY = Entry(Message("Replay"), Message("Go through this game again, with every card face up."))
+REVIEW = Entry(Message("Review"), Message("See where each player went wrong, and why."))
 START_OVER = Entry(Message("Start screen"), Message("Seat other players, or do something else."))

@@ -86,6 +86,13 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     _add_replay(replay)
     _add_display(replay, presentation)
 
+    if presentation.game.review:
+        review = command("review", gettext("Say where each player of a log went wrong, and why."))
+        _add_logs(review)
+        one_seat = gettext("Review this seat alone.")
+        review.add_argument("--seat", metavar="N", type=_positive, default=None, help=one_seat)
+        _add_display(review, presentation)
+
     simulate = command("simulate", gettext("Have computers play each other."))
     levels = gettext("Each is bot:LEVEL, where LEVEL is {levels}.", levels=one_of(LEVELS))
     _add_new_game(simulate, presentation, levels, of_command=True)
@@ -107,7 +114,7 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     return args
 
 
-def _add_replay(parser: argparse.ArgumentParser) -> None:
+def _add_logs(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", metavar="FILE", nargs="+", help=gettext("For standard input, give -."))
     add(
@@ -116,6 +123,11 @@ def _add_replay(parser: argparse.ArgumentParser) -> None:
         default=False,
         help=gettext("Print one line of JSON for each file."),
     )
+
+
+def _add_replay(parser: argparse.ArgumentParser) -> None:
+    _add_logs(parser)
+    add = parser.add_argument
     add("--view", metavar="WHO", default=None, help=gettext("Give room, all, or a seat's number."))
     add("--plain", action="store_true", help=gettext("Print the commentary, even at a terminal."))
 

@@ -1,4 +1,4 @@
-"""The commands that read logs and print: replay, hint and rules."""
+"""The commands that read logs and print: replay, review, hint and rules."""
 
 import os
 import sys
@@ -11,14 +11,18 @@ from core.log.decoding import read_file, read_stream
 from core.log.replay import Log, read_log
 from core.play import computer
 from core.play.match import AnyMatch
+from core.play.review import Review
 from core.rules.errors import LogError
-from core.rules.messages import Message
+from core.rules.messages import Message, Template
 from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
+from core.rules.review import Grade
 from core.rules.words import quoted
 from tui.app.stack import App
 from tui.commands.arguments import UsageError, expanded
 from tui.commands.play import show
 from tui.language import one_after_another
+from tui.plain.console import Console
+from tui.plain.review import PlainReview, reviewed
 from tui.plain.streams import complain, say, say_json
 from tui.plain.transcript import transcript
 from tui.play.timeline import opening_viewpoint
@@ -27,6 +31,8 @@ from tui.screens.replay import Viewer
 from tui.screens.table import Table
 from tui.terminal.loop import require_terminal
 from tui.terminal.support import is_terminal, speaks_utf8
+
+_NO_SUCH_SEAT = Template("--seat takes a seat from 1 to {last}, not {given}.")
 
 
 def _read(app: App, file: str, warn: Callable[[Message], None]) -> Log:
@@ -55,24 +61,18 @@ def _each_log(
             finally:
                 for warning in warnings:
                     complain(warning)
+            good(_Good(file, match, warnings))
         except LogError as error:
             complain(error, app.presentation.keywords)
             bad(error)
             status = 1
-        else:
-            good(_Good(file, match, warnings))
     return status
 
 
 def replay(app: App, args: Namespace) -> int:
     """The `replay` command: JSON, a commentary, or the viewer."""
     if args.json:
-        return _each_log(
-            app,
-            args.files,
-            lambda log: say_json(_result(*log)),
-            lambda error: say_json({"file": error.file, "error": error.cause, "line": error.line}),
-        )
+        return _each_log(app, args.files, lambda log: say_json(_result(*log)), _error_as_json)
     if args.plain or not is_terminal(sys.stdout):
 
         def comment(log: _Good) -> None:
@@ -94,6 +94,10 @@ def replay(app: App, args: Namespace) -> int:
     return 0
 
 
+def _error_as_json(error: LogError) -> None:
+    say_json({"file": error.file, "error": error.cause, "line": error.line})
+
+
 def _take_keys_from_the_terminal() -> None:
     with suppress(OSError):  # then there is no terminal, which is reported next
         os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
@@ -109,8 +113,12 @@ def _result(file: str, match: AnyMatch, warnings: list[Message]) -> dict[str, ob
         "to_move": "*" if match.to_move == CHANCE else match.to_move,
         "legal": sorted(map(str, match.legal())) if match.to_move else [],
         **({outcome.house.name: outcome.house.score} if outcome.house else {}),
-        **({"warnings": list(map(str, warnings))} if warnings else {}),
+        **_warnings_as_json(warnings),
     }
+
+
+def _warnings_as_json(warnings: list[Message]) -> dict[str, object]:
+    return {"warnings": list(map(str, warnings))} if warnings else {}
 
 
 def _viewpoint(match: AnyMatch, asked: str | None) -> Viewpoint:
@@ -131,6 +139,50 @@ def _viewpoint(match: AnyMatch, asked: str | None) -> Viewpoint:
             )
         )
     return viewpoints[asked.lower()]
+
+
+def review(app: App, args: Namespace) -> int:
+    """The `review` command: remarks on each log's decisions, in words or as JSON."""
+    game = app.presentation.game
+    most = max(game.counts_under(variants)[-1] for variants in ((), game.variants))
+    if args.seat and args.seat > most:
+        raise UsageError(_NO_SUCH_SEAT(last=most, given=args.seat))
+
+    def tell(log: _Good) -> None:
+        seats = log.match.setup.seats
+        if args.seat and args.seat not in seats:
+            raise LogError(log.file, None, _NO_SUCH_SEAT(last=len(seats), given=args.seat))
+        made = reviewed(log.match, [args.seat] if args.seat else seats)
+        if args.json:
+            say_json({"file": log.file, "moves": _entries(made), **_warnings_as_json(log.warnings)})
+            return
+        console = Console(app.look)
+        console.attended = is_terminal(sys.stdout)
+        for line in PlainReview(made, app.presentation, app.look).lines():
+            console.say(line, indent=2)
+
+    return _each_log(app, args.files, tell, _error_as_json if args.json else lambda error: None)
+
+
+def _entries(made: Review) -> list[dict[str, object]]:
+    remarks = (remark for own in made.remarks.values() for remark in own)
+    return [
+        {
+            "number": remark.number,
+            "seat": remark.seat,
+            "played": str(remark.played),
+            "best": str(remark.best),
+            **(
+                {"chance": remark.chances[remark.best], "loss": remark.loss}
+                if remark.chances
+                else {}
+            ),
+            "grade": remark.grade.value,
+            "reason": str(remark.reason),
+        }
+        for remark in sorted(remarks, key=lambda remark: remark.number)
+        if remark.grade is not Grade.RECALLED
+    ]
 
 
 def hint(app: App, args: Namespace) -> int:

@@ -90,6 +90,7 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
         None: play.new_game,
         "resume": play.resume,
         "replay": logs.replay,
+        "review": logs.review,
         "hint": logs.hint,
         "rules": logs.rules,
     }

@@ -23,6 +23,7 @@ from tui.app.start_menu import (
     REPLAY,
     REPLAYS,
     RESUME,
+    REVIEW,
     RULES,
     SETTINGS,
     START_OVER,
@@ -31,10 +32,12 @@ from tui.app.start_menu import (
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.plain.console import Console
 from tui.plain.new_game import PlainNewGame, seat_for_a_script
+from tui.plain.review import PlainReview, reviewed
 from tui.plain.streams import complain, progress, showing_progress
 from tui.plain.table import PlainTable
 from tui.plain.transcript import transcript
 from tui.play.coach import Coach
+from tui.play.review_words import check_reviewable
 from tui.play.saved_games import how_far, last_played, none_saved, scores_in_brief
 from tui.play.timeline import opening_viewpoint
 from tui.presentation.lesson import Lesson
@@ -77,7 +80,7 @@ class PlainStart:
         entries: dict[Entry, Callable[[], object]] = {NEW_GAME: self._new_game}
         if presentation.lesson:
             entries[LESSON] = partial(self._teach, presentation.lesson)
-        entries |= {RESUME: self._resume, REPLAYS: self._replay}
+        entries |= {RESUME: self._resume, REPLAYS: partial(self._open_saved, self._tell)}
         for label, detail, _, in_words in self._app.extras:
             if in_words:
                 entries[Entry(label, detail)] = partial(self._show, [in_words(look)])
@@ -85,6 +88,8 @@ class PlainStart:
         entries |= {SETTINGS: self._settings, _QUIT: self._quit}
         for label, detail, lesson in presentation.further_lessons:
             entries[Entry(label, detail)] = partial(self._teach, lesson)
+        if self._game.review:
+            entries[REVIEW] = partial(self._open_saved, self._review)
         about = one_after_another(presentation.tagline, presentation.credit)
         self._console.say(labelled(presentation.title, about) if about else presentation.title)
         self._offer(gettext("What would you like to do?"), entries)
@@ -113,7 +118,8 @@ class PlainStart:
 
     def _after(self, session: Session) -> Session | None:
         """What follows a finished game: a rematch, or none."""
-        ways_on, match = (REMATCH, REPLAY, START_OVER, _QUIT), session.match
+        match = session.match
+        ways_on = (REMATCH, REPLAY, START_OVER, _QUIT, *[REVIEW] * bool(match.game.review))
         words = [(worded(label), worded(detail)) for label, detail in ways_on]
         while True:
             picked = self._console.pick(gettext("What next?"), words)
@@ -122,6 +128,8 @@ class PlainStart:
                 return self._app.begin(match.rematch())
             if way is REPLAY:
                 self._tell(match)
+            elif way is REVIEW:
+                self._review(match)
             elif way:
                 session.close()
                 self._is_done = way is _QUIT
@@ -138,9 +146,14 @@ class PlainStart:
         if file := self._saved_game(unfinished_games(self._game), resuming=True):
             self._play(Session.resume(self._game, file, complain))
 
-    def _replay(self) -> None:
+    def _open_saved(self, use: Callable[[AnyMatch], None]) -> None:
         if file := self._saved_game(saved_games(self._game), resuming=False):
-            self._tell(read_log(self._game, read_file(file), complain, mend=True).match)
+            use(read_log(self._game, read_file(file), complain, mend=True).match)
+
+    def _review(self, match: AnyMatch) -> None:
+        check_reviewable(match)
+        review = reviewed(match, match.setup.seats)
+        PlainReview(review, self._presentation, self._app.look).go_through(self._console)
 
     def _tell(self, match: AnyMatch) -> None:
         for line in transcript(self._presentation, match, opening_viewpoint(match), self._app.look):

@@ -24,7 +24,7 @@ from tui.play.cancel_window import CancelWindow
 from tui.play.story import Story
 from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Voice
+from tui.presentation.voice import Voice, percent
 
 _OFF_SCRIPT = Message("Not this time. For now, follow the lesson.")
 
@@ -268,7 +268,11 @@ class Hotseat:
     def hint(self, advice: Advice, voice: Voice) -> str:
         """What `hint_thinking` came to, in words."""
         do = self._presentation.narrator.say_move(advice.move, self.view(), voice)
-        return labelled(gettext("Hint"), sentences(do, advice.reason))
+        figures = None
+        if advice.chances[1:]:
+            chance, second = map(percent, advice.chances[:2])
+            figures = Message("Chance {chance}; next best {second}.", chance=chance, second=second)
+        return labelled(gettext("Hint"), sentences(do, figures, advice.reason))
 
     def mark(self, seat: Seat) -> None:
         """In the cancel window, say that a seat cancels, or take that back."""

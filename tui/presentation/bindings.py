@@ -32,7 +32,7 @@ _NUMBERED = Binding(
 _LEAVE = Binding(dict.fromkeys((keys.ESC, "q"), Command.BACK), short=_BACK)
 _SHEET = Binding({"s": Command.SHEET}, Message("Look something up in the rules."))
 _LISTING = Binding({"l": Command.LISTING}, Message("List what the table has no room for."))
-_HISTORY = Binding({"r": Command.HISTORY}, Message("Review what has happened."), Message("history"))
+_HISTORY = Binding({"r": Command.HISTORY}, Message("Read what has happened."), Message("history"))
 _HELP = Binding(dict.fromkeys(("?", keys.F1), Command.HELP), short=Message("help"))
 
 TABLE = Keymap(
@@ -102,12 +102,43 @@ VIEWER = Keymap(
         {"k": Command.PLAY_ON},
         Message("Keep playing from here, in a new log. Quitting comes back."),
     ),
+    Binding(
+        {"r": Command.REVIEW},
+        Message("Review a finished game. The replay then names each fault too."),
+    ),
     _SHEET,
     _LISTING,
     _HELP,
     Binding(
         dict.fromkeys(("q", keys.ESC), Command.BACK), Message("Close the replay."), Message("close")
     ),
+)
+
+REVIEW = Keymap(
+    Binding(
+        {**_ACROSS, keys.TAB: Go(Axis.ACROSS, 1)},
+        Message("Go to another player."),
+        Message("player"),
+        "←→",
+    ),
+    Binding(_DOWN, Message("Go up or down the list. A click works too."), sign="↑↓"),
+    Binding(
+        dict.fromkeys(("n", keys.SPACE), Command.NEXT),
+        Message("Go to the next entry, and at last to the next player's."),
+        Message("next"),
+    ),
+    Binding(
+        {keys.ENTER: Command.CHOOSE},
+        Message("See the table as it was, or the overview again."),
+        Message("see the table"),
+    ),
+    Binding(
+        {"t": Command.RETRY},
+        Message("Try the decision again, where moves have chances."),
+        Message("try again"),
+    ),
+    _HELP,
+    _LEAVE._replace(help=Message("Go back.")),
 )
 
 START = Keymap(

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from core.rules.effects import Effect
 from core.rules.moves import ROOM, Move, Seat, Viewpoint
+from core.rules.review import Remark
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.colouring import UNCOLOURED, Colouring
 from tui.drawing.parts import Strip, paragraph
@@ -43,6 +44,8 @@ class Scene(Generic[View]):
     cursor: str | None = None
     motion: float | None = None
     """How far the last move's animation has got, from 0 to 1."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """A review's word for some of the cards, by their choices' ids."""
 
 
 class Board(Generic[View]):
@@ -79,6 +82,10 @@ class Board(Generic[View]):
     def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:
         """What a seat, or else the house, has won: the same few pictures of it, largest first."""
         return [Strip(0)]
+
+    def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
+        """The scene of a decision, with what a remark speaks of made to stand out."""
+        return scene
 
     def status(self, scene: Scene[View]) -> str:
         """A few words for the title bar."""

@@ -38,6 +38,7 @@ class Command(Enum):
     REMATCH = auto()
     WATCH = auto()
     START_SCREEN = auto()
+    REVIEW = auto()
     LOOK = auto()
     """Only bring the cursor here."""
 
@@ -48,6 +49,10 @@ class Command(Enum):
     VIEWPOINT = auto()
     JUMP = auto()
     PLAY_ON = auto()
+
+    # In the review.
+    NEXT = auto()
+    RETRY = auto()
 
 
 class Axis(Enum):

@@ -75,6 +75,10 @@ class Keymap:
             keymap = keymap.reworded(action, other.binding(action).help)
         return keymap
 
+    def without(self, *actions: Action) -> "Keymap":
+        """The same keys, less those that do these things."""
+        return Keymap(*(b for b in self.bindings if {*b.actions.values()}.isdisjoint(actions)))
+
     def extended(self, *bindings: Binding) -> "Keymap":
         """A keymap with more keys, such as a game's own, listed before these."""
         return Keymap(*bindings, *self.bindings)

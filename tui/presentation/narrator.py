@@ -1,14 +1,16 @@
 """A game in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
 from core.rules.effects import Effect
 from core.rules.game import Outcome
 from core.rules.messages import Message
 from core.rules.moves import Move, Seat
+from core.rules.review import Remark
 from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, ngettext, worded
+from tui.presentation import grades
 from tui.presentation.pages import Page, page
 from tui.presentation.voice import Voice, points_in_words
 
@@ -94,6 +96,18 @@ class Narrator(Generic[Rules, View]):
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
         """What a seat has won in the whole game, in sentences."""
         return ""
+
+    def review_summary(self, remarks: Sequence[Remark]) -> str:
+        """How a seat did, by all the remarks on it."""
+        return grades.summary(remarks)
+
+    def in_evidence(self, remark: Remark) -> str:
+        """What a remark's evidence adds to its reason."""
+        return ""
+
+    def about_reviews(self) -> Page:
+        """What this game's review means."""
+        return grades.about()
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         """The scores, as the lines of a small table."""

@@ -101,6 +101,11 @@ def unnamed_player(seat: Seat) -> str:
     return gettext("Player {seat}", seat=seat)
 
 
+def percent(chance: float) -> str:
+    """A chance, such as "41.3%"."""
+    return gettext("{number}%", number=f"{100 * chance:.1f}")
+
+
 def points_in_words(points: int) -> str:
     """A score, such as "3 points"."""
     return ngettext("{count} point", "{count} points", points)

@@ -13,6 +13,7 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
 from tui.language import gettext, ngettext, one_after_another, worded
+from tui.play.review_words import ReviewWords
 from tui.play.story import Story, headlines
 from tui.play.timeline import Timeline, opening_viewpoint
 from tui.presentation import bindings
@@ -22,6 +23,7 @@ from tui.presentation.menu import Choice
 from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.screens.reader import Reader, help_reader
+from tui.screens.review import ReviewScreen
 from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.prompt import Prompt
 from tui.widgets.scrubber import position_at, scrubber
@@ -54,6 +56,7 @@ class Viewer(ScreenWithField):
         self._speed = 1
         self._next_move_at: float | None = None
         self._table = table
+        self._review: ReviewWords | None = None
         self._note: Span = (one_after_another(*notices), WARNING)
 
     def _scene(self) -> Scene[Any]:
@@ -120,6 +123,7 @@ class Viewer(ScreenWithField):
             return Choice(key(does), label, key(does), does)
 
         playing = self._next_move_at is not None
+        has_review = self._match.over and bool(self._match.game.review)
         return [
             step("|«", Axis.WHOLE, -1),
             step(" « ", Axis.DOWN, -1),
@@ -133,6 +137,7 @@ class Viewer(ScreenWithField):
             command(gettext("View"), Command.VIEWPOINT),
             command(gettext("Jump"), Command.JUMP),
             command(gettext("Play from here"), Command.PLAY_ON),
+            *[command(gettext("Review"), Command.REVIEW)] * has_review,
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -140,7 +145,8 @@ class Viewer(ScreenWithField):
         title_bar(
             canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
         )
-        note = self._note if self._note[0] else (self._seen_as(), MUTED)
+        opinion = self._review.on_move(self.position) if self._review else ""
+        note = next(n for n in (self._note, (opinion, GOLD), (self._seen_as(), MUTED)) if n[0])
         prompt = Prompt(
             self._what_happened(),
             self._buttons(),
@@ -197,6 +203,9 @@ class Viewer(ScreenWithField):
                 self._next_move_at = None
             case Command.PLAY_ON:
                 self._play_from_here()
+            case Command.REVIEW:
+                self.app.open(ReviewScreen(self.app, self._match, self._keep_review))
+                self._next_move_at = None
             case Command.HELP | Command.SHEET:
                 opened_at = 0 if action is Command.HELP else -1
                 keymap = bindings.VIEWER.worded_as(
@@ -207,6 +216,9 @@ class Viewer(ScreenWithField):
                 self.app.open(Reader(self.app, [self._presentation.board.listing(self._scene())]))
             case Command.BACK:
                 self.app.close()
+
+    def _keep_review(self, review: ReviewWords) -> None:
+        self._review = review
 
     def _place(self, axis: Axis, by: int) -> int:
         timeline, at = self._timeline, self.position

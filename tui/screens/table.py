@@ -28,6 +28,7 @@ from tui.presentation.pages import page, point
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.screens.reader import Reader, help_reader
 from tui.screens.replay import Viewer
+from tui.screens.review import ReviewScreen
 from tui.screens.table_face import CONFIRM_ID, GO_ON_ID, PEEK_ID, TableFace
 from tui.widgets.chooser import Chooser
 from tui.widgets.ending import CELEBRATION
@@ -223,6 +224,7 @@ class Table(ScreenWithField):
             Command.CONFIRM: self._confirm,
             Command.REMATCH: self._rematch,
             Command.WATCH: self._watch,
+            Command.REVIEW: lambda: self.app.open(ReviewScreen(self.app, self.hotseat.match)),
             Command.START_SCREEN: self._start_over,
             Command.BACK: self._back,
             Command.HAND: self._toggle_hand,

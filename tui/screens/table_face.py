@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.rules.messages import Message
-from tui.app.start_menu import REMATCH, REPLAY, START_OVER
+from tui.app.start_menu import REMATCH, REPLAY, REVIEW, START_OVER
 from tui.drawing.canvas import Canvas
 from tui.drawing.colouring import UNCOLOURED
 from tui.drawing.parts import title_bar
@@ -61,7 +61,7 @@ class TableFace:
                     gettext("Hurry up"),
                 )
             case Stage.OVER:
-                return _ending()
+                return _ending(has_review=bool(hotseat.match.game.review))
             case Stage.QUESTION if not hotseat.looking:
                 return _cancel_menu(hotseat.window, voice)
         return self._presentation.board.menu(self.scene())
@@ -146,8 +146,10 @@ def _cancel_menu(window: CancelWindow, voice: Voice) -> Menu:
     return Menu(window.question(voice), [confirm, *marks, peek])
 
 
-def _ending() -> Menu:
+def _ending(*, has_review: bool) -> Menu:
     ways_on = {Command.REMATCH: REMATCH, Command.WATCH: REPLAY, Command.START_SCREEN: START_OVER}
+    if has_review:
+        ways_on[Command.REVIEW] = REVIEW
     choices = [
         Choice(does.name.lower(), worded(label), keys.numbered(number), does, worded(detail))
         for number, (does, (label, detail)) in enumerate(ways_on.items())

@@ -11,19 +11,20 @@ from core.play.computer import Computer, hint
 from core.play.match import Match
 from core.rules.dice import Dice
 from core.rules.moves import CHANCE, eyes_of
-from tests.playing import cards, game_with, tienzique
+from tests.playing import cards, game_with, position, tienzique
 from tienzique.bots import make_bot
+from tienzique.bots.appraisal import Appraisal
 from tienzique.bots.expected_points import expected_points
 from tienzique.bots.moves import less
 from tienzique.bots.opponent import Opponent
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
-from tienzique.rules.effects import RoundWon
 from tienzique.rules.outs import outs
-from tienzique.rules.phase import Phase
-from tienzique.rules.scoring import Pattern, score, total
+from tienzique.rules.scoring import score, total
 from tienzique.rules.sets import sets_in
 
+LONGEST_REASON = 64
+"""With a move and its chances, a hint then takes at most three lines of 80 columns."""
 LEVELS = ("easy", "normal", "hard")
 VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one-sparrow")]
 
@@ -43,24 +44,6 @@ def play(levels, seed, variants=(), game=GAME):
     return match, advice
 
 
-def position(hand, kept="", theirs="", pile="", offered="", last_round_lead=None):
-    """Seat 1 is to move: with six cards it has drawn, and with five it has not."""
-    rest = less(STANDARD.deck, cards(f"{hand} {kept} {theirs} {pile} {offered}"))
-    table = tienzique().put(
-        hands={1: STANDARD.in_order(cards(hand)), 2: rest[:5]},
-        score_cards={1: cards(kept), 2: cards(theirs)},
-        deck=rest[5:],
-        pile=cards(f"{pile} {offered}"),
-        fresh=cards(offered),
-        phase=Phase.DRAWN if len(cards(hand)) == 6 else Phase.TURN,
-    )
-    if last_round_lead is not None:
-        points = ((1, 30 + last_round_lead), (2, 30), (2, 0))
-        rounds = enumerate(points, 1)
-        table.put(results=tuple(RoundWon(n, s, (), (Pattern("pair", p),)) for n, (s, p) in rounds))
-    return table
-
-
 def choices(level, table):
     """What it does, over a few throws of the dice."""
     return {str(hint(table, level, seed).move) for seed in range(10)}
@@ -75,7 +58,7 @@ def reason(level, table):
 def test_it_plays_legally_to_the_end_with_reasons_that_fit_a_hint(levels, variants):
     _, advice = play(levels, 1, variants)
     for _, why, _ in advice.values():
-        assert len(str(why)) <= 51 and re.fullmatch(r"[A-Z][ -~]+\.", str(why))
+        assert len(str(why)) <= LONGEST_REASON and re.fullmatch(r"[A-Z][ -~]+\.", str(why))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +74,7 @@ def test_it_copes_with_other_card_data(changes, tmp_path):
     for levels in (("hard", "normal"), ("easy", "hard")):
         match, advice = play(levels, 2, game=game)
         assert len(match.state.results) == changes["rounds"]
-        assert all(len(str(why)) <= 51 for _, why, _ in advice.values())
+        assert all(len(str(why)) <= LONGEST_REASON for _, why, _ in advice.values())
 
 
 @pytest.mark.parametrize("variants", VARIANTS)
@@ -128,7 +111,7 @@ class TestNormalAndHard:
     def test_it_picks_the_score_card_that_pays(self, level):
         table = position("r1 r2 r3 g7 bE rS", kept="g2 b2")
         assert choices(level, table) == {"pung r1 r2 r3 keep r2"}
-        assert reason(level, table) == "It earns points for Three of a Kind."
+        assert reason(level, table) == "It adds 3 points, for Three of a Kind."
 
     def test_it_chows_for_points(self, level):
         table = position("r1 r2 g7 bE rS", kept="g3 b3", offered="w3")
@@ -142,39 +125,44 @@ class TestHard:
         assert choices("hard", position(hand, pile="bS")) <= {"discard rS", "discard gS"}
 
     def test_it_discards_what_cannot_feed_a_chow(self):
-        hand, theirs = "r4 g5 r9 g9 rE rS", "r1 g1 b1 w1"
-        safe_east = position(hand, theirs=theirs, pile="gE bE Q")
-        safe_south = position(hand, theirs=theirs, pile="gS bS Q")
+        hand, kept, theirs = "r4 g5 r9 g9 rE rS", "r2 g2 b7 w8", "r1 g1 b6 w3"
+        safe_east = position(hand, kept, theirs, pile="gE bE Q")
+        safe_south = position(hand, kept, theirs, pile="gS bS Q")
         assert choices("hard", safe_east) == {"discard rE"}
         assert choices("hard", safe_south) == {"discard rS"}
 
     def test_it_breaks_up_a_pair_sooner_than_feed_the_last_chow(self):
         hand = "r5 rE gE rS gS w8"
-        table = position(hand, theirs="r1 g1 b1 w1")
+        table = position(hand, "r2 g2 b7 w9", theirs="r1 g1 b6 w3")
         assert choices("normal", table) == {"discard r5", "discard w8"}
         assert choices("hard", table).isdisjoint(choices("normal", table))
-        assert reason("hard", table) == "It is less likely to feed a chow."
+        appraisal = Appraisal(table.view(eyes_of(1)), table.legal(), Opponent(2, 5))
+        why = appraisal.reason_over(GAME.notation.parse("discard r5"))
+        assert re.fullmatch(r"Its risk of feeding a chow is 7% against [45]\d%\.", str(why))
 
     def test_it_keeps_a_colour_pattern_open(self):
         table = position("w4 g5 b6 r9 bE rS", kept="r1 g8 b3 Q", theirs="rW gW rN gN")
         assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
-        table = position("w4 g5 b6 w9 w8 rS", kept="w1 w2 w7")
+        table = position("w4 g5 b6 r9 r8 rS", kept="w1 w2 w7", theirs="rW gW rN")
         assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
-        assert reason("hard", table) == "It keeps White Flush open."
+        assert reason("hard", table) == "It keeps White Flush open, which pays 4."
 
     def test_it_waits_for_a_richer_set_only_while_the_race_allows(self):
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
-        assert reason("hard", position(hand, kept)) == "A better set is worth waiting for."
+        assert (
+            reason("hard", position(hand, kept))
+            == "Waiting pays: 4 unseen cards make a richer set."
+        )
         hurried = position(hand, kept, theirs="rE gE rN gN")
-        assert reason("hard", hurried) == "It wins the round and scores 6."
+        assert reason("hard", hurried) == "It takes the round with 6, when they have 4 sets."
 
     def test_in_the_last_round_it_goes_out_only_to_win(self):
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
         enough = position(hand, kept, last_round_lead=-5)
         too_few = position(hand, kept, theirs="rE gE rN gN", last_round_lead=-7)
-        assert reason("hard", enough) == "It wins the game."
+        assert reason("hard", enough) == "It wins the game, 31 to 30."
         assert {move.split()[0] for move in choices("hard", too_few)} == {"discard"}
-        assert reason("hard", too_few) == "A set now would end the game without winning it."
+        assert reason("hard", too_few) == "A set now would end the game at 29 to 30."
 
     def test_it_still_goes_out_when_no_card_could_save_the_match(self):
         table = position("r6 w7 g8 r1 bE rS", kept="r7 g7 b7 w9", last_round_lead=-25)
@@ -209,7 +197,7 @@ class TestReadingTheOpponent:
             other, view = self.watching(
                 table.do(f"1 draw; 1 discard {discard}; 2 draw; 2 discard rD")
             )
-            return sum(p for wanted, p in other.guesses(view, Dice(1, "")) if "g5" in wanted)
+            return other.guesses(view).feed("g5")
 
         assert risk_of_a_five("r5") < 0.7 * risk_of_a_five("rE")
 

@@ -25,7 +25,9 @@ def test_changing_one_record_changes_the_dispatch_the_bottom_row_and_the_help():
     assert "y Take it back." in sitter.press("? End").prose
 
 
-@pytest.mark.parametrize("keymap", [HANZI.keymap, TIENZIQUE.keymap, bindings.VIEWER])
+@pytest.mark.parametrize(
+    "keymap", [HANZI.keymap, TIENZIQUE.keymap, bindings.VIEWER, bindings.REVIEW]
+)
 def test_every_key_of_a_table_or_the_viewer_has_help_that_fits_the_smallest_window(keymap):
     assert [binding.label for binding in keymap.bindings if not binding.help] == ["?"]
     assert len(keymap.help()) <= 20

@@ -1,0 +1,95 @@
+"""The `review` command, and the review in plain mode."""
+
+import json
+import re
+
+import pytest
+
+from core.play.review import Review
+from core.rules.review import grade_of
+from tests.playing import FIXTURES
+from tests.sitting import run, stored
+from tui.presentation.voice import percent
+
+TIENZIQUE_LOG, HANZI_LOG = FIXTURES / "tienzique.log", FIXTURES / "hanzi-two.log"
+
+
+def results(game, *args, **options):
+    done = run(game, "review", "--json", *args, **options)
+    return done.returncode, [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_an_entry_has_its_move_figures_and_grade():
+    status, (result,) = results("tienzique", TIENZIQUE_LOG)
+    steps, moves = stored(TIENZIQUE_LOG.name).match.steps, result["moves"]
+    assert (status, result["file"]) == (0, str(TIENZIQUE_LOG)) and len(moves) > 40
+    assert [entry["number"] for entry in moves] == sorted({entry["number"] for entry in moves})
+    for entry in moves:
+        assert [*entry] == ["number", "seat", "played", "best", "chance", "loss", "grade", "reason"]
+        assert steps[entry["number"] - 1].line() == f"{entry['seat']} {entry['played']}"
+        assert 0 <= entry["loss"] <= entry["chance"] <= 1
+        assert entry["grade"] == grade_of(entry["loss"]).value
+    _, (second,) = results("tienzique", "--seat", 2, "-", stdin=TIENZIQUE_LOG.read_bytes())
+    assert second["moves"] == [entry for entry in moves if entry["seat"] == 2]
+
+
+def test_hanzi_lists_only_the_slips_of_a_log_that_may_be_unfinished():
+    log = """game: hanzi\nplayer: Ann\nplayer: Bo\n* grid\n* tablets\n* missions1\n* missions2
+        1 create 母\n1 flip a2\n1 flip b2\n2 create 鼻\n2 flip c1\n2 flip d1
+        1 create 告\n1 flip c1\n1 flip d1\n1 take 骨\n"""
+    slip = {"number": 8, "seat": 2, "played": "create 鼻", "best": "create 有", "grade": "slip"}
+    reason = "You had seen both 有, at a2 and b2."
+    assert results("hanzi", "-", stdin=log) == (
+        0,
+        [{"file": "-", "moves": [{**slip, "reason": reason}]}],
+    )
+    told = run("hanzi", "review", "--ascii", "-", stdin=log).stdout
+    assert "Ann: 1 sure creation made, and 0 missed.\nCreated: tell." in told
+    assert "You had seen both have, at a2 and b2. You flipped c1 and d1." in told
+
+
+def test_a_bad_file_or_one_without_that_seat_stops_no_other():
+    five = FIXTURES / "hanzi-five.log"
+    status, lines = results("hanzi", "--seat", 3, TIENZIQUE_LOG, HANZI_LOG, five)
+    assert status == 1 and ["error" in line for line in lines] == [True, True, False]
+    assert (lines[1]["error"], lines[1]["line"]) == (
+        "--seat takes a seat from 1 to 2, not 3.",
+        None,
+    )
+
+
+@pytest.mark.parametrize(("game", "seat"), [("tienzique", 3), ("hanzi", 6), ("hanzi", 0)])
+def test_a_seat_that_no_game_has_is_bad_usage(game, seat):
+    done = run(game, "review", "--seat", seat, HANZI_LOG)
+    assert (done.returncode, done.stdout) == (2, "") and "--seat" in done.stderr
+
+
+@pytest.mark.parametrize("moves", ["", "* deck\n", "* deck\n1 draw\n1 discard r1\n"])
+def test_a_game_that_has_hardly_begun(moves):
+    done = run("tienzique", "review", "-", stdin=f"game: tienzique\nplayer: A\nplayer: B\n{moves}")
+    assert done.returncode == 0 and "B: There was nothing to decide." in done.stdout
+
+
+def test_plain_mode_tells_it_at_the_ending_and_lets_a_decision_be_tried_again(typist, tmp_path):
+    *lines, last = TIENZIQUE_LOG.read_text(encoding="utf-8").splitlines()
+    (tmp_path / "a.log").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    match = stored(TIENZIQUE_LOG.name).match
+    worst = Review(match, [1]).highlights(1)[0].remark
+    legal = match.first(worst.number - 1).legal()
+    played, best = (str(legal.index(move) + 1) for move in (worst.played, worst.best))
+    typed = [last.split(maxsplit=1)[1], "", "review", "1", played, best, "", "quit"]
+    said = typist.run("tienzique", ["resume", "--open-hands", tmp_path / "a.log"], *typed)
+    chance, top = percent(worst.chances[worst.played]), percent(worst.chances[worst.best])
+    assert re.search(rf"move {worst.number}: \w+, cost {percent(worst.loss)} .* holds ", said)
+    assert f"Played ({chance}):" in said and str(worst.reason) in said
+    assert f"That gives {chance}, and there is a move with {top}. Try another." in said
+    assert f"That is the best there was: {top}." in said and not typist.lines
+
+
+@pytest.mark.parametrize(("cut", "told"), [(0, "sure creation"), (9, "only a finished game")])
+def test_plain_modes_start_menu_reviews_a_saved_game_once_it_is_over(cut, told, typist, app_data):
+    lines = HANZI_LOG.read_bytes().splitlines(keepends=True)
+    (app_data / "hanzi").mkdir(parents=True)
+    (app_data / "hanzi" / "a.log").write_bytes(b"".join(lines[: len(lines) - cut]))
+    said = typist.run("hanzi", [], "review", "1", "quit")
+    assert told in said and ("You had seen" in said) == (not cut) and not typist.lines

@@ -1,0 +1,88 @@
+"""A chance of winning for each legal move. `hard`, its hints and the review all go by it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from core.rules.effects import Effect
+from core.rules.messages import Message
+from core.rules.moves import Move, Seat
+from core.rules.review import PLACES, Decision, Remark, grade_of, loss_of
+from tienzique.bots.estimate import estimate
+from tienzique.bots.moves import sets_among
+from tienzique.bots.opponent import Opponent
+from tienzique.bots.planner import Option, Planner
+from tienzique.bots.reasons import Reasons
+from tienzique.bots.traits import Traits
+from tienzique.rules.moves import MakeSet, read
+from tienzique.rules.open_patterns import outcome_after
+from tienzique.rules.params import Rules
+from tienzique.rules.phase import opponent
+from tienzique.rules.view import View
+
+DOUBT = 0.002
+"""The planner's choice stands unless the estimate prefers another move by more than this."""
+_HOPELESS = 0.0001
+_USUAL_RESHUFFLES, _TRUST_AFTER_ANOTHER = 2, 0.7
+"""A round that drags on is handed over to the planner, whose patience runs out."""
+
+
+class Appraisal:
+    """One decision, judged from what its seat has seen. It rolls no dice."""
+
+    def __init__(self, view: View, legal: Sequence[Move], other: Opponent) -> None:
+        self._view, self._planner = view, Planner(view, other)
+        self._trust = _TRUST_AFTER_ANOTHER ** max(0, len(other.reshuffles) - _USUAL_RESHUFFLES)
+        options = sorted(map(self._planner.weigh, legal), key=lambda option: -option.worth)
+        traits = Traits(view, other, self._planner)
+        self.traits = {option.move: traits.of(option) for option in options}
+        """The planner's choice comes first."""
+        found = {option.move: self._chance(option, option is options[0]) for option in options}
+        self.chances = {
+            move: round(found[move], PLACES) for move in sorted(found, key=lambda m: -found[m])
+        }
+        """If `hard` plays both seats afterwards, a tie counting half. The best comes first."""
+        self.best = next(iter(self.chances))
+
+    def reason_over(self, move: Move) -> Message:
+        """Why the best move beats this one.
+
+        Given the best itself: why it beats the best other set, or else the next best move.
+        """
+        if move == self.best:
+            rivals = (*sets_among(self.chances), *self.chances)
+            move = next((rival for rival in rivals if rival != self.best), move)
+        return Reasons(self._view, self._planner).why(self.best, move)
+
+    def _chance(self, option: Option, is_planners_choice: bool) -> float:
+        if (result := result_of(option.move, self._view)) is not None:
+            return result
+        planned = self._planner.chance(option.worth)
+        if planned < _HOPELESS:
+            return 0.0
+        chance = planned + self._trust * (estimate(self.traits[option.move]) - planned)
+        return chance if is_planners_choice else max(0.0, chance - DOUBT)
+
+
+def result_of(move: Move, view: View) -> float | None:
+    """The mover's share of the win, if this move ends the game."""
+    made = read(move)
+    outcome = outcome_after(view, made) if isinstance(made, MakeSet) else None
+    if not (outcome and outcome.winners):
+        return None
+    return (view.active in outcome.winners) / len(outcome.winners)
+
+
+def review(seat: Seat, rules: Rules, events: Iterable[Effect | Decision[View]]) -> Iterator[Remark]:
+    """A remark on each of the seat's decisions that had more than one legal move."""
+    other = Opponent(opponent(seat), rules.hand_size)
+    for event in events:
+        if not isinstance(event, Decision):
+            other.observe(event)
+        elif len(event.legal) > 1:
+            appraisal, played = Appraisal(event.view, event.legal, other), event.played
+            grade, reason = (
+                grade_of(loss_of(played, appraisal.chances)),
+                appraisal.reason_over(played),
+            )
+            yield Remark(
+                event.number, seat, played, appraisal.best, grade, reason, appraisal.chances
+            )

@@ -1,0 +1,106 @@
+"""A review in lines of text, and a second try at its decisions."""
+
+from collections.abc import Iterator, Sequence
+
+from core.play.match import AnyMatch
+from core.play.review import Highlight, Review
+from core.rules.messages import commas
+from core.rules.moves import Seat
+from core.rules.review import Remark
+from tui.language import gettext, labelled, one_after_another, with_detail
+from tui.plain.console import Console
+from tui.plain.streams import progress
+from tui.play.review_words import ReviewWords, under_way
+from tui.presentation.narrator import ROUND
+from tui.presentation.presentation import AnyPresentation
+from tui.presentation.voice import Look, percent, voice_for
+
+_MOST_TOLD = 8
+
+
+def reviewed(match: AnyMatch, seats: Sequence[Seat]) -> Review:
+    """Make a review, and show a waiting person how far it has got."""
+    shown = ""
+
+    def show(share: float) -> None:
+        nonlocal shown
+        if (text := under_way(share)) != shown:
+            progress(shown := text)
+
+    try:
+        return Review(match, seats, show)
+    finally:
+        progress("")
+
+
+class PlainReview:
+    """Tells a review, a player at a time."""
+
+    def __init__(self, review: Review, presentation: AnyPresentation, look: Look) -> None:
+        self._review, self._presentation = review, presentation
+        self._voice = voice_for(review.match.setup, look)
+        self._words = ReviewWords(review, presentation, self._voice)
+
+    def lines(self) -> Iterator[str]:
+        """Each player's summary, and what stands out most."""
+        words, narrator = self._words, self._presentation.narrator
+        players = self._voice.all_of(self._review.match.setup.seats)
+        yield gettext("Review of {game}: {names}.", game=self._presentation.title, names=players)
+        for seat in self._review.remarks:
+            listed = self._review.highlights(seat)
+            won = narrator.winnings(words.last_scene().view, seat, self._voice)
+            yield ""
+            yield labelled(self._voice.name(seat), words.summary(seat))
+            yield from filter(None, [self._by_round(seat) or won])
+            for highlight in listed[:_MOST_TOLD]:
+                yield ""
+                yield from self._in_full(highlight)
+            if more := len(listed[_MOST_TOLD:]):
+                yield from ("", gettext("Not listed: {number} more.", number=more))
+
+    def _by_round(self, seat: Seat) -> str:
+        """What the graph would show."""
+        first: dict[int, float] = {}
+        for made, chance in self._review.curve(seat):
+            first.setdefault(self._words.timeline.number(ROUND, made), chance)
+        chances = commas(map(percent, first.values()))
+        told = gettext("The chance of winning early in each round: {chances}.", chances=chances)
+        return told if first else ""
+
+    def _in_full(self, highlight: Highlight) -> Iterator[str]:
+        words, remark = self._words, highlight.remark
+        yield labelled(words.place(remark), words.verdict(highlight))
+        moves = [
+            labelled(with_detail(label, chance) if chance else label, move)
+            for label, chance, move in words.moves(highlight)
+        ]
+        position = self._position(remark) if remark.chances else []
+        yield from (f"  {line}" for line in (*position, *moves, words.why(highlight)))
+
+    def _position(self, remark: Remark) -> list[str]:
+        return self._presentation.narrator.describe(self._words.scene(remark).view, self._voice)
+
+    def go_through(self, console: Console) -> None:
+        """Tell it to a person, who may then try its decisions again."""
+        for line in self.lines():
+            console.say(line, indent=2)
+        words, listed = self._words, map(self._review.highlights, self._review.remarks)
+        remarks = [h.remark for own in listed for h in own[:_MOST_TOLD] if h.remark.chances]
+        entries = [(self._voice.name(remark.seat), words.place(remark)) for remark in remarks]
+        question = gettext("Try a decision again by its number, or press Enter to go back.")
+        console.say()
+        while entries and (picked := console.pick(question, entries)) is not None:
+            self._retry(remarks[picked], console)
+
+    def _retry(self, remark: Remark, console: Console) -> None:
+        words, match = self._words, self._review.match
+        for line in self._position(remark):
+            console.say(line)
+        legal = match.game.legal(match.state_after(remark.number - 1))
+        entries = [(words.move(remark, move), "") for move in legal]
+        question = gettext("Which move is best? An empty line goes back.")
+        while (picked := console.pick(question, entries)) is not None:
+            accepted, verdict = words.retried(remark, legal[picked])
+            console.say(one_after_another(verdict, None if accepted else gettext("Try another.")))
+            if accepted:
+                return

@@ -1,0 +1,104 @@
+"""A second try at one decision of a reviewed game."""
+
+from collections.abc import Callable
+
+from core.rules.messages import Message
+from core.rules.moves import Move
+from core.rules.review import Remark
+from tui.app.stack import App, Screen
+from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line, title_bar
+from tui.drawing.style import PLAIN, WARNING
+from tui.language import gettext, labelled, one_after_another
+from tui.play.review_words import ReviewWords
+from tui.play.story import headlines
+from tui.presentation.commands import Action, Command
+from tui.presentation.menu import Refusal
+from tui.screens.reader import Reader, help_reader
+from tui.widgets.chooser import Chooser
+from tui.widgets.prompt import Prompt
+from tui.widgets.tabletop import draw_tabletop
+
+_OF_A_LIVE_GAME = (
+    Command.GO_ON, Command.TYPE_MOVE, Command.HAND, Command.UNDO, Command.HINT, Command.HISTORY,
+    Command.SAVE,
+)  # fmt: skip
+
+
+class Retry(Screen):
+    """The table as it was, with its usual keys. A good move closes it, and no move is played."""
+
+    def __init__(
+        self, app: App, words: ReviewWords, remark: Remark, solved: Callable[[str], None]
+    ) -> None:
+        super().__init__(app)
+        self._words, self._remark, self._solved = words, remark, solved
+        self._board, self._scene = app.presentation.board, words.scene(remark)
+        match = words.review.match
+        self._scene.legal = match.game.legal(match.state_after(remark.number - 1))
+        self._keymap = app.presentation.keymap.without(*_OF_A_LIVE_GAME).reworded(
+            Command.QUIT, Message("Go back to the review."), Message("give up")
+        )
+        self._chooser, self._warning = self._afresh(), ""
+
+    def _afresh(self) -> Chooser:
+        return Chooser(self._board.menu(self._scene), self._board.columns)
+
+    def draw(self, canvas: Canvas) -> None:
+        chooser, scene, menu = self._chooser, self._scene, self._chooser.menu
+        scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
+        title_bar(canvas, gettext("Try again"), self._board.status(scene))
+        pointed = chooser.choices.get(chooser.cursor or "")
+        note = (
+            (self._warning, WARNING)
+            if self._warning
+            else (pointed.detail if pointed else "", PLAIN)
+        )
+        question = "▶ " + labelled(scene.voice.name(self._remark.seat), menu.prompt)
+        prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
+        match, made = self._words.review.match, self._remark.number - 1
+        turns = headlines(match, self.app.presentation, scene.voice.look, made)
+        draw_tabletop(canvas, self._board, scene, prompt, turns)
+        key_line(canvas, self._keymap.key_line())
+
+    def press(self, key: str) -> None:
+        chooser, setup, self._warning = self._chooser, self._words.review.match.setup, ""
+        match self._keymap.action(key):
+            case Command.CHOOSE if chooser.cursor:
+                self._follow(chooser.choose(chooser.cursor))
+            case Command.POINT:
+                chooser.point(key, self.app.canvas.spots)
+            case Command.BACK:
+                self._follow(Command.BACK)
+            case Command.QUIT:
+                self.app.close()
+            case Command.HELP | Command.SHEET as action:
+                opened_at = 0 if action is Command.HELP else -1
+                self.app.open(help_reader(self.app, self._keymap, setup, opened_at))
+            case Command.LISTING:
+                self.app.open(Reader(self.app, [self._board.listing(self._scene)]))
+            case _:
+                self._follow(chooser.press(key))
+
+    def click(self, spot: str) -> None:
+        self._warning = ""
+        self._follow(self._chooser.click(spot))
+
+    def _follow(self, chosen: Move | Refusal | Action | None) -> None:
+        match chosen:
+            case Move():
+                self._judge(chosen)
+            case Refusal(reason):
+                rules = self._words.review.match.setup.rules
+                self._warning = self.app.presentation.narrator.refusal(reason, rules)
+            case Command.BACK if not self._chooser.back():
+                self.app.close()
+
+    def _judge(self, move: Move) -> None:
+        accepted, verdict = self._words.retried(self._remark, move)
+        if accepted:
+            self.app.close()
+            self._solved(one_after_another(self._words.move(self._remark, move), verdict))
+        else:
+            self._chooser = self._afresh()
+            self._warning = one_after_another(verdict, gettext("Try another."))

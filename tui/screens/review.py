@@ -1,0 +1,147 @@
+"""The review of a finished game: what keys, clicks and time do to it."""
+
+from collections.abc import Callable
+
+from core.play.match import AnyMatch
+from core.play.review import Review
+from core.rules.messages import Message
+from core.rules.moves import Seat
+from core.rules.review import Remark
+from tui.app.stack import App, Screen
+from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line, title_bar
+from tui.drawing.style import KEY, MUTED
+from tui.language import gettext
+from tui.play.review_words import ReviewWords, check_reviewable, under_way
+from tui.presentation import bindings
+from tui.presentation.commands import Action, Axis, Command, Go
+from tui.presentation.pages import keys_page
+from tui.presentation.voice import NAME_COLUMNS, voice_for
+from tui.screens.reader import Reader
+from tui.screens.retry import Retry
+from tui.screens.review_face import ROW_SPOT, SEAT_SPOT, Cursor, ReviewFace
+
+_SECONDS_A_FRAME = 0.1
+_BAR_COLUMNS = 50
+
+
+class _Abandoned(Exception):
+    """Nobody waits for the review any more."""
+
+
+class ReviewScreen(Screen):
+    """It shows its progress while the review is made, and then lets the players go through it."""
+
+    def __init__(
+        self, app: App, match: AnyMatch, when_done: Callable[[ReviewWords], None] | None = None
+    ) -> None:
+        """Raises GameError if the game can't be reviewed."""
+        check_reviewable(match)
+        super().__init__(app)
+        self._when_done, self._voice = when_done, voice_for(match.setup, app.look, NAME_COLUMNS)
+        self._share_done, self._is_wanted = 0.0, True
+        self._face: ReviewFace | None = None
+        self._cursor, self._is_at_the_table, self._note = Cursor(_most_curious(match)), False, ""
+        copy = match.first(len(match.steps))
+        self._errand = app.send_off(lambda: Review(copy, copy.setup.seats, self._progress))
+        self.tick()
+
+    def _progress(self, share: float) -> None:
+        if not self._is_wanted:
+            raise _Abandoned
+        self._share_done = share
+
+    def next_tick(self) -> float | None:
+        return None if self._face else self.app.clock() + _SECONDS_A_FRAME
+
+    def tick(self) -> None:
+        if self._errand.is_done and not self._face:
+            words = ReviewWords(self._errand.result(), self.app.presentation, self._voice)
+            self._face = ReviewFace(words, self.app.presentation)
+            if self._when_done:
+                self._when_done(words)
+
+    @property
+    def _remark(self) -> Remark | None:
+        pointed = self._face.pointed(self._cursor) if self._face else None
+        return pointed.remark if pointed else None
+
+    def draw(self, canvas: Canvas) -> None:
+        keymap = bindings.REVIEW
+        if not self._face:
+            self._draw_progress(canvas)
+        elif self._is_at_the_table:
+            self._face.draw_on_the_table(canvas, self._cursor, self._note)
+            keymap = keymap.reworded(Command.CHOOSE, short=Message("overview"))
+        else:
+            self._face.draw_overview(canvas, self._cursor, self._note)
+        key_line(canvas, keymap.key_line(self._idle_keys()))
+
+    def _idle_keys(self) -> list[Action]:
+        idle: list[Action] = []
+        if not (self._face and len(self._face.highlights) > 1):
+            idle.append(Go(Axis.ACROSS, 1))
+        if not self._remark:
+            idle += [Command.NEXT, Command.CHOOSE]
+        if not (self._remark and self._remark.chances):
+            idle.append(Command.RETRY)
+        return idle
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        title_bar(canvas, gettext("Review"))
+        bar, done = canvas.area.centred(_BAR_COLUMNS, 1), round(self._share_done * _BAR_COLUMNS)
+        canvas.centre(bar, bar.y - 2, under_way(self._share_done))
+        canvas.spans(bar.x, bar.y, [("━" * done, KEY), ("─" * (bar.width - done), MUTED)])
+
+    def press(self, key: str) -> None:
+        self.tick()
+        self._note = ""
+        match bindings.REVIEW.action(key):
+            case Command.BACK if self._is_at_the_table:
+                self._is_at_the_table = False
+            case Command.BACK:
+                self._is_wanted = False
+                self.app.close()
+            case Command.HELP:
+                about = self.app.presentation.narrator.about_reviews()
+                self.app.open(Reader(self.app, [about, keys_page(bindings.REVIEW)]))
+            case action if self._face:
+                self._obey(action, self._face)
+
+    def _obey(self, action: Action | None, face: ReviewFace) -> None:
+        (seat, row), listed = self._cursor, face.highlights
+        match action:
+            case Go(Axis.ACROSS, by):
+                self._go_to(Cursor((seat - 1 + by) % len(listed) + 1))
+            case Go(_, by):
+                self._go_to(Cursor(seat, max(0, min(row + by, len(listed[seat]) - 1))))
+            case Command.NEXT:
+                every = [Cursor(s, r) for s in listed for r in range(len(listed[s]))]
+                self._go_to(next((c for c in every if c > self._cursor), [*every, self._cursor][0]))
+            case Command.CHOOSE if self._remark:
+                self._is_at_the_table = not self._is_at_the_table
+            case Command.RETRY if self._remark and self._remark.chances:
+                self.app.open(Retry(self.app, face.words, self._remark, self._come_back))
+
+    def _go_to(self, cursor: Cursor) -> None:
+        self._cursor = cursor
+        self._is_at_the_table &= self._remark is not None
+
+    def _come_back(self, praise: str) -> None:
+        self._note = praise
+
+    def click(self, spot: str) -> None:
+        kind, _, number = spot.rpartition(" ")
+        self._note = ""
+        if f"{kind} " == SEAT_SPOT:
+            self._go_to(Cursor(int(number)))
+        elif not self._is_at_the_table:
+            cursor = self._cursor._replace(row=int(number))
+            self._is_at_the_table = f"{kind} " == ROW_SPOT and cursor == self._cursor
+            self._cursor = cursor
+
+
+def _most_curious(match: AnyMatch) -> Seat:
+    """A person who lost, if there is one."""
+    people, winners = match.setup.people, match.outcome().winners
+    return min(match.setup.seats, key=lambda seat: (seat not in people, seat in winners))

@@ -1,0 +1,169 @@
+"""What the review shows: a player's whole game, or one decision on the table as it was."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.play.review import Highlight
+from core.rules.moves import Seat
+from core.rules.review import Grade
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import Strip, heading_strip, line_strip, paragraph, stack, title_bar
+from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
+from tui.drawing.text import clip, pad, pad_left, width
+from tui.language import gettext, labelled
+from tui.play.review_words import ReviewWords
+from tui.play.story import headlines
+from tui.presentation.presentation import AnyPresentation
+from tui.widgets.graph import draw_graph
+from tui.widgets.prompt import Prompt
+from tui.widgets.tabletop import draw_tabletop
+
+SEAT_SPOT, ROW_SPOT, MARK_SPOT = "seat ", "row ", "mark "
+"""Each is followed by a number."""
+
+_MARKS: dict[Grade, Span] = {
+    Grade.BLUNDER: ("●", WARNING),
+    Grade.MISTAKE: ("◆", GOLD),
+    Grade.INACCURACY: ("○", Style("sky", bold=True)),
+    Grade.GOOD: ("·", Style("purple", bold=True)),
+    Grade.SLIP: ("×", WARNING),
+    Grade.RECALLED: ("★", Style("leaf", bold=True)),
+}
+_WIDEST, _TALLEST = 150, 44
+_DETAIL_ROWS, _FEWEST_LISTED, _MORE_PROMPT_ROWS = 5, 5, 2
+
+
+class Cursor(NamedTuple):
+    """Whose review is open, and at which of its highlights."""
+
+    seat: Seat
+    row: int = 0
+
+
+class ReviewFace:
+    """Draws a finished review. It changes nothing."""
+
+    def __init__(self, words: ReviewWords, presentation: AnyPresentation) -> None:
+        self.words, self._presentation = words, presentation
+        self._colouring = presentation.board.colouring(words.last_scene())
+        self.highlights = {seat: words.review.highlights(seat) for seat in words.review.remarks}
+
+    def pointed(self, cursor: Cursor) -> Highlight | None:
+        """The highlight under the cursor, unless the seat has none."""
+        listed = self.highlights[cursor.seat]
+        return listed[cursor.row] if listed else None
+
+    def draw_overview(self, canvas: Canvas, cursor: Cursor, note: str) -> None:
+        """Draw the players' tabs, the graph or what was won, the list, and one entry in full."""
+        seat, pointed = cursor.seat, self.pointed(cursor)
+        area = canvas.area.inset(1, 1).centred(_WIDEST, _TALLEST)
+        gap = Strip(area.height > 28)
+        rows = area.height - 2 - _DETAIL_ROWS - 3 * gap.rows
+        curve = self.words.review.curve(seat)
+        about = (
+            gettext("the chance of winning, from what the player could see")
+            if curve
+            else gettext("what the player won, and what they remembered")
+        )
+        title_bar(canvas, gettext("Review"), about)
+        most = min(rows - _FEWEST_LISTED, rows * 2 // 3)
+        picture = (
+            Strip(most // 2 * 2, lambda canvas, rect: self._draw_graph(canvas, rect, cursor))
+            if curve
+            else self._winnings(seat, area.width, most)
+        )
+        summary = heading_strip(self.words.summary(seat))
+        ends = stack(canvas, area, [self._tabs(seat), gap, picture, gap, summary, gap])
+        most_listed = max(1, *map(len, self.highlights.values()))
+        listed = area.below(ends - area.y)._replace(height=min(most_listed, rows - picture.rows))
+        if pointed:
+            self._draw_list(canvas, listed, cursor)
+            why = self._colouring.lines(
+                note or self.words.why(pointed), area.width, GOLD if note else PLAIN
+            )
+            detail = [Strip(1), *self._moves(pointed), *(line_strip(*line) for line in why)]
+            stack(canvas, area.below(listed.bottom - area.y), detail)
+        else:
+            paragraph(canvas, listed, gettext("There is nothing to point out."), MUTED)
+
+    def draw_on_the_table(self, canvas: Canvas, cursor: Cursor, note: str) -> None:
+        """Draw the decision under the cursor on the board, as its player saw it."""
+        words, board, pointed = self.words, self._presentation.board, self.pointed(cursor)
+        assert pointed
+        remark, listed = pointed.remark, self.highlights[cursor.seat]
+        scene = board.under_review(words.scene(remark), remark)
+        title_bar(canvas, gettext("Review"), board.status(scene))
+        whose = labelled(words.voice.name(remark.seat), words.place(remark))
+        count = gettext("{number} of {all}", number=cursor.row + 1, all=len(listed))
+        heading = line_strip(
+            (f"{whose}  ", BOLD),
+            (words.verdict(pointed), _MARKS[remark.grade][1]),
+            (f"  {count}", MUTED),
+        )
+        strips = [heading, *self._moves(pointed)]
+        prompt = Prompt(
+            "",
+            note=(note, GOLD) if note else (words.why(pointed), PLAIN),
+            bar=Strip(len(strips), lambda canvas, rect: stack(canvas, rect, strips)),
+        )
+        match, look = words.review.match, words.voice.look
+        turns = headlines(match, self._presentation, look, remark.number - 1)
+        draw_tabletop(canvas, board, scene, prompt, turns, _MORE_PROMPT_ROWS)
+
+    def _tabs(self, chosen: Seat) -> Strip:
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            x, most = rect.x, rect.width // len(self.highlights) - 3
+            for seat in self.highlights:
+                name, here = clip(self.words.voice.name(seat), most), seat == chosen
+                end = canvas.write(x, rect.y, f" {name} ", CURSOR if here else PLAIN)
+                canvas.spots[f"{SEAT_SPOT}{seat}"] = Rect(x, rect.y, end - x, 1)
+                x = end + 1
+
+        return Strip(1, draw)
+
+    def _winnings(self, seat: Seat, columns: int, rows: int) -> Strip:
+        pictures = self._presentation.board.winnings(self.words.last_scene(), seat, columns)
+        return next((picture for picture in pictures if picture.rows <= rows), Strip(0))
+
+    def _draw_graph(self, canvas: Canvas, rect: Rect, cursor: Cursor) -> None:
+        listed, pointed = self.highlights[cursor.seat], self.pointed(cursor)
+        curve, at = self.words.review.curve(cursor.seat), pointed.remark.number if pointed else None
+        under = draw_graph(canvas, rect, curve, self.words.timeline, at)
+        for row, (remark, *_) in reversed([*enumerate(listed)]):  # the costliest ends up on top
+            cell = canvas.spots[f"{MARK_SPOT}{row}"] = under(remark.number)
+            canvas.write(cell.x, cell.y, *_MARKS[remark.grade])
+
+    def _draw_list(self, canvas: Canvas, area: Rect, cursor: Cursor) -> None:
+        words, listed = self.words, self.highlights[cursor.seat]
+        first = max(0, min(cursor.row - area.height // 2, len(listed) - area.height))
+        shown = listed[first : first + area.height]
+        places = _aligned([words.place(one.remark) for one in shown])
+        verdicts = _aligned([*map(words.verdict, shown)])
+        for line, (one, place, verdict) in enumerate(zip(shown, places, verdicts, strict=True)):
+            rect, here = area.below(line)._replace(height=1), first + line == cursor.row
+            mark, style = _MARKS[one.remark.grade]
+            spans = [("▶ " if here else "  ", KEY), (f"{mark} {verdict}  ", style)]
+            x = canvas.spans(rect.x, rect.y, [*spans, (place, CURSOR if here else MUTED)]) + 2
+            move = clip(words.move(one.remark, one.remark.played), rect.right - x)
+            canvas.spans(x, rect.y, self._colouring.spans(move, PLAIN))
+            canvas.spots[f"{ROW_SPOT}{first + line}"] = rect
+        if more := len(listed) - first - len(shown):
+            canvas.right(area.right, area.bottom, "↓ " + gettext("{number} more", number=more), KEY)
+
+    def _moves(self, highlight: Highlight) -> list[Strip]:
+        told = self.words.moves(highlight)
+        return [
+            line_strip(
+                (f"{label}  ", MUTED),
+                (chance and f"{pad_left(chance, 6)}  ", BOLD),
+                *self._colouring.spans(move, PLAIN),
+            )
+            for label, (_, chance, move) in zip(
+                _aligned([t.label for t in told]), told, strict=True
+            )
+        ]
+
+
+def _aligned(texts: Sequence[str]) -> list[str]:
+    widest = max(map(width, texts))
+    return [pad(text, widest) for text in texts]
