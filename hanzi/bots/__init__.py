@@ -4,6 +4,8 @@ All levels think alike, and differ only in the numbers of `levels`. What a bot h
 and makes of the ancient drawings (`reading`) becomes a chance for each tablet in each cell
 (`belief`). With the view, that is a `position`. There `creation`, `missions`, `markers`,
 `card_play` and `master` (with `trap`) each weigh their own moves, and `player` makes the best.
+A bot with the patience to hide things creates and spends by `discreet` instead, which counts what
+a move gives away (`disclosure`).
 """
 
 from core.rules.bots import Bot

@@ -102,9 +102,13 @@ def _theft(position: Position, victim: Seat, loot: float) -> float:
 def _create_twice(position: Position, played: Play) -> Verdict:
     view, stake = position.view, position.stake_in(position.view.active)
     is_ready = partial(position.is_ready, seat=view.active)
-    ready = sum(map(is_ready, view.missions[view.active]))
+    ready = len(position.pairs_of(view.active))
     # The first success brings a mission from the supply, in time for the second creation.
-    if ready > 1 or (ready and any(map(is_ready, view.supply))):
+    to_come = list(view.supply)
+    can_exchange = view.markers[view.active] >= position.rules.costs["exchange"]
+    if position.is_discreet and can_exchange and view.next_mission:
+        to_come.append(view.next_mission)  # and uncovers this one, before a rival can have it
+    if ready > 1 or (ready and any(map(is_ready, to_come))):
         return Verdict(stake, Message("You should be able to make two missions this turn."))
     return Verdict(
         stake * _TURN_OF_LOOKING, Message("It gives you two tries at the winning mission.")

@@ -4,7 +4,7 @@ from core.rules.messages import Message
 from hanzi.bots.master import Steering
 from hanzi.bots.missions import FINDABLE, prize
 from hanzi.bots.position import SURE, Position, Verdict
-from hanzi.rules.cards import TABLETS_TO_MATCH, Mission, character_of
+from hanzi.rules.cards import Mission
 from hanzi.rules.grid import Cell
 
 _ANYTHING_NEW = 0.01
@@ -40,15 +40,14 @@ def flip(position: Position, steering: Steering, cell: Cell) -> Verdict:
     """Weigh flipping a cell: for the pair while that is in reach, and otherwise to learn."""
     view = position.view
     assert view.goal
-    missing = TABLETS_TO_MATCH - sum(character_of(t) == view.goal for t in view.face_up.values())
-    spare_flips = view.flips_allowed - len(view.face_up) - missing
+    spare_flips = position.spare_flips()
     if spare_flips < 0 or position.memory.is_lost(view.goal):
         return Verdict(
             _news(position, steering, cell), Message("The pair is out of reach, so look around.")
         )
     places = position.belief.places(view.goal)
     found = [other for other in places if places[other] >= SURE and other not in view.face_up]
-    if len(found) < missing:
+    if len(found) < position.tablets_missing():
         # A tablet already found can wait: if the search fails, that flip is free for another look.
         gain = -1 if cell in found else places[cell] + _news(position, steering, cell)
         return Verdict(gain, Message("It is the most useful tablet to try."))

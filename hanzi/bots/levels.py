@@ -19,6 +19,8 @@ class Level(NamedTuple):
     """What the others' gains and losses count for, beside its own."""
     thrifty: bool
     """Does it keep markers back for an exchange that it does not need yet?"""
+    patience: int
+    """How long a lull it puts up with, so as to keep its rivals in the dark."""
     scouts: bool
     """Does it look at the cells that the Master may go to, and think a step further?"""
     routes: int
@@ -33,6 +35,7 @@ LEVELS = {
         learns=0.15,
         rivalry=0,
         thrifty=False,
+        patience=0,
         scouts=False,
         routes=1,
     ),
@@ -43,6 +46,7 @@ LEVELS = {
         learns=0.3,
         rivalry=0.4,
         thrifty=False,
+        patience=0,
         scouts=True,
         routes=10,
     ),
@@ -53,6 +57,7 @@ LEVELS = {
         learns=0.6,
         rivalry=0.8,
         thrifty=True,
+        patience=16,
         scouts=True,
         routes=80,
     ),

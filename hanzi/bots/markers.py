@@ -20,6 +20,8 @@ _LONG_SHOT = 0.1
 """And this much less in any case, unless it is needed: the supply may yet improve."""
 _CLEARLY_BETTER = 0.1
 
+EXTRA_FLIP = Message("An extra flip helps you find a pair.")
+
 
 def boost(position: Position, steering: Steering) -> Verdict:
     """Weigh an extra flip against its markers."""
@@ -33,7 +35,7 @@ def boost(position: Position, steering: Steering) -> Verdict:
     gain = useful * (pairing + scouting) - _price(position, "boost")
     if scouting > pairing:
         return Verdict(gain, Message("An extra flip lets you scout the Master's way."))
-    return Verdict(gain, Message("An extra flip helps you find a pair."))
+    return Verdict(gain, EXTRA_FLIP)
 
 
 def exchange(position: Position, mine: Mission, theirs: Mission) -> Verdict:
@@ -42,9 +44,14 @@ def exchange(position: Position, mine: Mission, theirs: Mission) -> Verdict:
     if not _needs_exchange(position):
         gain -= _price(position, "exchange")
         gain -= _CAN_WAIT if position.best_odds() >= SURE else _LONG_SHOT
+    return Verdict(gain, reason_to_exchange(position, theirs))
+
+
+def reason_to_exchange(position: Position, theirs: Mission) -> Message:
+    """Why a mission in the supply is worth having."""
     if position.is_ready(theirs):
-        return Verdict(gain, Message("You should be able to make the new mission."))
-    return Verdict(gain, Message("The new mission is more promising than the old."))
+        return Message("You should be able to make the new mission.")
+    return Message("The new mission is more promising than the old.")
 
 
 def claim(position: Position, victim: Seat) -> Verdict:

@@ -15,6 +15,9 @@ from hanzi.rules.view import View
 _OWN_MISSION = 5
 _SUPPLY_MISSION = 1.5
 
+_TURNS_A_TABLET = 2
+"""How many turns of a lull each new tablet makes up for."""
+
 
 class Sighting(NamedTuple):
     """Where and when a tablet was seen, and for how many flips it will be remembered."""
@@ -35,10 +38,14 @@ class Memory:
         self.gone: set[Tablet] = set()
         """The tablets that have been won, or taken by the Master."""
         self._holders: dict[Card, tuple[Seat, ...]] = {}
+        self.lull = 0
+        """By how many turns the table has fallen behind in showing new tablets."""
 
     def observe(self, effect: Effect) -> None:
         """Take note of something that its seat has seen happen."""
         match effect:
+            case fx.TurnBegan():
+                self.lull += 1
             case fx.TabletFlipped(cell=cell, tablet=tablet):
                 self._see(cell, tablet)
             case fx.MasterTook(cell, tablet):
@@ -76,6 +83,8 @@ class Memory:
 
     def _see(self, cell: Cell, tablet: Tablet) -> None:
         self._flips += 1
+        if tablet not in self._sightings:
+            self.lull = max(0, self.lull - _TURNS_A_TABLET)
         self._clear(cell)
         if self._dice.fraction() < self._level.slips:
             cell = self._dice.pick(BESIDE[cell])

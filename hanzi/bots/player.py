@@ -1,13 +1,15 @@
 """A computer player: it has the legal moves weighed, and makes the best."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from core.rules.bots import Advice
 from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.moves import Move, Seat
-from hanzi.bots import card_play, creation, markers, missions
+from hanzi.bots import card_play, creation, discreet, markers, missions
 from hanzi.bots.belief import Belief
+from hanzi.bots.disclosure import Disclosure
 from hanzi.bots.levels import Level
 from hanzi.bots.master import Steering
 from hanzi.bots.memory import Memory
@@ -33,16 +35,16 @@ class ComputerPlayer:
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         belief = Belief(view, self._memory, self._reader)
         position = Position(view, self._seat, self._level, self._memory, belief)
-        steering = Steering(position)
+        weigh = partial(_weigh, position, Steering(position), Disclosure(position))
         left = dice.shuffled(legal)  # so that a tie falls either way
         for verbs in _OPTIONAL:
             options = [move for move in left if move.verb in verbs]
             if options and not _can_win_at_once(position):
-                best, verdict = _best(options, position, steering)
+                best, verdict = _best(options, weigh)
                 if verdict.gain > 0:
                     return Advice(best, verdict.reason)
             left = [move for move in left if move.verb not in verbs]
-        best, verdict = _best(left, position, steering)
+        best, verdict = _best(left, weigh)
         return Advice(best, verdict.reason)
 
 
@@ -53,13 +55,20 @@ def _can_win_at_once(position: Position) -> bool:
     )
 
 
-def _best(options: Sequence[Move], position: Position, steering: Steering) -> tuple[Move, Verdict]:
-    weighed = ((move, _weigh(move, position, steering)) for move in options)
-    return max(weighed, key=lambda pair: pair[1].gain)
+def _best(options: Sequence[Move], weigh: Callable[[Move], Verdict]) -> tuple[Move, Verdict]:
+    return max(((move, weigh(move)) for move in options), key=lambda pair: pair[1].gain)
 
 
-def _weigh(move: Move, position: Position, steering: Steering) -> Verdict:
+def _weigh(position: Position, steering: Steering, disclosure: Disclosure, move: Move) -> Verdict:
     match moves.read(move):
+        case moves.Flip(cell) if position.is_discreet:
+            return discreet.flip(position, steering, disclosure, cell)
+        case moves.Create(mission) if position.is_discreet:
+            return discreet.create(position, steering, disclosure, mission)
+        case moves.Boost() if position.is_discreet:
+            return discreet.boost(position, disclosure)
+        case moves.Exchange(mine, theirs) if position.is_discreet:
+            return discreet.exchange(position, disclosure, mine, theirs)
         case moves.Flip(cell):
             return creation.flip(position, steering, cell)
         case moves.Create(mission):

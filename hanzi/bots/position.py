@@ -13,7 +13,7 @@ from core.rules.moves import Seat
 from hanzi.bots.belief import Belief
 from hanzi.bots.levels import Level
 from hanzi.bots.memory import Memory
-from hanzi.rules.cards import Mission
+from hanzi.rules.cards import TABLETS_TO_MATCH, Mission, character_of
 from hanzi.rules.view import View
 
 SURE = 0.75
@@ -52,6 +52,10 @@ class Position:
         self.missions, self.markers = view.missions[seat], view.markers[seat]
         self.flips = self.rules.flips_of(seat)
         self.rivals = [other for other in view.scores if other != seat]
+        # The Master makes every look welcome, and ancient fronts leave little to hide.
+        secrets_pay = not (self.rules.showdown or self.rules.ancient_fronts)
+        self.is_discreet = secrets_pay and memory.lull < level.patience
+        """Does it weigh what a move shows the others?"""
         # A position lasts for one decision, which asks the same questions many times.
         self.worth = cache(self._worth)
         self.odds = cache(self._odds)
@@ -73,6 +77,19 @@ class Position:
     def is_ready(self, mission: Mission, seat: Seat | None = None) -> bool:
         """Is the pair all but sure to be found in a seat's flips, by default its own?"""
         return self.odds(mission, self.rules.flips_of(seat or self.seat)) >= SURE
+
+    def pairs_of(self, seat: Seat) -> list[Mission]:
+        """The missions that a seat holds and could create now."""
+        return [mission for mission in self.view.missions[seat] if self.is_ready(mission, seat)]
+
+    def tablets_missing(self) -> int:
+        """How many of its pair the creation in hand has yet to turn up."""
+        face_up = self.view.face_up.values()
+        return TABLETS_TO_MATCH - sum(character_of(tablet) == self.view.goal for tablet in face_up)
+
+    def spare_flips(self) -> int:
+        """How many more misses the creation in hand can bear. Below 0, it has failed."""
+        return self.view.flips_allowed - len(self.view.face_up) - self.tablets_missing()
 
     def _worth(self, mission: Mission) -> float:
         if self.memory.is_lost(mission):
@@ -112,7 +129,7 @@ class Position:
         highest = max(map(self.rules.winning_score_of, self.view.scores))
         return self.view.scores[seat] + highest - self.rules.winning_score_of(seat)
 
-    def would_win(self, seat: Seat, mission: Mission) -> bool:
-        """Would creating this mission win the game for that seat?"""
-        score = self.view.scores[seat] + self.rules.characters[mission].points
-        return self.rules.is_winning_score(seat, score)
+    def would_win(self, seat: Seat, *missions: Mission) -> bool:
+        """Would creating these missions win the game for that seat?"""
+        points = sum([self.rules.characters[mission].points for mission in missions])
+        return self.rules.is_winning_score(seat, self.view.scores[seat] + points)

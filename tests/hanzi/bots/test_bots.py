@@ -294,8 +294,8 @@ def test_the_missing_tablet_is_sought_first_and_the_known_one_flipped_on_a_hit()
     assert always(hanzi().do("1 create 母; 1 flip b1"), "a1") == {"flip a1"}
 
 
-def test_after_a_miss_the_last_flip_shows_something_new():
-    table = hanzi().do("1 create 母; 1 flip c1")
+def test_after_a_miss_the_last_flip_shows_something_new_in_a_showdown():
+    table = hanzi(2, SHOWDOWN, master="a1").do("1 create 母; 1 flip c1")
     assert always(table, " ".join(CELLS[:-2])) <= {"flip e5", "flip f5"}
 
 
@@ -312,9 +312,9 @@ def test_a_sure_win_is_taken_without_ado():
 
 
 def test_a_boost_is_for_searching_and_not_for_a_known_pair():
-    table = hanzi().put(markers={1: 3})
-    assert always(table, "a1") == {"boost"}
-    assert always(table, "a1 b1") == {"create 母"}
+    table, all_but_its_own = hanzi().put(markers={1: 3}), "a1 c1 e1 " + " ".join(CELLS[18:])
+    assert always(table, all_but_its_own) == {"boost"}
+    assert always(table, f"{all_but_its_own} b1") == {"create 母"}
 
 
 def test_hard_keeps_its_last_marker_towards_an_exchange():
