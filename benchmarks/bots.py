@@ -20,22 +20,31 @@ from tienzique.game import GAME as TIENZIQUE
 
 SEED = 2026
 LADDER = ("easy random", "normal easy", "hard normal", "hard random")
+JOBS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+"""One for each core that it may use, which `taskset` can limit."""
+
+
+def totals_of(plan: Plan) -> Totals:
+    totals = Totals(len(plan.entrants))
+    for played in play_all(plan, JOBS):
+        totals.add(played)
+    return totals
+
+
+def rate(totals: Totals) -> str:
+    """How often the first entrant won, or anybody against the house."""
+    wins = float(sum(totals.wins) if totals.house else totals.wins[0])
+    low, high = interval(wins, totals.games)
+    return f"{wins / totals.games:7.1%} ({low:.1%} to {high:.1%}), {totals.unfinished} unfinished"
 
 
 def contest(game: AnyGame, levels: str, games: int, *variants: str, rules: str = "") -> None:
     setup = game.new_setup([f"bot:{level}" for level in levels.split()], variants, rules.split())
     entrants = [Entrant(player) for player in setup.players]
     plan = Plan(game, entrants, variants, games, SEED, house_rules=setup.house_rules)
-    totals, began = Totals(len(setup.players)), time.perf_counter()
-    for played in play_all(plan, os.cpu_count() or 1):
-        totals.add(played)
-    wins = float(sum(totals.wins) if totals.house else totals.wins[0])
-    low, high = interval(wins, games)
-    print(
-        f"{game.name:10}{levels:28}{wins / games:7.1%} ({low:.1%} to {high:.1%}), "
-        f"{totals.unfinished} unfinished, {time.perf_counter() - began:.0f} s  {rules}".rstrip(),
-        flush=True,
-    )
+    began = time.perf_counter()
+    result = f"{rate(totals_of(plan))}, {time.perf_counter() - began:.0f} s"
+    print(f"{game.name:10}{levels:28}{result}  {rules}".rstrip(), flush=True)
 
 
 def slowest_decision(game: AnyGame, players: int, games: int, *variants: str) -> float:
