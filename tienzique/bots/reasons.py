@@ -182,9 +182,10 @@ class Reasons:
         outlook = self._planner.stakes.outlook
         (sure, expected), (other_sure, other) = outlook(ours.kept), outlook(theirs.kept)
         still_open = self._points.open_colour_patterns
+        only_ours = [p for p in still_open(ours.kept) if p not in still_open(theirs.kept)]
         if sure > other_sure and (earned := pattern_earned(self._kept, ours.kept[-1], self._rules)):
             yield _Edge(max(_WORTH_SAYING, expected - other), earned)
-        elif only_ours := [p for p in still_open(ours.kept) if p not in still_open(theirs.kept)]:
+        elif only_ours and len(ours.kept) > SETS_TO_WIN // 2:  # any sooner, it is too far off
             price = self._rules.prices[only_ours[0]]
             yield _Edge(
                 expected - other,

@@ -1,9 +1,12 @@
 """A review in words, as its screen and plain mode both give it."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from core.play.match import AnyMatch
 from core.play.review import Highlight, Review
+from core.rules.effects import as_seen
 from core.rules.errors import GameError
 from core.rules.messages import Message
 from core.rules.moves import ROOM, Move, Seat, eyes_of
@@ -23,7 +26,7 @@ _GRADES = {
     Grade.RECALLED: Message("Remembered"),
     Grade.SLIP: Message("Slip"),
 }
-_MOST_EVENTS_TOLD = 2
+_MOST_EVENTS_TOLD = 3
 
 
 class Told(NamedTuple):
@@ -97,12 +100,19 @@ class ReviewWords:
         if fell_to is None:
             reason = self._presentation.spell(worded(remark.reason), self.voice.look)
             return one_after_another(reason, self._narrator.in_evidence(remark))
-        happened = self.review.match.seen(ROOM, remark.number, until)
-        told = [self._narrator.headline(effect, self._rules, self.voice) for effect in happened]
         return one_after_another(
             gettext("It was sound, but the chance fell to {chance}.", chance=percent(fell_to)),
-            *[*filter(None, told)][:_MOST_EVENTS_TOLD],
+            *islice(filter(None, self._aftermath(remark, until)), _MOST_EVENTS_TOLD),
         )
+
+    def _aftermath(self, remark: Remark, until: int) -> Iterator[str | None]:
+        """What the player drew, in full, and what the others did, in brief."""
+        for step in self.review.match.steps.between(remark.number - 1, until):
+            for effect in as_seen(step.effects, eyes_of(remark.seat)):
+                if effect != effect.seen_by(ROOM):
+                    yield self._narrator.tell(effect, self._rules, self.voice)
+                elif step.seat != remark.seat:
+                    yield self._narrator.headline(effect, self._rules, self.voice)
 
     def on_move(self, number: int) -> str:
         """In brief, what was wrong with the move of this number; nothing if all was well."""

@@ -29,7 +29,7 @@ _MARKS: dict[Grade, Span] = {
     Grade.SLIP: ("×", WARNING),
     Grade.RECALLED: ("★", Style("leaf", bold=True)),
 }
-_WIDEST, _TALLEST = 150, 44
+_WIDEST, _TALLEST, _FEWEST_BOARD_ROWS = 150, 54, 16
 _DETAIL_ROWS, _FEWEST_LISTED, _MORE_PROMPT_ROWS = 5, 5, 2
 
 
@@ -83,6 +83,9 @@ class ReviewFace:
             )
             detail = [Strip(1), *self._moves(pointed), *(line_strip(*line) for line in why)]
             stack(canvas, area.below(listed.bottom - area.y), detail)
+            self._draw_board_if_it_fits(
+                canvas, area.below(listed.bottom + _DETAIL_ROWS - area.y), pointed
+            )
         else:
             paragraph(canvas, listed, gettext("There is nothing to point out."), MUTED)
 
@@ -109,6 +112,12 @@ class ReviewFace:
         match, look = words.review.match, words.voice.look
         turns = headlines(match, self._presentation, look, remark.number - 1)
         draw_tabletop(canvas, board, scene, prompt, turns, _MORE_PROMPT_ROWS)
+
+    def _draw_board_if_it_fits(self, canvas: Canvas, room: Rect, pointed: Highlight) -> None:
+        if room.height >= _FEWEST_BOARD_ROWS:
+            board = self._presentation.board
+            scene = board.under_review(self.words.scene(pointed.remark), pointed.remark)
+            board.draw(canvas, Rect(room.x, room.y, *board.fit(room[2:], scene)), scene)
 
     def _tabs(self, chosen: Seat) -> Strip:
         def draw(canvas: Canvas, rect: Rect) -> None:

@@ -37,7 +37,7 @@ def draw_graph(
         chance = curve[max(0, bisect_right(places, moves) - 1)][1]
         style = _AHEAD if chance >= 0.5 else _BEHIND
         if pointed is not None and column == column_of(pointed):
-            canvas.fill(plot._replace(x=plot.x + column, width=1), "┆", GOLD)
+            canvas.fill(plot._replace(x=plot.x + column, width=1), "│", GOLD)
             style = GOLD
         _draw_bar(canvas, plot.x + column, plot.y + half, (2 * chance - 1) * half, style)
     canvas.write(plot.x, plot.bottom + 1, "─" * plot.width, MUTED)
