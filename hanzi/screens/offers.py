@@ -8,7 +8,7 @@ from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
 from hanzi.rules.house_rules import ABILITIES, FLIPS, WINNING_SCORE
 from hanzi.rules.params import Rules
 from tui.language import gettext, ngettext, one_after_another
-from tui.presentation.offers import EVENS_A_LEVEL, Handicap, ReadyMade, RuleWords, Variant
+from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
 
 _POINTS_A_MATCH = 2
 _SHOWDOWN_ODDS = {
@@ -97,9 +97,13 @@ def _handicap(note: Message, *, flips: int = 0, share: float = 1) -> Handicap:
 
 
 _LITTLE = Message("Against others it helps only a little, since they see the tablets too.")
+_FIRST_TO_TRY = Message(
+    "Try this first for an uneven pair. If the other player wins at 12 too, it brings each "
+    "computer close to the next level in standard games."
+)
 _HARDER = Message(
     "This makes it harder, so give it to the stronger player. If the other has an extra flip "
-    "and wins at 6, it brings the easy computer even with the normal one in standard games."
+    "and wins at 6, it brings each computer close to the next level in standard games."
 )
 
 HANDICAPS = (
@@ -107,7 +111,7 @@ HANDICAPS = (
     _handicap(_LITTLE, flips=2),
     _handicap(Message("This player needs fewer matches to win."), share=0.8),
     _handicap(Message("This player needs far fewer matches to win."), share=0.6),
-    _handicap(EVENS_A_LEVEL, flips=1, share=0.6),
+    _handicap(_FIRST_TO_TRY, flips=1, share=0.6),
     _handicap(Message("It is for a wide gap in skill: a little luck may be enough."), share=0.4),
     _handicap(_HARDER, share=1.2),
 )
