@@ -20,7 +20,7 @@ from core.play.match import AnyMatch, Match
 from core.rules.dice import Dice
 from core.rules.moves import ROOM, eyes_of
 from tienzique.bots import estimate, traits
-from tienzique.bots.appraisal import DOUBT, Appraisal, result_of
+from tienzique.bots.appraisal import Appraisal, result_of
 from tienzique.bots.opponent import Opponent
 from tienzique.game import GAME
 from tienzique.rules.cards import PATTERN_IDS
@@ -30,7 +30,9 @@ FIRST_SEED, STAGES = 1_000_000, 3
 SIZES = (traits.COUNT, 32, 16, 1)
 ANY_MOVE, NEAR_MOVE = 0.09, 0.11
 """How often it tries any move, and how often one of the three next best."""
-EPOCHS, BATCH, RATE, DECAY, CARRIED_BACK = 30, 512, 0.003, 0.1, 0.6
+EPOCHS, BATCH, RATE, DECAY, CARRIED_BACK = 24, 512, 0.003, 0.3, 0.6
+AVERAGING = 0.002
+"""Targets come from a running average of the weights, or they would pass its jitter on."""
 
 Network = list[np.ndarray]
 
@@ -38,10 +40,9 @@ Network = list[np.ndarray]
 class Decision(NamedTuple):
     seat: int
     traits: np.ndarray
-    """A row for each move, the best first."""
+    """A row for the best move, and one for the move played."""
     results: np.ndarray
-    """For each move that ends the game; otherwise NaN."""
-    played: int
+    """For each, its result if it ends the game; otherwise NaN."""
 
 
 class Game(NamedTuple):
@@ -79,9 +80,9 @@ def play(first_seed: int, number: int) -> Game:
             moves, roll = [*appraisal.chances], dice.fraction()
             tried = moves[1:4] if roll < ANY_MOVE + NEAR_MOVE else moves[:1]
             played = dice.pick(moves if roll < ANY_MOVE else tried)
-            rows = np.array([appraisal.traits[move] for move in moves], np.float32)
-            results = np.array([result_of(move, view) for move in moves], np.float32)
-            decisions.append(Decision(seat, rows, results, moves.index(played)))
+            rows = np.array([appraisal.traits[move] for move in (moves[0], played)], np.float32)
+            results = np.array([result_of(move, view) for move in (moves[0], played)], np.float32)
+            decisions.append(Decision(seat, rows, results))
             match.play(seat, played)
         for effect in match.seen(ROOM, len(match.steps) - 1):
             for other in others.values():
@@ -98,21 +99,17 @@ def forward(network: Network, rows: np.ndarray) -> tuple[np.ndarray, list[np.nda
     return (1 + np.tanh(rows[:, 0] + correction[:, 0])) / 2, signals
 
 
-def targets(network: Network, game: Game, carried_back: float) -> list[float]:
+def targets(network: Network, game: Game, carried_back: float) -> np.ndarray:
     """For each move played that did not end the game."""
-    every = np.concatenate([decision.traits for decision in game.decisions])
-    ends = np.cumsum([len(decision.traits) for decision in game.decisions])
-    estimates = np.split(forward(network, every)[0], ends[:-1])
+    seats, rows, results = map(np.array, zip(*game.decisions, strict=True))
+    estimates = forward(network, rows.reshape(-1, traits.COUNT))[0].reshape(-1, 2)
+    chances = np.where(np.isnan(results), estimates, results)
     ahead, found = dict(game.shares), []
-    for decision, guesses in zip(reversed(game.decisions), reversed(estimates), strict=True):
-        seat, _, results, played = decision
-        chances = np.where(np.isnan(results), guesses, results)
-        loss = max(chances[0], chances.max() - DOUBT) - chances[played] if played else 0
-        if np.isnan(results[played]):
-            found.append(ahead[seat])
-        ahead[seat] = chances[played] + loss + carried_back * (ahead[seat] - chances[played])
-        ahead[opponent(seat)] -= loss
-    return found[::-1]
+    for seat, (best, played) in zip(seats[::-1].tolist(), chances[::-1].tolist(), strict=True):
+        found.append(ahead[seat])
+        ahead[seat] = best + carried_back * (ahead[seat] - played)
+        ahead[opponent(seat)] -= best - played
+    return np.array(found[::-1])[np.isnan(results[:, 1])]
 
 
 def fit(games: list[Game]) -> Network:
@@ -124,13 +121,12 @@ def fit(games: list[Game]) -> Network:
     ]
     means, squares = ([np.zeros_like(layer) for layer in network] for _ in range(2))
     decisions = (decision for game in games for decision in game.decisions)
-    rows = np.array([d.traits[d.played] for d in decisions if np.isnan(d.results[d.played])])
-    steps = 0
+    rows = np.array([d.traits[1] for d in decisions if np.isnan(d.results[1])])
+    average, steps = [layer.copy() for layer in network], 0
     for epoch in range(EPOCHS):
-        if epoch % 3 == 0:
-            carried_back = CARRIED_BACK if epoch >= 6 else 0.9
-            wanted = np.concatenate([targets(network, game, carried_back) for game in games])
-        rate = RATE * min(1, 2 * (1 - epoch / EPOCHS))
+        carried_back = CARRIED_BACK if epoch >= 4 else 0.95  # at first it knows nothing
+        wanted = np.concatenate([targets(average, game, carried_back) for game in games])
+        rate = RATE * (1 - epoch / EPOCHS) ** 2
         for batch in np.array_split(rng.permutation(len(rows)), 1 + len(rows) // BATCH):
             said, signals = forward(network, rows[batch])
             error, steps = ((said - wanted[batch]) / len(batch))[:, None], steps + 1
@@ -141,7 +137,8 @@ def fit(games: list[Game]) -> Network:
                 squares[n] += 0.002 * (slope**2 - squares[n])
                 scale = np.sqrt(squares[n] / (1 - 0.998**steps)) + 1e-9
                 layer -= rate * (means[n] / scale + DECAY * layer)
-    return network
+                average[n] += AVERAGING * (layer - average[n])
+    return average
 
 
 def save(network: Network) -> None:
@@ -153,7 +150,7 @@ def save(network: Network) -> None:
 
 
 def main() -> None:
-    count = (int(sys.argv[1]) if sys.argv[1:] else 15_000) // STAGES
+    count = (int(sys.argv[1]) if sys.argv[1:] else 9000) // STAGES
     games: list[Game] = []
     save([np.zeros((traits.COUNT + 1, 1))])  # it corrects nothing, so the planner plays
     for stage in range(STAGES):
