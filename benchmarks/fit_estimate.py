@@ -14,7 +14,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from playing import each, share_of
+from playing import each
 
 from core.play.match import AnyMatch, Match
 from core.rules.dice import Dice
@@ -87,7 +87,7 @@ def play(first_seed: int, number: int) -> Game:
         for effect in match.seen(ROOM, len(match.steps) - 1):
             for other in others.values():
                 other.observe(effect)
-    return Game(decisions, {seat: share_of(seat, match) for seat in others})
+    return Game(decisions, {seat: match.outcome().share_of(seat) for seat in others})
 
 
 def forward(network: Network, rows: np.ndarray) -> tuple[np.ndarray, list[np.ndarray]]:

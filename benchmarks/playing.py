@@ -1,12 +1,9 @@
 """What the benchmarks of Tien Zi Que's estimate share: playing games, on every core."""
 
-import os
-import sys
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 from typing import Protocol, TypeVar
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from bots import JOBS
 
 from core.play.match import AnyMatch
 from core.rules.bots import Advice
@@ -21,7 +18,7 @@ class Adviser(Protocol):
 
 
 def each(task: Callable[[int], Result], count: int) -> list[Result]:
-    return list(results_in_order(task, count, os.cpu_count() or 1))
+    return list(results_in_order(task, count, JOBS))
 
 
 def turns(match: AnyMatch, players: Mapping[Seat, Adviser], seed: int) -> Iterator[Advice]:
@@ -37,9 +34,3 @@ def turns(match: AnyMatch, players: Mapping[Seat, Adviser], seed: int) -> Iterat
 def play_out(match: AnyMatch, players: Mapping[Seat, Adviser], seed: int) -> None:
     for _ in turns(match, players, seed):
         pass
-
-
-def share_of(seat: Seat, match: AnyMatch) -> float:
-    """Of the win, in a finished game."""
-    winners = match.outcome().winners
-    return (seat in winners) / len(winners)

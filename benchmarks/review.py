@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain
 
 import numpy as np
-from playing import each, play_out, share_of, turns
+from playing import each, play_out, turns
 from released import ReleasedComputer
 
 from core.play.computer import Computer
@@ -66,7 +66,7 @@ def predictions(number: int) -> list[tuple[float, ...]]:
         if len(advice.chances) > 1:
             sets = (len(view.score_cards[s]) for s in (seat, opponent(seat)))
             rows.append((seat, advice.chances[0], view.round, lead_of(seat, match), *sets))
-    return [(share_of(seat, match), seat, *rest) for seat, *rest in rows]
+    return [(match.outcome().share_of(seat), seat, *rest) for seat, *rest in rows]
 
 
 def logistic(terms: np.ndarray, won: np.ndarray) -> np.ndarray:
@@ -126,7 +126,7 @@ def played_on(match: AnyMatch, remark: Remark, move: Move, slopes: dict[int, flo
         seat = trial.to_move
         trial.play(seat, players[seat].advise().move) if seat else trial.roll(seed)
     if trial.over:
-        return share_of(remark.seat, trial)
+        return trial.outcome().share_of(remark.seat)
     return 1 / (1 + np.exp(-slopes[len(trial.state.results) + 1] * lead_of(remark.seat, trial)))
 
 

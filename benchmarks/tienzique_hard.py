@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
-from playing import each, play_out, share_of
+from playing import each, play_out
 from released import COMMIT, ReleasedComputer
 
 from core.play.computer import Computer
@@ -87,7 +87,7 @@ def hards_share(rival: str, number: int) -> tuple[float, int]:
         else Computer(match, theirs, seed, Exploiter(rival, theirs))
     )
     play_out(match, {ours: Computer(match, ours, seed, "hard"), theirs: other}, seed)
-    return share_of(ours, match), len(match.steps)
+    return match.outcome().share_of(ours), len(match.steps)
 
 
 def main() -> None:

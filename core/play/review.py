@@ -51,7 +51,7 @@ class Review:
                 before, after = chances[remark.best], chances[remark.played]
                 points += [(remark.number - 1, before), (remark.number, after)]
         if points and self.match.over:
-            points.append((len(self.match.steps), self._share_of_the_win(seat)))
+            points.append((len(self.match.steps), self.match.outcome().share_of(seat)))
         return points
 
     def highlights(self, seat: Seat) -> list[Highlight]:
@@ -68,7 +68,3 @@ class Review:
         for remark, (until, chance) in zip(self.remarks[seat], next_looks, strict=False):
             if remark.grade is Grade.GOOD and remark.chances[remark.played] - chance >= BAD_LUCK:
                 yield Highlight(remark, chance, until)
-
-    def _share_of_the_win(self, seat: Seat) -> float:
-        winners = self.match.outcome().winners
-        return 1 / len(winners) if seat in winners else 0.0

@@ -37,6 +37,10 @@ class Outcome(NamedTuple):
     winners: tuple[Seat, ...] = ()
     house: House | None = None
 
+    def share_of(self, seat: Seat) -> float:
+        """A seat's share of the win."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
 
 def leaders(standing: Mapping[Seat, int] | Mapping[Seat, tuple[int, int]]) -> tuple[Seat, ...]:
     """The seats that stand highest. A tie is shared.

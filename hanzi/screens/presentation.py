@@ -35,7 +35,7 @@ PRESENTATION = Presentation(
     levels={
         "easy": Message("Soon forgets a tablet, and sometimes mixes up where it lay."),
         "normal": Message("Remembers twice as long, and spoils your plans with its cards."),
-        "hard": Message("Forgets nothing, and saves its cards and markers until they count."),
+        "hard": Message("Forgets nothing, and takes care over what its flips show you."),
     },
     lesson=LESSON,
     further_lessons=(SHOWDOWN_LESSON,),

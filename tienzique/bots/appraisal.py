@@ -6,12 +6,15 @@ from core.rules.effects import Effect
 from core.rules.messages import Message
 from core.rules.moves import Move, Seat
 from core.rules.review import PLACES, Decision, Remark, grade_of, loss_of
+from tienzique.bots.counting import in_play
 from tienzique.bots.estimate import estimate
+from tienzique.bots.expected_points import expected_points
 from tienzique.bots.moves import sets_among
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.planner import Option, Planner
 from tienzique.bots.reasons import Reasons
 from tienzique.bots.traits import Traits
+from tienzique.rules.cards import SETS_TO_WIN
 from tienzique.rules.moves import MakeSet, read
 from tienzique.rules.open_patterns import outcome_after
 from tienzique.rules.params import Rules
@@ -20,7 +23,6 @@ from tienzique.rules.view import View
 
 DOUBT = 0.002
 """The planner's choice stands unless the estimate prefers another move by more than this."""
-_HOPELESS = 0.0001
 _USUAL_RESHUFFLES, _TRUST_AFTER_ANOTHER = 2, 0.7
 """A round that drags on is handed over to the planner, whose patience runs out."""
 
@@ -35,6 +37,7 @@ class Appraisal:
         traits = Traits(view, other, self._planner)
         self.traits = {option.move: traits.of(option) for option in options}
         """The planner's choice comes first."""
+        self._most_by_waiting = self._find_most_by_waiting(traits)
         found = {option.move: self._chance(option, option is options[0]) for option in options}
         self.chances = {
             move: round(found[move], PLACES) for move in sorted(found, key=lambda m: -found[m])
@@ -56,19 +59,30 @@ class Appraisal:
         if (result := result_of(option.move, self._view)) is not None:
             return result
         planned = self._planner.chance(option.worth)
-        if planned < _HOPELESS:
-            return 0.0
         chance = planned + self._trust * (estimate(self.traits[option.move]) - planned)
-        return chance if is_planners_choice else max(0.0, chance - DOUBT)
+        if not isinstance(read(option.move), MakeSet):
+            chance = min(chance, self._most_by_waiting)
+        return max(0.0, chance if is_planners_choice else chance - DOUBT)
+
+    def _find_most_by_waiting(self, traits: Traits) -> float:
+        """Waiting for the last set must give less than the richest of them would give now."""
+        view, points = self._view, expected_points(self._view.rules).so_far
+        kept = view.score_cards[view.active]
+        if len(kept) < SETS_TO_WIN - 1:
+            return 1.0
+        richest = max(in_play(view), key=lambda card: points((*kept, card)))
+        outcome = outcome_after(view, MakeSet((richest,), richest, taken=None))
+        assert outcome
+        if outcome.winners:
+            return outcome.share_of(view.active) - 2 * DOUBT
+        return estimate(traits.between_rounds(outcome.scores)) - 2 * DOUBT
 
 
 def result_of(move: Move, view: View) -> float | None:
     """The mover's share of the win, if this move ends the game."""
     made = read(move)
     outcome = outcome_after(view, made) if isinstance(made, MakeSet) else None
-    if not (outcome and outcome.winners):
-        return None
-    return (view.active in outcome.winners) / len(outcome.winners)
+    return outcome.share_of(view.active) if outcome and outcome.winners else None
 
 
 def review(seat: Seat, rules: Rules, events: Iterable[Effect | Decision[View]]) -> Iterator[Remark]:

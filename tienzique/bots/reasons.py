@@ -10,7 +10,7 @@ from tienzique.bots.moves import discards_of, left_after
 from tienzique.bots.planner import Planner
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import MakeSet, read
-from tienzique.rules.open_patterns import outcome_after
+from tienzique.rules.open_patterns import after_keeping, outcome_after
 from tienzique.rules.outs import keeps_by_out
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
@@ -66,6 +66,8 @@ class Reasons:
             return ending
         if ours.made and not theirs.made:
             return self._of_making(ours)
+        if theirs.made and not ours.made and len(theirs.kept) == SETS_TO_WIN:
+            return self._of_playing_on(ours, theirs.made)
         edges = [*self._in_safety(ours, theirs), *self._in_sparrows(ours, theirs)]
         if theirs.made and not ours.made:
             edges += self._in_waiting(ours, theirs.made.kept)
@@ -120,6 +122,23 @@ class Reasons:
             points=points,
         )
 
+    def _of_playing_on(self, ours: _After, declined: MakeSet) -> Message:
+        cards, winning_draw = after_keeping(self._view, declined)
+        points = total(score(cards, self._rules, winning_draw))
+        if not (richer := self._gains_by_waiting(ours, declined.kept)):
+            return Message(
+                "Going out pays only {points}, and they have {theirs} of {sets} sets.",
+                points=points,
+                theirs=self._their_sets,
+                sets=SETS_TO_WIN,
+            )
+        return Plural(
+            "Going out pays {points} now; {count} unseen card would pay more.",
+            "Going out pays {points} now; {count} unseen cards would pay more.",
+            len(richer),
+            points=points,
+        )
+
     def _of_making(self, ours: _After) -> Message:
         return pattern_earned(self._kept, ours.kept[-1], self._rules) or Message(
             "It makes set {number} of {sets}, when they have {theirs}.",
@@ -166,9 +185,7 @@ class Reasons:
             )
 
     def _in_waiting(self, ours: _After, passed_up: Card) -> Iterator[_Edge]:
-        ahead, keeps = self._points.ahead(self._kept), keeps_by_out(ours.hand, self._rules)
-        gains = [max(map(ahead.__getitem__, keeps[card])) - ahead[passed_up] for card in ours.live]
-        richer = [gain for gain in gains if gain > 0]
+        richer = self._gains_by_waiting(ours, passed_up)
         yield _Edge(
             _LIVE_CARD * sum(richer),
             Plural(
@@ -177,6 +194,21 @@ class Reasons:
                 len(richer),
             ),
         )
+        yield _Edge(
+            _WORTH_SAYING,
+            Plural(
+                "It passes up a set that adds {points}, and keeps {count} card live.",
+                "It passes up a set that adds {points}, and keeps {count} cards live.",
+                len(ours.live),
+                points=self._adds(passed_up, self._kept),
+            ),
+        )
+
+    def _gains_by_waiting(self, ours: _After, passed_up: Card) -> list[float]:
+        """For each live card that would promise more than the score card passed up, how much."""
+        ahead, keeps = self._points.ahead(self._kept), keeps_by_out(ours.hand, self._rules)
+        gains = [max(map(ahead.__getitem__, keeps[card])) - ahead[passed_up] for card in ours.live]
+        return [gain for gain in gains if gain > 0]
 
     def _in_score_card(self, ours: _After, theirs: _After) -> Iterator[_Edge]:
         outlook = self._planner.stakes.outlook
@@ -241,11 +273,13 @@ class Reasons:
                 len(ours),
                 fewer=len(theirs),
             )
+        (only, *more) = ranks
         return Plural(
             "It keeps {ranks} live: {count} card against {fewer}.",
             "It keeps {ranks} live: {count} cards against {fewer}.",
             len(ours),
-            ranks=all_of(ranks),
+            # Translators: every card of one rank. Alone, "5" would be read as a count.
+            ranks=all_of(ranks) if more else Message("the {rank}s", rank=only),
             fewer=len(theirs),
         )
 

@@ -42,7 +42,7 @@ class Traits:
         lead = view.totals[self._us] - view.totals[self._them]
         if isinstance(made := read(option.move), MakeSet):
             if outcome := outcome_after(view, made):
-                return self._between_rounds(outcome.scores)
+                return self.between_rounds(outcome.scores)
             kept += (made.kept,)
         hand = left_after(option.move, view.hands[self._us])
         return [
@@ -53,8 +53,8 @@ class Traits:
             *self._of_discards(discards_of(option.move)),
         ]
 
-    def _between_rounds(self, totals: tuple[int, ...]) -> list[float]:
-        """The cards are gathered up, so only the totals are left to matter."""
+    def between_rounds(self, totals: tuple[int, ...]) -> list[float]:
+        """The traits once the round is won, when only the totals are left to matter."""
         lead = totals[self._us - 1] - totals[self._them - 1]
         traits = self._of_match(lead, self._stakes.match_odds(lead, 0))
         return traits + [0.0] * (COUNT - len(traits))

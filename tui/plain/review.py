@@ -15,7 +15,7 @@ from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look, percent, voice_for
 
-_MOST_TOLD = 8
+_MOST_TOLD = 5
 
 
 def reviewed(match: AnyMatch, seats: Sequence[Seat]) -> Review:
@@ -40,14 +40,18 @@ class PlainReview:
         self._review, self._presentation = review, presentation
         self._voice = voice_for(review.match.setup, look)
         self._words = ReviewWords(review, presentation, self._voice)
+        people_first = sorted(
+            review.remarks, key=lambda seat: seat not in review.match.setup.people
+        )
+        self._highlights = {seat: review.highlights(seat) for seat in people_first}
+        self._told = [one for own in self._highlights.values() for one in own[:_MOST_TOLD]]
 
     def lines(self) -> Iterator[str]:
         """Each player's summary, and what stands out most."""
         words, narrator = self._words, self._presentation.narrator
         players = self._voice.all_of(self._review.match.setup.seats)
         yield gettext("Review of {game}: {names}.", game=self._presentation.title, names=players)
-        for seat in self._review.remarks:
-            listed = self._review.highlights(seat)
+        for seat, listed in self._highlights.items():
             won = narrator.winnings(words.last_scene().view, seat, self._voice)
             yield ""
             yield labelled(self._voice.name(seat), words.summary(seat))
@@ -69,13 +73,16 @@ class PlainReview:
 
     def _in_full(self, highlight: Highlight) -> Iterator[str]:
         words, remark = self._words, highlight.remark
-        yield labelled(words.place(remark), words.verdict(highlight))
+        yield f"{self._told.index(highlight) + 1}. {self._heading(highlight)}"
         moves = [
             labelled(with_detail(label, chance) if chance else label, move)
             for label, chance, move in words.moves(highlight)
         ]
         position = self._position(remark) if remark.chances else []
         yield from (f"  {line}" for line in (*position, *moves, words.why(highlight)))
+
+    def _heading(self, highlight: Highlight) -> str:
+        return labelled(self._words.place(highlight.remark), self._words.verdict(highlight))
 
     def _position(self, remark: Remark) -> list[str]:
         return self._presentation.narrator.describe(self._words.scene(remark).view, self._voice)
@@ -84,13 +91,12 @@ class PlainReview:
         """Tell it to a person, who may then try its decisions again."""
         for line in self.lines():
             console.say(line, indent=2)
-        words, listed = self._words, map(self._review.highlights, self._review.remarks)
-        remarks = [h.remark for own in listed for h in own[:_MOST_TOLD] if h.remark.chances]
-        entries = [(self._voice.name(remark.seat), words.place(remark)) for remark in remarks]
+        graded = [one for one in self._told if one.remark.chances]
+        entries = [(self._voice.name(one.remark.seat), self._heading(one)) for one in graded]
         question = gettext("Try a decision again by its number, or press Enter to go back.")
         console.say()
         while entries and (picked := console.pick(question, entries)) is not None:
-            self._retry(remarks[picked], console)
+            self._retry(graded[picked].remark, console)
 
     def _retry(self, remark: Remark, console: Console) -> None:
         words, match = self._words, self._review.match

@@ -111,15 +111,17 @@ class PlainStart:
             if not (session.match.over and self._console.attended):
                 self._is_done = not coach or session.journal is not None
                 return
+            has_review = bool(self._game.review)
             if coach and not coach.is_done(session.last_choice):  # it ended with its game
+                has_review = False
                 last_words = coach.says(len(session.match.steps), False, app.look, with_keys=False)
                 self._console.say(labelled(gettext("Coach"), last_words))
-            session, coach = self._after(session), None
+            session, coach = self._after(session, has_review=has_review), None
 
-    def _after(self, session: Session) -> Session | None:
+    def _after(self, session: Session, *, has_review: bool) -> Session | None:
         """What follows a finished game: a rematch, or none."""
         match = session.match
-        ways_on = (REMATCH, REPLAY, START_OVER, _QUIT, *[REVIEW] * bool(match.game.review))
+        ways_on = (REMATCH, REPLAY, START_OVER, _QUIT, *[REVIEW] * has_review)
         words = [(worded(label), worded(detail)) for label, detail in ways_on]
         while True:
             picked = self._console.pick(gettext("What next?"), words)

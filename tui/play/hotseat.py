@@ -187,6 +187,11 @@ class Hotseat:
         made = len(self.match.steps)
         return self._script[made] if made < len(self._script) else None
 
+    @property
+    def has_review(self) -> bool:
+        """Is a review on offer at the end? Not if a lesson has dictated every move."""
+        return bool(self.match.game.review) and len(self.match.steps) > len(self._script)
+
     def play(self, move: Move) -> None:
         """Make a person's move, or raise IllegalMove, which names nothing that is off screen."""
         seat = self.match.to_move

@@ -130,12 +130,17 @@ REVIEW = Keymap(
     Binding(
         {keys.ENTER: Command.CHOOSE},
         Message("See the table as it was, or the overview again."),
-        Message("see the table"),
+        Message("table"),
     ),
     Binding(
         {"t": Command.RETRY},
         Message("Try the decision again, where moves have chances."),
         Message("try again"),
+    ),
+    Binding(
+        {"h": Command.HIDE_ANSWERS},
+        Message("Hide the best moves, to find them yourself; or show them."),
+        Message("hide best"),
     ),
     _HELP,
     _LEAVE._replace(help=Message("Go back.")),

@@ -53,6 +53,7 @@ class Command(Enum):
     # In the review.
     NEXT = auto()
     RETRY = auto()
+    HIDE_ANSWERS = auto()
 
 
 class Axis(Enum):

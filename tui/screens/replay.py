@@ -13,7 +13,6 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
 from tui.language import gettext, ngettext, one_after_another, worded
-from tui.play.review_words import ReviewWords
 from tui.play.story import Story, headlines
 from tui.play.timeline import Timeline, opening_viewpoint
 from tui.presentation import bindings
@@ -56,7 +55,8 @@ class Viewer(ScreenWithField):
         self._speed = 1
         self._next_move_at: float | None = None
         self._table = table
-        self._review: ReviewWords | None = None
+        self.review: ReviewScreen | None = None
+        """Once one has been made, its faults are named as the moves go by."""
         self._note: Span = (one_after_another(*notices), WARNING)
 
     def _scene(self) -> Scene[Any]:
@@ -145,7 +145,7 @@ class Viewer(ScreenWithField):
         title_bar(
             canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
         )
-        opinion = self._review.on_move(self.position) if self._review else ""
+        opinion = self.review.on_move(self.position) if self.review else ""
         note = next(n for n in (self._note, (opinion, GOLD), (self._seen_as(), MUTED)) if n[0])
         prompt = Prompt(
             self._what_happened(),
@@ -204,8 +204,8 @@ class Viewer(ScreenWithField):
             case Command.PLAY_ON:
                 self._play_from_here()
             case Command.REVIEW:
-                self.app.open(ReviewScreen(self.app, self._match, self._keep_review))
-                self._next_move_at = None
+                self.review, self._next_move_at = ReviewScreen(self.app, self._match), None
+                self.app.open(self.review)
             case Command.HELP | Command.SHEET:
                 opened_at = 0 if action is Command.HELP else -1
                 keymap = bindings.VIEWER.worded_as(
@@ -216,9 +216,6 @@ class Viewer(ScreenWithField):
                 self.app.open(Reader(self.app, [self._presentation.board.listing(self._scene())]))
             case Command.BACK:
                 self.app.close()
-
-    def _keep_review(self, review: ReviewWords) -> None:
-        self._review = review
 
     def _place(self, axis: Axis, by: int) -> int:
         timeline, at = self._timeline, self.position

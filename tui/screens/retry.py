@@ -2,30 +2,32 @@
 
 from collections.abc import Callable
 
+from core.rules.errors import GameError, IllegalMove, message_of
 from core.rules.messages import Message
 from core.rules.moves import Move
 from core.rules.review import Remark
-from tui.app.stack import App, Screen
+from tui.app.stack import App
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import PLAIN, WARNING
 from tui.language import gettext, labelled, one_after_another
 from tui.play.review_words import ReviewWords
 from tui.play.story import headlines
+from tui.presentation import bindings
 from tui.presentation.commands import Action, Command
 from tui.presentation.menu import Refusal
 from tui.screens.reader import Reader, help_reader
 from tui.widgets.chooser import Chooser
+from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.prompt import Prompt
 from tui.widgets.tabletop import draw_tabletop
 
 _OF_A_LIVE_GAME = (
-    Command.GO_ON, Command.TYPE_MOVE, Command.HAND, Command.UNDO, Command.HINT, Command.HISTORY,
-    Command.SAVE,
+    Command.GO_ON, Command.HAND, Command.UNDO, Command.HINT, Command.HISTORY, Command.SAVE,
 )  # fmt: skip
 
 
-class Retry(Screen):
+class Retry(ScreenWithField):
     """The table as it was, with its usual keys. A good move closes it, and no move is played."""
 
     def __init__(
@@ -54,15 +56,23 @@ class Retry(Screen):
             if self._warning
             else (pointed.detail if pointed else "", PLAIN)
         )
+        note = (self.field.line(), PLAIN) if self.field else note
         question = "▶ " + labelled(scene.voice.name(self._remark.seat), menu.prompt)
         prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
         match, made = self._words.review.match, self._remark.number - 1
         turns = headlines(match, self.app.presentation, scene.voice.look, made)
         draw_tabletop(canvas, self._board, scene, prompt, turns)
-        key_line(canvas, self._keymap.key_line())
+        key_line(canvas, (bindings.FIELD if self.field else self._keymap).key_line())
 
     def press(self, key: str) -> None:
-        chooser, setup, self._warning = self._chooser, self._words.review.match.setup, ""
+        self._warning = ""
+        try:
+            (self.type_in_field if self.field else self._act_on)(key)
+        except GameError as error:
+            self._follow(Refusal(message_of(error)))
+
+    def _act_on(self, key: str) -> None:
+        chooser, setup = self._chooser, self._words.review.match.setup
         match self._keymap.action(key):
             case Command.CHOOSE if chooser.cursor:
                 self._follow(chooser.choose(chooser.cursor))
@@ -70,6 +80,8 @@ class Retry(Screen):
                 chooser.point(key, self.app.canvas.spots)
             case Command.BACK:
                 self._follow(Command.BACK)
+            case Command.TYPE_MOVE:
+                self.field = Field(gettext("Move:"), self._judge_typed)
             case Command.QUIT:
                 self.app.close()
             case Command.HELP | Command.SHEET as action:
@@ -81,7 +93,7 @@ class Retry(Screen):
                 self._follow(chooser.press(key))
 
     def click(self, spot: str) -> None:
-        self._warning = ""
+        self._warning, self.field = "", None
         self._follow(self._chooser.click(spot))
 
     def _follow(self, chosen: Move | Refusal | Action | None) -> None:
@@ -93,6 +105,16 @@ class Retry(Screen):
                 self._warning = self.app.presentation.narrator.refusal(reason, rules)
             case Command.BACK if not self._chooser.back():
                 self.app.close()
+
+    def _judge_typed(self, text: str) -> None:
+        then = self._words.review.match.first(self._remark.number - 1)
+        in_codes = self.app.presentation.narrator.as_typed(
+            text, self._scene.view, self._scene.voice
+        )
+        move = then.game.notation.parse(in_codes)
+        if move not in self._scene.legal:
+            raise IllegalMove(then.why_not(move))
+        self._judge(move)
 
     def _judge(self, move: Move) -> None:
         accepted, verdict = self._words.retried(self._remark, move)

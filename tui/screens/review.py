@@ -1,7 +1,5 @@
 """The review of a finished game: what keys, clicks and time do to it."""
 
-from collections.abc import Callable
-
 from core.play.match import AnyMatch
 from core.play.review import Review
 from core.rules.messages import Message
@@ -32,13 +30,11 @@ class _Abandoned(Exception):
 class ReviewScreen(Screen):
     """It shows its progress while the review is made, and then lets the players go through it."""
 
-    def __init__(
-        self, app: App, match: AnyMatch, when_done: Callable[[ReviewWords], None] | None = None
-    ) -> None:
+    def __init__(self, app: App, match: AnyMatch) -> None:
         """Raises GameError if the game can't be reviewed."""
         check_reviewable(match)
         super().__init__(app)
-        self._when_done, self._voice = when_done, voice_for(match.setup, app.look, NAME_COLUMNS)
+        self._voice = voice_for(match.setup, app.look, NAME_COLUMNS)
         self._share_done, self._is_wanted = 0.0, True
         self._face: ReviewFace | None = None
         self._cursor, self._is_at_the_table, self._note = Cursor(_most_curious(match)), False, ""
@@ -58,8 +54,10 @@ class ReviewScreen(Screen):
         if self._errand.is_done and not self._face:
             words = ReviewWords(self._errand.result(), self.app.presentation, self._voice)
             self._face = ReviewFace(words, self.app.presentation)
-            if self._when_done:
-                self._when_done(words)
+
+    def on_move(self, number: int) -> str:
+        """What was wrong with a move, if the review is ready and anything was."""
+        return self._face.words.on_move(number) if self._face else ""
 
     @property
     def _remark(self) -> Remark | None:
@@ -68,6 +66,8 @@ class ReviewScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         keymap = bindings.REVIEW
+        if self._face and self._face.hides_answers:
+            keymap = keymap.reworded(Command.HIDE_ANSWERS, short=Message("show best"))
         if not self._face:
             self._draw_progress(canvas)
         elif self._is_at_the_table:
@@ -84,7 +84,7 @@ class ReviewScreen(Screen):
         if not self._remark:
             idle += [Command.NEXT, Command.CHOOSE]
         if not (self._remark and self._remark.chances):
-            idle.append(Command.RETRY)
+            idle += [Command.RETRY, Command.HIDE_ANSWERS]
         return idle
 
     def _draw_progress(self, canvas: Canvas) -> None:
@@ -120,6 +120,8 @@ class ReviewScreen(Screen):
                 self._go_to(next((c for c in every if c > self._cursor), [*every, self._cursor][0]))
             case Command.CHOOSE if self._remark:
                 self._is_at_the_table = not self._is_at_the_table
+            case Command.HIDE_ANSWERS:
+                face.hides_answers = not face.hides_answers
             case Command.RETRY if self._remark and self._remark.chances:
                 self.app.open(Retry(self.app, face.words, self._remark, self._come_back))
 
@@ -128,7 +130,7 @@ class ReviewScreen(Screen):
         self._is_at_the_table &= self._remark is not None
 
     def _come_back(self, praise: str) -> None:
-        self._note = praise
+        self._note = f"★ {praise}"
 
     def click(self, spot: str) -> None:
         kind, _, number = spot.rpartition(" ")

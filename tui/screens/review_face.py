@@ -4,10 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.play.review import Highlight
+from core.rules.messages import Message
 from core.rules.moves import Seat
 from core.rules.review import Grade
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import Strip, heading_strip, line_strip, paragraph, stack, title_bar
+from tui.drawing.parts import (
+    Strip,
+    heading_strip,
+    line_strip,
+    paragraph,
+    spans_width,
+    stack,
+    title_bar,
+)
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
 from tui.drawing.text import clip, pad, pad_left, width
 from tui.language import gettext, labelled
@@ -31,6 +40,7 @@ _MARKS: dict[Grade, Span] = {
 }
 _WIDEST, _TALLEST, _FEWEST_BOARD_ROWS = 150, 54, 16
 _DETAIL_ROWS, _FEWEST_LISTED, _MORE_PROMPT_ROWS = 5, 5, 2
+_NARROWEST_PROMPT = 60
 
 
 class Cursor(NamedTuple):
@@ -41,12 +51,13 @@ class Cursor(NamedTuple):
 
 
 class ReviewFace:
-    """Draws a finished review. It changes nothing."""
+    """Draws a finished review."""
 
     def __init__(self, words: ReviewWords, presentation: AnyPresentation) -> None:
         self.words, self._presentation = words, presentation
         self._colouring = presentation.board.colouring(words.last_scene())
         self.highlights = {seat: words.review.highlights(seat) for seat in words.review.remarks}
+        self.hides_answers = False
 
     def pointed(self, cursor: Cursor) -> Highlight | None:
         """The highlight under the cursor, unless the seat has none."""
@@ -55,7 +66,7 @@ class ReviewFace:
 
     def draw_overview(self, canvas: Canvas, cursor: Cursor, note: str) -> None:
         """Draw the players' tabs, the graph or what was won, the list, and one entry in full."""
-        seat, pointed = cursor.seat, self.pointed(cursor)
+        seat, pointed = cursor.seat, self._on_show(cursor)
         area = canvas.area.inset(1, 1).centred(_WIDEST, _TALLEST)
         gap = Strip(area.height > 28)
         rows = area.height - 2 - _DETAIL_ROWS - 3 * gap.rows
@@ -81,7 +92,8 @@ class ReviewFace:
             why = self._colouring.lines(
                 note or self.words.why(pointed), area.width, GOLD if note else PLAIN
             )
-            detail = [Strip(1), *self._moves(pointed), *(line_strip(*line) for line in why)]
+            detail = [*self._moves(pointed, area.width), *(line_strip(*line) for line in why)]
+            detail.insert(0, Strip(len(detail) < _DETAIL_ROWS))
             stack(canvas, area.below(listed.bottom - area.y), detail)
             self._draw_board_if_it_fits(
                 canvas, area.below(listed.bottom + _DETAIL_ROWS - area.y), pointed
@@ -91,7 +103,7 @@ class ReviewFace:
 
     def draw_on_the_table(self, canvas: Canvas, cursor: Cursor, note: str) -> None:
         """Draw the decision under the cursor on the board, as its player saw it."""
-        words, board, pointed = self.words, self._presentation.board, self.pointed(cursor)
+        words, board, pointed = self.words, self._presentation.board, self._on_show(cursor)
         assert pointed
         remark, listed = pointed.remark, self.highlights[cursor.seat]
         scene = board.under_review(words.scene(remark), remark)
@@ -103,7 +115,8 @@ class ReviewFace:
             (words.verdict(pointed), _MARKS[remark.grade][1]),
             (f"  {count}", MUTED),
         )
-        strips = [heading, *self._moves(pointed)]
+        columns = max(_NARROWEST_PROMPT, board.fit(canvas.area[2:], scene)[0] - 2)
+        strips = [heading, *self._moves(pointed, columns)]
         prompt = Prompt(
             "",
             note=(note, GOLD) if note else (words.why(pointed), PLAIN),
@@ -159,18 +172,24 @@ class ReviewFace:
         if more := len(listed) - first - len(shown):
             canvas.right(area.right, area.bottom, "↓ " + gettext("{number} more", number=more), KEY)
 
-    def _moves(self, highlight: Highlight) -> list[Strip]:
-        told = self.words.moves(highlight)
-        return [
-            line_strip(
-                (f"{label}  ", MUTED),
-                (chance and f"{pad_left(chance, 6)}  ", BOLD),
-                *self._colouring.spans(move, PLAIN),
-            )
-            for label, (_, chance, move) in zip(
-                _aligned([t.label for t in told]), told, strict=True
-            )
-        ]
+    def _moves(self, highlight: Highlight, columns: int) -> list[Strip]:
+        told, strips = self.words.moves(highlight), []
+        for label, (_, chance, move) in zip(_aligned([t.label for t in told]), told, strict=True):
+            head = [(f"{label} ", MUTED), (f"{pad_left(chance, 6)}  " if chance else " ", BOLD)]
+            indent = spans_width(head)
+            for line in self._colouring.lines(move, columns - indent, PLAIN):
+                strips.append(line_strip(*head, *line))
+                head = [(" " * indent, PLAIN)]
+        return strips
+
+    def _on_show(self, cursor: Cursor) -> Highlight | None:
+        pointed = self.pointed(cursor)
+        if not (pointed and self.hides_answers and pointed.remark.chances):
+            return pointed
+        hidden = Message("The best move is hidden, for you to find.")
+        return pointed._replace(
+            remark=pointed.remark._replace(best=pointed.remark.played, reason=hidden)
+        )
 
 
 def _aligned(texts: Sequence[str]) -> list[str]:

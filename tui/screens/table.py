@@ -69,6 +69,7 @@ class Table(ScreenWithField):
         """For a computer's move while it is to move, and otherwise for a hint."""
         self._after_hint: list[str] = []
         """An Enter that is meant for the move a hint will point at, and any keys behind it."""
+        self._review: ReviewScreen | None = None
         self._warned_of_loss = self._hurried = False
         self._goes_back = any(isinstance(screen, Viewer) for screen in app.screens)
         """It was opened from a replay, and leaving it returns there."""
@@ -224,7 +225,7 @@ class Table(ScreenWithField):
             Command.CONFIRM: self._confirm,
             Command.REMATCH: self._rematch,
             Command.WATCH: self._watch,
-            Command.REVIEW: lambda: self.app.open(ReviewScreen(self.app, self.hotseat.match)),
+            Command.REVIEW: self._open_review,
             Command.START_SCREEN: self._start_over,
             Command.BACK: self._back,
             Command.HAND: self._toggle_hand,
@@ -348,7 +349,13 @@ class Table(ScreenWithField):
         self.app.start_over()
 
     def _watch(self) -> None:
-        self.app.open(Viewer(self.app, Table, self.hotseat.match, self.hotseat.session.seed))
+        viewer = Viewer(self.app, Table, self.hotseat.match, self.hotseat.session.seed)
+        viewer.review = self._review
+        self.app.open(viewer)
+
+    def _open_review(self) -> None:
+        self._review = ReviewScreen(self.app, self.hotseat.match)
+        self.app.open(self._review)
 
     def _quit(self) -> None:
         self._check_nothing_is_lost()

@@ -61,7 +61,7 @@ class TableFace:
                     gettext("Hurry up"),
                 )
             case Stage.OVER:
-                return _ending(has_review=bool(hotseat.match.game.review))
+                return _ending(has_review=hotseat.has_review)
             case Stage.QUESTION if not hotseat.looking:
                 return _cancel_menu(hotseat.window, voice)
         return self._presentation.board.menu(self.scene())

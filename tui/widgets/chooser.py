@@ -23,6 +23,7 @@ class Chooser:
         self.cursor = root.first() if pointing else None
         self.typed = ""
         """The first half of a key such as d4."""
+        self._aim: Move | None = None
 
     @property
     def menu(self) -> Menu:
@@ -54,7 +55,11 @@ class Chooser:
         return True
 
     def point_at(self, move: Move) -> None:
-        """Put the cursor on the choice that leads to a move by the fewest questions."""
+        """Put the cursor on the choice that leads to a move by the fewest questions.
+
+        It goes on doing so in the questions that follow.
+        """
+        self._aim = move
         ways = {choice.id: _questions_to(move, choice) for choice in self.menu.choices}
         if min(ways.values(), default=inf) < inf:
             self.cursor = min(ways, key=ways.__getitem__)
@@ -67,6 +72,8 @@ class Chooser:
         if isinstance(choice.then, Menu):
             self.trail.append(choice.id)
             self.cursor = choice.then.first()
+            if self._aim:
+                self.point_at(self._aim)
             return None
         if choice.then is Command.BACK and choice.id in self.trail:  # to before it was picked
             del self.trail[self.trail.index(choice.id) + 1 :]

@@ -55,6 +55,10 @@ class TestChances:
         table = position("r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9", last_round_lead=lead)
         assert chances(table)["pung r1 g2 b3 keep r1"] == result
 
+    def test_no_wait_beats_the_richest_last_set_there_is(self):
+        table = position("w2 w3 b9 rE gE Q", kept="r1 r5 r6 r7", theirs="g5")
+        assert str(appraised(table).best) == "pung rE gE Q keep rE"
+
     def test_an_even_start_is_about_even(self):
         assert 0.42 < best_chance(position("r2 g3 r7 b9 rE rN")) < 0.58
 
@@ -126,6 +130,12 @@ class TestTheReview:
             "discard r9",
             "discard r3",
             "It keeps 2 and 5 live: 10 cards against 0.",
+        ),
+        (
+            position("r1 g2 r6 bE rS gW", pile="Q Q Q"),
+            "discard r6",
+            "discard r1",
+            "It keeps the 3s live: 4 cards against 0.",
         ),
         (
             position("r3 g4 b5 w8 Q rS"),

@@ -151,7 +151,7 @@ class TestHard:
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
         assert (
             reason("hard", position(hand, kept))
-            == "Waiting pays: 4 unseen cards make a richer set."
+            == "Going out pays 6 now; 4 unseen cards would pay more."
         )
         hurried = position(hand, kept, theirs="rE gE rN gN")
         assert reason("hard", hurried) == "It takes the round with 6, when they have 4 sets."

@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from core.play.computer import Computer
+from core.play.review import Review
 from core.rules.messages import Message, sentences
+from core.rules.review import Grade
 from tests.sitting import HANZI, TIENZIQUE, at_start
 from tienzique.rules.sets import is_set
 from tui.play.hotseat import Stage
@@ -70,6 +72,23 @@ def test_the_keys_that_a_lesson_names_play_it(presentation, entry, lesson, keys)
     assert len(pupil(presentation, entry, keys).lines) == len(lesson.prelude) + len(lesson.beats)
 
 
+@pytest.mark.parametrize(
+    ("presentation", "entry"), [(HANZI, "8"), (TIENZIQUE, "2")], ids=["showdown", "tienzique"]
+)
+def test_the_cursor_is_always_on_the_coachs_move(presentation, entry):
+    sitter = at_start(presentation).press(entry)
+    for _ in range(40):
+        if until_asked(sitter).screen.hotseat.scripted():
+            assert "follow the lesson" not in sitter.press("Enter").prose
+    assert not sitter.screen.hotseat.scripted()
+
+
+def test_a_review_would_fault_only_the_discard_that_the_lesson_warns_of():
+    match = follow(at_start(TIENZIQUE).press("2"), TIENZIQUE.lesson).match
+    remarks = Review(match, [1]).remarks[1]
+    assert [str(r.played) for r in remarks if r.grade is not Grade.GOOD] == ["discard g5"]
+
+
 def test_the_lesson_keeps_to_its_script():
     sitter = at_start(HANZI).press("2 2")
     assert "follow the lesson" in sitter.prose and len(sitter.lines) == 4
@@ -102,7 +121,7 @@ def test_the_showdown_is_won_unsaved_and_its_rematch_is_a_whole_one(app_data):
     assert (before.scores, before.house.score) == ((10,), 8)
     after = follow(sitter, SHOWDOWN).match.outcome()
     assert (after.scores, after.house.score, after.winners) == ((12,), 10, (1,))
-    assert not app_data.exists()
+    assert not app_data.exists() and "Review" not in sitter.text
     assert sitter.press("1").match.setup.variants == ("showdown",) and len(sitter.lines) == 5
 
 

@@ -57,6 +57,8 @@ def test_the_ending_opens_it_at_the_loser_and_it_comes_back(name):
     runs = sitter.press("4").picture
     assert [run for _, y, run, style in runs if style.reverse and y < 3] == [[*f" {loser} "]]
     assert "[4 Review]" in sitter.press("Esc").text
+    number = game(name)[2].highlights(1)[0].remark.number
+    assert re.search(r"Slip\.|Blunder, cost", sitter.press("2 j").type(str(number)).prose)
 
 
 def test_an_unfinished_game_is_not_reviewed():
@@ -137,6 +139,16 @@ class TestTryAgain:
                 sitter.press("Esc")
             assert isinstance(sitter.screen, ReviewScreen)
         assert len(game("tienzique")[1].steps) == made
+
+    def test_the_best_move_can_be_hidden_first_and_the_answer_typed(self):
+        sitter, ((remark, *_), *_) = reviewing("tienzique")
+        for screen in (sitter.press("h").prose, sitter.press("Enter").prose):
+            assert "Best" not in screen and str(remark.reason) not in screen and "★" not in screen
+            assert "The best move is hidden" in screen
+        assert "is not a move" in sitter.press("t :").type("drew").prose
+        assert "Try another." in sitter.press(":").type(str(remark.played)).prose
+        assert "That is the best there was" in sitter.press(":").type(str(remark.best)).prose
+        assert str(remark.reason) in sitter.press("h").prose
 
     def test_it_gives_no_hint_but_has_the_pile_and_the_help(self):
         sitter = reviewing("tienzique")[0].press("t")
@@ -228,3 +240,8 @@ def test_a_hint_has_its_figures_and_a_long_one_fits_the_smallest_window():
         r"Hint: Pung .*? Chance (\S+); next best (\S+)\. It adds 4 points", sitter.prose
     )
     assert hinted and "for Words." in sitter.prose and "key 1" in sitter.text
+
+
+def test_enter_follows_a_hint_through_every_question():
+    table = position("r1 r2 r3 g7 bE rS", kept="g3 b3")
+    assert at_table(table, hands="open").press("i Enter Enter").lines[-1].endswith("keep r3")
