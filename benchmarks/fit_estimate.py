@@ -150,7 +150,7 @@ def save(network: Network) -> None:
 
 
 def main() -> None:
-    count = (int(sys.argv[1]) if sys.argv[1:] else 9000) // STAGES
+    count = (int(sys.argv[1]) if sys.argv[1:] else 9250) // STAGES
     games: list[Game] = []
     save([np.zeros((traits.COUNT + 1, 1))])  # it corrects nothing, so the planner plays
     for stage in range(STAGES):

@@ -1,4 +1,4 @@
-"""Are Tien Zi Que's chances of winning true, and how long does a review take? About 10 minutes.
+"""Are Tien Zi Que's chances of winning true, and how long does a review take? About 15 minutes.
 
 python benchmarks/review.py [GAMES]
 """
@@ -130,29 +130,34 @@ def played_on(match: AnyMatch, remark: Remark, move: Move, slopes: dict[int, flo
     return 1 / (1 + np.exp(-slopes[len(trial.state.results) + 1] * lead_of(remark.seat, trial)))
 
 
-def losses(level: str, slopes: dict[int, float], number: int) -> list[tuple[Grade, float, float]]:
-    """Each decision of a level against `normal`: its grade, its loss, and what playing on finds."""
+def played(level: str, rival: str, number: int) -> tuple[AnyMatch, int]:
+    """A whole game, and the level's seat in it."""
     match, seat, seed = new_match(), number % 2 + 1, SEED + number
-    levels = (level, "normal") if seat == 1 else ("normal", level)
+    levels = (level, rival) if seat == 1 else (rival, level)
     play_out(match, seated(match, seed, *levels), seed)
+    return match, seat
+
+
+def faults(level: str, slopes: dict[int, float], number: int) -> list[tuple[Grade, float, float]]:
+    """Each fault of a level against `normal`: its grade, its loss, and what playing on finds."""
+    match, seat = played(level, "normal", number)
 
     def found(remark: Remark) -> float:
-        best, played = (played_on(match, remark, m, slopes) for m in (remark.best, remark.played))
-        return best - played
+        best, made = (played_on(match, remark, m, slopes) for m in (remark.best, remark.played))
+        return best - made
 
     return [
-        (remark.grade, remark.loss, found(remark) if remark.grade in LEAST_LOSS else 0.0)
+        (remark.grade, remark.loss, found(remark))
         for remark in Review(match, [seat]).remarks[seat]
+        if remark.grade in LEAST_LOSS
     ]
 
 
 def check_grades(games: int, slopes: dict[int, float]) -> None:
     rows = {
-        level: [row for game in each(partial(losses, level, slopes), games) for row in game]
+        level: [row for game in each(partial(faults, level, slopes), games) for row in game]
         for level in LEVELS
     }
-    for level, own in rows.items():
-        print(f"Mean loss of {level}: {np.mean([loss for _, loss, _ in own]):.2%}")
     for whose, own in {"all": [*chain(*rows.values())], **rows}.items():
         for grade in reversed(LEAST_LOSS):
             said, found = np.array([row[1:] for row in own if row[0] is grade]).T
@@ -163,10 +168,27 @@ def check_grades(games: int, slopes: dict[int, float]) -> None:
             )
 
 
+def losses_in_game(level: str, rival: str, number: int) -> list[float]:
+    match, seat = played(level, rival, number)
+    return [remark.loss for remark in Review(match, [seat]).remarks[seat]]
+
+
+def mean_losses(games: int) -> None:
+    """A player who is far behind has little left to lose, so the rival matters."""
+    for rival in ("", "normal", "hard"):
+        for level in LEVELS:
+            found = each(partial(losses_in_game, level, rival or level), games)
+            print(
+                f"{level:7}against {rival or 'itself':7}loses {np.mean([*chain(*found)]):.2%} "
+                f"a decision, {np.mean([*map(sum, found)]):.0%} a game"
+            )
+
+
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
     time_reviews(max(1, games // 50))
     check_grades(max(10, games * 3 // 20), calibrate(games))
+    mean_losses(max(2, games // 10))
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ from tienzique.rules.view import View
 
 DOUBT = 0.002
 """The planner's choice stands unless the estimate prefers another move by more than this."""
+_REAL_SHARE = 0.8
+"""Of an estimated gap. Errors widen gaps, since the best move is picked for looking best."""
 _USUAL_RESHUFFLES, _TRUST_AFTER_ANOTHER = 2, 0.7
 """A round that drags on is handed over to the planner, whose patience runs out."""
 
@@ -36,9 +38,15 @@ class Appraisal:
         options = sorted(map(self._planner.weigh, legal), key=lambda option: -option.worth)
         traits = Traits(view, other, self._planner)
         self.traits = {option.move: traits.of(option) for option in options}
-        """The planner's choice comes first."""
+        """Kept for fitting the estimate."""
         self._most_by_waiting = self._find_most_by_waiting(traits)
         found = {option.move: self._chance(option, option is options[0]) for option in options}
+        top = max(found.values())
+        found |= {
+            move: top - _REAL_SHARE * (top - chance)
+            for move, chance in found.items()
+            if result_of(move, view) is None
+        }
         self.chances = {
             move: round(found[move], PLACES) for move in sorted(found, key=lambda m: -found[m])
         }
@@ -93,10 +101,6 @@ def review(seat: Seat, rules: Rules, events: Iterable[Effect | Decision[View]]) 
             other.observe(event)
         elif len(event.legal) > 1:
             appraisal, played = Appraisal(event.view, event.legal, other), event.played
-            grade, reason = (
-                grade_of(loss_of(played, appraisal.chances)),
-                appraisal.reason_over(played),
-            )
-            yield Remark(
-                event.number, seat, played, appraisal.best, grade, reason, appraisal.chances
-            )
+            chances, reason = appraisal.chances, appraisal.reason_over(played)
+            grade = grade_of(loss_of(played, chances))
+            yield Remark(event.number, seat, played, appraisal.best, grade, reason, chances)

@@ -4,7 +4,7 @@ import pytest
 
 from core.rules.dice import Dice
 from tienzique.card_data import STANDARD
-from tienzique.rules.outs import outs
+from tienzique.rules.outs import keeps_by_out, outs
 from tienzique.rules.sets import is_set
 
 
@@ -18,3 +18,10 @@ def test_a_hand_waits_for_just_the_cards_that_make_a_set_with_two_of_it(variants
         twos = list(combinations(hand, 2))
         wanted = {c for c in rules.faces if any(is_set((c, *two), rules) for two in twos)}
         assert outs(hand, rules) == wanted, hand
+
+
+def test_an_out_lets_any_card_of_any_of_its_sets_be_kept():
+    assert keeps_by_out(("r1", "g2", "b4", "rE"), STANDARD) == {
+        **{three: {three, "r1", "g2", "b4"} for three in ("r3", "g3", "b3", "w3")},
+        "Q": {"Q", "r1", "g2", "b4"},
+    }
