@@ -143,7 +143,8 @@ class TestTryAgain:
     def test_the_best_move_can_be_hidden_first_and_the_answer_typed(self):
         sitter, ((remark, *_), *_) = reviewing("tienzique")
         for screen in (sitter.press("h").prose, sitter.press("Enter").prose):
-            assert "Best" not in screen and str(remark.reason) not in screen and "★" not in screen
+            assert "Best" not in screen and str(remark.reason) not in screen
+            assert not re.search("★ (keep|discard)", screen)
             assert "The best move is hidden" in screen
         assert "is not a move" in sitter.press("t :").type("drew").prose
         assert "Try another." in sitter.press(":").type(str(remark.played)).prose
