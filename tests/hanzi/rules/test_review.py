@@ -31,6 +31,11 @@ def test_a_pair_that_another_player_showed_is_a_slip_to_miss():
     assert remarks(table, 2) == []
 
 
+def test_the_cells_are_named_row_by_row():
+    table = shown_by_the_other("a2", "d1", grid="母/p 母/a 手/p 告/a 手/a 有/p 告/p")
+    assert remarks(table.do(miss(1, "母", "a1", "e1")))[0][5].endswith("at d1 and a2.")
+
+
 def test_the_right_mission_with_the_wrong_cells_is_a_slip_too():
     table = shown_by_the_other("c1", "d1").do(miss(1, "告", "c1", "e1"))
     assert [row[2:5] for row in remarks(table)] == [(Grade.SLIP, "create 告", "create 告")]
