@@ -1,4 +1,4 @@
-"""Fit Tien Zi Que's estimate afresh, and write its weights. It takes about half an hour.
+"""Fit Tien Zi Que's estimate afresh, and write its weights. It takes over half an hour.
 
 python benchmarks/fit_estimate.py [GAMES]
 
