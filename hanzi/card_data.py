@@ -71,6 +71,7 @@ def _read_character(name: str, entry: data.Entry, names: list[str]) -> Character
         pinyin=entry["pinyin"].text(),
         kana=entry["kana"].text(),
         simplified=entry["simplified"].text() if "simplified" in entry else name,
+        zhuyin=entry["zhuyin"].text() if "zhuyin" in entry else "",
     )
 
 

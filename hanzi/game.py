@@ -5,7 +5,17 @@ from core.rules.dice import Dice
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
 from hanzi import card_data
-from hanzi.rules import cards, dealing, effects, flow, house_rules, refusals, state, view
+from hanzi.rules import (
+    cards,
+    dealing,
+    effects,
+    flow,
+    house_rules,
+    lesson_deals,
+    refusals,
+    state,
+    view,
+)
 from hanzi.rules.notation import notation
 from hanzi.rules.params import Rules
 from hanzi.rules.review import review
@@ -39,6 +49,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         reveals=effects.reveals,
         make_bot=_make_bot,
         review=review,
+        lesson_deals=lesson_deals.ALL,
         once_went_on=flow.ended_on_points,
         fingerprint=card_data.fingerprint(standard),
     )

@@ -12,6 +12,7 @@ from core.storage.session import Session
 from hanzi.commands.program import PROGRAM as HANZI_PROGRAM
 from hanzi.screens.presentation import PRESENTATION as HANZI
 from tests.playing import FIXTURES, HOUSE_FIXTURES, read
+from tienzique.commands.program import PROGRAM as TIENZIQUE_PROGRAM
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
 from tui.app.stack import App
 from tui.commands.main import main
@@ -28,6 +29,7 @@ from tui.widgets.chooser import next_place
 ROOT = Path(__file__).parent.parent
 LOGS = sorted(path.name for path in FIXTURES.glob("*.log"))
 HOUSE_LOGS = sorted(path.name for path in HOUSE_FIXTURES.glob("*.log"))
+EXTRAS = {"hanzi": HANZI_PROGRAM.extras, "tienzique": TIENZIQUE_PROGRAM.extras}
 NAMED_KEYS = {
     *keys.ARROWS,
     *["Enter", "Space", "Esc", "Tab", "Backspace", "PgUp", "PgDn", "Home", "End"],
@@ -57,7 +59,7 @@ class Sitter:
 
     def __init__(self, presentation, size=(80, 24), **settings):
         self.now, self.size, self.pressed, self._last = 0.0, size, [], None
-        extras = HANZI_PROGRAM.extras if presentation.game is HANZI.game else ()
+        extras = EXTRAS.get(presentation.game.name, ())
         self.app = PatientApp(presentation, Start, extras, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
 

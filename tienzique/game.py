@@ -9,7 +9,7 @@ from core.rules.game import GameDefinition
 from core.rules.moves import Seat
 from core.rules.review import Decision, Remark
 from tienzique import card_data
-from tienzique.rules import cards, effects, flow, house_rules, refusals, state, view
+from tienzique.rules import cards, effects, flow, house_rules, lesson_deals, refusals, state, view
 from tienzique.rules.notation import notation
 from tienzique.rules.params import Rules
 
@@ -52,6 +52,8 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         make_bot=_make_bot,
         review=_review,
         tally=effects.patterns_in,
+        hand_in=effects.hand_in,
+        lesson_deals=lesson_deals.ALL,
         fingerprint=card_data.fingerprint(standard),
     )
 

@@ -192,9 +192,9 @@ def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
     )
 
 
-def new_notes(game: AnyGame, seed: int, date: str | None = None) -> dict[str, str]:
-    """The extra headers of a new log: its date, its seed and the card data's fingerprint."""
-    notes = {"date": date, "seed": str(seed), "cards": game.fingerprint}
+def new_notes(game: AnyGame, seed: int) -> dict[str, str]:
+    """The extra headers of a new log: its seed and the card data's fingerprint."""
+    notes = {"seed": str(seed), "cards": game.fingerprint}
     return {key: value for key, value in notes.items() if value}
 
 

@@ -27,8 +27,12 @@ class Review:
         match: AnyMatch,
         seats: Sequence[Seat],
         progress: Callable[[float], None] = lambda share: None,
+        only: int | None = None,
     ) -> None:
-        """It takes a while, and tells `progress` what share is done. That may raise to end it."""
+        """It takes a while, and tells `progress` what share is done. That may raise to end it.
+
+        Where moves have chances, `only` the move of one number may be reviewed, which is quick.
+        """
         reviewer, self.match = match.game.review, match
         assert reviewer
 
@@ -36,7 +40,7 @@ class Review:
             game, eyes, state = match.game, eyes_of(seat), match.state_after(0)
             for made, step in enumerate(match.steps.without_effects()):
                 progress((seats.index(seat) + made / len(match.steps)) / len(seats))
-                if step.seat == seat:
+                if step.seat == seat and only in (None, made + 1):
                     yield Decision(made + 1, game.view(state, eyes), game.legal(state), step.move)
                 state, effects = game.apply(state, step.move)
                 yield from as_seen(effects, eyes)

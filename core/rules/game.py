@@ -42,6 +42,20 @@ class Outcome(NamedTuple):
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
+class ScoredHand(NamedTuple):
+    """Cards that a seat has scored."""
+
+    seat: Seat
+    cards: Sequence[str]
+    patterns: Sequence[tuple[str, int]]
+    """Each line that they earned, with its points."""
+
+    @property
+    def points(self) -> int:
+        """What the lines come to."""
+        return sum(points for _, points in self.patterns)
+
+
 def leaders(standing: Mapping[Seat, int] | Mapping[Seat, tuple[int, int]]) -> tuple[Seat, ...]:
     """The seats that stand highest. A tie is shared.
 
@@ -91,6 +105,10 @@ class GameDefinition(Generic[Rules, State, View]):
     """Without it, no review is offered."""
     tally: Callable[[Effect], Iterable[str]] | None = None
     """The scoring patterns in an effect, for a simulation to count."""
+    hand_in: Callable[[Effect], ScoredHand | None] | None = None
+    """The hand that an effect scores, for the record."""
+    lesson_deals: Sequence[str] = ()
+    """How the first move of each lesson begins. The record leaves such games out."""
     once_went_on: Callable[[State], bool] | None = None
     """Is this an ending that a released version played on from, so that a log may go past it?"""
     fingerprint: str = ""

@@ -7,7 +7,7 @@ from core.rules.errors import SetupError
 from core.rules.house_rules import HouseRules
 from core.rules.messages import Message, Template
 from core.rules.moves import Seat
-from core.rules.words import narrow, printable, quoted, unknown, visible
+from core.rules.words import caseless, narrow, printable, quoted, unknown, visible
 
 LEVELS = ("random", "easy", "normal", "hard")
 LONGEST_NAME = 200
@@ -70,6 +70,20 @@ def read_player(text: str) -> Player:
             unknown(Template("{word} is not a computer's level."), level.strip(), LEVELS)
         )
     return Player(name)
+
+
+def name_key(name: str) -> str:
+    """The same for two spellings of one player's name.
+
+    >>> name_key("Ｚoë") == name_key("ZOE\u0308")
+    True
+    """
+    return name.lower() if name.isascii() else caseless(narrow(visible(name)))
+
+
+def is_computer(name: str) -> bool:
+    """Is this name, as a set-up has it, a computer's?"""
+    return name.startswith("bot:")
 
 
 def new_player(text: str) -> Player:

@@ -31,6 +31,11 @@ def bare_letters(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).lower()
 
 
+def caseless(text: str) -> str:
+    """The text in a form that is blind to case, and to how its accents are encoded."""
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).casefold())
+
+
 def narrow(text: str) -> str:
     """Turn an input method's full-width forms into ASCII, one character for one."""
     return text if text.isascii() else text.translate(_INPUT_METHOD)

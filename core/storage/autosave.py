@@ -1,24 +1,30 @@
 """The files that one game is kept in. While any disk will take it, one of them holds it whole."""
 
 import os
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from core.log.replay import Log, new_notes
+from core.log.summary import PARENT
 from core.play.match import AnyMatch
+from core.record import local_time
 from core.rules.errors import LogError, message_of
 from core.rules.messages import Message, sentences
-from core.storage import copies, finished, saves
+from core.storage import copies, saves
 from core.storage.journal import Journal, Lost, Overtaken
+from core.storage.listing import index_log
+from core.storage.tidying import TITLE
 
 
 class Autosave:
     """Keeps a game's log files up to date, and starts a new one if one is lost."""
 
-    def __init__(self, seed: int) -> None:
-        self._seed, self._date = seed, time.strftime("%Y-%m-%d %H:%M")
+    def __init__(self, seed: int, parent: str = "") -> None:
+        """A branch has a parent, which is the name of the log that it was played on from."""
+        self._seed = seed
+        self.notes = {"date": local_time(), PARENT: copies.label(parent), TITLE: ""}
+        """The headers that every file of this game has, unless they are empty."""
         self._origin = ""
         """The label of the game's first file."""
         self._journals: list[Journal] = []
@@ -33,7 +39,8 @@ class Autosave:
 
     def go_on(self, journal: Journal, log: Log, warn: Callable[[Message], None]) -> None:
         """Take up a resumed log, and its copies, which would otherwise fall behind."""
-        self._date, self._origin = log.notes.value("date"), copies.origin(journal.path, log)
+        self.notes = {key: log.notes.value(key) for key in self.notes}
+        self._origin = copies.origin(journal.path, log)
         self._is_open = not log.match.over
         for path, twin in copies.twins_of(journal.path, log) if self._is_open else ():
             if len(twin.match.steps) > len(log.match.steps):
@@ -55,7 +62,10 @@ class Autosave:
         if path:
             self._keep(match, self._create(match, path))
         else:
-            self._keep(match, self._create_first_free(match, saves.new_paths(match.game)))
+            self._keep(
+                match, journal := self._create_first_free(match, saves.new_paths(match.game))
+            )
+            journal.is_named = False
 
     def add_typed(self, match: AnyMatch, text: str) -> None:
         """Like `add`, but a file that can't be written is an error, and is not tried again."""
@@ -88,15 +98,19 @@ class Autosave:
             saved = Message("The whole game is saved in {file}", file=self.latest.path)
             self.notices.append(sentences(news[-1], saved))
 
-    def close(self, match: AnyMatch) -> None:
-        """Let the files go, after one more look: one may have been changed since the last move."""
+    def close(self, match: AnyMatch, *, is_blank: bool = False) -> None:
+        """Let the files go, after one more look: one may have been changed since the last move.
+
+        A blank game leaves only the files that the user named.
+        """
         self.record(match)
-        for journal in self._journals:
-            journal.close()
-            if self._is_open and match.over and not journal.fault:
+        for journal in list(self._journals):
+            discard = is_blank and not journal.is_named
+            if not journal.close(discard=discard) and discard:
+                self._journals.remove(journal)
+            elif self._is_open and match.over and not journal.fault:
                 with suppress(OSError):
-                    mark = finished.mark_of(match.game, journal.path.name, journal.path.stat())
-                    finished.add(match.game, mark)
+                    index_log(match.game, journal.path)
         self._is_open = False
 
     def _replacement(self, match: AnyMatch, lost: Path) -> Journal:
@@ -114,10 +128,8 @@ class Autosave:
         raise AssertionError("the names to try never run out")
 
     def _create(self, match: AnyMatch, path: Path) -> Journal:
-        notes = new_notes(match.game, self._seed, self._date)
-        if self._origin:
-            notes[copies.HEADER] = self._origin
-        journal = Journal.create(path, match, notes)
+        notes = {**self.notes, **new_notes(match.game, self._seed), copies.HEADER: self._origin}
+        journal = Journal.create(path, match, {key: value for key, value in notes.items() if value})
         self._is_open = True
         return journal
 

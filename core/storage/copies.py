@@ -14,6 +14,8 @@ from core.rules.words import narrow
 from core.storage import saves
 
 HEADER = "copy of"
+_MOST_COMPARED = 30
+"""Of the logs outside our folder. Each is read for every game that is listed."""
 _UNSAFE = re.compile(r"[^\w.-]")
 
 
@@ -42,8 +44,8 @@ def twins_of(path: Path, log: Log) -> Iterator[Twin]:
     """The other files of this game, whether level with this one, behind it or ahead."""
     game, began_in = log.match.game, origin(path, log)
     is_copy = bool(log.notes.value(HEADER))
-    others = saves.elsewhere(game)
-    names = saves.names_in_folder(game) if is_copy else []
+    others = saves.elsewhere(game, _MOST_COMPARED)
+    names = saves.names_in(saves.folder(game)) if is_copy else []
     others += [saves.folder(game) / name for name in names if label(name) == began_in]
     met = {os.path.realpath(path)}
     for other in others:

@@ -4,12 +4,16 @@ import errno
 import os
 import stat
 import sys
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
 from core.rules.messages import Message
 from core.system import os_cause, working_folder_fault
+
+_LONGEST_WAIT = 3.0
 
 
 def sync(descriptor: int) -> None:
@@ -81,6 +85,19 @@ def lock(file: FileIO) -> bool:
         # A Unix file system that has no locks is no reason not to save.
         return sys.platform != "win32" and not isinstance(error, BlockingIOError)
     return True
+
+
+@contextmanager
+def taking_turns(lock_file: Path) -> Iterator[None]:
+    """Hold a lock that is never held for long. Raises OSError if it doesn't come free."""
+    make_private_folder(lock_file.parent)
+    with FileIO(lock_file, "a") as file:
+        give_up_at = time.monotonic() + _LONGEST_WAIT
+        while not lock(file):
+            if time.monotonic() > give_up_at:
+                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
+            time.sleep(0.005)
+        yield
 
 
 def write_fault(error: OSError) -> Message:

@@ -48,6 +48,8 @@ class Journal:
         self.path = path
         self.fault: Message | None = None
         """Why the file is behind the game, if it is."""
+        self.is_named = True
+        """Did the user choose the file's name?"""
         self._file: LogFile | None = None
         self._is_new = False
         """Is the file ours to make, with nobody else's text in it?"""
@@ -153,16 +155,19 @@ class Journal:
             raise Lost(self._changed) from error
         return news
 
-    def close(self) -> None:
-        """Let the file go."""
+    def close(self, *, discard: bool = False) -> bool:
+        """Let the file go, and say whether it stays. Only one that is all ours can be discarded."""
         file, self._file = self._file, None
         if not file:
-            return
+            return os.path.lexists(self.path)
         with suppress(OSError):  # an empty file would only be in the way of a second try
-            if self._is_new and not file.left and not file.read() and file.is_at(self.path):
+            is_unwanted = self._is_new and (discard or not file.left)
+            if is_unwanted and file.is_as_left() and file.is_at(self.path):
                 file.close()
                 self.path.unlink()
+                return False
         file.close()
+        return True
 
     @property
     def _changed(self) -> Message:
@@ -180,7 +185,7 @@ class Journal:
         elif not os.path.lexists(self.path):
             if not (renamed := self._file.new_name(self.path.parent)):
                 raise Lost(Message("{file} was moved or deleted.", file=self.path.name))
-            self.path = renamed
+            self.path, self.is_named = renamed, True
         elif not self._file.is_at(self.path):
             replaced, self._file = self._file, None
             replaced.close()

@@ -2,17 +2,21 @@
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from core.log.decoding import read_file
 from core.log.replay import Log, read_log
-from core.play.match import AnyMatch
+from core.log.summary import summarised
+from core.record import Logged
 from core.rules.errors import LogError
 from core.rules.game import AnyGame
-from core.rules.messages import Message
-from core.storage import copies, finished, saves
+from core.rules.messages import Message, Template
+from core.storage import copies, saves
+from core.storage.index import Summaries, mark_of
+
+_LOOKING = Template("Looking through the saved games: {done:,} of {total:,}")
 
 
 class Saved(NamedTuple):
@@ -20,25 +24,24 @@ class Saved(NamedTuple):
 
     path: Path
     last_played: float
-    match: AnyMatch | LogError
+    log: Log | LogError
 
 
 class Progress(NamedTuple):
-    """How far a search has got. It comes after each finished game that had to be replayed."""
+    """How far a search has got. It comes with each game that has to be replayed on the way."""
 
     done: int
     total: int
+    sentence: Template = _LOOKING
 
     def message(self) -> Message:
         """What to tell somebody who is waiting."""
-        return Message(
-            "Looking through the saved games: {done:,} of {total:,}",
-            done=self.done,
-            total=self.total,
-        )
+        return self.sentence(done=self.done, total=self.total)
 
 
-class _File(NamedTuple):
+class SavedFile(NamedTuple):
+    """The file of a saved game, unread."""
+
     last_played: float
     path: str
     mark: str
@@ -46,23 +49,27 @@ class _File(NamedTuple):
 
 def saved_games(game: AnyGame) -> Iterator[Saved]:
     """Every log, the latest first."""
-    for file in sorted(_files(game), reverse=True):
-        log = _replayed(game, file)
-        yield Saved(Path(file.path), file.last_played, log.match if isinstance(log, Log) else log)
+    return _read(game, saved_files(game))
+
+
+def deleted_games(game: AnyGame) -> Iterator[Saved]:
+    """The logs that can be brought back, the latest first."""
+    others = saves.elsewhere(game, deleted=True)
+    return _read(game, _files(game, saves.folder(game, deleted=True), others))
 
 
 def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
     """The games to resume, the latest first and each once, with any log that can't be read."""
-    files = _files(game)
-    over = finished.among(game, {file.mark for file in files})
-    files = sorted((file for file in files if file.mark not in over), reverse=True)
+    files, index = saved_files(game), Summaries(game)
+    index.load({file.mark for file in files})
+    files = [file for file in files if not index.says_over(file.mark)]
     listed: set[str] = set()
     for done, file in enumerate(files, 1):
-        path, log = Path(file.path), _replayed(game, file)
+        path, log = Path(file.path), replayed(game, file.path)
         if isinstance(log, LogError):
             yield Saved(path, file.last_played, log)
         elif log.match.over:
-            finished.add(game, file.mark)
+            index.add(file.mark, summarised(log))
             yield Progress(done, len(files))
         elif not any(
             len(twin.log.match.steps) > len(log.match.steps)
@@ -70,18 +77,59 @@ def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
             for twin in copies.twins_of(path, log)
         ):
             listed.add(os.path.realpath(path))
-            yield Saved(path, file.last_played, log.match)
+            yield Saved(path, file.last_played, log)
 
 
-def _files(game: AnyGame) -> list[_File]:
+def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
+    """Every saved game in brief, or why its log can't be read."""
+    files, index, unseen = saved_files(game), Summaries(game), []
+    index.load({file.mark for file in files})
+    for file in files:
+        if summary := index.get(file.mark):
+            yield Logged(summary, file.path, file.last_played)
+        else:
+            unseen.append(file)
+    for done, file in enumerate(unseen):
+        yield Progress(done, len(unseen))
+        if isinstance(log := replayed(game, file.path), LogError):
+            yield log
+        else:
+            index.add(file.mark, summary := summarised(log))
+            yield Logged(summary, file.path, file.last_played)
+
+
+def index_log(game: AnyGame, path: Path) -> None:
+    """Index a game that has just ended, so that no search need wait for it. Raises OSError."""
+    mark = mark_of(game, path.name, path.stat())
+    if isinstance(log := replayed(game, str(path)), Log):
+        Summaries(game).add(mark, summarised(log))
+
+
+def saved_files(game: AnyGame) -> list[SavedFile]:
+    """The file of every saved game, the latest first."""
+    return _files(game, saves.folder(game), saves.elsewhere(game))
+
+
+def replayed(game: AnyGame, path: str) -> Log | LogError:
+    """A saved game as resuming would find it."""
+    try:
+        return read_log(game, read_file(path), mend=True)
+    except LogError as error:
+        return error
+
+
+def _read(game: AnyGame, files: Iterable[SavedFile]) -> Iterator[Saved]:
+    return (Saved(Path(file.path), file.last_played, replayed(game, file.path)) for file in files)
+
+
+def _files(game: AnyGame, place: Path, others: Iterable[Path]) -> list[SavedFile]:
     """Paths are text here: with thousands of games, making a Path of each is most of the time."""
-    folder = str(saves.folder(game))
-    real_folder = os.path.realpath(folder)
+    folder, real_folder = str(place), os.path.realpath(place)
     named = {
         f"{real_folder}{os.sep}{name}": (f"{folder}{os.sep}{name}", name)
-        for name in saves.names_in_folder(game)
+        for name in saves.names_in(place)
     }
-    for other in saves.elsewhere(game):
+    for other in others:
         named.setdefault(os.path.realpath(other), (str(other), other.name))
     files = []
     for path, name in named.values():
@@ -90,12 +138,5 @@ def _files(game: AnyGame) -> list[_File]:
         except OSError:
             continue
         if stat.S_ISREG(status.st_mode):
-            files.append(_File(status.st_mtime, path, finished.mark_of(game, name, status)))
-    return files
-
-
-def _replayed(game: AnyGame, file: _File) -> Log | LogError:
-    try:
-        return read_log(game, read_file(file.path), mend=True)
-    except LogError as error:
-        return error
+            files.append(SavedFile(status.st_mtime, path, mark_of(game, name, status)))
+    return sorted(files, reverse=True)

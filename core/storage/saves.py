@@ -12,7 +12,7 @@ from pathlib import Path
 from core.rules.game import AnyGame
 from core.storage import disk
 
-_MOST_ELSEWHERE = 30
+_MOST_ELSEWHERE = 1000
 
 
 def app_folder() -> Path:
@@ -30,9 +30,9 @@ def app_folder() -> Path:
     return base / "hotseat-cards"
 
 
-def folder(game: AnyGame) -> Path:
-    """Where a game's logs are kept."""
-    return app_folder() / game.name
+def folder(game: AnyGame, *, deleted: bool = False) -> Path:
+    """Where a game's logs are kept, or those that have been deleted."""
+    return app_folder() / game.name / ("deleted" if deleted else "")
 
 
 def new_paths(game: AnyGame) -> Iterator[Path]:
@@ -47,32 +47,47 @@ def numbered(path: Path) -> Iterator[Path]:
         yield path.with_name(f"{path.stem}-{number}{path.suffix}")
 
 
+def first_free(path: Path) -> Path:
+    """The first of the `numbered` paths that nothing is at."""
+    return next(name for name in numbered(path) if not os.path.lexists(name))
+
+
 def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> None:
     """Have a log outside the folder listed with the others, and a copy found from its original."""
     with suppress(OSError, ValueError):  # the game itself is safe; only the list goes without it
         path = path.absolute()
         if is_copy or path.parent != folder(game):
-            others = [other for other in _remembered(game) if other != str(path)]
-            listing = json.dumps([str(path), *others][:_MOST_ELSEWHERE])
-            disk.replace_file(folder(game) / "elsewhere.json", listing.encode())
+            move_between_lists(game, path, deleted=False)
 
 
-def elsewhere(game: AnyGame) -> list[Path]:
+def move_between_lists(game: AnyGame, path: Path, *, deleted: bool) -> None:
+    """List a log that is elsewhere as deleted, or as saved. Raises OSError."""
+    for place in (folder(game, deleted=deleted), folder(game, deleted=not deleted)):
+        listed = _remembered(place)
+        wanted = [str(path)] if place == folder(game, deleted=deleted) else []
+        wanted += [other for other in listed if other != str(path)]
+        if wanted != listed:
+            listing = json.dumps(wanted[:_MOST_ELSEWHERE])
+            disk.replace_file(place / "elsewhere.json", listing.encode())
+
+
+def elsewhere(game: AnyGame, most: int | None = None, *, deleted: bool = False) -> list[Path]:
     """The logs outside the folder that are there now. One on an unplugged drive may return."""
-    return [Path(path) for path in _remembered(game) if os.path.isfile(path)]
+    latest = _remembered(folder(game, deleted=deleted))[:most]
+    return [Path(path) for path in latest if os.path.isfile(path)]
 
 
-def _remembered(game: AnyGame) -> list[str]:
+def _remembered(place: Path) -> list[str]:
     try:
-        paths = json.loads((folder(game) / "elsewhere.json").read_bytes())
+        paths = json.loads((place / "elsewhere.json").read_bytes())
     except (OSError, ValueError, RecursionError):
         return []
     return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
 
 
-def names_in_folder(game: AnyGame) -> list[str]:
-    """The names of the logs in a game's folder."""
+def names_in(place: Path) -> list[str]:
+    """The names of the logs in a folder."""
     try:
-        return [name for name in os.listdir(folder(game)) if name.endswith(".log")]
+        return [name for name in os.listdir(place) if name.endswith(".log")]
     except OSError:
         return []

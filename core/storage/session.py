@@ -1,12 +1,15 @@
 """A match at a table: saved as it goes, with its dice, its computers and its undo."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from core.log.summary import PARENT, read_date
 from core.play.computer import Computer
 from core.play.match import AnyMatch
 from core.play.seeds import fresh_seed
+from core.record import local_time
 from core.rules.errors import GameError
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
@@ -25,10 +28,11 @@ class CannotUndo(GameError):
 class Session:
     """A match that people are playing: it rolls chance, saves each move, and can undo."""
 
-    def __init__(self, match: AnyMatch, seed: int | None = None) -> None:
+    def __init__(self, match: AnyMatch, seed: int | None = None, parent: str = "") -> None:
+        """A branch has a parent, which is the name of the log that it is played on from."""
         self.match = match
         self.seed = fresh_seed() if seed is None else seed
-        self._autosave = Autosave(self.seed)
+        self._autosave = Autosave(self.seed, parent)
         self._computers: dict[Seat, Computer[Any]] = {}
         self._choices: list[int] = []
         """The steps at which a person had a real choice."""
@@ -70,8 +74,31 @@ class Session:
         return self._autosave.notices
 
     def close(self) -> None:
-        """Stop saving, and free the files."""
-        self._autosave.close(self.match)
+        """Stop saving, and free the files. A game that nobody has moved in leaves none of ours."""
+        self._autosave.close(self.match, is_blank=self._is_blank)
+
+    @property
+    def _is_blank(self) -> bool:
+        """A move that was made for a person before they had touched a key is not theirs."""
+        movers = {step.seat for step in self.match.steps.without_effects(self._opened_at)}
+        movers.discard(CHANCE)
+        if self._choices or self._sealed or self.match.over:
+            return not movers
+        return movers <= set(self.match.setup.people)
+
+    @property
+    def when(self) -> str:
+        """The date that the record gives this game."""
+        if date := read_date(self._autosave.notes["date"]):
+            return date
+        with suppress(OSError):
+            return local_time(self.journal.path.stat().st_mtime if self.journal else None)
+        return local_time()
+
+    @property
+    def is_branch(self) -> bool:
+        """Was it played on from the middle of another game?"""
+        return bool(self._autosave.notes[PARENT])
 
     def play(self, seat: Seat, move: Move, *, chosen: bool = True) -> None:
         """Make a move and save it.

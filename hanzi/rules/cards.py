@@ -41,6 +41,8 @@ class Character(NamedTuple):
     pinyin: str
     kana: str
     simplified: str
+    zhuyin: str = ""
+    """Empty if the card data has none."""
 
 
 def point_tablet(character: Mission) -> Tablet:

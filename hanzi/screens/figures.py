@@ -124,18 +124,18 @@ def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
     """The character with its sound and meaning, and then the remark and story that fit whole."""
     character, look = exhibit.character, names.look
     facts = names.rules.characters[character]
-    readings = [facts.pinyin, *([facts.kana] if look.lang == "ja" and look.chinese else [])]
-    sound = " · ".join(readings)
+    is_bare = look.lang == "none" and look.chinese
+    sound = " · ".join(dict.fromkeys([names.pinyin(character), names.reading(character)]))
     sound = f"{character} {sound}" if look.chinese else sound
-    title = f"{sound} · {facts.keyword}"
+    title = character if is_bare else f"{sound} · {facts.keyword}"
     lines = [
         (line, BOLD) for line in ([title] if width(title) <= rect.width else [sound, facts.keyword])
     ]
     remark = wrap(exhibit.remark, rect.width)
     if len(lines) + len(remark) <= rect.height:
         lines += [(line, PLAIN) for line in remark]
-    # A story tells what an ancient form looks like, so it goes only with the forms.
-    story = [] if exhibit.modern_only else wrap(worded(glyph(character).story), rect.width)
-    if len(lines) + len(story) <= rect.height:
+    # A story tells what an ancient form looks like, and gives the meaning away.
+    story = wrap(worded(glyph(character).story), rect.width)
+    if not (exhibit.modern_only or is_bare) and len(lines) + len(story) <= rect.height:
         lines += [(line, MUTED) for line in story]
     return [(line, _plain(exhibit, style)) for line, style in lines[: rect.height]]

@@ -1,22 +1,33 @@
-"""All the characters, to browse."""
+"""All the characters, to browse, marked with how well a player knows them."""
 
+from core.learning.notebook import Notebook
 from core.rules.messages import Message
+from core.rules.setup import name_key
 from hanzi.card_data import STANDARD
+from hanzi.game import GAME
+from hanzi.rules.cards import Mission, character_of
+from hanzi.rules.phase import Phase
+from hanzi.rules.view import View
+from hanzi.screens.choice_ids import mission_id
 from hanzi.screens.figures import Exhibit, draw_exhibit
 from hanzi.screens.glyphs import glyph
-from hanzi.screens.names import Names, age_in_words, age_style
+from hanzi.screens.marks import MARKS, draw_tally, marks_of
+from hanzi.screens.names import Names, age_in_words, age_style, listed
+from hanzi.screens.tablets import tablets_face_up
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import CURSOR, MUTED
-from tui.drawing.text import pad
+from tui.drawing.text import clip, pad
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
+from tui.presentation.board import Scene
 from tui.presentation.commands import Axis, Command, Go
-from tui.presentation.pages import Page, page, point
-from tui.presentation.voice import Look
+from tui.presentation.pages import Page, heading, page, point
+from tui.presentation.voice import NAME_COLUMNS, Look
 
 _LIST_COLUMNS = 13
+_NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient fronts is over.")
 
 
 class Gallery(Screen):
@@ -24,35 +35,47 @@ class Gallery(Screen):
 
     title = Message("Gallery")
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, scene: Scene[View] | None = None) -> None:
+        """At a table it opens on the character in question, with the near player's marks."""
         super().__init__(app)
         self._characters = list(STANDARD.characters)
         self._first_age = len(STANDARD.missions_of_age(1))
-        self._cursor = 0
+        self._notebook = Notebook(GAME)
+        self._learners, self._cursor = self._notebook.names, 0
+        self._modern_only = scene is not None and _would_crib(scene.view)
+        if scene:
+            near = name_key(scene.voice.name(scene.near))
+            self._learners.sort(key=lambda name: name_key(clip(name, NAME_COLUMNS)) != near)
+            self._cursor = self._characters.index(_in_question(scene) or self._characters[0])
 
     def draw(self, canvas: Canvas) -> None:
-        names = Names(STANDARD, self.app.look)
+        names = _names(self.app.look)
         title_bar(canvas, self.app.presentation.full_title(names.look), worded(self.title))
         area = canvas.area.inset(1, 2).centred(150, 32)
+        self._draw_list(canvas, area, names)
+        character, left = self._characters[self._cursor], 2 * _LIST_COLUMNS + 1
+        figure = Rect(area.x + left, area.y + 1, area.width - left, area.height - 4)
+        remark = f"◆ {names.ability(character)}"
+        draw_exhibit(canvas, figure, Exhibit(character, remark, False, self._modern_only), names)
+        if self._learners:
+            draw_tally(canvas, area, area.bottom - 2, self._notebook, self._learners[0])
+        credit = Message("Drawn by an AI model after the historical forms; not scholarly copies.")
+        note = _NO_CRIBBING if self._modern_only else credit
+        canvas.centre(area, area.bottom - 1, worded(note), MUTED)
+        key_line(canvas, bindings.GALLERY.key_line(() if self._learners[1:] else [Command.NEXT]))
+
+    def _draw_list(self, canvas: Canvas, area: Rect, names: Names) -> None:
+        marks = marks_of(self._notebook, self._learners[0] if self._learners else "")
         rows = {1: area.y, 2: area.y}
         for number, (character, facts) in enumerate(STANDARD.characters.items()):
             x = area.x + (facts.age - 1) * _LIST_COLUMNS
-            canvas.write(x + 1, area.y, age_in_words(facts.age), MUTED)
+            canvas.write(x + 2, area.y, age_in_words(facts.age), MUTED)
             rows[facts.age] += 1
-            place = Rect(x, rows[facts.age], _LIST_COLUMNS - 1, 1)
+            place, mark = Rect(x, rows[facts.age], _LIST_COLUMNS, 1), marks[character]
             style = CURSOR if number == self._cursor else age_style(facts.age)
-            canvas.write(place.x, place.y, pad(f" {names.of(character)}", place.width), style)
+            name = pad(f" {names.of(character)}", place.width - 1)
+            canvas.spans(place.x, place.y, [(mark.sign, mark.style), (name, style)])
             canvas.spots[str(number)] = place
-        character, left = self._characters[self._cursor], 2 * _LIST_COLUMNS
-        figure = Rect(area.x + left, area.y + 1, area.width - left, area.height - 3)
-        draw_exhibit(canvas, figure, Exhibit(character, f"◆ {names.ability(character)}"), names)
-        canvas.centre(
-            area,
-            area.bottom - 1,
-            gettext("Drawn by an AI model after the historical forms; not scholarly copies."),
-            MUTED,
-        )
-        key_line(canvas, bindings.GALLERY.key_line())
 
     def press(self, key: str) -> None:
         last = len(self._characters) - 1
@@ -62,6 +85,8 @@ class Gallery(Screen):
             case Go(Axis.ACROSS):
                 across = self._first_age if self._cursor < self._first_age else -self._first_age
                 self._cursor = min(self._cursor + across, last)
+            case Command.NEXT:
+                self._learners = self._learners[1:] + self._learners[:1]
             case Command.BACK:
                 self.app.close()
 
@@ -69,14 +94,40 @@ class Gallery(Screen):
         self._cursor = int(spot)
 
 
-def gallery_in_words(look: Look) -> Page:
-    """Every character with its sound, its story and its ability, for plain mode."""
-    names = Names(STANDARD, look)
-    lines = [
-        labelled(
-            with_detail(names.of(character), facts.pinyin),
-            one_after_another(glyph(character).story, names.ability_text(character)),
-        )
-        for character, facts in STANDARD.characters.items()
-    ]
-    return page(worded(Gallery.title), *map(point, lines))
+def _names(look: Look) -> Names:
+    """One comes here to look a character up, so it always has a caption; and one is enough."""
+    return Names(STANDARD, look._replace(lang="en") if look.lang in ("none", "en+zh") else look)
+
+
+def _would_crib(view: View) -> bool:
+    """With ancient fronts, the old forms would point to the tablets."""
+    return view.rules.ancient_fronts and view.phase is not Phase.OVER
+
+
+def _in_question(scene: Scene[View]) -> Mission | None:
+    """Only what the room can see, since the Gallery would give a hidden card away."""
+    view = scene.view
+    in_sight = [*view.supply, *(one for missions in view.missions.values() for one in missions)]
+    pointed = [mission for mission in in_sight if scene.cursor == mission_id(mission)]
+    flipped = [character_of(tablet) for tablet in tablets_face_up(scene).values()]
+    return next(iter(pointed or flipped[-1:]), view.goal)
+
+
+def gallery_in_words(look: Look, view: View | None = None) -> Page:
+    """Every character with its sound, story and ability, and who knows it, for plain mode."""
+    names, notebook = _names(look), Notebook(GAME)
+    modern_only = view is not None and _would_crib(view)
+    lines = [worded(_NO_CRIBBING)] if modern_only else []
+    for character, facts in STANDARD.characters.items():
+        is_meaning_shown = facts.keyword in names.of(character).split()
+        detail = names.pinyin(character) if is_meaning_shown else facts.keyword
+        story = None if modern_only else glyph(character).story
+        told = one_after_another(story, names.ability_text(character))
+        lines.append(point(labelled(with_detail(names.of(character), detail), told)))
+    for name in notebook.names:
+        marks = marks_of(notebook, name)
+        lines += ["", heading(gettext("{name} in the quiz", name=name))]
+        for mark in MARKS[:-1]:
+            marked = [character for character in marks if marks[character] is mark]
+            lines.append(point(labelled(mark.word, listed(marked, names))))
+    return page(worded(Gallery.title), *lines)

@@ -47,7 +47,8 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene[View], card: Card) -> No
     if choice:
         canvas.spots[choice.id] = rect
         canvas.write(rect.x + 1, rect.y, "" if refused else choice.key, CURSOR if pointed else KEY)
-    canvas.write(rect.x + 3, rect.y, f" {names.of(card)} ", MUTED if refused else BOLD)
+    title = wrap(names.of(card), rect.width - 6)[0]
+    canvas.write(rect.x + 3, rect.y, f" {title} ", MUTED if refused else BOLD)
     inside = rect.inset(2, 1)
     if inside.width >= 2 * inside.height + 18 and inside.height > 3:
         picture = inside._replace(width=2 * inside.height)

@@ -17,15 +17,13 @@ KEYMAP = (
         ),
         Binding({"o": Offer("boost")}, Message("Boost: spend markers on one more flip.")),
         Binding(
-            {"x": Offer("exchange")},
-            Message("Exchange: spend markers to swap a mission with the supply."),
-        ),
-        Binding(
-            {"g": Offer("send")},
-            Message("Send: spend markers to make the Master go to any tablet."),
+            {"x": Offer("exchange"), "g": Offer("send")},
+            Message("Spend markers to exchange a mission, or to send the Master."),
+            sign="x, g",
         ),
         Binding({"p": Offer("pass")}, Message("Pass, when you may.")),
         Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts. So does a click on one.")),
+        Binding({"v": Command.GALLERY}, Message("Visit the Gallery, to look a character up.")),
     )
     .reworded(Command.HAND, Message("Peek at your hand to play a card, or put it down again."))
     .reworded(Command.SHEET, Message("Show the sheet of abilities."), Message("abilities"))

@@ -1,6 +1,7 @@
 """How to play: a few turns on a fixed deal."""
 
 from core.rules.messages import Message, Template
+from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
@@ -14,9 +15,7 @@ _PRESS = Template("Press {key}.")
 LESSON = Lesson(
     players=(Message("Pupil"), "bot:easy"),
     beats=(
-        Beat(
-            "* grid 果/p 手/a 鬼/p 舌/a 女/p 告/a 眉/p 母/a 有/p 手/p 果/a 骨/p 相/a 古/p 鼻/a 鬼/a 甘/p 母/p 白/a"
-        ),
+        Beat(f"* {lesson_deals.BASICS}"),
         Beat("* tablets"),
         Beat("* missions1 鬼 果 母 白 手 舌 眉 女 骨 古 甘"),
         Beat("* missions2"),

@@ -1,5 +1,6 @@
 """What characters, tablets and abilities are called, and the colours that they have."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from hanzi.rules.params import Rules
 from hanzi.rules.view import View
 from tui.drawing.colouring import Colouring
 from tui.drawing.style import Style
+from tui.drawing.text import ASCII, BORDERS
 from tui.language import gettext, ngettext, with_detail, worded
 from tui.presentation.board import Scene
 from tui.presentation.voice import Look, Voice, points_in_words
@@ -19,6 +21,7 @@ from tui.presentation.voice import Look, Voice, points_in_words
 FACE = Style("black", "cream")
 """Of a tablet that is up."""
 NO_PAIR_LEFT = Message("No pair is left to win, so the most points win the game.")
+_TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
 
 
 def age_style(age: int) -> Style:
@@ -37,10 +40,24 @@ class Names(NamedTuple):
     rules: Rules
     look: Look
 
-    def caption(self, character: Mission) -> str:
-        """What is written beside a character: its meaning or its sound, as the player chose."""
+    def reading(self, character: Mission) -> str:
+        """How a character sounds, in the script that the player chose, or else in pinyin."""
         facts = self.rules.characters[character]
-        return {"en": facts.keyword, "zh": facts.pinyin, "ja": facts.kana}[self.look.lang]
+        chosen = {"ja": facts.kana, "zhuyin": facts.zhuyin}.get(self.look.lang)
+        return chosen if chosen and self.look.chinese else self.pinyin(character)
+
+    def pinyin(self, character: Mission) -> str:
+        """With its tone as a number where a terminal can't show the mark."""
+        pinyin = self.rules.characters[character].pinyin
+        return _with_tone_number(pinyin) if self.look.charset in (BORDERS, ASCII) else pinyin
+
+    def captions(self, character: Mission) -> list[str]:
+        """What is written beside a character: its meaning, its sound, both or neither."""
+        meaning, lang = self.rules.characters[character].keyword, self.look.lang
+        if not self.look.chinese:  # the meaning is its sign already
+            return [self.reading(character)] * (lang == "en+zh")
+        sounds = [] if lang in ("en", "none") else [self.reading(character)]
+        return [meaning] * (lang in ("en", "en+zh")) + sounds
 
     def sign(self, character: Mission) -> str:
         """The character, or its keyword where Chinese can't be shown."""
@@ -48,8 +65,12 @@ class Names(NamedTuple):
 
     def of(self, character: Mission) -> str:
         """The character with its caption, such as "母 mother"."""
-        sign = self.sign(character)
-        return f"{sign} {self.caption(character)}" if self.look.chinese else sign
+        return " ".join([self.sign(character), *self.captions(character)])
+
+    def in_full(self, character: Mission) -> str:
+        """The character with its meaning and its sound, whatever the captions are."""
+        words = self.sign(character), self.rules.characters[character].keyword
+        return " ".join([*dict.fromkeys(words), self.reading(character)])
 
     def style(self, card: Mission | Tablet) -> Style:
         """The colour of its age."""
@@ -119,6 +140,12 @@ class Names(NamedTuple):
     def card(self, card: Card) -> str:
         """A card in full, such as "果 fruit (create twice)"."""
         return self.tablet(cards.ability_tablet(card))
+
+
+def _with_tone_number(pinyin: str) -> str:
+    letters = unicodedata.normalize("NFD", pinyin)
+    toneless = "".join(letter for letter in letters if letter not in _TONES)
+    return unicodedata.normalize("NFC", toneless) + "".join(_TONES.get(c, "") for c in letters)
 
 
 def names_in(scene: Scene[View]) -> Names:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.record import AgainstTheHouse
 from core.rules.effects import Effect
 from core.rules.game import Outcome
 from core.rules.messages import all_of, commas
@@ -14,6 +15,7 @@ from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens import description, review
+from hanzi.screens.gallery import gallery_in_words
 from hanzi.screens.names import NO_PAIR_LEFT, Names, handicap_of, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
@@ -56,6 +58,17 @@ class HanziNarrator(Narrator[Rules, View]):
         for character in view.rules.characters:
             text = text.replace(names.of(character), names.sign(character))
         return text
+
+    def gallery(self, view: View, voice: Voice) -> Page:
+        return gallery_in_words(voice.look, view)
+
+    def best_against_the_house(self, best: AgainstTheHouse) -> str:
+        return gettext(
+            "Best Showdown: {score} to the Master's {master}, on {day}.",
+            score=best.score,
+            master=best.house_score,
+            day=best.day,
+        )
 
     def begins(self, effect: Effect) -> int:
         if not isinstance(effect, fx.TurnBegan):

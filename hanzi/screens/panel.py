@@ -19,7 +19,15 @@ from hanzi.screens.names import (
 )
 from hanzi.screens.tablets import creation_on_show, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
-from tui.drawing.parts import TWIN_SPOT, Strip, flow, height_of, lines_of, spans_width
+from tui.drawing.parts import (
+    TWIN_SPOT,
+    Strip,
+    centred_lines,
+    flow,
+    height_of,
+    lines_of,
+    spans_width,
+)
 from tui.drawing.pictures import can_draw
 from tui.drawing.style import (
     BOLD,
@@ -34,7 +42,7 @@ from tui.drawing.style import (
     Span,
     Style,
 )
-from tui.drawing.text import BORDERS, FULL, pad, pad_left, width
+from tui.drawing.text import BORDERS, FULL, pad, pad_left, width, wrap
 from tui.language import gettext
 from tui.presentation.board import Scene
 
@@ -66,7 +74,7 @@ _RICHEST_FIRST = (
     Richness(Rows.CAPTIONED, 3, hands=False),
     Richness(Rows.SIGN, 0, hands=False),
 )
-_CARD_COLUMNS, _WIDEST_CARD = 14, 19
+_CARD_COLUMNS, _WIDEST_CARD, _FRAME_AND_CROSS = 14, 19, 3
 
 
 class Chip(NamedTuple):
@@ -200,6 +208,9 @@ class Panel:
 
     def _cards(self, missions: Sequence[Mission], size: Rows) -> Strip:
         columns = max(_CARD_COLUMNS, min(_WIDEST_CARD, (self._columns - 1) // 4 - 1))
+        if size is Rows.CARD:  # its one line can't wrap
+            longest = max(width(self._names.of(c)) for c in self._view.rules.characters)
+            columns = max(columns, longest + _FRAME_AND_CROSS)
         places = flow([columns] * len(missions), self._columns - 2)
 
         def draw(canvas: Canvas, rect: Rect) -> None:
@@ -227,6 +238,8 @@ def draw_mission(
     else:
         canvas.box(rect, MUTED if ruined else names.style(mission), DASHED if ruined else ROUNDED)
         face = rect.inset(1, 1)
-    if can_draw(picture := face._replace(height=face.height - 1), canvas.charset, fine=True):
+    label = wrap(mission_label(mission, scene), face.width)[: face.height]
+    picture = face._replace(height=face.height - len(label))
+    if can_draw(picture, canvas.charset, fine=True):
         draw_modern(canvas, picture, mission, names, style)
-    canvas.centre(face, face.bottom - 1, mission_label(mission, scene), style)
+    centred_lines(canvas, face.below(picture.height), [(line, style) for line in label])

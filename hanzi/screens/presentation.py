@@ -30,7 +30,7 @@ PRESENTATION = Presentation(
     ready_made=offers.READY_MADE,
     handicaps=offers.HANDICAPS,
     keywords={ord(character): facts.keyword for character, facts in STANDARD.characters.items()},
-    plain_words={"abilities": Command.SHEET},
+    plain_words={"abilities": Command.SHEET, "gallery": Command.GALLERY},
     own_settings=("lang",),
     levels={
         "easy": Message("Soon forgets a tablet, and sometimes mixes up where it lay."),

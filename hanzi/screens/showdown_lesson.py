@@ -1,13 +1,14 @@
 """The second lesson: the last three turns of a Showdown for one."""
 
 from core.rules.messages import Message, Template
+from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Offer
 from tui.presentation.lesson import Beat, FurtherLesson, Lesson
 
 # The Master can't be trapped while the deck refills his trail, so these turns use most of it up.
 _EARLIER_TURNS = (
-    "* grid 白/a 果/p 母/p 告/a 手/p 有/a 果/a; * tablets; * missions1 果 母 手 有 告; * missions2; * master f5",
+    f"* {lesson_deals.SHOWDOWN}; * tablets; * missions1 果 母 手 有 告; * missions2; * master f5",
     "create 手; flip e1; flip d2; take 有; step f4",
     "create 有; flip b2; flip d1; step e4",
     "boost; create 有; flip f4; flip b4; flip e5; step f4",

@@ -181,7 +181,7 @@ def _draw_face(
     style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
     face = canvas.tile(rect, style, HEAVY if wanted else ROUNDED)
     worth = "◆" if names.rules.gives_a_card(tablet) else str(names.rules.points_of(tablet))
-    sign, caption = names.sign(character), names.caption(character)
+    sign = names.sign(character)
     if width(sign + worth) > face.width:
         # A keyword takes the frame's place and the gap beside it, rather than be cut.
         wide = Rect(rect.x, face.y, max(rect.width, width(sign)), 1)
@@ -189,15 +189,14 @@ def _draw_face(
         canvas.centre(wide, face.y, sign, style)
         canvas.centre(rect, rect.bottom - 1, worth, BOLD)
     elif face.height >= 6 and can_draw(face.below(1).inset(2, 0), canvas.charset, fine=True):
-        draw_modern(
-            canvas, face._replace(height=face.height - 1).inset(2, 0), character, names, style
-        )
-        canvas.centre(face, face.bottom - 1, f"{names.of(character)} {worth}", style)
+        label = wrap(f"{names.of(character)} {worth}", face.width)
+        picture = face._replace(height=face.height - len(label))
+        draw_modern(canvas, picture.inset(2, 0), character, names, style)
+        centred_lines(canvas, face.below(picture.height), [(line, style) for line in label])
     else:
         spaced = f"{sign} {worth}" if width(sign + worth) + 2 < face.width else sign + worth
         lines = [(spaced, style._replace(bold=True))]
-        if names.look.chinese and width(caption) <= face.width:
-            lines.append((caption, style))
+        lines += [(word, style) for word in names.captions(character) if width(word) <= face.width]
         centred_lines(canvas, face, lines)
     if wanted and ended:
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)

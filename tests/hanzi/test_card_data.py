@@ -28,7 +28,10 @@ def test_each_character_has_its_keyword_age_ability_and_two_points():
         for name, keyword in zip(*[iter(ages[age - 1].split())] * 2, strict=True)
     ]
     assert [(name, *character[:5]) for name, character in characters.items()] == expected
-    assert (characters["母"][5:], characters["頁"].simplified) == (("mǔ", "はは", "母"), "页")
+    assert (
+        characters["母"][5:] == ("mǔ", "はは", "母", "ㄇㄨˇ")
+        and characters["頁"].simplified == "页"
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

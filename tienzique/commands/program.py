@@ -2,6 +2,14 @@
 
 from tienzique.commands.score import SCORE
 from tienzique.screens.presentation import PRESENTATION
+from tui.app.stack import Extra
+from tui.app.start_menu import PRACTICE
 from tui.commands.program import Program
+from tui.plain.practice import practise
+from tui.screens.practice import open_practice
 
-PROGRAM = Program(PRESENTATION, subcommands=(SCORE,))
+PROGRAM = Program(
+    PRESENTATION,
+    extras=(Extra(*PRACTICE, open_practice, practise, comes_last=True),),
+    subcommands=(SCORE,),
+)

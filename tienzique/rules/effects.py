@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.rules.effects import Effect, Public
+from core.rules.game import ScoredHand
 from core.rules.moves import Seat, Viewpoint
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.scoring import Pattern
@@ -82,3 +83,10 @@ def reveals(effect: Effect) -> bool:
 def patterns_in(effect: Effect) -> list[str]:
     """The scoring patterns in an effect, for a simulation to count."""
     return [pattern.id for pattern in effect.patterns] if isinstance(effect, RoundWon) else []
+
+
+def hand_in(effect: Effect) -> ScoredHand | None:
+    """The hand that an effect scores, for the record."""
+    if isinstance(effect, RoundWon):
+        return ScoredHand(effect.seat, effect.cards, effect.patterns)
+    return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.rules.effects import Effect
+from core.rules.game import ScoredHand
 from core.rules.messages import commas
 from core.rules.moves import Seat
 from core.rules.review import Remark
@@ -15,7 +16,7 @@ from tienzique.screens import in_words, menus
 from tienzique.screens.counts import draw_counts, unseen_grid
 from tienzique.screens.faces import card_colouring, card_size, draw_card, in_a_row
 from tienzique.screens.hand import review_tags
-from tienzique.screens.round_end import draw_round_end, rounds_won
+from tienzique.screens.round_end import draw_round_end, hand_in_the_record, rounds_won
 from tienzique.screens.seating import Seating
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.colouring import Colouring
@@ -96,6 +97,9 @@ class TienZiQueBoard(Board[View]):
 
     def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:
         return rounds_won(scene.view, seat, columns)
+
+    def scored_hand(self, hand: ScoredHand, columns: int) -> Sequence[Strip]:
+        return hand_in_the_record(hand, columns)
 
     def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:
         cards = [card for card in ("rD", "g5", "Q", "w8", "bE") if card in STANDARD.faces]

@@ -1,6 +1,7 @@
 """How to play: one round on a fixed deal."""
 
 from core.rules.messages import Message
+from tienzique.rules import lesson_deals
 from tienzique.screens.keymap import KEYMAP
 from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
@@ -14,9 +15,7 @@ def _opponent_discards(card: str) -> tuple[Beat, Beat]:
 LESSON = Lesson(
     players=(Message("Pupil"), "bot:easy"),
     beats=(
-        Beat(
-            "* deck r1 g2 b8 w9 rE  g3 b4 rS bW bN  g5 gD w1 b3 w4 rW r7 g6 gS bS b9 g9 r5 b6 gE r6 w2 w3 g4 Q"
-        ),
+        Beat(f"* {lesson_deals.BASICS}"),
         Beat("draw"),
         Beat(
             "discard g5",

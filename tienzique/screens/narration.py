@@ -3,16 +3,17 @@
 import re
 
 from core.rules.effects import Effect
-from core.rules.game import Outcome
+from core.rules.game import Outcome, ScoredHand
 from core.rules.messages import Message, all_of, commas
 from core.rules.moves import Move, Seat
 from core.rules.words import split_words
+from tienzique.card_data import STANDARD
 from tienzique.rules import effects as fx
 from tienzique.rules import moves
 from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
-from tienzique.rules.scoring import total
+from tienzique.rules.scoring import Pattern, total
 from tienzique.rules.view import View
 from tienzique.screens.names import (
     all_named,
@@ -215,6 +216,13 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 for won in view.results
                 if won.seat == seat
             )
+        )
+
+    def scored_hand(self, hand: ScoredHand) -> str:
+        return gettext(
+            "It was {cards}, worth {worth}.",
+            cards=all_named(hand.cards, STANDARD),
+            worth=sum_in_words(list(map(Pattern._make, hand.patterns)), STANDARD),
         )
 
     def begins(self, effect: Effect) -> int:

@@ -2,6 +2,7 @@
 
 from core.rules.effects import Effect
 from core.rules.messages import Message
+from tienzique.card_data import STANDARD
 from tienzique.game import GAME
 from tienzique.rules.effects import CardsDrawn, RoundWon
 from tienzique.rules.view import View
@@ -46,5 +47,6 @@ PRESENTATION = Presentation(
         "normal": Message("Discards with care, and keeps the card that scores most now."),
         "hard": Message("Counts the cards, guesses your hand, and plans for rich patterns."),
     },
+    patterns={pattern: price.title for pattern, price in STANDARD.prices.items()},
     lesson=LESSON,
 )

@@ -1,12 +1,15 @@
 """Won rounds: one scored line by line as it ends, and all of them at the end of the game."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from core.rules.game import ScoredHand
 from core.rules.moves import Seat
-from tienzique.rules.cards import SETS_TO_WIN
+from tienzique.card_data import STANDARD
+from tienzique.rules.cards import SETS_TO_WIN, Card
 from tienzique.rules.effects import RoundWon
 from tienzique.rules.params import Rules
-from tienzique.rules.scoring import total
+from tienzique.rules.scoring import Pattern, total
 from tienzique.rules.view import View
 from tienzique.screens.faces import TILE, card_size, draw_card, in_a_row
 from tienzique.screens.names import line_by_line, pattern_name
@@ -31,7 +34,7 @@ def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon
     cheer = gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)
     canvas.centre(banner, banner.y, cheer, LIT)
     left = area.centred(SETS_TO_WIN * (size[0] + 1) - 1, 1).x
-    _draw_cards(canvas, left, banner.y + 2, size, won, rules)
+    _draw_cards(canvas, left, banner.y + 2, size, won.cards, rules)
     sums = area.below(size[1] + 4).centred(36, area.height)
     for y, (pattern, points) in enumerate(lines, sums.y):
         canvas.write(sums.x, y, pattern)
@@ -42,8 +45,10 @@ def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon
     canvas.right(sums.right, y + 1, str(total(won.patterns)), GOLD)
 
 
-def _draw_cards(canvas: Canvas, x: int, y: int, size: Size, won: RoundWon, rules: Rules) -> None:
-    for card, rect in zip(won.cards, in_a_row(x, y, size, len(won.cards)), strict=True):
+def _draw_cards(
+    canvas: Canvas, x: int, y: int, size: Size, cards: Sequence[Card], rules: Rules
+) -> None:
+    for card, rect in zip(cards, in_a_row(x, y, size, len(cards)), strict=True):
         draw_card(canvas, rect, card, rules, kept=True)
 
 
@@ -54,7 +59,7 @@ def rounds_won(view: View, seat: Seat | None, columns: int) -> list[Strip]:
     def draw(size: Size, rows: int, canvas: Canvas, area: Rect) -> None:
         for won in hands:
             if size[0]:
-                _draw_cards(canvas, area.x, area.y, size, won, view.rules)
+                _draw_cards(canvas, area.x, area.y, size, won.cards, view.rules)
             words = area.after(SETS_TO_WIN * (size[0] + 1) + 1 if size[0] else 0)
             words = words._replace(y=area.y + max(0, size[1] - 2) // 2, height=size[1])
             title = labelled(
@@ -70,3 +75,15 @@ def rounds_won(view: View, seat: Seat | None, columns: int) -> list[Strip]:
     sizes = [*(card_size(across, rows) for rows in (9, 7, 5)), TILE]
     spaced = [*((size, size[1] + 1) for size in sizes), (TILE, TILE[1]), ((0, 1), 1)]
     return [Strip(len(hands) * rows, partial(draw, size, rows)) for size, rows in spaced]
+
+
+def hand_in_the_record(hand: ScoredHand, columns: int) -> list[Strip]:
+    """A hand over the lines that it scored, as cards of several sizes and then as tiles."""
+    sums = line_by_line(list(map(Pattern._make, hand.patterns)), STANDARD)
+
+    def draw(size: Size, canvas: Canvas, area: Rect) -> None:
+        _draw_cards(canvas, area.x, area.y, size, hand.cards, STANDARD)
+        paragraph(canvas, area.below(size[1]), sums, MUTED)
+
+    sizes = [*(card_size(columns // SETS_TO_WIN - 1, rows) for rows in (11, 9, 7, 5)), TILE]
+    return [Strip(size[1] + len(wrap(sums, columns)), partial(draw, size)) for size in sizes]

@@ -26,6 +26,11 @@ class Errand(Generic[Result]):
         """Would `result` return without waiting?"""
         return not self._thread.is_alive()
 
+    def is_done_within(self, seconds: float) -> bool:
+        """The same, after waiting for up to so long."""
+        self._thread.join(seconds)
+        return self.is_done
+
     def result(self) -> Result:
         """What the work returned. If it raised, so does this."""
         self._thread.join()

@@ -1,14 +1,14 @@
 """What is remembered from one game to the next. docs/keys-and-options.md has the format."""
 
 import json
-import os
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from core.rules.errors import Fault, message_of
+from core.rules.errors import message_of
 from core.rules.messages import Message, one_of, sentences
 from core.rules.words import narrow, nearest, quoted, visible
-from core.storage import disk, saves
+from core.storage import disk, json_file, saves
+from core.storage.json_file import Broken
 from core.system import os_cause
 from tui.drawing.text import CHARSETS
 from tui.presentation.voice import LANGUAGES
@@ -32,10 +32,6 @@ _ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off"
 _LISTS = (" players", " variants", " rules")
 
 
-class _Broken(Fault):
-    """The file holds no settings. The message says why."""
-
-
 class Settings:
     """The settings file. Entries that this version doesn't know are kept as they are."""
 
@@ -46,8 +42,8 @@ class Settings:
         self.fault: Message | None = None
         """Why the last change could not be saved."""
         try:
-            self._values = self._read()
-        except (OSError, _Broken) as error:
+            self._values = json_file.read_object(self._path)
+        except (OSError, Broken) as error:
             self._unreadable = os_cause(error) if isinstance(error, OSError) else message_of(error)
 
     def __getitem__(self, name: str) -> str:
@@ -100,33 +96,15 @@ class Settings:
             disk.replace_file(self._path, f"{json.dumps(stored, indent=2)}\n".encode())
             self.fault = self._unreadable = None
         except OSError as error:
-            unread = str(error.filename) == str(self._path)
-            cause = os_cause(error) if unread else disk.write_fault(error)
+            cause = json_file.save_fault(self._path, error)
             self.fault = sentences(Message("Settings can't be saved."), cause)
 
     def _read_or_set_aside(self) -> dict[str, Any]:
         try:
-            return self._read()
-        except _Broken:
-            names = saves.numbered(self._path.with_suffix(".broken"))
-            free = next(name for name in names if not os.path.lexists(name))
-            disk.replace_file(free, self._path.read_bytes())
+            return json_file.read_object(self._path)
+        except Broken:
+            json_file.set_aside(self._path)
             return {}
-
-    def _read(self) -> dict[str, Any]:
-        try:
-            stored = json.loads(self._path.read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except json.JSONDecodeError as error:
-            raise _Broken(Message("Line {line} is not valid JSON.", line=error.lineno)) from None
-        except UnicodeDecodeError:
-            raise _Broken(Message("The file is not UTF-8.")) from None
-        except (ValueError, RecursionError):
-            raise _Broken(Message("A value is too long or too deeply nested.")) from None
-        if not isinstance(stored, dict):
-            raise _Broken(Message("They must be an object in {{ }}."))
-        return stored
 
 
 def _as_meant(name: str, value: object) -> str | None:

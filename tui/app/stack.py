@@ -1,11 +1,12 @@
 """A stack of screens, driven by keys and a clock. It runs with or without a terminal."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from core.play.match import AnyMatch
+from core.play.seeds import fresh_seed
 from core.rules.messages import Message
 from core.rules.words import narrow, one_line
 from core.storage.session import Session
@@ -18,6 +19,7 @@ from tui.input import keys
 from tui.input.repeat import DOUBLED_WITHIN
 from tui.language import gettext
 from tui.presentation import bindings
+from tui.presentation.board import Scene
 from tui.presentation.commands import Command
 from tui.presentation.pages import Page
 from tui.presentation.presentation import AnyPresentation
@@ -63,14 +65,34 @@ class Screen:
         """Do what has come due, now that the time of `next_tick` has come."""
 
 
+class Dialogue(Protocol):
+    """As much of plain mode's console as an `Extra` needs."""
+
+    def say(self, line: str = "", indent: int = 0) -> None: ...
+
+    def show(self, page: Page) -> None: ...
+
+    def number(self, entries: Iterable[str]) -> None: ...
+
+    def ask(self, prompt: str) -> str: ...
+
+    def pick(self, question: str, entries: Sequence[tuple[str, str]]) -> int | None: ...
+
+    def refuse(self, reason: str) -> None: ...
+
+
 class Extra(NamedTuple):
     """An entry on the start screen, and the screen that it opens."""
 
     label: Message
     detail: Message
     open: Callable[["App"], Screen]
-    in_words: Callable[[Look], Page] | None = None
-    """What plain mode prints for it."""
+    in_words: Callable[["App", Dialogue], None] | None = None
+    """What plain mode does for it."""
+    comes_last: bool = False
+    """Then the other entries keep their numbers."""
+    at_the_table: Callable[["App", Scene[Any]], Screen] | None = None
+    """What the table opens for `Command.GALLERY`."""
 
 
 class App:
@@ -133,6 +155,11 @@ class App:
         session.save_as(self.log)
         self.seed = self.log = None
         return session
+
+    def take_seed(self) -> int:
+        """For practice or a quiz: the seed from the command line if it is unused, or a new one."""
+        seed, self.seed = self.seed, None
+        return fresh_seed() if seed is None else seed
 
     def sit_down(self, session: Session) -> None:
         """Make this the game at the table, and close the one before it."""

@@ -18,6 +18,9 @@ RESUME = Entry(Message("Resume"), Message("Go on with an unfinished game."))
 REPLAYS = Entry(Message("Replays"), Message("Watch a saved game."))
 RULES = Entry(Message("Rules"), Message("Read them all, in a few pages."))
 SETTINGS = Entry(Message("Settings"), Message("Change the display and the pace."))
+RECORD = Entry(Message("Record"), Message("See who has won what."))
+PRACTICE = Entry(Message("Practice"), Message("Try your worst decisions again."))
+DELETED = Entry(Message("Deleted games"), Message("Bring one back."))
 
 HANDICAP = Entry(
     Message("Handicap"), Message("Help a younger player, or hold back a stronger one.")

@@ -2,9 +2,11 @@
 
 import argparse
 import os
+import re
 from collections.abc import Sequence
 from typing import NoReturn
 
+from core.log.summary import read_date
 from core.rules.errors import Fault
 from core.rules.messages import one_of
 from core.rules.setup import LEVELS
@@ -33,6 +35,14 @@ def _positive(text: str) -> int:
             gettext("{text} is not a whole number from 1 up.", text=quoted(text))
         )
     return int(text)
+
+
+def _day(text: str) -> str:
+    if not (re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text) and read_date(text)):
+        raise argparse.ArgumentTypeError(
+            gettext("{text} is not a date; write one as 2026-01-31.", text=quoted(text))
+        )
+    return text
 
 
 def expanded(files: Sequence[str]) -> list[str]:
@@ -93,6 +103,10 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
         review.add_argument("--seat", metavar="N", type=_positive, default=None, help=one_seat)
         _add_display(review, presentation)
 
+    stats = command("stats", gettext("Print the record of the saved games, or of these logs."))
+    _add_stats(stats)
+    _add_display(stats, presentation)
+
     simulate = command("simulate", gettext("Have computers play each other."))
     levels = gettext("Each is bot:LEVEL, where LEVEL is {levels}.", levels=one_of(LEVELS))
     _add_new_game(simulate, presentation, levels, of_command=True)
@@ -130,6 +144,13 @@ def _add_replay(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--view", metavar="WHO", default=None, help=gettext("Give room, all, or a seat's number."))
     add("--plain", action="store_true", help=gettext("Print the commentary, even at a terminal."))
+
+
+def _add_stats(parser: argparse.ArgumentParser) -> None:
+    add, since = parser.add_argument, gettext("Count from this day on, given as YYYY-MM-DD.")
+    add("files", metavar="FILE", nargs="*", default=[], help=gettext("For standard input, give -."))
+    add("--since", metavar="DATE", type=_day, default=None, help=since)
+    add("--json", action="store_true", default=False, help=gettext("Print the record as JSON."))
 
 
 def _add_simulate(parser: argparse.ArgumentParser) -> None:
@@ -182,7 +203,7 @@ def _add_table(parser: argparse.ArgumentParser, presentation: AnyPresentation) -
 
 
 def _add_display(parser: argparse.ArgumentParser, presentation: AnyPresentation) -> None:
-    add, captions = parser.add_argument, gettext("Caption the cards in English, pinyin or kana.")
+    add, captions = parser.add_argument, gettext("Choose what is written beside each character.")
     add("--ascii", action="store_true", help=gettext("Use nothing but ASCII."))
     add(
         "--lang",

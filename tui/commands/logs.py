@@ -42,26 +42,33 @@ def _read(app: App, file: str, warn: Callable[[Message], None]) -> Log:
     return read_log(app.presentation.game, source, warn)
 
 
-class _Good(NamedTuple):
+class Opened(NamedTuple):
+    """A log that was named on the command line, and could be read."""
+
     file: str
-    match: AnyMatch
+    log: Log
     warnings: list[Message]
 
+    @property
+    def match(self) -> AnyMatch:
+        """Its game."""
+        return self.log.match
 
-def _each_log(
-    app: App, files: list[str], good: Callable[[_Good], None], bad: Callable[[LogError], None]
+
+def each_log(
+    app: App, files: list[str], good: Callable[[Opened], None], bad: Callable[[LogError], None]
 ) -> int:
-    """A bad file doesn't stop those after it."""
+    """Read each file, and give the exit status. A bad one doesn't stop those after it."""
     status = 0
     for file in expanded(files):
         warnings: list[Message] = []
         try:
             try:
-                match = _read(app, file, warnings.append).match
+                log = _read(app, file, warnings.append)
             finally:
                 for warning in warnings:
                     complain(warning)
-            good(_Good(file, match, warnings))
+            good(Opened(file, log, warnings))
         except LogError as error:
             complain(error, app.presentation.keywords)
             bad(error)
@@ -72,15 +79,15 @@ def _each_log(
 def replay(app: App, args: Namespace) -> int:
     """The `replay` command: JSON, a commentary, or the viewer."""
     if args.json:
-        return _each_log(app, args.files, lambda log: say_json(_result(*log)), _error_as_json)
+        return each_log(app, args.files, lambda log: say_json(_result(log)), _error_as_json)
     if args.plain or not is_terminal(sys.stdout):
 
-        def comment(log: _Good) -> None:
+        def comment(log: Opened) -> None:
             viewpoint = _viewpoint(log.match, args.view)
             for line in transcript(app.presentation, log.match, viewpoint, app.look):
                 say(line, app.look.charset)
 
-        return _each_log(app, args.files, comment, lambda error: None)
+        return each_log(app, args.files, comment, lambda error: None)
     file, *more = expanded(args.files)
     if more:
         raise UsageError(Message("The viewer opens one file; add --json or --plain for several."))
@@ -90,12 +97,18 @@ def replay(app: App, args: Namespace) -> int:
     if not is_terminal(sys.stdin):
         _take_keys_from_the_terminal()
     require_terminal()
-    show(app, Viewer(app, Table, log.match, log.seed, notices, _viewpoint(log.match, args.view)))
+    viewpoint, name = _viewpoint(log.match, args.view), os.path.basename(file)
+    show(app, Viewer(app, Table, log.match, log.seed, notices, viewpoint, name))
     return 0
 
 
+def error_in_json(error: LogError) -> dict[str, object]:
+    """What a script is told of a bad file."""
+    return {"file": error.file, "error": error.cause, "line": error.line}
+
+
 def _error_as_json(error: LogError) -> None:
-    say_json({"file": error.file, "error": error.cause, "line": error.line})
+    say_json(error_in_json(error))
 
 
 def _take_keys_from_the_terminal() -> None:
@@ -103,7 +116,8 @@ def _take_keys_from_the_terminal() -> None:
         os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
 
 
-def _result(file: str, match: AnyMatch, warnings: list[Message]) -> dict[str, object]:
+def _result(opened: Opened) -> dict[str, object]:
+    file, (match, *_), warnings = opened
     outcome = match.outcome()
     return {
         "file": file,
@@ -148,7 +162,7 @@ def review(app: App, args: Namespace) -> int:
     if args.seat and args.seat > most:
         raise UsageError(_NO_SUCH_SEAT(last=most, given=args.seat))
 
-    def tell(log: _Good) -> None:
+    def tell(log: Opened) -> None:
         seats = log.match.setup.seats
         if args.seat and args.seat not in seats:
             raise LogError(log.file, None, _NO_SUCH_SEAT(last=len(seats), given=args.seat))
@@ -161,7 +175,7 @@ def review(app: App, args: Namespace) -> int:
         for line in PlainReview(made, app.presentation, app.look).lines():
             console.say(line, indent=2)
 
-    return _each_log(app, args.files, tell, _error_as_json if args.json else lambda error: None)
+    return each_log(app, args.files, tell, _error_as_json if args.json else lambda error: None)
 
 
 def _entries(made: Review) -> list[dict[str, object]]:
@@ -188,12 +202,12 @@ def _entries(made: Review) -> list[dict[str, object]]:
 def hint(app: App, args: Namespace) -> int:
     """The `hint` command: a computer's move at the end of each log."""
 
-    def advise(log: _Good) -> None:
+    def advise(log: Opened) -> None:
         advice = computer.hint(log.match, args.level, args.seed or 0)
         move = str(advice.move) if advice else "-"
         say(move if speaks_utf8(sys.stdout) else move.translate(app.presentation.keywords))
 
-    return _each_log(app, args.files, advise, lambda error: say("?"))
+    return each_log(app, args.files, advise, lambda error: say("?"))
 
 
 def rules(app: App, args: Namespace) -> int:

@@ -10,7 +10,7 @@ from core.rules.errors import DataWarning, GameError, message_of
 from core.rules.messages import Message, sentences
 from core.system import os_cause
 from tui.app.stack import App
-from tui.commands import arguments, logs, play
+from tui.commands import arguments, logs, play, stats
 from tui.commands.program import Program
 from tui.plain.streams import complain, prepare_streams
 from tui.screens.start import Start
@@ -93,6 +93,7 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
         "review": logs.review,
         "hint": logs.hint,
         "rules": logs.rules,
+        "stats": stats.stats,
     }
     app = _app(program, args)
     app.data_notices = notices

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from core.log.summary import PARENT
 from core.play.match import Match
 from core.rules.errors import GameError, LogError, SetupError, message_of
 from core.rules.messages import Message, sentences
@@ -95,18 +96,21 @@ def resume(app: App, args: Namespace) -> int:
 
 
 def _latest_unfinished(app: App) -> str:
+    """A branch is taken only if no real game is waiting."""
+    branches = []
     try:
-        for found in showing_progress(unfinished_games(app.presentation.game)):
-            if isinstance(found.match, LogError):
-                complain(
-                    sentences(
-                        Message("Passing over a log that can't be read."), message_of(found.match)
-                    )
-                )
+        for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
+            if isinstance(log, LogError):
+                passing = Message("Passing over a log that can't be read.")
+                complain(sentences(passing, message_of(log)))
+            elif log.notes.value(PARENT):
+                branches.append(path)
             else:
-                return str(found.path)
+                return str(path)
     finally:
         progress("")
+    if branches:
+        return str(branches[0])
     raise GameError(
         Message(
             "There is no unfinished game in {folder}", folder=saves.folder(app.presentation.game)
@@ -141,9 +145,10 @@ def show(app: App, screen: Screen) -> None:
 
 def _farewell(app: App) -> None:
     session = app.session
+    if session:
+        session.close()
     if not session or not session.journal:
         return
-    session.close()
     for notice in session.notices[-1:]:
         complain(notice)
     typed, program = as_argument(str(session.journal.path)), program_name(app.presentation)

@@ -14,6 +14,8 @@ KEY_SPOT = "key "
 TWIN_SPOT = "twin "
 """A spot named so is a second place to click for the spot of the name that follows."""
 
+_BAR_COLUMNS = 50
+
 KeyHelp = tuple[str, str]
 
 
@@ -98,6 +100,14 @@ def title_bar(canvas: Canvas, title: str, middle: str = "") -> None:
     """Draw the top row."""
     x = canvas.write(1, 0, title, BOLD) + 3
     canvas.write(x, 0, clip(middle, canvas.area.width - x - 1), MUTED)
+
+
+def progress_bar(canvas: Canvas, text: str, share: float) -> None:
+    """Draw how far some slow work has got, in the middle of the window."""
+    bar = canvas.area.centred(_BAR_COLUMNS, 1)
+    done = round(share * bar.width)
+    canvas.centre(canvas.area, bar.y - 2, text)
+    canvas.spans(bar.x, bar.y, [("━" * done, KEY), ("─" * (bar.width - done), MUTED)])
 
 
 def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:

@@ -75,6 +75,8 @@ def _obey(teller: Teller, line: str) -> bool:
             teller.show(_help(teller))
         case _ if words == ["board"] or own is Command.LISTING:
             teller.show(presentation.narrator.listing(hotseat.view(), voice))
+        case _ if own is Command.GALLERY:
+            teller.show(presentation.narrator.gallery(hotseat.view(), voice))
         case _ if words == ["rules"] or own is Command.SHEET:
             pages = pages_of(presentation, hotseat.match.setup, voice)
             for rules in pages[-1:] if own else pages:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from core.play.match import AnyMatch
 from core.play.review import Highlight, Review
 from core.rules.messages import commas
-from core.rules.moves import Seat
+from core.rules.moves import Move, Seat
 from core.rules.review import Remark
+from tui.app.stack import Dialogue
 from tui.language import gettext, labelled, one_after_another, with_detail
 from tui.plain.console import Console
 from tui.plain.streams import progress
@@ -74,18 +75,12 @@ class PlainReview:
     def _in_full(self, highlight: Highlight) -> Iterator[str]:
         words, remark = self._words, highlight.remark
         yield f"{self._told.index(highlight) + 1}. {self._heading(highlight)}"
-        moves = [
-            labelled(with_detail(label, chance) if chance else label, move)
-            for label, chance, move in words.moves(highlight)
-        ]
-        position = self._position(remark) if remark.chances else []
+        position = position_before(words, remark) if remark.chances else []
+        moves = moves_compared(words, highlight)
         yield from (f"  {line}" for line in (*position, *moves, words.why(highlight)))
 
     def _heading(self, highlight: Highlight) -> str:
         return labelled(self._words.place(highlight.remark), self._words.verdict(highlight))
-
-    def _position(self, remark: Remark) -> list[str]:
-        return self._presentation.narrator.describe(self._words.scene(remark).view, self._voice)
 
     def go_through(self, console: Console) -> None:
         """Tell it to a person, who may then try its decisions again."""
@@ -99,14 +94,32 @@ class PlainReview:
             self._retry(graded[picked].remark, console)
 
     def _retry(self, remark: Remark, console: Console) -> None:
-        words, match = self._words, self._review.match
-        for line in self._position(remark):
+        for line in position_before(self._words, remark):
             console.say(line)
-        legal = match.game.legal(match.state_after(remark.number - 1))
-        entries = [(words.move(remark, move), "") for move in legal]
-        question = gettext("Which move is best? An empty line goes back.")
-        while (picked := console.pick(question, entries)) is not None:
-            accepted, verdict = words.retried(remark, legal[picked])
+        while (move := ask_for_the_best(console, self._words, remark)) is not None:
+            accepted, verdict = self._words.retried(remark, move)
             console.say(one_after_another(verdict, None if accepted else gettext("Try another.")))
             if accepted:
                 return
+
+
+def position_before(words: ReviewWords, remark: Remark) -> list[str]:
+    """The table as it was when a decision was made."""
+    return words.narrator.describe(words.scene(remark).view, words.voice)
+
+
+def moves_compared(words: ReviewWords, highlight: Highlight) -> list[str]:
+    """A line for the move made, and one for the best if that is another."""
+    return [
+        labelled(with_detail(label, chance) if chance else label, move)
+        for label, chance, move in words.moves(highlight)
+    ]
+
+
+def ask_for_the_best(console: Dialogue, words: ReviewWords, remark: Remark) -> Move | None:
+    """One of the moves that were open at a decision. None for an empty line."""
+    match = words.review.match
+    legal = match.game.legal(match.state_after(remark.number - 1))
+    entries = [(words.move(remark, move), "") for move in legal]
+    picked = console.pick(gettext("Which move is best? An empty line goes back."), entries)
+    return None if picked is None else legal[picked]

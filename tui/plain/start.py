@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from core.log.decoding import read_file
 from core.log.replay import read_log
 from core.play.match import AnyMatch
-from core.rules.errors import GameError, LogError
+from core.rules.errors import GameError
 from core.rules.messages import Message
-from core.storage.listing import Progress, Saved, saved_games, unfinished_games
+from core.storage.listing import saved_games, unfinished_games
 from core.storage.session import Session
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.setting_words import SETTING_WORDS, settings_of, turned
@@ -19,6 +18,7 @@ from tui.app.stack import App
 from tui.app.start_menu import (
     LESSON,
     NEW_GAME,
+    RECORD,
     REMATCH,
     REPLAY,
     REPLAYS,
@@ -29,21 +29,24 @@ from tui.app.start_menu import (
     START_OVER,
     Entry,
 )
-from tui.language import gettext, labelled, one_after_another, with_detail, worded
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.plain.console import Console
 from tui.plain.new_game import PlainNewGame, seat_for_a_script
+from tui.plain.record import look_through, offer_record
 from tui.plain.review import PlainReview, reviewed
-from tui.plain.streams import complain, progress, showing_progress
+from tui.plain.saved import PlainSaved
+from tui.plain.streams import complain
 from tui.plain.table import PlainTable
 from tui.plain.transcript import transcript
 from tui.play.coach import Coach
+from tui.play.record_words import series_line
 from tui.play.review_words import check_reviewable
-from tui.play.saved_games import how_far, last_played, none_saved, scores_in_brief
+from tui.play.saved_games import none_saved
 from tui.play.timeline import opening_viewpoint
 from tui.presentation.lesson import Lesson
 from tui.presentation.pages import Page
 
-_MOST_GAMES_LISTED = 20
+_TIDY = Entry(Message("Saved games"), Message("Name or delete one, or bring it back."))
 _QUIT = Entry(Message("Quit"), Message("Leave the program."))
 
 
@@ -54,6 +57,7 @@ class PlainStart:
         self._app, self._wishes = app, wishes
         self._presentation, self._game = app.presentation, app.presentation.game
         self._console = Console(app.look)
+        self._saved = PlainSaved(self._console, app.presentation)
         self._is_done = False
 
     def run(self, session: Session | None) -> None:
@@ -81,18 +85,25 @@ class PlainStart:
         if presentation.lesson:
             entries[LESSON] = partial(self._teach, presentation.lesson)
         entries |= {RESUME: self._resume, REPLAYS: partial(self._open_saved, self._tell)}
-        for label, detail, _, in_words in self._app.extras:
-            if in_words:
-                entries[Entry(label, detail)] = partial(self._show, [in_words(look)])
+        entries |= self._extras(comes_last=False)
         entries[RULES] = partial(self._show, presentation.standard_pages(look))
         entries |= {SETTINGS: self._settings, _QUIT: self._quit}
         for label, detail, lesson in presentation.further_lessons:
             entries[Entry(label, detail)] = partial(self._teach, lesson)
         if self._game.review:
             entries[REVIEW] = partial(self._open_saved, self._review)
+        entries[RECORD] = partial(offer_record, self._console, presentation)
+        entries |= {**self._extras(comes_last=True), _TIDY: self._saved.tidy}
         about = one_after_another(presentation.tagline, presentation.credit)
         self._console.say(labelled(presentation.title, about) if about else presentation.title)
         self._offer(gettext("What would you like to do?"), entries)
+
+    def _extras(self, *, comes_last: bool) -> dict[Entry, Callable[[], object]]:
+        return {
+            Entry(extra.label, extra.detail): partial(extra.in_words, self._app, self._console)
+            for extra in self._app.extras
+            if extra.in_words and extra.comes_last == comes_last
+        }
 
     def _quit(self) -> None:
         self._is_done = True
@@ -121,13 +132,15 @@ class PlainStart:
     def _after(self, session: Session, *, has_review: bool) -> Session | None:
         """What follows a finished game: a rematch, or none."""
         match = session.match
+        self._tell_series(session)
         ways_on = (REMATCH, REPLAY, START_OVER, _QUIT, *[REVIEW] * has_review)
         words = [(worded(label), worded(detail)) for label, detail in ways_on]
         while True:
             picked = self._console.pick(gettext("What next?"), words)
             way = None if picked is None else ways_on[picked]
             if way is REMATCH:
-                return self._app.begin(match.rematch())
+                self._tell_series(rematch := self._app.begin(match.rematch()))
+                return rematch
             if way is REPLAY:
                 self._tell(match)
             elif way is REVIEW:
@@ -145,12 +158,17 @@ class PlainStart:
         self._play(coach.session(), coach)
 
     def _resume(self) -> None:
-        if file := self._saved_game(unfinished_games(self._game), resuming=True):
-            self._play(Session.resume(self._game, file, complain))
+        if path := self._saved.pick(unfinished_games(self._game), none_saved(resuming=True)):
+            self._play(Session.resume(self._game, str(path), complain))
 
     def _open_saved(self, use: Callable[[AnyMatch], None]) -> None:
-        if file := self._saved_game(saved_games(self._game), resuming=False):
-            use(read_log(self._game, read_file(file), complain, mend=True).match)
+        if path := self._saved.pick(saved_games(self._game), none_saved(resuming=False)):
+            use(read_log(self._game, read_file(str(path)), complain, mend=True).match)
+
+    def _tell_series(self, session: Session) -> None:
+        logs, _ = look_through(self._game)
+        if line := series_line(logs, session, self._app.look, 200):
+            self._console.say(line)
 
     def _review(self, match: AnyMatch) -> None:
         check_reviewable(match)
@@ -160,26 +178,6 @@ class PlainStart:
     def _tell(self, match: AnyMatch) -> None:
         for line in transcript(self._presentation, match, opening_viewpoint(match), self._app.look):
             self._console.say(line)
-
-    def _saved_game(self, found: Iterable[Saved | Progress], *, resuming: bool) -> str | None:
-        games = list(islice(showing_progress(found), _MOST_GAMES_LISTED))
-        progress("")
-        if not games:
-            self._console.say(none_saved(resuming=resuming))
-            return None
-        rows = [
-            (
-                last_played(saved),
-                gettext("It can't be read.")
-                if isinstance(saved.match, LogError)
-                else with_detail(
-                    scores_in_brief(saved.match, self._app.look, 200), how_far(saved.match)
-                ),
-            )
-            for saved in games
-        ]
-        picked = self._console.pick(gettext("Which game? An empty line goes back."), rows)
-        return None if picked is None else str(games[picked].path)
 
     def _settings(self) -> None:
         app = self._app

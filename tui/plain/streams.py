@@ -5,15 +5,18 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from io import TextIOWrapper
+from typing import TypeVar
 
 from core.log.decoding import LONGEST_LINE
 from core.rules.errors import Fault, GameError
 from core.rules.messages import Message
 from core.rules.words import printable
-from core.storage.listing import Progress, Saved
+from core.storage.listing import Progress
 from tui.drawing.text import ASCII, FULL, in_charset
 from tui.language import worded
 from tui.terminal.support import is_terminal, speaks_utf8
+
+Found = TypeVar("Found")
 
 
 def prepare_streams() -> None:
@@ -75,11 +78,15 @@ def progress(text: str) -> None:
         print(f"\r{text:60}\r", end="", file=sys.stderr, flush=True)
 
 
-def showing_progress(found: Iterable[Saved | Progress]) -> Iterator[Saved]:
-    """The games that a search finds. How far it has got is shown meanwhile."""
-    for one in found:
+def showing_progress(finding: Iterable[Found | Progress]) -> Iterator[Found]:
+    """What a search finds. How far it has got is shown meanwhile."""
+    is_shown = False
+    for one in finding:
         if isinstance(one, Progress):
             progress(worded(one.message()))
-        else:
+            is_shown = True
+            continue
+        if is_shown:
             progress("")
-            yield one
+        is_shown = False
+        yield one

@@ -79,7 +79,7 @@ class PlainTable:
         hotseat, teller = self._hotseat, self._teller
         if self._coach and self._coach.is_done(hotseat.session.last_choice):
             self._coach = None
-            hotseat.session.save_as()
+            teller.say(gettext("A lesson is not saved, unless you type 'save FILE'."))
         if self._coach and hotseat.stage is not Stage.COMPUTER:
             made, paused = len(hotseat.match.steps), hotseat.stage is Stage.PAUSE
             move, how = hotseat.scripted(), gettext("Or type quit, for the start menu.")

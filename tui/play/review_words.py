@@ -43,7 +43,7 @@ class ReviewWords:
     def __init__(self, review: Review, presentation: AnyPresentation, voice: Voice) -> None:
         self.review, self.voice, self._presentation = review, voice, presentation
         self.timeline = Timeline(review.match, presentation)
-        self._narrator, self._rules = presentation.narrator, review.match.setup.rules
+        self.narrator, self._rules = presentation.narrator, review.match.setup.rules
 
     def scene(self, remark: Remark) -> Scene[Any]:
         """The table just before a decision, as its seat saw it."""
@@ -63,7 +63,7 @@ class ReviewWords:
 
     def summary(self, seat: Seat) -> str:
         """How a seat did in all."""
-        return self._narrator.review_summary(self.review.remarks[seat])
+        return self.narrator.review_summary(self.review.remarks[seat])
 
     def place(self, remark: Remark) -> str:
         """Such as "Round 2, move 41"."""
@@ -83,7 +83,7 @@ class ReviewWords:
 
     def move(self, remark: Remark, move: Move) -> str:
         """One of the moves that were open, as a sentence."""
-        return self._narrator.say_move(move, self.scene(remark).view, self.voice)
+        return self.narrator.say_move(move, self.scene(remark).view, self.voice)
 
     def moves(self, highlight: Highlight) -> list[Told]:
         """The move made, and beside it the best if that is another."""
@@ -99,7 +99,7 @@ class ReviewWords:
         remark, fell_to, until = highlight
         if fell_to is None:
             reason = self._presentation.spell(worded(remark.reason), self.voice.look)
-            return one_after_another(reason, self._narrator.in_evidence(remark))
+            return one_after_another(reason, self.narrator.in_evidence(remark))
         return one_after_another(
             gettext("It was sound, but the chance fell to {chance}.", chance=percent(fell_to)),
             *islice(filter(None, self._aftermath(remark, until)), _MOST_EVENTS_TOLD),
@@ -110,9 +110,9 @@ class ReviewWords:
         for step in self.review.match.steps.between(remark.number - 1, until):
             for effect in as_seen(step.effects, eyes_of(remark.seat)):
                 if effect != effect.seen_by(ROOM):
-                    yield self._narrator.tell(effect, self._rules, self.voice)
+                    yield self.narrator.tell(effect, self._rules, self.voice)
                 elif step.seat != remark.seat:
-                    yield self._narrator.headline(effect, self._rules, self.voice)
+                    yield self.narrator.headline(effect, self._rules, self.voice)
 
     def on_move(self, number: int) -> str:
         """In brief, what was wrong with the move of this number; nothing if all was well."""

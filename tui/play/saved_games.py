@@ -1,37 +1,88 @@
-"""A saved game in a line."""
+"""A saved game in words, such that it can be told from the others."""
 
-import time
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
 
+from core.log.replay import Log
+from core.log.summary import PARENT, is_lesson
 from core.play.match import AnyMatch
+from core.record import local_time
+from core.rules.errors import LogError, cause_of
 from core.rules.messages import commas
+from core.storage import copies
 from core.storage.listing import Saved
-from tui.drawing.text import width
+from core.storage.tidying import title_of
 from tui.language import gettext, labelled, one_after_another, worded
-from tui.presentation.voice import Look, voice_for
+from tui.play.house_rules import house_rules_of
+from tui.play.timeline import Timeline
+from tui.presentation.narrator import ROUND, TURN
+from tui.presentation.presentation import AnyPresentation
+from tui.presentation.voice import NAME_COLUMNS, Look, Voice, fitted, voice_for
 
 
-def last_played(saved: Saved) -> str:
-    """The date and the time of day."""
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.last_played))
+class Listed(NamedTuple):
+    """What a list says of one saved game."""
+
+    when: str
+    scores: str
+    """Or that it can't be read."""
+    how_far: str = ""
+    title: str = ""
+    tags: str = ""
+    """Its variants, and whether it is a branch or the like. Or why it can't be read."""
 
 
-def scores_in_brief(match: AnyMatch, look: Look, columns: int) -> str:
-    """Each player with their points. Names are cut only as far as they must be."""
+def listed(saved: Saved, presentation: AnyPresentation, look: Look, columns: int) -> Listed:
+    """A saved game, with its scores in so many columns."""
+    log, when = saved.log, local_time(saved.last_played)
+    if isinstance(log, LogError):
+        cause = presentation.spell(worded(cause_of(log)), look)
+        return Listed(when, gettext("It can't be read."), tags=cause)
+    scores = fitted(lambda voice: _scores(log.match, voice), log.match.setup, look, columns)
+    how_far = _how_far(log.match, presentation)
+    return Listed(when, scores, how_far, title_of(log), _tags(log, presentation))
+
+
+def _scores(match: AnyMatch, voice: Voice) -> str:
     outcome = match.outcome()
-    for longest in range(20, 3, -1):
-        voice = voice_for(match.setup, look, longest)
-        named = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
-        if outcome.house:
-            named.append((worded(outcome.house.title), outcome.house.score))
-        scores = worded(commas(labelled(name, score) for name, score in named))
-        if width(scores) <= columns:
-            break
-    return scores
+    named = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
+    if outcome.house:
+        named.append((worded(outcome.house.title), outcome.house.score))
+    return worded(commas(labelled(name, score) for name, score in named))
 
 
-def how_far(match: AnyMatch) -> str:
-    """Whether it has been played to the end."""
-    return gettext("finished") if match.over else gettext("unfinished")
+def _how_far(match: AnyMatch, presentation: AnyPresentation) -> str:
+    if match.over:
+        return gettext("finished")
+    timeline = Timeline(match, presentation)
+    turn, number = (timeline.number(unit, timeline.end) for unit in (TURN, ROUND))
+    return gettext("round {round}, turn {turn}", round=number, turn=turn)
+
+
+def _tags(log: Log, presentation: AnyPresentation) -> str:
+    setup = log.match.setup
+    kinds = {
+        gettext("branch"): log.notes.value(PARENT),
+        gettext("copy"): log.notes.value(copies.HEADER),
+        gettext("lesson"): is_lesson(log.match),
+        **{worded(presentation.variant(variant).title): True for variant in setup.variants},
+        gettext("house rules"): setup.house_rules,
+    }
+    return worded(commas(kind for kind, holds in kinds.items() if holds))
+
+
+def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
+    """Its house rules, its parent and its file."""
+    log = saved.log
+    if isinstance(log, LogError):
+        return str(saved.path)
+    setup, parent = log.match.setup, unquote(log.notes.value(PARENT))
+    return one_after_another(
+        *house_rules_of(presentation, setup, voice_for(setup, look, NAME_COLUMNS)),
+        gettext("It is a branch of {file}.", file=parent) if parent else None,
+        str(saved.path),
+    )
 
 
 def none_saved(*, resuming: bool) -> str:
@@ -40,3 +91,15 @@ def none_saved(*, resuming: bool) -> str:
         gettext("No game is waiting to be finished.") if resuming else gettext("No games yet.")
     )
     return one_after_another(nothing, gettext("Each game is saved as it is played."))
+
+
+def none_deleted() -> str:
+    """The same for the deleted games."""
+    return gettext("No game has been deleted.")
+
+
+def was_deleted(path: Path, now_at: Path) -> str:
+    """What deleting a log has done."""
+    if now_at == path:
+        return gettext("It is off the list and the record. Your own file stays where it is.")
+    return gettext("It is now among the deleted games, and off the record.")

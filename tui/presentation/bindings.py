@@ -148,6 +148,7 @@ REVIEW = Keymap(
 
 START = Keymap(
     _ROWS,
+    Binding(_ACROSS),
     _CHOOSE,
     _NUMBERED,
     _HELP._replace(short=Message("rules")),
@@ -184,7 +185,45 @@ READER = Keymap(
     ),
 )
 
-LIST = Keymap(_ROWS, Binding(_PAGES), _CHOOSE, _LEAVE)
+GAMES = Keymap(
+    _ROWS,
+    Binding(_PAGES),
+    _CHOOSE,
+    Binding({"n": Command.NAME}, Message("Name the game, or take its name away."), Message("name")),
+    Binding({"d": Command.DELETE}, Message("Delete the game."), Message("delete")),
+    Binding({"u": Command.UNDO}, Message("Undo the last deletion."), Message("undo")),
+    Binding(
+        {"b": Command.DELETED_GAMES},
+        Message("Bring back any game that has been deleted."),
+        Message("deleted"),
+    ),
+    _LEAVE,
+)
+
+RECORD = Keymap(
+    _ROWS._replace(short=Message("player")),
+    Binding(_ACROSS, short=Message("period"), sign="←→"),
+    _CHOOSE._replace(short=Message("in words")),
+    _LEAVE,
+)
+
+WAITING = Keymap(_CHOOSE._replace(short=Message("start with these")), _LEAVE)
+
+VERDICT = Keymap(
+    Binding({keys.SPACE: Command.NEXT, "n": Command.NEXT}, Message("Go on."), Message("next")),
+    Binding({keys.ENTER: Command.CHOOSE}),
+    _HELP,
+    _LEAVE._replace(help=Message("Stop. Your progress is saved."), short=Message("stop")),
+)
+
+QUESTION = Keymap(
+    Binding({**_ACROSS, **_DOWN, keys.TAB: _NEXT}, short=_MOVE, sign=ARROW_SIGNS),
+    _NUMBERED._replace(short=Message("answer"), sign="1-4"),
+    _CHOOSE,
+    _LEAVE._replace(short=Message("stop")),
+)
+
+RESULT = Keymap(_CHOOSE._replace(short=Message("another round")), _LEAVE)
 
 GALLERY = Keymap(
     Binding(
@@ -192,5 +231,6 @@ GALLERY = Keymap(
         short=_MOVE,
         sign=ARROW_SIGNS,
     ),
+    Binding({"n": Command.NEXT}, short=Message("next player")),
     _LEAVE,
 )

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from core.rules.effects import Effect
+from core.rules.game import ScoredHand
 from core.rules.moves import ROOM, Move, Seat, Viewpoint
 from core.rules.review import Remark
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.colouring import UNCOLOURED, Colouring
-from tui.drawing.parts import Strip, paragraph
+from tui.drawing.parts import Strip, line_strip, paragraph
+from tui.drawing.style import PLAIN
 from tui.input import keys
 from tui.language import gettext
 from tui.presentation.commands import Action
@@ -82,6 +84,10 @@ class Board(Generic[View]):
     def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:
         """What a seat, or else the house, has won: the same few pictures of it, largest first."""
         return [Strip(0)]
+
+    def scored_hand(self, hand: ScoredHand, columns: int) -> Sequence[Strip]:
+        """A hand from the record: a few pictures of it, largest first."""
+        return [line_strip((self._narrator.scored_hand(hand), PLAIN))]
 
     def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
         """The scene of a decision, with what a remark speaks of made to stand out."""

@@ -34,6 +34,7 @@ class Command(Enum):
     SHEET = auto()
     """Open the last page of the rules, which is the one to look things up in."""
     LISTING = auto()
+    GALLERY = auto()
     CONFIRM = auto()
     REMATCH = auto()
     WATCH = auto()
@@ -49,6 +50,11 @@ class Command(Enum):
     VIEWPOINT = auto()
     JUMP = auto()
     PLAY_ON = auto()
+
+    # In a list of saved games.
+    NAME = auto()
+    DELETE = auto()
+    DELETED_GAMES = auto()
 
     # In the review.
     NEXT = auto()

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
+from core.record import AgainstTheHouse
 from core.rules.effects import Effect
-from core.rules.game import Outcome
-from core.rules.messages import Message
+from core.rules.game import Outcome, ScoredHand
+from core.rules.messages import Message, commas
 from core.rules.moves import Move, Seat
 from core.rules.review import Remark
 from tui.drawing.text import pad, pad_left, width
@@ -96,6 +97,23 @@ class Narrator(Generic[Rules, View]):
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
         """What a seat has won in the whole game, in sentences."""
         return ""
+
+    def scored_hand(self, hand: ScoredHand) -> str:
+        """A hand from the record, in sentences."""
+        return gettext("{list}.", list=commas(hand.cards))
+
+    def best_against_the_house(self, best: AgainstTheHouse) -> str:
+        """A player's best such game, in a sentence."""
+        return gettext(
+            "Best against the house: {score} to {house}, on {day}.",
+            score=best.score,
+            house=best.house_score,
+            day=best.day,
+        )
+
+    def gallery(self, view: View, voice: Voice) -> Page:
+        """What plain mode prints for `Command.GALLERY`, in a game that has it."""
+        return self.listing(view, voice)
 
     def review_summary(self, remarks: Sequence[Remark]) -> str:
         """How a seat did, by all the remarks on it."""

@@ -56,6 +56,8 @@ class Presentation(Generic[Rules, View]):
     """Those of `GAMES_OWN` that mean something in this game."""
     levels: Mapping[str, Message] = field(default_factory=dict)
     """How each level of computer plays, in a line."""
+    patterns: Mapping[str, Message] = field(default_factory=dict)
+    """The name of each line that a hand can score, for the record."""
     lesson: Lesson | None = None
     further_lessons: Sequence[FurtherLesson] = ()
     """They come last in the start menu, so that its other entries keep their numbers."""

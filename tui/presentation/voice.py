@@ -1,15 +1,15 @@
 """How things are named for the people at this terminal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from core.rules.messages import Message, all_of
 from core.rules.moves import Seat
 from core.rules.setup import Setup
-from tui.drawing.text import ASCII, FULL, clip, in_charset
+from tui.drawing.text import ASCII, FULL, clip, in_charset, width
 from tui.language import gettext, ngettext, with_detail, worded
 
-LANGUAGES = ("en", "zh", "ja")
+LANGUAGES = ("en", "zh", "ja", "en+zh", "zhuyin", "none")
 NAME_COLUMNS = 14
 """The most that a name takes on a board."""
 LEVEL_NAMES = {
@@ -86,6 +86,14 @@ def voice_for(
             for seat, name in names.items()
         },
     )
+
+
+def fitted(word: Callable[[Voice], str], setup: Setup[object], look: Look, columns: int) -> str:
+    """A line with the players' names in it, which are cut only as far as they must be."""
+    for longest in range(20, 3, -1):
+        if width(line := word(voice_for(setup, look, longest))) <= columns:
+            break
+    return line
 
 
 def computer_name(

@@ -45,7 +45,9 @@ class Viewer(ScreenWithField):
         seed: int | None,
         notices: Sequence[Message] = (),
         viewpoint: Viewpoint | None = None,
+        file: str = "-",
     ) -> None:
+        """The file's name is for a branch to note."""
         super().__init__(app)
         self._match, self._seed, self._presentation = match, seed, app.presentation
         self._voice = voice_for(match.setup, app.look, NAME_COLUMNS)
@@ -54,7 +56,7 @@ class Viewer(ScreenWithField):
         self._viewpoint = opening_viewpoint(match) if viewpoint is None else viewpoint
         self._speed = 1
         self._next_move_at: float | None = None
-        self._table = table
+        self._table, self._file = table, file
         self.review: ReviewScreen | None = None
         """Once one has been made, its faults are named as the moves go by."""
         self._note: Span = (one_after_another(*notices), WARNING)
@@ -243,8 +245,8 @@ class Viewer(ScreenWithField):
             raise GameError(
                 Message("The game is over here; step back to play on from an earlier move.")
             )
-        session = Session(match, self._seed)
+        session = Session(match, self._seed, parent=self._file)
         session.save_as()
         self._next_move_at = None
-        self._note = (gettext("The game that you played from here is among the saved games."), GOLD)
+        self._note = (gettext("Any moves that you made are saved, as a branch of this game."), GOLD)
         self.app.open(self._table(self.app, session))

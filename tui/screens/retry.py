@@ -1,4 +1,4 @@
-"""A second try at one decision of a reviewed game."""
+"""Making one decision of a reviewed game again."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,8 @@ from core.rules.review import Remark
 from tui.app.stack import App
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
-from tui.drawing.style import PLAIN, WARNING
-from tui.language import gettext, labelled, one_after_another
+from tui.drawing.style import PLAIN, WARNING, Span
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.play.review_words import ReviewWords
 from tui.play.story import headlines
 from tui.presentation import bindings
@@ -24,24 +24,32 @@ from tui.widgets.tabletop import draw_tabletop
 
 _OF_A_LIVE_GAME = (
     Command.GO_ON, Command.HAND, Command.UNDO, Command.HINT, Command.HISTORY, Command.SAVE,
+    Command.GALLERY,
 )  # fmt: skip
 
 
-class Retry(ScreenWithField):
-    """The table as it was, with its usual keys. A good move closes it, and no move is played."""
+class DecisionScreen(ScreenWithField):
+    """The table as it was before a decision, with its usual keys. A move is judged, not played."""
 
-    def __init__(
-        self, app: App, words: ReviewWords, remark: Remark, solved: Callable[[str], None]
-    ) -> None:
+    title: Message
+    leaving: tuple[Message, Message]
+    """What the key that quits does, in full and in brief."""
+
+    def __init__(self, app: App, words: ReviewWords, remark: Remark) -> None:
         super().__init__(app)
-        self._words, self._remark, self._solved = words, remark, solved
+        self._words, self._remark = words, remark
         self._board, self._scene = app.presentation.board, words.scene(remark)
         match = words.review.match
         self._scene.legal = match.game.legal(match.state_after(remark.number - 1))
-        self._keymap = app.presentation.keymap.without(*_OF_A_LIVE_GAME).reworded(
-            Command.QUIT, Message("Go back to the review."), Message("give up")
-        )
-        self._chooser, self._warning = self._afresh(), ""
+        keymap = app.presentation.keymap.without(*_OF_A_LIVE_GAME)
+        self._keymap = keymap.reworded(Command.QUIT, *self.leaving)
+        self._chooser = self._afresh()
+        self.note: Span = ("", PLAIN)
+        """It lasts until the next key."""
+
+    def judge(self, move: Move) -> None:
+        """Take the legal move that has been chosen."""
+        raise NotImplementedError
 
     def _afresh(self) -> Chooser:
         return Chooser(self._board.menu(self._scene), self._board.columns)
@@ -49,13 +57,9 @@ class Retry(ScreenWithField):
     def draw(self, canvas: Canvas) -> None:
         chooser, scene, menu = self._chooser, self._scene, self._chooser.menu
         scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
-        title_bar(canvas, gettext("Try again"), self._board.status(scene))
+        title_bar(canvas, worded(self.title), self._board.status(scene))
         pointed = chooser.choices.get(chooser.cursor or "")
-        note = (
-            (self._warning, WARNING)
-            if self._warning
-            else (pointed.detail if pointed else "", PLAIN)
-        )
+        note = self.note if self.note[0] else (pointed.detail if pointed else "", PLAIN)
         note = (self.field.line(), PLAIN) if self.field else note
         question = "▶ " + labelled(scene.voice.name(self._remark.seat), menu.prompt)
         prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
@@ -65,7 +69,7 @@ class Retry(ScreenWithField):
         key_line(canvas, (bindings.FIELD if self.field else self._keymap).key_line())
 
     def press(self, key: str) -> None:
-        self._warning = ""
+        self.note = ("", PLAIN)
         try:
             (self.type_in_field if self.field else self._act_on)(key)
         except GameError as error:
@@ -93,16 +97,16 @@ class Retry(ScreenWithField):
                 self._follow(chooser.press(key))
 
     def click(self, spot: str) -> None:
-        self._warning, self.field = "", None
+        self.note, self.field = ("", PLAIN), None
         self._follow(self._chooser.click(spot))
 
     def _follow(self, chosen: Move | Refusal | Action | None) -> None:
         match chosen:
             case Move():
-                self._judge(chosen)
+                self.judge(chosen)
             case Refusal(reason):
                 rules = self._words.review.match.setup.rules
-                self._warning = self.app.presentation.narrator.refusal(reason, rules)
+                self.note = (self.app.presentation.narrator.refusal(reason, rules), WARNING)
             case Command.BACK if not self._chooser.back():
                 self.app.close()
 
@@ -114,13 +118,25 @@ class Retry(ScreenWithField):
         move = then.game.notation.parse(in_codes)
         if move not in self._scene.legal:
             raise IllegalMove(then.why_not(move))
-        self._judge(move)
+        self.judge(move)
 
-    def _judge(self, move: Move) -> None:
+
+class Retry(DecisionScreen):
+    """A decision of a reviewed game. A good move closes it, and any other gets another try."""
+
+    title, leaving = Message("Try again"), (Message("Go back to the review."), Message("give up"))
+
+    def __init__(
+        self, app: App, words: ReviewWords, remark: Remark, solved: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, words, remark)
+        self._solved = solved
+
+    def judge(self, move: Move) -> None:
         accepted, verdict = self._words.retried(self._remark, move)
         if accepted:
             self.app.close()
             self._solved(one_after_another(self._words.move(self._remark, move), verdict))
         else:
             self._chooser = self._afresh()
-            self._warning = one_after_another(verdict, gettext("Try another."))
+            self.note = (one_after_another(verdict, gettext("Try another.")), WARNING)

@@ -7,8 +7,7 @@ from core.rules.moves import Seat
 from core.rules.review import Remark
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import key_line, title_bar
-from tui.drawing.style import KEY, MUTED
+from tui.drawing.parts import key_line, progress_bar, title_bar
 from tui.language import gettext
 from tui.play.review_words import ReviewWords, check_reviewable, under_way
 from tui.presentation import bindings
@@ -20,7 +19,6 @@ from tui.screens.retry import Retry
 from tui.screens.review_face import ROW_SPOT, SEAT_SPOT, Cursor, ReviewFace
 
 _SECONDS_A_FRAME = 0.1
-_BAR_COLUMNS = 50
 
 
 class _Abandoned(Exception):
@@ -69,7 +67,8 @@ class ReviewScreen(Screen):
         if self._face and self._face.hides_answers:
             keymap = keymap.reworded(Command.HIDE_ANSWERS, short=Message("show best"))
         if not self._face:
-            self._draw_progress(canvas)
+            title_bar(canvas, gettext("Review"))
+            progress_bar(canvas, under_way(self._share_done), self._share_done)
         elif self._is_at_the_table:
             self._face.draw_on_the_table(canvas, self._cursor, self._note)
             keymap = keymap.reworded(Command.CHOOSE, short=Message("overview"))
@@ -86,12 +85,6 @@ class ReviewScreen(Screen):
         if not (self._remark and self._remark.chances):
             idle += [Command.RETRY, Command.HIDE_ANSWERS]
         return idle
-
-    def _draw_progress(self, canvas: Canvas) -> None:
-        title_bar(canvas, gettext("Review"))
-        bar, done = canvas.area.centred(_BAR_COLUMNS, 1), round(self._share_done * _BAR_COLUMNS)
-        canvas.centre(bar, bar.y - 2, under_way(self._share_done))
-        canvas.spans(bar.x, bar.y, [("━" * done, KEY), ("─" * (bar.width - done), MUTED)])
 
     def press(self, key: str) -> None:
         self.tick()

@@ -102,14 +102,21 @@ class ReviewFace:
             paragraph(canvas, listed, gettext("There is nothing to point out."), MUTED)
 
     def draw_on_the_table(self, canvas: Canvas, cursor: Cursor, note: str) -> None:
-        """Draw the decision under the cursor on the board, as its player saw it."""
-        words, board, pointed = self.words, self._presentation.board, self._on_show(cursor)
+        """Draw the decision under the cursor on the board."""
+        pointed, listed = self._on_show(cursor), self.highlights[cursor.seat]
         assert pointed
-        remark, listed = pointed.remark, self.highlights[cursor.seat]
-        scene = board.under_review(words.scene(remark), remark)
-        title_bar(canvas, gettext("Review"), board.status(scene))
-        whose = labelled(words.voice.name(remark.seat), words.place(remark))
         count = gettext("{number} of {all}", number=cursor.row + 1, all=len(listed))
+        why = (note, GOLD) if note else (self.words.why(pointed), PLAIN)
+        self.draw_decision(canvas, pointed, gettext("Review"), count, why)
+
+    def draw_decision(
+        self, canvas: Canvas, pointed: Highlight, title: str, count: str, note: Span
+    ) -> None:
+        """Draw a decision on the board as its player saw it, with the move made and the best."""
+        words, board, remark = self.words, self._presentation.board, pointed.remark
+        scene = board.under_review(words.scene(remark), remark)
+        title_bar(canvas, title, board.status(scene))
+        whose = labelled(words.voice.name(remark.seat), words.place(remark))
         heading = line_strip(
             (f"{whose}  ", BOLD),
             (words.verdict(pointed), _MARKS[remark.grade][1]),
@@ -119,7 +126,7 @@ class ReviewFace:
         strips = [heading, *self._moves(pointed, columns)]
         prompt = Prompt(
             "",
-            note=(note, GOLD) if note else (words.why(pointed), PLAIN),
+            note=note,
             bar=Strip(len(strips), lambda canvas, rect: stack(canvas, rect, strips)),
         )
         match, look = words.review.match, words.voice.look

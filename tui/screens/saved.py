@@ -1,46 +1,70 @@
-"""The list of saved games."""
+"""The lists of saved games: to resume, to watch, and to bring back."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
 from core.log.decoding import read_file
 from core.log.replay import read_log
-from core.rules.errors import GameError, LogError, cause_of
-from core.rules.messages import Message, all_of, sentences
-from core.storage.listing import Progress, Saved, saved_games, unfinished_games
+from core.rules.errors import GameError, LogError
+from core.rules.game import AnyGame
+from core.rules.messages import Message
+from core.storage import tidying
+from core.storage.listing import Progress, Saved, deleted_games, saved_games, unfinished_games
 from core.storage.saves import folder
 from core.storage.session import Session
-from tui.app.stack import App, Screen
+from tui.app.stack import App
+from tui.app.start_menu import DELETED, REPLAYS
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
-from tui.drawing.style import CURSOR, MUTED, PLAIN, WARNING
-from tui.drawing.text import pad
+from tui.drawing.style import CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span
+from tui.drawing.text import clip, pad, pad_left
 from tui.language import gettext, one_after_another, worded
-from tui.play.house_rules import house_rules_of
-from tui.play.saved_games import how_far, last_played, none_saved, scores_in_brief
+from tui.play.saved_games import Listed, details, listed, none_deleted, none_saved, was_deleted
 from tui.presentation import bindings
-from tui.presentation.commands import Axis, Command, Go
-from tui.presentation.voice import NAME_COLUMNS, voice_for
+from tui.presentation.commands import Action, Axis, Command, Go
+from tui.presentation.keymap import Keymap
 from tui.screens.replay import Viewer
 from tui.screens.table import Table
+from tui.widgets.field import Field, ScreenWithField
 
 _PASSED_OVER_IN_A_FRAME = 8
-_GAMES_A_PAGE = 15
+_WIDEST, _DATE_COLUMNS, _PLACE_COLUMNS, _NOTE_ROWS = 130, 19, 19, 2
 
 
-class SavedGames(Screen):
-    """The screen that lists games to resume, or to watch."""
+class _GameList(ScreenWithField):
+    """Games, two lines to each, of which one can be chosen, named or deleted."""
 
-    def __init__(self, app: App, *, resuming: bool) -> None:
+    title: Message
+    keymap: Keymap
+
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._resuming = resuming
-        self._unread = (unfinished_games if resuming else saved_games)(app.presentation.game)
+        self._game = app.presentation.game
+        self._cursor = self._top = 0
+        self._rows = 1
+        self._note: Span = ("", PLAIN)
+        self._deleted: list[Path] = []
+        self.refresh()
+
+    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
+        raise NotImplementedError
+
+    def choose(self, path: Path) -> None:
+        raise NotImplementedError
+
+    def when_empty(self) -> str:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Read the list afresh, when it is next drawn."""
+        self._unread = self.find(self._game)
         self._progress: Progress | None = None
         """Of the search for more games to show, while it goes on."""
         self._games: list[Saved] = []
-        self._cursor = self._top = 0
-        self._complaint = ""
-        choosing = Message("resume") if resuming else Message("watch")
-        self._keymap = bindings.LIST.reworded(Command.CHOOSE, short=choosing)
+        self._words: dict[tuple[int, int], Listed] = {}
 
-    def _find(self, wanted: int) -> None:
+    def _find_more(self, wanted: int) -> None:
         """A little at a time, so that keys work while thousands of games are looked through."""
         passed_over, self._progress = 0, None
         while len(self._games) < wanted and (found := next(self._unread, None)):
@@ -53,75 +77,158 @@ class SavedGames(Screen):
     def next_tick(self) -> float | None:
         return self.app.clock() if self._progress else None
 
-    def _line(self, saved: Saved, columns: int) -> str:
-        when = last_played(saved)
-        if isinstance(saved.match, LogError):
-            fault = sentences(Message("It can't be read."), cause_of(saved.match))
-            return pad(f" {when}  {worded(fault)}", columns)
-        room = columns - 31
-        scores = scores_in_brief(saved.match, self.app.look, room)
-        return f" {when}  {pad(scores, room)}  {pad(how_far(saved.match), 10)}"
-
-    def _details(self) -> str:
-        if not self._games:
-            return str(folder(self.app.presentation.game))
-        path, _, match = self._games[self._cursor]
-        if isinstance(match, LogError):
-            return str(path)
-        setup, where = match.setup, str(path)
-        if setup.variants:
-            where = gettext(
-                "With {variants}, in {file}", variants=all_of(setup.variants), file=path
-            )
-        voice = voice_for(setup, self.app.look, NAME_COLUMNS)
-        return one_after_another(*house_rules_of(self.app.presentation, setup, voice), where)
-
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.area.inset(1, 2)
-        rows = area.height - 3
-        self._find(self._cursor + rows + 1)
+        presentation, look = self.app.presentation, self.app.look
+        area = canvas.area.inset(1, 1).below(1).centred(_WIDEST, canvas.area.height)
+        rows = self._rows = (area.height - _NOTE_ROWS - 1) // 2
+        self._find_more(self._cursor + rows + 1)
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
-        heading = gettext("Resume a game") if self._resuming else gettext("Replays")
-        title_bar(canvas, self.app.presentation.full_title(self.app.look), heading)
-        for number, saved in enumerate(self._games[self._top : self._top + rows], self._top):
-            y = area.y + number - self._top
-            style = CURSOR if number == self._cursor else PLAIN
-            canvas.write(area.x, y, self._line(saved, area.width), style)
-            canvas.spots[str(number)] = Rect(area.x, y, area.width, 1)
+        title_bar(canvas, presentation.full_title(look), worded(self.title))
+        for row, number in enumerate(range(len(self._games))[self._top : self._top + rows]):
+            self._draw_game(canvas, area.below(2 * row)._replace(height=2), number)
+        under = area.below(2 * rows).inset(1, 0)
         if self._progress:
-            canvas.write(area.x + 1, area.bottom, worded(self._progress.message()), MUTED)
+            canvas.write(under.x, under.y, worded(self._progress.message()), MUTED)
+        elif self._games[self._top + rows :]:
+            canvas.right(under.right, under.y, "↓ " + gettext("more"), KEY)
         elif not self._games:
-            canvas.write(area.x + 1, area.y, none_saved(resuming=self._resuming))
-        note = self.app.presentation.spell(self._complaint, self.app.look) or self._details()
-        paragraph(canvas, area.below(rows).inset(1, 0), note, WARNING if self._complaint else MUTED)
+            canvas.write(under.x, area.y, self.when_empty())
+        paragraph(canvas, under.below(1), *self._note_or_details())
+        idle: list[Action] = [] if self._deleted else [Command.UNDO]
+        if not self._games:
+            idle += [Go(Axis.DOWN, 1), Command.CHOOSE, Command.NAME, Command.DELETE]
         key_line(
-            canvas, self._keymap.key_line(() if self._games else (Go(Axis.DOWN, 1), Command.CHOOSE))
+            canvas,
+            (bindings.FIELD if self.field else self.keymap).key_line(idle * (not self.field)),
         )
 
+    def _draw_game(self, canvas: Canvas, rect: Rect, number: int) -> None:
+        columns = rect.width - _DATE_COLUMNS - _PLACE_COLUMNS - 1
+        if (number, columns) not in self._words:
+            saved, app = self._games[number], self.app
+            self._words[number, columns] = listed(saved, app.presentation, app.look, columns)
+        when, scores, how_far, title, tags = self._words[number, columns]
+        line = pad(f" {when}", _DATE_COLUMNS) + pad(scores, columns)
+        line += pad_left(how_far, _PLACE_COLUMNS) + " "
+        canvas.write(rect.x, rect.y, line, CURSOR if number == self._cursor else PLAIN)
+        x = rect.x + _DATE_COLUMNS
+        if title:
+            x = canvas.write(x, rect.y + 1, clip(title, columns), GOLD) + 2
+        canvas.write(x, rect.y + 1, clip(tags, rect.right - x), MUTED)
+        canvas.spots[str(number)] = rect
+
+    def _note_or_details(self) -> Span:
+        presentation, look = self.app.presentation, self.app.look
+        if self.field:
+            return self.field.line(), PLAIN
+        if self._note[0]:
+            return presentation.spell(self._note[0], look), self._note[1]
+        if self._games:
+            return details(self._games[self._cursor], presentation, look), MUTED
+        return str(folder(self._game)), MUTED
+
     def press(self, key: str) -> None:
-        self._complaint = ""
-        match self._keymap.action(key):
+        self._note = ("", PLAIN)
+        try:
+            self.type_in_field(key) if self.field else self._obey(self.keymap.action(key))
+        except GameError as error:
+            self._note = (worded(error), WARNING)
+
+    def _obey(self, action: Action | None) -> None:
+        pointed = self._games[self._cursor] if self._games else None
+        match action:
             case Go(axis, by):
-                self._cursor += by * (_GAMES_A_PAGE if axis is Axis.PAGE else 1)
-            case Command.CHOOSE if self._games:
-                self.click(str(self._cursor))
+                self._cursor += by * (self._rows if axis is Axis.PAGE else 1)
+            case Command.CHOOSE if pointed:
+                self.choose(pointed.path)
+            case Command.NAME if pointed:
+                self._ask_for_a_name(pointed)
+            case Command.DELETE if pointed:
+                self._deleted.append(now_at := tidying.delete(self._game, pointed.path))
+                undo = gettext("Press {key} to undo.", key=self.keymap.key(Command.UNDO))
+                self._changed(one_after_another(was_deleted(pointed.path, now_at), undo))
+            case Command.UNDO if self._deleted:
+                self._bring_back(self._deleted.pop())
+            case Command.DELETED_GAMES:
+                self._deleted.clear()
+                self.refresh()
+                self.app.open(_Deleted(self.app))
             case Command.CHOOSE if not self._progress:
                 self.app.close()
             case Command.BACK:
                 self.app.close()
 
+    def _ask_for_a_name(self, saved: Saved) -> None:
+        if isinstance(saved.log, LogError):
+            raise saved.log
+        name_it, title = partial(self._name, saved.path), tidying.title_of(saved.log)
+        self.field = Field(gettext("Name:"), name_it, title, takes_nothing=True)
+
+    def _name(self, path: Path, title: str) -> None:
+        tidying.give_title(self._game, path, title)
+        self._changed("")
+
+    def _bring_back(self, path: Path) -> None:
+        tidying.restore(self._game, path)
+        self._changed(gettext("The game is back."))
+
+    def _changed(self, news: str) -> None:
+        self.refresh()
+        self._note = (news, GOLD)
+
     def click(self, spot: str) -> None:
-        self._cursor = int(spot)
-        game, file = self.app.presentation.game, str(self._games[self._cursor].path)
+        self._cursor, self.field = int(spot), None
+        self.press(self.keymap.key(Command.CHOOSE))
+
+
+class Resume(_GameList):
+    """The games that are waiting to be finished."""
+
+    title = Message("Resume a game")
+    keymap = bindings.GAMES.reworded(Command.CHOOSE, short=Message("resume"))
+
+    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
+        return unfinished_games(game)
+
+    def choose(self, path: Path) -> None:
         notices: list[Message] = []
-        try:
-            if self._resuming:
-                self.app.replace(
-                    Table(self.app, Session.resume(game, file, notices.append), notices)
-                )
-            else:
-                log = read_log(game, read_file(file), notices.append, mend=True)
-                self.app.open(Viewer(self.app, Table, log.match, log.seed, notices))
-        except GameError as error:
-            self._complaint = worded(error)
+        session = Session.resume(self._game, str(path), notices.append)
+        self.app.replace(Table(self.app, session, notices))
+
+    def when_empty(self) -> str:
+        return none_saved(resuming=True)
+
+
+class Replays(_GameList):
+    """Every saved game, to watch."""
+
+    title = REPLAYS.label
+    keymap = bindings.GAMES.reworded(Command.CHOOSE, short=Message("watch"))
+
+    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
+        return saved_games(game)
+
+    def choose(self, path: Path) -> None:
+        notices: list[Message] = []
+        log = read_log(self._game, read_file(str(path)), notices.append, mend=True)
+        self.app.open(Viewer(self.app, Table, log.match, log.seed, notices, file=path.name))
+
+    def when_empty(self) -> str:
+        return none_saved(resuming=False)
+
+
+class _Deleted(_GameList):
+    title = DELETED.label
+    keymap = bindings.GAMES.reworded(Command.CHOOSE, short=Message("bring back")).without(
+        Command.NAME, Command.DELETE, Command.UNDO, Command.DELETED_GAMES
+    )
+
+    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
+        return deleted_games(game)
+
+    def choose(self, path: Path) -> None:
+        self._bring_back(path)
+
+    def when_empty(self) -> str:
+        return none_deleted()

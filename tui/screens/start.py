@@ -5,7 +5,7 @@ from functools import partial
 from core.rules.errors import GameError
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.stack import App, Extra, Screen
-from tui.app.start_menu import LESSON, NEW_GAME, REPLAYS, RESUME, RULES, SETTINGS
+from tui.app.start_menu import LESSON, NEW_GAME, RECORD, REPLAYS, RESUME, RULES, SETTINGS
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
@@ -14,13 +14,14 @@ from tui.input import keys
 from tui.language import one_after_another, worded
 from tui.play.coach import Coach
 from tui.presentation import bindings
-from tui.presentation.commands import Command, Go
+from tui.presentation.commands import Axis, Command, Go
 from tui.presentation.lesson import Lesson
 from tui.presentation.pages import Page
 from tui.screens.new_game import NewGame
 from tui.screens.options import Options
 from tui.screens.reader import Reader
-from tui.screens.saved import SavedGames
+from tui.screens.record import open_record
+from tui.screens.saved import Replays, Resume
 from tui.screens.table import Table
 
 _BANNER_ROWS = 8
@@ -49,37 +50,32 @@ class Start(Screen):
         self._entries = [
             Extra(*NEW_GAME, partial(NewGame, wishes=wishes)),
             *([Extra(*LESSON, partial(_lesson_table, lesson))] if lesson else []),
-            Extra(*RESUME, partial(SavedGames, resuming=True)),
-            Extra(*REPLAYS, partial(SavedGames, resuming=False)),
-            *app.extras,
+            Extra(*RESUME, Resume),
+            Extra(*REPLAYS, Replays),
+            *(extra for extra in app.extras if not extra.comes_last),
             Extra(*RULES, _rules),
             Extra(*SETTINGS, Options),
             *(
                 Extra(label, detail, partial(_lesson_table, further))
                 for label, detail, further in app.presentation.further_lessons
             ),
+            Extra(*RECORD, open_record),
+            *(extra for extra in app.extras if extra.comes_last),
         ]
-        self._cursor = 0
+        self._cursor, self._rows_of_entries = 0, len(self._entries)
 
     def draw(self, canvas: Canvas) -> None:
         presentation, look = self.app.presentation, self.app.look
         rows = min(_BANNER_ROWS + (canvas.area.height - 24) // 2, canvas.area.width // 10, 16)
-        area = canvas.area.centred(80, 24 + rows - _BANNER_ROWS)
-        rows -= max(0, len(self._entries) - _ENTRY_ROWS)  # the picture gives way to a longer list
+        height, more = 24 + rows - _BANNER_ROWS, max(0, len(self._entries) - _ENTRY_ROWS)
+        is_one_column = height + more <= canvas.area.height
+        area = canvas.area.centred(80, height + more * is_one_column)
         banner = Rect(0, area.y + 1, canvas.area.width, rows).centred(10 * rows, rows)
         presentation.board.banner(canvas, banner, look)
         y = area.y + rows + 2
         canvas.centre(area, y, presentation.full_title(look), BOLD)
         canvas.centre(area, y + 1, one_after_another(presentation.tagline))
-        for number, entry in enumerate(self._entries):
-            row, here = Rect(area.x + 16, y + 3 + number, 50, 1), number == self._cursor
-            spans = [
-                (f"{keys.numbered(number)} ", KEY),
-                (f" {pad(worded(entry.label), 14)}", CURSOR if here else PLAIN),
-                (f"  {worded(entry.detail)}", PLAIN if here else MUTED),
-            ]
-            canvas.spans(row.x, row.y, spans)
-            canvas.spots[str(number)] = row
+        self._draw_entries(canvas, area.below(y + 3 - area.y), is_one_column)
         notice = wrap(one_after_another(*self.app.notices), area.width - 2)
         lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else ["", *notice]
         for y, line in enumerate(
@@ -88,8 +84,27 @@ class Start(Screen):
             canvas.centre(area.inset(1, 0), y, line, WARNING if notice else MUTED)
         key_line(canvas, bindings.START.key_line())
 
+    def _draw_entries(self, canvas: Canvas, area: Rect, is_one_column: bool) -> None:
+        """Each with its detail beside it, or else in two columns over that of the cursor's."""
+        rows = self._rows_of_entries = -(-len(self._entries) // (1 if is_one_column else 2))
+        left, columns = (16, 50) if is_one_column else (20, 22)
+        for number, entry in enumerate(self._entries):
+            (column, line), here = divmod(number, rows), number == self._cursor
+            row = Rect(area.x + left + column * columns, area.y + line, columns, 1)
+            spans = [
+                (f"{keys.numbered(number)} ", KEY),
+                (f" {pad(worded(entry.label), 14)}", CURSOR if here else PLAIN),
+                (f"  {worded(entry.detail)}" * is_one_column, PLAIN if here else MUTED),
+            ]
+            canvas.spans(row.x, row.y, spans)
+            canvas.spots[str(number)] = row
+        if not is_one_column:
+            canvas.centre(area, area.y + rows + 1, worded(self._entries[self._cursor].detail))
+
     def press(self, key: str) -> None:
         match bindings.START.action(key):
+            case Go(Axis.ACROSS, by):
+                self._cursor = (self._cursor + by * self._rows_of_entries) % len(self._entries)
             case Go(_, by):
                 self._cursor = (self._cursor + by) % len(self._entries)
             case Command.CHOOSE:

@@ -35,6 +35,7 @@ from tui.widgets.ending import CELEBRATION
 from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.motion import Motion
 from tui.widgets.note_line import NoteLine
+from tui.widgets.series import Series
 
 _SLIPS_COST = (Stage.PAUSE, Stage.LINGER, Stage.CURTAIN, Stage.QUESTION)
 """The stages that a doubled or held key must not end."""
@@ -49,7 +50,9 @@ class Table(ScreenWithField):
         session: Session,
         notices: Sequence[Message] = (),
         coach: Coach | None = None,
+        series: Series | None = None,
     ) -> None:
+        """A rematch is given the series so far."""
         super().__init__(app)
         app.sit_down(session)
         self._presentation, self._coach = app.presentation, coach
@@ -70,6 +73,7 @@ class Table(ScreenWithField):
         self._after_hint: list[str] = []
         """An Enter that is meant for the move a hint will point at, and any keys behind it."""
         self._review: ReviewScreen | None = None
+        self._series_to_announce, self._is_lesson = series, coach is not None
         self._warned_of_loss = self._hurried = False
         self._goes_back = any(isinstance(screen, Viewer) for screen in app.screens)
         """It was opened from a replay, and leaving it returns there."""
@@ -80,6 +84,12 @@ class Table(ScreenWithField):
             self._notes.warn(one_after_another(*notices))
         elif not session.match.over:
             self._announce_house_rules()
+        self._announce_series()
+
+    def _announce_series(self) -> None:
+        if (series := self._series_to_announce) and series.next_look() is None:
+            self._series_to_announce = None
+            self._notes.announce(series.line)
 
     def _announce_house_rules(self) -> None:
         told = announcement(self._presentation, self.hotseat.match.setup, self._voice)
@@ -107,10 +117,13 @@ class Table(ScreenWithField):
         key_line(canvas, bindings.FIELD.key_line() if self.field else keymap.key_line(idle))
 
     def next_tick(self) -> float | None:
-        times = self._motion.next_frame(), self._advice_due()
+        series = self._series_to_announce or self._face.series
+        looking = series.next_look() if series else None
+        times = self._motion.next_frame(), self._advice_due(), looking
         return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
+        self._announce_series()
         due, thinking = self._advice_due(), self._thinking
         if due is None or self.app.clock() < due or not (thinking and thinking.is_done):
             return
@@ -137,7 +150,10 @@ class Table(ScreenWithField):
             self._face.near = hotseat.match.to_move
         if self._coach and self._coach.is_done(hotseat.session.last_choice):
             self._coach = None
-            hotseat.session.save_as()
+            key = self._keymap.key(Command.SAVE)
+            self._notes.announce(gettext("A lesson is not saved, unless you press {key}.", key=key))
+        if hotseat.match.over and not self._face.series:
+            self._face.series = Series(self.app, hotseat.session)
         is_computer = stage is Stage.COMPUTER
         if stage in _SLIPS_COST and (self._key or self._hurried):
             self._guard.expect_echo()
@@ -236,6 +252,7 @@ class Table(ScreenWithField):
             Command.HELP: partial(self._help, 0),
             Command.SHEET: partial(self._help, -1),
             Command.LISTING: self._listing,
+            Command.GALLERY: self._gallery,
             Command.HISTORY: self._history,
             Command.QUIT: self._quit,
         }
@@ -331,6 +348,11 @@ class Table(ScreenWithField):
     def _listing(self) -> None:
         self.app.open(Reader(self.app, [self._presentation.board.listing(self._face.scene())]))
 
+    def _gallery(self) -> None:
+        for extra in self.app.extras:
+            if extra.at_the_table:
+                self.app.open(extra.at_the_table(self.app, self._face.scene()))
+
     def _history(self) -> None:
         turns = [
             point(one_after_another(*turn)) for turn in self.hotseat.story(self._voice).paragraphs
@@ -341,15 +363,24 @@ class Table(ScreenWithField):
 
     def _rematch(self) -> None:
         self._check_nothing_is_lost()
-        self.app.replace(Table(self.app, self.app.begin(self.hotseat.match.rematch())))
+        session = self.app.begin(self.hotseat.match.rematch())
+        self._stop_looking()
+        self.app.replace(Table(self.app, session, series=Series(self.app, session)))
+
+    def _stop_looking(self) -> None:
+        for series in filter(None, (self._series_to_announce, self._face.series)):
+            series.stop()
 
     def _start_over(self) -> None:
         self._check_nothing_is_lost()
+        self._stop_looking()
         self.hotseat.session.close()
         self.app.start_over()
 
     def _watch(self) -> None:
-        viewer = Viewer(self.app, Table, self.hotseat.match, self.hotseat.session.seed)
+        session = self.hotseat.session
+        file = session.journal.path.name if session.journal else "-"
+        viewer = Viewer(self.app, Table, session.match, session.seed, file=file)
         viewer.review = self._review
         self.app.open(viewer)
 
@@ -359,6 +390,7 @@ class Table(ScreenWithField):
 
     def _quit(self) -> None:
         self._check_nothing_is_lost()
+        self._stop_looking()
         if self._coach or self._goes_back:
             self.hotseat.session.close()
             self.app.close()
@@ -366,7 +398,11 @@ class Table(ScreenWithField):
             self.app.quit()
 
     def _check_nothing_is_lost(self) -> None:
-        if self.hotseat.session.fault and not self._warned_of_loss:
+        session = self.hotseat.session
+        is_played_on = self._is_lesson and not (
+            self._coach or session.journal or session.match.over
+        )
+        if (session.fault or is_played_on) and not self._warned_of_loss:
             self._warned_of_loss = True
             raise GameError(
                 Message(

@@ -23,6 +23,7 @@ from tui.presentation.voice import Voice
 from tui.widgets.chooser import Chooser
 from tui.widgets.ending import draw_ending
 from tui.widgets.prompt import Prompt
+from tui.widgets.series import Series
 from tui.widgets.tabletop import draw_tabletop
 
 GO_ON_ID, CONFIRM_ID, PEEK_ID = "go-on", "confirm", "peek"
@@ -38,6 +39,8 @@ class TableFace:
     def __init__(self, hotseat: Hotseat, presentation: AnyPresentation, voice: Voice) -> None:
         self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
         self._always_idle = presentation.board.idle_keys(hotseat.view())
+        self.series: Series | None = None
+        """Once the game is over."""
         self.near = (hotseat.match.setup.people or (1,))[0]
 
     def menu(self) -> Menu:
@@ -83,7 +86,9 @@ class TableFace:
             self._prompt(menu), menu.choices, chooser.cursor, note, menu.notice, coach or ""
         )
         if hotseat.stage is Stage.OVER:
-            under = draw_ending(canvas, presentation, scene, match)
+            under = draw_ending(
+                canvas, presentation, scene, match, self.series.line if self.series else ""
+            )
             prompt.draw(canvas, under, UNCOLOURED)
             return
         turns = headlines(match, presentation, self._voice.look, len(match.steps))

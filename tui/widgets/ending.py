@@ -14,13 +14,13 @@ from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import NAME_COLUMNS, points_in_words
 
 CELEBRATION = 1.5
-_PROMPT_ROWS = 3
+_PROMPT_ROWS, _VERDICT_ROWS = 3, 4
 _MARGINS = 7
 _WIDEST = 130
 
 
 def draw_ending(
-    canvas: Canvas, presentation: AnyPresentation, scene: Scene[Any], match: AnyMatch
+    canvas: Canvas, presentation: AnyPresentation, scene: Scene[Any], match: AnyMatch, series: str
 ) -> Rect:
     """Draw the verdict over the ranking, and return the place under them for the prompt."""
     room = canvas.area.inset(1, 1)
@@ -30,7 +30,8 @@ def draw_ending(
     handicaps = [handicap(place.seat, short=True) if place.seat else "" for place in places]
     indent = _MARGINS + max(NAME_COLUMNS, *map(width, handicaps))
     columns = room.width - indent
-    verdict = Strip(3, partial(_draw_verdict, presentation.narrator.verdict(outcome, scene.voice)))
+    told = presentation.narrator.verdict(outcome, scene.voice)
+    verdict = Strip(_VERDICT_ROWS, partial(_draw_verdict, told, series))
     winnings = [presentation.board.winnings(scene, place.seat, columns) for place in places]
     for pictures in zip(*winnings, strict=True):
         rows = [
@@ -50,8 +51,10 @@ def draw_ending(
     return room.below(ends - room.y)
 
 
-def _draw_verdict(verdict: str, canvas: Canvas, rect: Rect) -> None:
-    face = canvas.tile(rect, LIT)
+def _draw_verdict(verdict: str, series: str, canvas: Canvas, rect: Rect) -> None:
+    """The row of the series is kept for it, since it may come a moment later."""
+    canvas.centre(rect, rect.bottom - 1, series, BOLD)
+    face = canvas.tile(rect._replace(height=rect.height - 1), LIT)
     canvas.centre(
         face, face.y, f"★  {verdict}  ★" if width(verdict) + 6 <= face.width else verdict, LIT
     )

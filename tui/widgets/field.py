@@ -35,6 +35,8 @@ class Field:
     prompt: str
     submit: Callable[[str], None]
     text: str = ""
+    takes_nothing: bool = False
+    """Is an empty line an answer too?"""
 
     def line(self) -> str:
         """The prompt and as much of the text as fits under any board."""
@@ -60,7 +62,7 @@ class ScreenWithField(Screen):
         assert field
         if action in (Command.CHOOSE, Command.BACK):
             self.field = None
-            if action is Command.CHOOSE and field.text.strip():
+            if action is Command.CHOOSE and (field.text.strip() or field.takes_nothing):
                 field.submit(field.text.strip())
         elif action is Command.ERASE:
             field.text = field.text[:-1]

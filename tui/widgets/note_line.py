@@ -28,6 +28,10 @@ class NoteLine:
         """Show why something was refused, or what is amiss."""
         self._note = (text, WARNING)
 
+    def announce(self, news: str) -> None:
+        """Show something that moves and keys don't dismiss until there was time to read it."""
+        self._news, self._news_until = news, self._clock() + _NEWS_STAYS
+
     def clear(self) -> None:
         """Take the note away."""
         self._note = ("", PLAIN)
@@ -42,8 +46,8 @@ class NoteLine:
         """What to show now. With nothing else to say, it explains the choice under the cursor."""
         notices = self._session.notices
         if len(notices) > self._news_seen:
-            self._news, self._news_seen = worded(notices[-1]), len(notices)
-            self._news_until = self._clock() + _NEWS_STAYS
+            self._news_seen = len(notices)
+            self.announce(worded(notices[-1]))
         text, style = self._note
         if text or self._news:
             return one_after_another(text, self._news), style if text else GOLD

@@ -74,10 +74,8 @@ def test_the_program_writes_one_spelling_and_every_card_of_a_shuffle():
     )
 
 
-def test_a_new_log_notes_its_date_seed_and_card_data():
-    notes = {"seed": "0", "cards": HANZI.fingerprint}
-    assert new_notes(HANZI, 0) == notes
-    assert new_notes(HANZI, 0, "2026-01-02") == {"date": "2026-01-02", **notes}
+def test_a_new_log_notes_its_seed_and_card_data():
+    assert new_notes(HANZI, 0) == {"seed": "0", "cards": HANZI.fingerprint}
 
 
 @pytest.mark.parametrize(

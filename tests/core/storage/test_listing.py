@@ -60,8 +60,9 @@ def test_copies_that_have_gone_different_ways_are_two_games(two_files):
 
 
 def test_a_branch_and_a_game_with_the_same_seed_are_no_copies(two_files):
-    branch = Session(advance(begun(None), 6).match.first(5), seed=0)
+    branch = Session(advance(begun(None), 6).match.first(4), seed=0)
     branch.save_as()
+    advance(branch, 5)
     before = branch.journal.path.read_bytes()
     branch.close()
     advance(resumed(two_files[1])[0], 12).close()
@@ -96,8 +97,11 @@ def replayed(monkeypatch):
     return names
 
 
-def test_a_finished_game_is_replayed_once_at_most_and_never_if_it_ended_here(folder, replayed):
+def test_a_finished_game_is_replayed_once_at_most_and_not_by_a_search_if_it_ended_here(
+    folder, replayed
+):
     advance(begun(None)).close()
+    replayed.clear()
     assert to_resume() == to_resume() == [folder / "open.log"]
     assert sorted(replayed) == ["0.log", "1.log", "2.log", "open.log", "open.log"]
 
@@ -105,9 +109,9 @@ def test_a_finished_game_is_replayed_once_at_most_and_never_if_it_ended_here(fol
 @pytest.mark.parametrize("index", [None, b"", b"\xff\0 rubbish\n" * 300, "folder"])
 def test_the_index_can_be_deleted_or_spoilt(folder, index):
     to_resume()
-    (folder / "finished.index").unlink()
+    (folder / "games.index").unlink()
     if index is not None:
-        file = folder / "finished.index"
+        file = folder / "games.index"
         file.mkdir() if index == "folder" else file.write_bytes(index)
     assert to_resume() == to_resume() == [folder / "open.log"]
 
@@ -130,8 +134,8 @@ def test_under_other_card_data_every_log_is_read_afresh(folder, replayed):
 
 def test_the_index_forgets_logs_that_have_gone(folder):
     to_resume()
-    index = folder / "finished.index"
-    wanted = sorted(index.read_text().splitlines())
-    index.write_text(index.read_text() + "a log that has gone\n" * 200)
+    index = folder / "games.index"
+    wanted = sorted(index.read_text().strip().splitlines())
+    index.write_text(index.read_text() + "\na log that has gone" * 200)
     to_resume()
     assert sorted(index.read_text().splitlines()) == wanted

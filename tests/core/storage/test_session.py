@@ -117,7 +117,7 @@ def test_the_first_file_is_kept_up_after_saving_elsewhere(tmp_path):
     session = advance(begun(tmp_path / "a.log"), 6)
     session.save_as_typed(str(tmp_path / "b.log"))
     advance(session)
-    assert [saved.match.over for saved in saved_games(HANZI)] == [True, True]
+    assert [saved.log.match.over for saved in saved_games(HANZI)] == [True, True]
 
 
 def test_a_save_that_fails_leaves_nothing_in_the_way_of_another_try(tmp_path, monkeypatch):

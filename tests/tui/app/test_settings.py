@@ -45,7 +45,8 @@ def test_a_value_is_read_as_it_was_meant(file, name, value, meant):
         ('{\n"a": 1,\n"b"}', "The settings can't be read, so the defaults are used. Line 3 is not"),
         (
             "[]",
-            "The settings can't be read, so the defaults are used. They must be an object in { }.",
+            "The settings can't be read, so the defaults are used. "
+            "The file must hold an object in { }.",
         ),
     ],
 )

@@ -62,7 +62,7 @@ def test_settings_that_may_not_be_read_get_a_notice(app_data):
 @pytest.mark.parametrize("game", ["hanzi", "tienzique"])
 def test_a_deleted_working_folder(game, args, status, said, tmp_path):
     (gone := tmp_path / "gone").mkdir()
-    done = run(game, *args, cwd=gone, env={"PYTHONPATH": str(ROOT)}, before=gone.rmdir)
+    done = run(game, *args, stdin="1\n", cwd=gone, env={"PYTHONPATH": str(ROOT)}, before=gone.rmdir)
     assert done.returncode == status and said in done.stderr
 
 

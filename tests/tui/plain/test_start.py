@@ -10,7 +10,7 @@ from tests.sitting import HANZI, TIENZIQUE
 
 
 def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ(typist, app_data):
-    said = typist.run("hanzi", [], "new game", "5", "", "Ann", "bot:hard", "", "")
+    said = typist.run("hanzi", [], "new game", "5", "", "Ann", "bot:hard", "", "", "1")
     (log,) = app_data.glob("hanzi/*.log")
     assert "variant: showdown" in log.read_text() and "player: bot:hard" in log.read_text()
     assert "bot:hard: Forgets nothing" in said and "Seat 2, Crane (hard)" in said
@@ -61,7 +61,7 @@ def almost_over(folder):
 
 def test_a_resumed_game_ends_in_a_ranking_and_leads_to_the_replay_and_a_rematch(typist, app_data):
     last = almost_over(app_data / "hanzi")
-    said = typist.run("hanzi", [], "resume", "1", last, "", "replay", "rematch")
+    said = typist.run("hanzi", [], "resume", "1", last, "", "replay", "rematch", "1")
     assert "Place 1: Ann, with 10 points. Created: 古 ancient" in said and "Place 2: Bo" in said
     assert "Hànzì: Ann and Bo." in said and "Seat 1, Bo: 0 points" in said
     assert len(list(app_data.glob("hanzi/*.log"))) == 2
@@ -72,7 +72,7 @@ def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_da
     lines = ["3", "1", last, "", "3", "0", "replays", "1", "gallery", "rules", "settings", "2", ""]
     said = typist.run("hanzi", [], *lines, "quit", "never read")
     assert (
-        "Type a number from 1 to 10." in said and "A kneeling woman" in said and "Rulings" in said
+        "Type a number from 1 to 13." in said and "A kneeling woman" in said and "Rulings" in said
     )
     assert json.loads((app_data / "settings.json").read_text())["lang"] == "zh"
     assert typist.lines == ["never read"]
@@ -91,18 +91,20 @@ def rules_in(app_data, game):
 
 def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist, app_data):
     players = ["Ann", "Bo", ""]
-    said = typist.run("hanzi", [], "1", "young players", "", *players, "Bo", "an extra flip", "")
+    said = typist.run(
+        "hanzi", [], "1", "young players", "", *players, "Bo", "an extra flip", "", "1"
+    )
     assert "First to 6 points. This is chosen." in said and "2. Bo: an extra flip" in said
     assert "Ability cards: off. Bo's handicap: an extra flip." in said
     expected = ["winning_score=6", "flips=3", "abilities=off", "flips.2=4"]
     assert rules_in(app_data, "hanzi") == expected
-    typist.run("hanzi", [], "1", "", *players, "")
+    typist.run("hanzi", [], "1", "", *players, "", "1")
     assert rules_in(app_data, "hanzi") == expected and len(list(app_data.glob("hanzi/*.log"))) == 2
 
 
 def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data):
     for_the_table = ["single rules", "2", "3", "13", "３", "", ""]
-    for_ann = ["Ann", "single rules", "1", "7", "", ""]
+    for_ann = ["Ann", "single rules", "1", "7", "", "", "", "1"]
     said = typist.run("tienzique", ["--rule", "pair=4"], "1", *for_the_table, "Ann", "Bo", *for_ann)
     assert "Rounds (1 to 12):" in said and "Type 1 to 12, or press Enter" in said
     assert rules_in(app_data, "tienzique") == [

@@ -52,11 +52,11 @@ def follow(sitter, lesson):
 
 
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
-def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_played_on(presentation, app_data):
+def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_asked(presentation, app_data):
     sitter = follow(at_start(presentation).press("2"), presentation.lesson)
     assert sitter.stage is Stage.CHOICE and not app_data.exists()
     sitter.choose(next(sitter.screen._chooser.menu.moves()))
-    assert len(list(app_data.glob("*/*.log"))) == 1
+    assert "A lesson is not saved, unless you press w." in sitter.prose and not app_data.exists()
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,8 @@ def test_the_first_lesson_names_the_seconds_entry_which_a_long_notice_leaves_who
     sitter = at_start(HANZI)
     sitter.app.data_notices.append(Message("A long notice. " * 14))
     sitter.app.frame(80, 24)
-    assert f"8 {label} Learn to play the Showdown. A long" in sitter.prose
+    assert f"8 {label}" in sitter.prose
+    assert "Learn to play the Showdown. A long" in sitter.press("Down " * 7).prose
 
 
 def test_the_showdown_is_won_unsaved_and_its_rematch_is_a_whole_one(app_data):

@@ -82,9 +82,11 @@ def test_play_from_here_starts_a_new_log(app_data):
 
 def test_leaving_a_game_played_from_here_returns_to_the_replay_and_frees_its_log(app_data):
     sitter = watching("hanzi-two.log").press("j").type("20").press("k")
-    assert "q replay" in sitter.text and "Move 20 of" in sitter.press("q").text
+    assert "q replay" in sitter.text
+    steps = sitter.choose(next(sitter.screen._chooser.menu.moves())).match.steps
+    assert len(steps) > 20 and "Move 20 of" in sitter.press("q").text
     (log,) = app_data.glob("hanzi/*.log")
-    assert len(Session.resume(sitter.app.presentation.game, str(log), print).match.steps) == 20
+    assert Session.resume(sitter.app.presentation.game, str(log), print).match.steps == steps
 
 
 def test_the_step_buttons_take_clicks_however_quick():

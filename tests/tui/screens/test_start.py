@@ -48,7 +48,8 @@ def test_saved_games_are_listed_with_players_date_and_score(app_data):
         and "can't be read" in replays
     )
     resuming = at_start(HANZI).press("3")
-    assert "Ann" not in resuming.text and "Player 1: 0, Player 2: 0 unfinished" in resuming.prose
+    assert "Ann" not in resuming.text
+    assert "Player 1: 0, Player 2: 0 round 1, turn 1" in resuming.prose
     assert "Flip 2 of 2" in resuming.press("Enter").text
 
 
@@ -87,7 +88,7 @@ def test_broken_settings_are_reported_and_set_aside_not_lost(app_data):
 
 
 def test_resume_shows_progress_and_takes_keys_while_it_looks_through_finished_games(app_data):
-    at_start(HANZI).press("Enter Up Enter").app.session.close()
+    at_start(HANZI).press("Enter Up Enter 1").app.session.close()
     os.utime(next(app_data.glob("hanzi/*.log")), (1, 1))
     for number in range(30):
         shutil.copy(FIXTURES / "hanzi-two.log", app_data / "hanzi" / f"{number}.log")

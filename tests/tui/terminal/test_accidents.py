@@ -63,8 +63,8 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentati
         return None
 
     def board(text):
-        """Under it the real table has news of the log, which its twin has not."""
-        return text.split("\n")[:16]
+        """Only the real table has a log: news of it below, and a series at the end."""
+        return ["" if "this month" in row else row for row in text.split("\n")[:16]]
 
     with Terminal(command(name, "--players", "Ann", "Bo", *flags)) as terminal:
         terminal.shows("q quit")
@@ -92,7 +92,8 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentati
 
         twin.follow(game.steps, each).go_on()
         catch_up()
-        assert terminal.shows("Rematch").send("q").exit_status() == 0
+        series = "Ann 1, Bo 0" if game.outcome().winners == (1,) else "Bo 1, Ann 0"
+        assert terminal.shows(f"{series} this month.").shows("Rematch").send("q").exit_status() == 0
         assert f"replay {tmp_path / 'renamed.log'}".encode() in terminal.raw
     assert not waiting and sorted(map(os.path.basename, theirs)) == ["a-2.log", "a.log"]
     assert all(log.read_bytes() == text for log, text in theirs.items())

@@ -65,7 +65,7 @@ def test_a_killed_game_holds_every_move_that_was_shown(kill_at, tmp_path):
 )
 def test_however_it_ends_the_terminal_is_as_it_was_and_it_says_how_to_resume(ending, status):
     with Terminal(TWO, term="xterm-256color") as terminal:
-        terminal.shows("Choose a mission")
+        terminal.shows("Choose a mission").send("1").shows("Flip 1 of 2")
         assert terminal.modes() != terminal.modes_before
         terminal.send(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
         assert terminal.exit_status() == status and terminal.modes() == terminal.modes_before

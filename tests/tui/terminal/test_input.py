@@ -160,7 +160,8 @@ PLAIN = [*GAME, "--plain"]
 
 
 @pytest.mark.parametrize("game", [GAME, PLAIN], ids=["table", "plain"])
-def test_a_stopped_game_can_be_killed(game):
+def test_a_stopped_game_can_be_killed(game, tmp_path):
+    game = [*game, "--log", str(tmp_path / "a.log")]
     with Terminal(SHELL, env=SHELL_ENV) as terminal:
         terminal.shows("shell>").send(shlex.join(game), "Enter").shows(CURTAIN).send("\x1a")
         terminal.shows("Stopped").send("kill %1", "Enter").shows("To go on with it")

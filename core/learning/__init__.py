@@ -1,0 +1,1 @@
+"""What each player has learnt, and what to ask them next."""

@@ -1,0 +1,187 @@
+"""Practice: a player's own worst decisions, dealt one at a time, and then made-up ones."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from core.learning import schedule
+from core.learning.notebook import Notebook
+from core.log.decoding import LogText
+from core.log.replay import Log, log_text, read_log
+from core.log.summary import summarised
+from core.play.computer import Computer
+from core.play.match import AnyMatch, Match
+from core.play.review import Review
+from core.record import Logged, Record
+from core.rules.dice import Dice
+from core.rules.errors import GameError, LogError
+from core.rules.game import AnyGame
+from core.rules.messages import Message, Template
+from core.rules.moves import Move
+from core.rules.review import LEAST_LOSS, Grade, Remark, loss_of
+from core.rules.setup import Player, name_key
+from core.storage.index import Index
+from core.storage.listing import Progress, replayed, saved_files
+
+WORTH_PRACTISING = LEAST_LOSS[Grade.MISTAKE]
+"""A smaller loss may be only the estimate's error."""
+CLEARLY_BEST = 0.05
+"""In a made-up position, every other move loses this much."""
+_BACK_AFTER = 3
+"""So many other positions come between a miss and its second try."""
+_MOST_GAMES_TRIED, _LEVEL = 20, "normal"
+_REVIEWING = Template("Reviewing your games: {done:,} of {total:,}")
+
+
+class Source(NamedTuple):
+    """Where a position is to be found."""
+
+    item: str
+    """What the notebook calls it."""
+    number: int
+    """Of its move in the log."""
+    loss: float = 0.0
+    game: Logged | None = None
+    """None for a computer's game, whose log is kept in the notebook."""
+
+
+class Position(NamedTuple):
+    """One decision to make, as the review of it alone."""
+
+    source: Source
+    review: Review
+    remark: Remark
+    was_missed: bool
+
+
+def decisions_of(game: AnyGame, name: str, logs: Iterable[Logged]) -> Iterator[Source | Progress]:
+    """A player's mistakes and blunders in the games that count. Each game is reviewed only once."""
+    key, index = name_key(name), Index(game, "mistakes")
+    marks = {file.path: file.mark for file in saved_files(game)}
+    index.load(set(marks.values()))
+    own = [
+        (log, marks[log.file])
+        for log in reversed(Record(logs).games)
+        if key in map(name_key, log.summary.players) and log.file in marks
+    ]
+    known = {mark: index.get(mark) for _, mark in own}
+    total, done = list(known.values()).count(None), 0
+    for log, mark in sorted(own, key=lambda pair: known[pair[1]] is None):
+        if (mistakes := known[mark]) is None:
+            yield Progress(done, total, _REVIEWING)
+            done += 1
+            if not isinstance(read := replayed(game, log.file), Log):
+                continue
+            index.add(mark, mistakes := _mistakes_in(read.match))
+        for seat, number, loss in mistakes:
+            if name_key(log.summary.players[seat - 1]) == key:
+                yield Source(f"{log.summary.identity} {number}", number, loss, log)
+
+
+def _mistakes_in(match: AnyMatch) -> list[tuple[int, int, float]]:
+    remarks = (r for own in Review(match, match.setup.people).remarks.values() for r in own)
+    return [(r.seat, r.number, r.loss) for r in remarks if r.loss >= WORTH_PRACTISING]
+
+
+class Practice:
+    """One sitting of one player. What they missed before comes first, and then the costliest."""
+
+    def __init__(
+        self, game: AnyGame, name: str, notebook: Notebook, own: Iterable[Source], seed: int
+    ) -> None:
+        self.name, self.notebook = name, notebook
+        self._game, self._dice = game, Dice(seed, "practice")
+        self.right = self.answered = 0
+        self._tried: set[str] = set()
+        standings, day = notebook.standings(name), schedule.today()
+        self._missed = {
+            item
+            for item, standing in standings.items()
+            if standing.misses and standing.level < schedule.KNOWN and standing.is_due(day)
+        }
+        made_up = [Source(item, 0) for item in sorted(self._missed) if notebook.log_of(name, item)]
+        wanted = [one for one in own if one.item in self._missed or one.item not in standings]
+        self._waiting = sorted(
+            [*wanted, *made_up], key=lambda one: (one.item not in self._missed, -one.loss)
+        )
+        self._retries: list[tuple[int, Position]] = []
+        """Each with how many answers must have been given before it comes back."""
+
+    @property
+    def own_left(self) -> int:
+        """How many of the player's own decisions are still to come, second tries aside."""
+        return sum(bool(source.game) for source in self._waiting)
+
+    def deal(self) -> Position:
+        """The next position, which may take a moment. Raises GameError if none can be made."""
+        if self._retries and self._retries[0][0] <= self.answered:
+            return self._retries.pop(0)[1]
+        while self._waiting:
+            if position := self._set_up(self._waiting.pop(0)):
+                return position
+        for _ in range(_MOST_GAMES_TRIED):
+            if position := self._made_up():
+                return position
+        raise GameError(Message("No position with one clearly best move could be found."))
+
+    def answer(self, position: Position, move: Move) -> tuple[Review, Remark]:
+        """Judge a legal move as a review would. Only a sitting's first try goes in the notebook."""
+        source, (number, seat, *_) = position.source, position.remark
+        match = position.review.match.first(number - 1)
+        match.play(seat, move)
+        review = Review(match, [seat], only=number)
+        (remark,) = review.remarks[seat]
+        is_right = remark.grade is Grade.GOOD
+        self.answered, self.right = self.answered + 1, self.right + is_right
+        is_worth_noting = source.game or position.was_missed or not is_right
+        if is_worth_noting and source.item not in self._tried:
+            log = "" if source.game else log_text(position.review.match, {})
+            self.notebook.note(self.name, source.item, is_right, log)
+        self._tried.add(source.item)
+        if not is_right:
+            self._retries.append((self.answered + _BACK_AFTER, position._replace(was_missed=True)))
+        return review, remark
+
+    def _set_up(self, source: Source) -> Position | None:
+        """None if its log has gone or changed since."""
+        try:
+            if source.game:
+                log = replayed(self._game, source.game.file)
+            else:
+                log = read_log(
+                    self._game, LogText("", self.notebook.log_of(self.name, source.item))
+                )
+        except LogError:
+            return None
+        if isinstance(log, LogError):
+            return None
+        if source.game and summarised(log).identity != source.game.summary.identity:
+            return None
+        return self._position(source, log.match.first(source.number) if source.game else log.match)
+
+    def _position(self, source: Source, match: AnyMatch) -> Position | None:
+        """The match's last move, if that was a decision."""
+        review = Review(match, match.setup.people, only=len(match.steps))
+        remarks = [remark for own in review.remarks.values() for remark in own]
+        was_missed = source.item in self._missed
+        return Position(source, review, remarks[0], was_missed) if remarks else None
+
+    def _made_up(self) -> Position | None:
+        """From a new game in which a computer plays the player's seat too."""
+        game, seed = self._game, self._dice.below(2**48)
+        players = [Player(f"bot:{_LEVEL}", _LEVEL)] * (game.counts_under(())[0] - 1)
+        players.insert(self._dice.below(len(players) + 1), Player(self.name))
+        match = Match(game, game.setup_of(players, ()))
+        computers = {seat: Computer(match, seat, seed, _LEVEL) for seat in match.setup.seats}
+        while (seat := match.to_move) is not None:
+            match.play(seat, computers[seat].advise().move) if seat else match.roll(seed)
+        (remarks,) = Review(match, match.setup.people).remarks.values()
+        if not (clear := list(filter(_has_a_clear_best, remarks))):
+            return None
+        match = match.first(self._dice.pick(clear).number)
+        return self._position(Source(f"computer {seed}", 0), match)
+
+
+def _has_a_clear_best(remark: Remark) -> bool:
+    """Among three moves or more, since a choice of two is mostly whether to take a set."""
+    others = [loss_of(move, remark.chances) for move in remark.chances if move != remark.best]
+    return len(others) > 1 and min(others) >= CLEARLY_BEST

@@ -1,0 +1,75 @@
+"""All that the record and the lists of games need to know of a log."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from hashlib import blake2b
+from typing import NamedTuple
+
+from core.log.replay import Log
+from core.play.match import AnyMatch
+from core.rules.game import ScoredHand
+from core.rules.moves import Seat
+from core.rules.setup import name_key
+from core.rules.words import visible
+
+PARENT = "parent"
+"""The header of a branch, which names the log that it was played on from."""
+_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)(?:[ T]+(\d\d?):(\d\d))?")
+
+
+class Summary(NamedTuple):
+    """A log in a few plain values, which JSON can hold."""
+
+    over: bool
+    is_aside: bool
+    """A lesson or a branch, which is no real game."""
+    identity: str
+    """The same for any two logs with the same players and moves."""
+    date: str
+    """As "2026-01-31 20:15", or empty if the log has none that can be read."""
+    players: Sequence[str]
+    scores: Sequence[int]
+    winners: Sequence[Seat]
+    house_score: int | None
+    hands: Sequence[ScoredHand]
+
+
+def summarised(log: Log) -> Summary:
+    """The summary of a log that has been replayed."""
+    match, outcome = log.match, log.match.outcome()
+    players, hand_in = [player.name for player in match.setup.players], match.game.hand_in
+    lines = [*map(name_key, players), *(step.line() for step in match.steps.without_effects())]
+    effects = (effect for step in match.steps for effect in step.effects)
+    return Summary(
+        over=match.over,
+        is_aside=is_lesson(match) or bool(log.notes.value(PARENT)),
+        identity=blake2b("\n".join(lines).encode(errors="replace"), digest_size=10).hexdigest(),
+        date=read_date(log.notes.value("date")),
+        players=players,
+        scores=outcome.scores,
+        winners=outcome.winners,
+        house_score=outcome.house.score if outcome.house else None,
+        hands=list(filter(None, map(hand_in, effects))) if hand_in and match.over else [],
+    )
+
+
+def is_lesson(match: AnyMatch) -> bool:
+    """Did this game begin as a lesson?"""
+    first = next(match.steps.without_effects(), None)
+    return first is not None and str(first.move).startswith(tuple(match.game.lesson_deals))
+
+
+def read_date(text: str) -> str:
+    """A date that begins with its year, in the one spelling that sorts. Any other gives "".
+
+    >>> read_date("2026/1/31"), read_date("2026-01-31T20:15:59"), read_date("2026-02-31")
+    ('2026-01-31 00:00', '2026-01-31 20:15', '')
+    """
+    if not (found := _DATE.match(visible(text))):
+        return ""
+    year, month, day, hour, minute = map(int, found.groups("0"))
+    try:
+        return datetime(year, month, day, hour, minute).isoformat(" ", "minutes")
+    except ValueError:
+        return ""

@@ -1,0 +1,69 @@
+"""How well a player knows the characters, as the Gallery and the quiz mark it."""
+
+from typing import NamedTuple
+
+from core.learning import schedule
+from core.learning.notebook import Notebook
+from core.rules.messages import Message
+from hanzi.card_data import STANDARD
+from hanzi.rules.cards import Mission
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import spans_width
+from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
+from tui.drawing.text import clip
+from tui.language import gettext, ngettext
+from tui.presentation.voice import NAME_COLUMNS
+
+
+class Mark(NamedTuple):
+    """One degree of knowing a character."""
+
+    sign: str
+    word: Message
+    style: Style
+
+
+KNOWN, LEARNING, MISSED, NEW = MARKS = (
+    Mark("★", Message("known"), GOLD),
+    Mark("●", Message("learning"), KEY),
+    Mark("×", Message("missed"), WARNING),
+    Mark(" ", Message("new"), MUTED),
+)
+
+
+def marks_of(notebook: Notebook, name: str) -> dict[Mission, Mark]:
+    """A player's mark for every character."""
+    standings, marks = notebook.standings(name), dict.fromkeys(STANDARD.characters, NEW)
+    for character in marks.keys() & standings.keys():
+        level = standings[character].level
+        marks[character] = KNOWN if level >= schedule.KNOWN else LEARNING if level else MISSED
+    return marks
+
+
+def tally(notebook: Notebook, name: str) -> list[tuple[Mark, str]]:
+    """Each mark, with words such as "3 known"."""
+    marks = list(marks_of(notebook, name).values())
+    return [
+        (mark, gettext("{number} {mark}", number=marks.count(mark), mark=mark.word))
+        for mark in MARKS
+    ]
+
+
+def draw_tally(canvas: Canvas, within: Rect, y: int, notebook: Notebook, name: str) -> None:
+    """Draw the same on one line, where it is the key to the marks as well."""
+    spans: list[Span] = [(clip(name, NAME_COLUMNS), BOLD)]
+    for mark, words in tally(notebook, name):
+        spans += [(f"   {mark.sign} " if mark.sign.strip() else "   ", mark.style), (words, PLAIN)]
+    canvas.spans(within.centred(spans_width(spans), 1).x, y, spans)
+
+
+def what_is_next(notebook: Notebook, name: str) -> str:
+    """A sentence on when another quiz is worth taking."""
+    standings, day = notebook.standings(name), schedule.today()
+    met = [standings[character] for character in STANDARD.characters if character in standings]
+    if due := sum(standing.is_due(day) for standing in met):
+        return ngettext("{count} character is due again now.", "{count} are due again now.", due)
+    if new := len(STANDARD.characters) - len(met):
+        return ngettext("{count} is still to be met.", "{count} are still to be met.", new)
+    days = (min(standing.due for standing in met) - day).days
+    return ngettext("Come back in {count} day.", "Come back in {count} days.", days)

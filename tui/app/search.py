@@ -1,0 +1,38 @@
+"""A long look through the saved games, made beside the loop that reads keys."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from core.storage.listing import Progress
+from tui.app.stack import App
+
+Found = TypeVar("Found")
+
+SECONDS_A_FRAME = 0.05
+"""Between two looks at a search that a screen is waiting for."""
+
+
+class Search(Generic[Found]):
+    """It starts at once, and keeps what it finds and how far it has got."""
+
+    def __init__(self, app: App, finding: Iterable[Found | Progress]) -> None:
+        self.progress: Progress | None = None
+        self._found: list[Found] = []
+        self._is_wanted = True
+        self.errand = app.send_off(lambda: self._run(finding))
+
+    def _run(self, finding: Iterable[Found | Progress]) -> None:
+        for one in finding:
+            if not self._is_wanted:
+                return
+            if isinstance(one, Progress):
+                self.progress = one
+            else:
+                self._found.append(one)
+
+    def stop(self) -> list[Found]:
+        """End it, and give what it has found. If it raised, so does this."""
+        self._is_wanted = False
+        if self.errand.is_done:
+            self.errand.result()
+        return list(self._found)

@@ -1,0 +1,76 @@
+"""The `stats` command: the record of the saved games, or of some logs."""
+
+import os
+import sys
+import time
+from argparse import Namespace
+from contextlib import suppress
+
+from core.log.summary import summarised
+from core.record import Career, Logged, Record
+from core.rules.errors import LogError, message_of
+from core.rules.messages import Message, sentences
+from tui.app.stack import App
+from tui.commands.logs import Opened, each_log, error_in_json
+from tui.plain.console import Console
+from tui.plain.record import look_through, tell_record
+from tui.plain.streams import complain, say_json
+from tui.terminal.support import is_terminal
+
+_PLACES = 9
+"""Of a number of wins, so that three thirds are one."""
+
+
+def stats(app: App, args: Namespace) -> int:
+    """A bad file is left out. It changes the exit status only if it was named."""
+    logs: list[Logged] = []
+    faults: list[LogError] = []
+    if args.files:
+        status = each_log(app, args.files, lambda log: logs.append(_logged(log)), faults.append)
+    else:
+        status, (logs, faults) = 0, look_through(app.presentation.game)
+        for fault in faults:
+            passing = Message("Passing over a log that can't be read.")
+            complain(sentences(passing, message_of(fault)), app.presentation.keywords)
+    record = Record(logs, args.since or "")
+    if args.json:
+        players = {career.name: _in_json(career, record) for career in record.ranked()}
+        errors = {"errors": list(map(error_in_json, faults))} if faults else {}
+        say_json({"games": len(record.games), "players": players, **errors})
+    else:
+        console = Console(app.look)
+        console.attended = is_terminal(sys.stdout)
+        tell_record(console, app.presentation, record)
+    return status
+
+
+def _logged(opened: Opened) -> Logged:
+    file_time = time.time()
+    if opened.file != "-":
+        with suppress(OSError):
+            file_time = os.stat(opened.file).st_mtime
+    return Logged(summarised(opened.log), opened.file, file_time)
+
+
+def _in_json(career: Career, record: Record) -> dict[str, object]:
+    entry: dict[str, object] = {
+        "games": career.games,
+        "wins": round(career.wins, _PLACES),
+        "streak": career.streak,
+        "longest_streak": career.longest_streak,
+        "against": {
+            record.careers[key].name: {
+                "games": rivalry.games,
+                "wins": round(rivalry.wins, _PLACES),
+                "losses": round(rivalry.losses, _PLACES),
+            }
+            for key, rivalry in career.rivals.items()
+        },
+    }
+    if best := career.best_against_the_house:
+        entry["best_showdown"] = {"score": best.score, "master": best.house_score, "date": best.day}
+    if hand := career.best_hand:
+        day = career.best_hand_day
+        entry["best_hand"] = {"points": hand.points, "cards": hand.cards, "date": day}
+        entry["patterns"] = career.patterns
+    return entry

@@ -1,0 +1,35 @@
+"""Practice in words, as its screen and plain mode both give it."""
+
+from core.learning.practice import Position, Practice
+from core.play.review import Highlight
+from core.rules.review import Grade, Remark
+from tui.language import gettext, ngettext, one_after_another
+from tui.play.review_words import ReviewWords
+
+
+def origin(position: Position) -> str:
+    """Where a position comes from."""
+    game = position.source.game
+    return one_after_another(
+        gettext("From your game of {day}.", day=game.day)
+        if game
+        else gettext("From a game between computers. One move is clearly best."),
+        gettext("You have missed it before.") if position.was_missed else None,
+    )
+
+
+def verdict(words: ReviewWords, remark: Remark) -> str:
+    """Whether an answer was right, and why."""
+    why = words.why(Highlight(remark))
+    if remark.grade is not Grade.GOOD:
+        return one_after_another(why, gettext("It will come back."))
+    praise = gettext("Right!") if not remark.loss else gettext("That will do.")
+    return one_after_another(praise, why)
+
+
+def score(practice: Practice) -> str:
+    """How the sitting has gone, and what is left."""
+    right = gettext("{right} of {all} right", right=practice.right, all=practice.answered)
+    left = ngettext("{count} more of your own", "{count} more of your own", practice.own_left)
+    parts = [right] * bool(practice.answered) + [left] * bool(practice.own_left)
+    return " · ".join(parts)

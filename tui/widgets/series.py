@@ -1,0 +1,33 @@
+"""The month's wins of the players at a table, found while the table goes on."""
+
+from core.record import Logged
+from core.storage.listing import summaries
+from core.storage.session import Session
+from tui.app.search import SECONDS_A_FRAME, Search
+from tui.app.stack import SMALLEST, App
+from tui.play.record_words import series_line
+
+
+class Series:
+    """Made when a game ends. Its `line` is empty until the saved games have been looked through."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session = app, session
+        self._search = Search(app, summaries(app.presentation.game))
+        self._line: str | None = None
+
+    @property
+    def line(self) -> str:
+        """Such as "Ann 7, Bo 5 this month."."""
+        if self._line is None and self._search.errand.is_done:
+            logs = (one for one in self._search.stop() if isinstance(one, Logged))
+            self._line = series_line(logs, self._session, self._app.look, SMALLEST[0] - 2)
+        return self._line or ""
+
+    def next_look(self) -> float | None:
+        """When to ask for the line again, if it is still to come."""
+        return None if self.line or self._line == "" else self._app.clock() + SECONDS_A_FRAME
+
+    def stop(self) -> None:
+        """Nobody waits for it any more."""
+        self._search.stop()

@@ -1,0 +1,77 @@
+"""The screen that stands in for another while a search goes on."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic
+
+from core.rules.messages import Message
+from core.storage.listing import Progress
+from tui.app.search import SECONDS_A_FRAME, Found, Search
+from tui.app.stack import App, Screen
+from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line, progress_bar, title_bar
+from tui.language import gettext, worded
+from tui.presentation import bindings
+from tui.presentation.commands import Command
+from tui.presentation.keymap import Keymap
+
+_UNNOTICED = 0.15
+"""Seconds for which it is better to wait than to flash a screen."""
+
+
+def after_search(
+    app: App,
+    title: Message,
+    finding: Iterable[Found | Progress],
+    then: Callable[[list[Found]], Screen],
+    *,
+    may_cut_short: bool = False,
+) -> Screen:
+    """The screen that `then` makes of what is found, or one that waits and turns into it."""
+    search = Search(app, finding)
+    if search.errand.is_done_within(_UNNOTICED):
+        return then(search.stop())
+    return _Waiting(app, title, search, then, may_cut_short)
+
+
+class _Waiting(Screen, Generic[Found]):
+    def __init__(
+        self,
+        app: App,
+        title: Message,
+        search: Search[Found],
+        then: Callable[[list[Found]], Screen],
+        may_cut_short: bool,
+    ) -> None:
+        super().__init__(app)
+        self._title, self._search, self._then = title, search, then
+        self._may_cut_short = may_cut_short
+
+    @property
+    def _keymap(self) -> Keymap:
+        may_go_on = self._may_cut_short and self._search.progress
+        return bindings.WAITING if may_go_on else bindings.WAITING.without(Command.CHOOSE)
+
+    def draw(self, canvas: Canvas) -> None:
+        title_bar(canvas, self.app.presentation.full_title(self.app.look), worded(self._title))
+        if progress := self._search.progress:
+            progress_bar(canvas, worded(progress.message()), progress.done / progress.total)
+        else:
+            canvas.centre(canvas.area, canvas.area.middle_row, gettext("One moment…"))
+        key_line(canvas, self._keymap.key_line())
+
+    def next_tick(self) -> float:
+        return self.app.clock() + SECONDS_A_FRAME
+
+    def tick(self) -> None:
+        if self._search.errand.is_done:
+            self.app.replace(self._then(self._search.stop()))
+
+    def press(self, key: str) -> None:
+        match self._keymap.action(key):
+            case Command.CHOOSE:
+                self.app.replace(self._then(self._search.stop()))
+            case Command.BACK:
+                self._search.stop()
+                self.app.close()
+            case _:
+                self.tick()
