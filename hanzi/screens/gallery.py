@@ -17,7 +17,7 @@ from hanzi.screens.tablets import tablets_face_up
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, title_bar
-from tui.drawing.style import CURSOR, MUTED
+from tui.drawing.style import CURSOR, MUTED, WARNING
 from tui.drawing.text import clip, pad
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
@@ -62,6 +62,8 @@ class Gallery(Screen):
         credit = Message("Drawn by an AI model after the historical forms; not scholarly copies.")
         note = _NO_CRIBBING if self._modern_only else credit
         canvas.centre(area, area.bottom - 1, worded(note), MUTED)
+        if notice := self._notebook.notice:
+            canvas.centre(area, area.bottom, worded(notice), WARNING)
         key_line(canvas, bindings.GALLERY.key_line(() if self._learners[1:] else [Command.NEXT]))
 
     def _draw_list(self, canvas: Canvas, area: Rect, names: Names) -> None:
@@ -124,6 +126,7 @@ def gallery_in_words(look: Look, view: View | None = None) -> Page:
         story = None if modern_only else glyph(character).story
         told = one_after_another(story, names.ability_text(character))
         lines.append(point(labelled(with_detail(names.of(character), detail), told)))
+    lines += ["", worded(notebook.notice)] if notebook.notice else []
     for name in notebook.names:
         marks = marks_of(notebook, name)
         lines += ["", heading(gettext("{name} in the quiz", name=name))]

@@ -62,7 +62,7 @@ def what_is_next(notebook: Notebook, name: str) -> str:
     standings, day = notebook.standings(name), schedule.today()
     met = [standings[character] for character in STANDARD.characters if character in standings]
     if due := sum(standing.is_due(day) for standing in met):
-        return ngettext("{count} character is due again now.", "{count} are due again now.", due)
+        return ngettext("{count} character is due again.", "{count} characters are due again.", due)
     if new := len(STANDARD.characters) - len(met):
         return ngettext("{count} is still to be met.", "{count} are still to be met.", new)
     days = (min(standing.due for standing in met) - day).days

@@ -68,7 +68,7 @@ def verdict(question: Question, answer: Mission, names: Names) -> str:
     if answer == question.item:
         return gettext("Right! It is {right}.", right=right)
     return gettext(
-        "No, it is {right}. You chose {wrong}.", right=right, wrong=names.in_full(answer)
+        "No, you chose {wrong}. It is {right}.", right=right, wrong=names.in_full(answer)
     )
 
 

@@ -22,8 +22,8 @@ def verdict(words: ReviewWords, remark: Remark) -> str:
     """Whether an answer was right, and why."""
     why = words.why(Highlight(remark))
     if remark.grade is not Grade.GOOD:
-        return one_after_another(why, gettext("It will come back."))
-    praise = gettext("Right!") if not remark.loss else gettext("That will do.")
+        return one_after_another(gettext("There is better."), why, gettext("You will try again."))
+    praise = gettext("That will do, though one is better.") if remark.loss else gettext("Right!")
     return one_after_another(praise, why)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from core.log.replay import Log
-from core.log.summary import PARENT, is_lesson
+from core.log.summary import PARENT, is_lesson, read_date
 from core.play.match import AnyMatch
 from core.record import local_time
 from core.rules.errors import LogError, cause_of
@@ -73,12 +73,15 @@ def _tags(log: Log, presentation: AnyPresentation) -> str:
 
 
 def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
-    """Its house rules, its parent and its file."""
+    """Its house rules, its parent, its first day if that was not its last, and its file."""
     log = saved.log
     if isinstance(log, LogError):
         return str(saved.path)
     setup, parent = log.match.setup, unquote(log.notes.value(PARENT))
+    began = read_date(log.notes.value("date"))[:10]
+    is_older = not local_time(saved.last_played).startswith(began)
     return one_after_another(
+        gettext("It began on {day}.", day=began) if is_older else None,
         *house_rules_of(presentation, setup, voice_for(setup, look, NAME_COLUMNS)),
         gettext("It is a branch of {file}.", file=parent) if parent else None,
         str(saved.path),

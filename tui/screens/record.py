@@ -28,7 +28,7 @@ from tui.presentation.commands import Action, Axis, Command, Go
 from tui.screens.reader import Reader
 from tui.widgets.waiting import after_search
 
-_WIDEST, _TALLEST, _LIST_COLUMNS, _NAME_COLUMNS = 130, 44, 26, 12
+_WIDEST, _TALLEST, _LIST_COLUMNS, _NAME_COLUMNS = 130, 44, 27, 12
 _PERIOD_SPOT = "period "
 _WON, _LOST = Style("leaf"), Style("red")
 
@@ -80,9 +80,7 @@ class RecordScreen(Screen):
         widths = [max(map(width, column)) for column in zip(titles, *figures, strict=True)]
 
         def line(name: str, pair: tuple[str, str]) -> str:
-            ends = "".join(
-                pad_left(text, size + 1) for text, size in zip(pair, widths, strict=True)
-            )
+            ends = f" {pad_left(pair[0], widths[0])}  {pad_left(pair[1], widths[1])} "
             return f" {pad(name, area.width - width(ends) - 1)}{ends}"
 
         canvas.write(area.x, area.y, line("", titles), MUTED)
@@ -133,20 +131,23 @@ class RecordScreen(Screen):
     def _patterns(self, career: Career, columns: int) -> Strip:
         """With room to spare, each says how often it has been made."""
         titles = {one: worded(title) for one, title in self.app.presentation.patterns.items()}
-        across = 3 if columns > 2 * max(map(width, titles.values())) else 2
-        rows = -(-len(titles) // across)
+        by_length = sorted(titles, key=lambda one: width(titles[one]))
+        for every, across in ((list(titles), 3), (by_length, 3), (list(titles), 2)):
+            rows = -(-len(titles) // across)
+            lists = [every[first : first + rows] for first in range(0, len(every), rows)]
+            needs = [4 + max(width(titles[one]) for one in listed) for listed in lists]
+            if sum(needs) <= columns:
+                break
+        is_roomy = columns // across > max(needs) + 5
 
         def draw(canvas: Canvas, area: Rect) -> None:
-            x, every = area.x, list(titles)
-            for first in range(0, len(every), rows):
-                column = every[first : first + rows]
-                needs = 3 + max(width(titles[one]) for one in column)
-                roomy = area.width // across > needs + 6
-                for y, one in enumerate(column, area.y):
+            x = area.x
+            for listed, needed in zip(lists, needs, strict=True):
+                for y, one in enumerate(listed, area.y):
                     times = career.patterns[one]
-                    spans = [("★ ", GOLD), (titles[one], BOLD), (f" {times:,}" * roomy, MUTED)]
+                    spans = [("★ ", GOLD), (titles[one], BOLD), (f" {times:,}" * is_roomy, MUTED)]
                     canvas.spans(x, y, spans if times else [(f"· {titles[one]}", MUTED)])
-                x += area.width // across if roomy else needs
+                x += columns // across if is_roomy else needed
 
         return Strip(rows, draw)
 
@@ -183,6 +184,6 @@ def _draw_rival(rival: Rival, canvas: Canvas, rect: Rect) -> None:
     x = canvas.write(x, rect.y, pad_left(rival.score, score_columns), BOLD) + 2
     columns, rivalry = rect.right - x, rival.rivalry
     won = round(columns * rivalry.wins / rivalry.games)
-    lost = min(columns - won, round(columns * rivalry.losses / rivalry.games))
+    lost = round(columns * (rivalry.wins + rivalry.losses) / rivalry.games) - won
     bar = [("━" * won, _WON), ("·" * (columns - won - lost), MUTED), ("─" * lost, _LOST)]
     canvas.spans(x, rect.y, bar)
