@@ -4,9 +4,11 @@ import errno
 import os
 
 from core.play.match import Match
-from core.storage.listing import Saved, unfinished_games
+from core.record import Logged
+from core.storage import saves
+from core.storage.listing import Saved, summaries, unfinished_games
 from core.storage.session import Session
-from tests.playing import HANZI, as_text, read
+from tests.playing import FIXTURES, HANZI, as_text, read
 
 
 def begun(path, game=HANZI, players=("bot:easy", "bot:normal")):
@@ -48,3 +50,28 @@ def replace(path, content):
 
 def edit_in_place(path, content):
     path.write_bytes(content)
+
+
+def filed(name, text, game=HANZI):
+    """Put a log among the saved games."""
+    path = saves.folder(game) / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def logs_of(game=HANZI):
+    return [found for found in summaries(game) if isinstance(found, Logged)]
+
+
+def retold(name, *players, date=None, **headers):
+    """A stored game with other names and headers. An empty date leaves it out."""
+    names, lines = iter(players), []
+    for line in (FIXTURES / name).read_text(encoding="utf-8").splitlines():
+        if line.startswith("player:") and players:
+            line = f"player: {next(names)}"
+        elif line.startswith("date:") and date is not None:
+            line = f"date: {date}" if date else "# no date"
+        lines.append(line)
+    lines[1:1] = [f"{key}: {value}" for key, value in headers.items()]
+    return "\n".join(lines) + "\n"

@@ -29,13 +29,14 @@ def test_it_gets_the_start_screen():
     assert "Pass the keyboard to Player 1" in at_start(PRESENTATION).press("Enter Up Enter").text
 
 
-def test_it_gets_plain_mode_resume_and_replay(tmp_path):
+def test_it_gets_plain_mode_resume_replay_and_the_record(tmp_path):
     log = tmp_path / "a.log"
     run(BLUFF, "--plain", "--players", "Ann", "Bo", "--log", log, stdin="fold\n")
     run(BLUFF, "resume", "--plain", log, stdin="raise\nfold\n" * 9)
     result = json.loads(run(BLUFF, "replay", "--json", log).stdout)
     assert (result["scores"], result["winners"]) == ([2, 4], [2])
     assert run(BLUFF, "replay", log).stdout.endswith("Bo wins with 4 points!\n")
+    assert json.loads(run(BLUFF, "stats", "--json").stdout)["players"]["Bo"]["wins"] == 1
 
 
 def test_it_gets_simulate():

@@ -127,6 +127,8 @@ def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
     is_bare = look.lang == "none" and look.chinese
     sound = " · ".join(dict.fromkeys([names.pinyin(character), names.reading(character)]))
     sound = f"{character} {sound}" if look.chinese else sound
+    if width(sound) > rect.width and look.chinese:
+        sound = f"{character} {names.reading(character)}"
     title = character if is_bare else f"{sound} · {facts.keyword}"
     lines = [
         (line, BOLD) for line in ([title] if width(title) <= rect.width else [sound, facts.keyword])

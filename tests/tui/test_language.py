@@ -74,7 +74,7 @@ def test_at_the_table(name):
 
 
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
-@pytest.mark.parametrize("entry", "1234567")
+@pytest.mark.parametrize("entry", "1234567890")
 def test_on_every_screen_behind_the_start_screen(presentation, entry, app_data):
     name = next(log for log in LOGS if presentation_for(log) is presentation)
     folder = app_data / presentation.game.name
@@ -83,7 +83,7 @@ def test_on_every_screen_behind_the_start_screen(presentation, entry, app_data):
     (folder / "b.log").write_text("game: chess\n")
     sitter = at_start(presentation, size=(400, 24))  # so that no path is broken over two lines
     for key in f"{entry} Down Right Down Enter Down v End + j x Enter k Down Down Enter".split():
-        assert not english(sitter.text, [*TYPED, "chess"]), sitter.text
+        assert not english(sitter.text, [*TYPED, "chess", "jx"]), sitter.text
         sitter.press(key)
 
 
@@ -118,6 +118,7 @@ def test_on_every_row_of_a_new_game_and_its_single_rules(presentation):
         "review --seat 9 {log}",
         "resume --plain",
         "rules",
+        "stats {log}",
     ],
 )
 def test_in_lines_of_text(game, arguments, monkeypatch, capsys):
@@ -141,3 +142,15 @@ def test_logs_json_and_the_library_stay_english(capsys):
     assert "There is no such file." in printed.out and "ж" in printed.err
     with pytest.raises(hanzi.MoveError, match="First choose a mission"):
         hanzi.new_game(["Ann", "Bo"]).play("flip a1")
+
+
+@pytest.mark.parametrize(
+    ("presentation", "presses"),
+    [(HANZI, "0 Enter" + " 1 Space" * 13), (TIENZIQUE, "8 Enter ? Esc 1 1 d n Enter ? Esc Space")],
+    ids=["quiz", "practice"],
+)
+def test_in_the_quiz_and_in_practice(presentation, presses):
+    sitter = at_start(presentation)
+    sitter.app.take_seed = lambda: 1
+    for key in presses.split():
+        assert not english(sitter.press(key).text), sitter.text

@@ -30,6 +30,6 @@ def verdict(words: ReviewWords, remark: Remark) -> str:
 def score(practice: Practice) -> str:
     """How the sitting has gone, and what is left."""
     right = gettext("{right} of {all} right", right=practice.right, all=practice.answered)
-    left = ngettext("{count} more of your own", "{count} more of your own", practice.own_left)
+    left = ngettext("{count} of yours left", "{count} of yours left", practice.own_left)
     parts = [right] * bool(practice.answered) + [left] * bool(practice.own_left)
     return " · ".join(parts)

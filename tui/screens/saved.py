@@ -58,7 +58,7 @@ class _GameList(ScreenWithField):
 
     def refresh(self) -> None:
         """Read the list afresh, when it is next drawn."""
-        self._unread = self.find(self._game)
+        self._unread: Iterator[Saved | Progress] | None = None
         self._progress: Progress | None = None
         """Of the search for more games to show, while it goes on."""
         self._games: list[Saved] = []
@@ -67,6 +67,7 @@ class _GameList(ScreenWithField):
     def _find_more(self, wanted: int) -> None:
         """A little at a time, so that keys work while thousands of games are looked through."""
         passed_over, self._progress = 0, None
+        self._unread = self._unread or self.find(self._game)
         while len(self._games) < wanted and (found := next(self._unread, None)):
             if isinstance(found, Saved):
                 self._games.append(found)

@@ -1,0 +1,117 @@
+"""The quiz, the Gallery's marks, and the captions."""
+
+import re
+import unicodedata
+
+import pytest
+
+from core.learning.notebook import Notebook
+from hanzi.card_data import STANDARD
+from tests.playing import FIXTURES
+from tests.saving import filed
+from tests.sitting import HANZI, at_start, at_table, new_match, run, stored
+
+PROGRESS = (FIXTURES.with_name("progress1") / "hanzi.json").read_text(encoding="utf-8")
+SOUNDS = re.findall("[zcs]h|.", "bpmfdtnlgkhjqxzhchshrzcs")
+INITIALS = dict(zip(SOUNDS, "ㄅㄆㄇㄈㄉㄊㄋㄌㄍㄎㄏㄐㄑㄒㄓㄔㄕㄖㄗㄘㄙ", strict=True))
+FINALS = {
+    "u": "ㄨ", "ao": "ㄠ", "ou": "ㄡ", "you": "ㄧㄡ", "i": "ㄧ", "e": "ㄜ", "ai": "ㄞ",
+    "ui": "ㄨㄟ", "uo": "ㄨㄛ", "an": "ㄢ", "iang": "ㄧㄤ", "ei": "ㄟ", "ü": "ㄩ", "ua": "ㄨㄚ",
+    "er": "ㄦ", "wei": "ㄨㄟ", "ye": "ㄧㄝ", "ing": "ㄧㄥ",
+}  # fmt: skip
+TONES = {"\u0304": "", "\u0301": "ˊ", "\u030c": "ˇ", "\u0300": "ˋ"}
+
+
+def test_each_zhuyin_spells_its_pinyin():
+    for facts in STANDARD.characters.values():
+        letters = unicodedata.normalize("NFD", facts.pinyin)
+        (mark,) = set(letters) & set(TONES)
+        toneless = unicodedata.normalize("NFC", letters.replace(mark, ""))
+        initial, final = re.fullmatch("([zcs]h|[^aeiouyw])?(.*)", toneless).groups()
+        rest = "" if toneless == "zi" else FINALS[final]
+        assert facts.zhuyin == INITIALS.get(initial, "") + rest + TONES[mark]
+
+
+@pytest.mark.parametrize(
+    ("size", "characters"), [((80, 24), "full"), ((80, 24), "ascii"), ((160, 48), "blocks")]
+)
+def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters):
+    sitter = at_start(HANZI, size=size, characters=characters)
+    sitter.app.take_seed = lambda: size[0]
+    quiz = sitter.press("0 Down").type("Mei").screen.quiz
+    first = quiz.question.item
+    assert not sitter.press("Enter").screen.quiz.results
+    while question := quiz.question:
+        keyword = STANDARD.characters[question.item].keyword
+        if "meaning" not in (question.shown, question.asked) and characters != "ascii":
+            assert not re.search(rf"\b{keyword}\b(?! form)", sitter.text)
+        number = question.options.index(question.item) + (not quiz.results)
+        sitter.press(str(number % 4 + 1))
+        assert ("Right!" if quiz.results[-1] else "No, you chose") in sitter.prose
+        assert sitter.text.isascii() is (characters == "ascii")
+        sitter.press("Space")
+    assert "9 of 10 right at the first try." in sitter.prose and len(quiz.results) == 11
+    gallery = at_start(HANZI).press("5").prose
+    assert f"× {first}" in gallery and "Mei ★ 0 known ● 9 learning × 1 missed 17 new" in gallery
+
+
+def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
+    filed("progress.json", PROGRESS)
+    sitter = at_start(HANZI).press("5")
+    assert "● 手" in sitter.text and "★ 母" not in sitter.text
+    assert "★ 母" in sitter.press("n").text and "× 舌" in sitter.text
+    filed("progress.json", "{")
+    assert "Some progress can't be read" in at_start(HANZI).press("5").text
+
+
+def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it_was():
+    filed("progress.json", PROGRESS)
+    sitter = at_table(new_match(HANZI, "Ann Bo"), lang="none").press("1")
+    table, goal = sitter.text, sitter.lines[-1][-1]
+    assert f"{goal} {STANDARD.characters[goal].pinyin}" in sitter.press("v").text
+    assert "oracle bone" in sitter.text and "★ 母 mother" in sitter.text
+    assert sitter.press("Esc").text == table
+
+
+def test_with_ancient_fronts_the_gallery_gives_no_tablet_away(typist):
+    sitter = at_table(new_match(HANZI, "Ann Bo", "ancient-fronts")).press("1 v")
+    assert "are hidden" in sitter.text and "seal" not in sitter.text
+    for variants, has_stories in (((), True), (("ancient-fronts",), False)):
+        said = typist.play(new_match(HANZI, "Ann Bo", *variants), "gallery")[1]
+        assert "母 mother (mǔ)" in said and ("A kneeling woman" in said) is has_stories
+
+
+def test_the_quiz_in_plain_mode(typist):
+    said = typist.run("hanzi", [], "quiz", "Mei", *"111", "", "gallery", "quit")
+    assert "Question 1 of 10" in said and "right at the first try" in said
+    assert Notebook(HANZI.game).names == ["Mei"] and "Mei in the quiz" in said
+
+
+@pytest.mark.parametrize(
+    ("lang", "caption"), [("en+zh", "舌 tongue shé."), ("zhuyin", "舌 ㄕㄜˊ."), ("none", "舌.")]
+)
+def test_the_captions(lang, caption):
+    sitter = at_table(new_match(HANZI, "Ann Bo"), seed=3, lang=lang).press("1")
+    assert f"Find both tablets of {caption}" in sitter.prose
+    arguments = ["--plain", "--players", "Ann", "Bo", "--seed", 3, "--lang", lang]
+    assert f"looks for {caption}" in run("hanzi", *arguments, stdin="create 舌\n").stdout
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+def test_with_no_captions_no_meaning_or_reading_is_in_sight(size):
+    words = {word for one in STANDARD.characters.values() for word in (one.keyword, one.pinyin)}
+    whole = stored("hanzi-two.log").match
+    for made in range(4, len(whole.steps) + 1, 3):
+        text = at_table(whole.first(made), size=size, lang="none").text.replace("oracle bone", "")
+        assert not words & set(re.findall(r"\w+", text)) - {"have", "hand"}, text
+
+
+@pytest.mark.parametrize("lang", ["en+zh", "zhuyin", "ja"])
+@pytest.mark.parametrize("name", ["hanzi-five.log", "showdown-three.log"])
+def test_long_captions_push_no_mission_off_the_smallest_table(name, lang):
+    whole = stored(name).match
+    for made in range(5, len(whole.steps), 5):
+        sitter = at_table(match := whole.first(made), lang=lang)
+        missions = [one for held in match.state.missions.values() for one in held]
+        assert set(sitter.text) >= {*missions, *match.state.supply}, sitter.text
+        assert "…" not in sitter.text, sitter.text

@@ -1,0 +1,45 @@
+"""Practice, on screen and in plain mode."""
+
+import pytest
+
+from core.learning.notebook import Notebook
+from tests.saving import filed, retold
+from tests.sitting import TIENZIQUE, at_start
+
+GAME = TIENZIQUE.game
+
+
+@pytest.fixture
+def one_game():
+    filed("a.log", retold("tienzique.log"), GAME)
+
+
+def test_a_decision_is_put_without_its_answer_judged_and_noted(one_game):
+    sitter = at_start(TIENZIQUE).press("8")
+    assert "[ Ann ]" in sitter.text and "[ Bo ]" in sitter.text
+    remark = sitter.press("Enter").screen._position.remark
+    assert "From your game of 2026-12-25." in sitter.prose
+    assert "%" not in sitter.text and "Best" not in sitter.text
+    sitter.choose(remark.played)
+    assert "There is better." in sitter.prose and "0 of 1 right" in sitter.prose
+    assert [one.misses for one in Notebook(GAME).standings("Ann").values()] == [1]
+    again = at_start(TIENZIQUE).press("8 Enter")
+    assert "You have missed it before." in again.prose
+    assert "Right!" in again.choose(remark.best).prose
+    assert again.press("Space").screen._position.remark != remark
+
+
+def test_a_new_name_gets_a_computers_game_and_saves_no_log(app_data):
+    sitter = at_start(TIENZIQUE, characters="ascii").press("8 Down").type("bot:hard")
+    assert "a computer's name" in sitter.prose
+    sitter.app.take_seed = lambda: 1
+    sitter.press("Backspace " * 8).type("Mei")
+    assert "From a game between computers." in sitter.prose and sitter.text.isascii()
+    assert "New game" in sitter.press("q").text and not list(app_data.rglob("*.log"))
+
+
+def test_in_plain_mode(one_game, typist):
+    said = typist.run("tienzique", [], "practice", "bo", "1", "stop", "quit")
+    assert "From your game of 2026-12-25." in said and "Bo holds" in said
+    assert "Ann holds" not in said and " of 1 right" in said
+    assert len(Notebook(GAME).standings("Bo")) == 1
