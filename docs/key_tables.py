@@ -20,6 +20,7 @@ def with_key_tables(page: str) -> str:
         "tienzique": _own_rows(TIENZIQUE),
         "review": bindings.REVIEW.help(),
         "viewer": bindings.VIEWER.help(),
+        "games": bindings.GAMES.help(),
     }
 
     def table(found: re.Match[str]) -> str:

@@ -95,7 +95,7 @@ def test_every_option_is_listed(command):
 
 def test_the_tables_of_keys_are_the_programs_own():
     page = text_of("keys-and-options.md")
-    assert with_key_tables(page) == page and page.count("<!-- keys: ") == 5, "run docs/update.py"
+    assert with_key_tables(page) == page and page.count("<!-- keys: ") == 6, "run docs/update.py"
 
 
 @pytest.mark.parametrize("page", PAGES)
