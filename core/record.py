@@ -92,7 +92,8 @@ class Record:
     """The finished, real games among some logs, each once, and what they come to."""
 
     def __init__(self, logs: Iterable[Logged], since: str = "") -> None:
-        """`since` is the first day or month that counts."""
+        self.since = since
+        """The first day or month that counts."""
         self.games: list[Logged] = []
         """The oldest first."""
         self.careers: dict[str, Career] = defaultdict(Career)

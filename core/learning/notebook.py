@@ -83,6 +83,8 @@ class Notebook:
     def _save(self) -> None:
         with disk.taking_turns(self._path.with_suffix(".lock")), interrupts.held():
             (stored, damage), notice = self._read(), None
+            if self._path.exists():
+                self._path.open("r+b").close()  # replacing it would not heed a read-only file
             if damage:
                 copy = json_file.set_aside(self._path)
                 notice = Message("The progress that can't be read is kept in {file}", file=copy)

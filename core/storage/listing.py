@@ -98,6 +98,14 @@ def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
             yield Logged(summary, file.path, file.last_played)
 
 
+def indexed_games(game: AnyGame) -> Iterator[Logged]:
+    """As many of the `summaries` as can be had at once."""
+    for found in summaries(game):
+        if not isinstance(found, Logged):
+            return
+        yield found
+
+
 def index_log(game: AnyGame, path: Path) -> None:
     """Index a game that has just ended, so that no search need wait for it. Raises OSError."""
     mark = mark_of(game, path.name, path.stat())

@@ -18,7 +18,7 @@ from core.storage.logfile import LogFile
 
 TITLE = "title"
 """The header that holds a game's name."""
-_LONGEST_TITLE = 60
+LONGEST_TITLE = 60
 
 
 def title_of(log: Log) -> str:
@@ -29,8 +29,8 @@ def title_of(log: Log) -> str:
 def give_title(game: AnyGame, path: Path, title: str) -> None:
     """Write a name into a log, or with "" take it out. Raises GameError and changes nothing."""
     title = one_line(title).strip()
-    if len(title) > _LONGEST_TITLE:
-        raise GameError(Message("A game's name may have {most} characters.", most=_LONGEST_TITLE))
+    if len(title) > LONGEST_TITLE:
+        raise GameError(Message("A game's name may have {most} characters.", most=LONGEST_TITLE))
     with _changing(path):
         was, source = path.stat(), read_file(str(path))
         match, text = read_log(game, source, mend=True).match, source.text

@@ -16,7 +16,7 @@ from hanzi.screens.names import Names, age_in_words, age_style, listed
 from hanzi.screens.tablets import tablets_face_up
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line, title_bar
+from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, WARNING
 from tui.drawing.text import clip, pad
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
@@ -24,7 +24,7 @@ from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.commands import Axis, Command, Go
 from tui.presentation.pages import Page, heading, page, point
-from tui.presentation.voice import NAME_COLUMNS, Look
+from tui.presentation.voice import NAME_COLUMNS, Look, name_without_a_seat
 
 _LIST_COLUMNS = 13
 _NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient fronts is over.")
@@ -61,9 +61,16 @@ class Gallery(Screen):
             draw_tally(canvas, area, area.bottom - 2, self._notebook, self._learners[0])
         credit = Message("Drawn by an AI model after the historical forms; not scholarly copies.")
         note = _NO_CRIBBING if self._modern_only else credit
-        canvas.centre(area, area.bottom - 1, worded(note), MUTED)
         if notice := self._notebook.notice:
-            canvas.centre(area, area.bottom, worded(notice), WARNING)
+            rows = 2 if self._learners else 3
+            paragraph(
+                canvas,
+                area._replace(y=area.bottom + 1 - rows, height=rows),
+                worded(notice),
+                WARNING,
+            )
+        else:
+            canvas.centre(area, area.bottom - 1, worded(note), MUTED)
         key_line(canvas, bindings.GALLERY.key_line(() if self._learners[1:] else [Command.NEXT]))
 
     def _draw_list(self, canvas: Canvas, area: Rect, names: Names) -> None:
@@ -129,7 +136,10 @@ def gallery_in_words(look: Look, view: View | None = None) -> Page:
     lines += ["", worded(notebook.notice)] if notebook.notice else []
     for name in notebook.names:
         marks = marks_of(notebook, name)
-        lines += ["", heading(gettext("{name} in the quiz", name=name))]
+        lines += [
+            "",
+            heading(gettext("{name} in the quiz", name=name_without_a_seat(name, look.charset))),
+        ]
         for mark in MARKS[:-1]:
             marked = [character for character in marks if marks[character] is mark]
             lines.append(point(labelled(mark.word, listed(marked, names))))

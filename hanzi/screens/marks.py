@@ -12,7 +12,7 @@ from tui.drawing.parts import spans_width
 from tui.drawing.style import BOLD, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
 from tui.drawing.text import clip
 from tui.language import gettext, ngettext
-from tui.presentation.voice import NAME_COLUMNS
+from tui.presentation.voice import NAME_COLUMNS, name_without_a_seat
 
 
 class Mark(NamedTuple):
@@ -51,7 +51,7 @@ def tally(notebook: Notebook, name: str) -> list[tuple[Mark, str]]:
 
 def draw_tally(canvas: Canvas, within: Rect, y: int, notebook: Notebook, name: str) -> None:
     """Draw the same on one line, where it is the key to the marks as well."""
-    spans: list[Span] = [(clip(name, NAME_COLUMNS), BOLD)]
+    spans: list[Span] = [(clip(name_without_a_seat(name, canvas.charset), NAME_COLUMNS), BOLD)]
     for mark, words in tally(notebook, name):
         spans += [(f"   {mark.sign} " if mark.sign.strip() else "   ", mark.style), (words, PLAIN)]
     canvas.spans(within.centred(spans_width(spans), 1).x, y, spans)

@@ -21,7 +21,7 @@ from tui.input.repeat import DOUBLED_WITHIN
 from tui.language import worded
 from tui.presentation import bindings
 from tui.presentation.commands import Command, Go
-from tui.presentation.voice import NAME_COLUMNS
+from tui.presentation.voice import NAME_COLUMNS, name_without_a_seat
 from tui.widgets.who import Who
 
 _LARGEST = (124, 38)
@@ -57,7 +57,8 @@ class _QuizScreen(Screen):
     def draw_frame(self, canvas: Canvas, place: str = "") -> Rect:
         """Draw the top row and any notice, and return the room that is left."""
         quiz = self.quiz
-        middle = [worded(words.QUIZ), clip(quiz.name, NAME_COLUMNS), *filter(None, [place])]
+        name = name_without_a_seat(quiz.name, canvas.charset)
+        middle = [worded(words.QUIZ), clip(name, NAME_COLUMNS), *filter(None, [place])]
         title_bar(canvas, self.app.presentation.full_title(self.names.look), " · ".join(middle))
         pips: list[Span] = [("● ", KEY) if right else ("× ", WARNING) for right in quiz.results]
         pips += [("○ ", MUTED)] * (len(quiz.questions) - len(pips))
@@ -144,7 +145,9 @@ class _Asking(_QuizScreen):
         match (bindings.VERDICT if self._answer else bindings.QUESTION).action(key):
             case Command.BACK:
                 self.app.close()
-            case Command.NEXT | Command.CHOOSE if self._answer and not self.is_too_soon:
+            case Command.CHOOSE if self._answer and self.is_too_soon:
+                pass
+            case Command.NEXT | Command.CHOOSE if self._answer:
                 self.app.replace(_next_screen(self.app, self.quiz))
             case Command.CHOOSE if not self._answer and self._cursor is not None:
                 self._give(self._cursor)

@@ -88,7 +88,7 @@ def quiz_in_words(app: App, console: Dialogue) -> None:
     notebook, names = Notebook(GAME), Names(STANDARD, app.look)
     if told := notebook.notice:
         console.say(worded(told))
-    if not (name := ask_who(console, known_names(app, notebook))):
+    if not (name := ask_who(console, known_names(app, notebook), app.look)):
         return
     quiz = new_quiz(app, name, notebook)
     console.say(gettext("Answer with a number. An empty line stops the quiz."))

@@ -8,6 +8,7 @@ from core.rules.errors import SetupError
 from core.rules.messages import Message
 from core.rules.setup import is_computer, name_key, new_player
 from core.rules.words import printable
+from core.storage.listing import indexed_games
 from tui.app.stack import App
 from tui.presentation.voice import unnamed_player
 
@@ -15,7 +16,11 @@ WHO = Message("Who is playing?")
 
 
 def known_names(app: App, notebook: Notebook, logs: Iterable[Logged] = ()) -> list[str]:
-    """The people whom this program has met, the latest first. With none, a name to borrow."""
+    """The people whom this program has met, the latest first. With none, a name to borrow.
+
+    Without logs, it makes do with those that need no replaying.
+    """
+    logs = logs or indexed_games(app.presentation.game)
     last_players = app.settings.words(f"{app.presentation.game.name} players")
     played = [name for log in reversed(Record(logs).games) for name in log.summary.players]
     names: dict[str, str] = {}

@@ -7,13 +7,14 @@ from tui.app.learners import WHO, read_name
 from tui.app.stack import Dialogue
 from tui.language import gettext, one_after_another, worded
 from tui.plain.console import numbered
+from tui.presentation.voice import Look, name_without_a_seat
 
 
-def ask_who(console: Dialogue, names: Sequence[str]) -> str | None:
+def ask_who(console: Dialogue, names: Sequence[str], look: Look) -> str | None:
     """One of these names, or a new one. None for an empty line."""
     how = gettext("Type a number, or another name. An empty line goes back.")
     console.say(one_after_another(WHO, how))
-    console.number(names)
+    console.number(name_without_a_seat(name, look.charset) for name in names)
     while line := console.ask("> "):
         if (number := numbered(line, len(names))) is not None:
             return names[number]

@@ -25,7 +25,7 @@ def practise(app: App, console: Dialogue) -> None:
     logs, notebook = look_through(game)[0], Notebook(game)
     if notebook.notice:
         complain(notebook.notice)
-    if not (name := ask_who(console, known_names(app, notebook, logs))):
+    if not (name := ask_who(console, known_names(app, notebook, logs), app.look)):
         return
     own = _gathered(decisions_of(game, name, logs))
     practice = Practice(game, name, notebook, own, app.take_seed())

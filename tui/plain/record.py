@@ -21,7 +21,7 @@ def look_through(game: AnyGame) -> tuple[list[Logged], list[LogError]]:
 def tell_record(console: Console, presentation: AnyPresentation, record: Record) -> None:
     """Print all of a record."""
     words = RecordWords(record, presentation, console.look)
-    games = gettext("{list}.", list=words.games()) if record.games else no_record()
+    games = gettext("{list}.", list=words.games()) if record.games else no_record(record)
     console.say(labelled(presentation.title, games))
     if record.games:
         console.say()

@@ -8,11 +8,17 @@ from core.record import Career, Logged, Record, Rivalry, local_time, month_of, s
 from core.rules.messages import all_of, commas
 from core.rules.setup import is_computer, name_key
 from core.storage.session import Session
-from tui.drawing.text import in_charset
 from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import LEVEL_NAMES, Look, Voice, fitted, points_in_words
+from tui.presentation.voice import (
+    LEVEL_NAMES,
+    Look,
+    Voice,
+    fitted,
+    name_without_a_seat,
+    points_in_words,
+)
 
 
 class Rival(NamedTuple):
@@ -40,7 +46,7 @@ class RecordWords:
         """A computer goes by its level."""
         if is_computer(career.name):
             return with_detail(gettext("Computer"), LEVEL_NAMES[career.name.partition(":")[2]])
-        return in_charset(career.name, self._look.charset)
+        return name_without_a_seat(career.name, self._look.charset)
 
     def games(self) -> str:
         """How many there are in all."""
@@ -134,9 +140,14 @@ def wins_in_figures(wins: float) -> str:
     return f"{wins:,.2f}".rstrip("0").rstrip(".")
 
 
-def no_record() -> str:
+def no_record(record: Record) -> str:
     """What to say in place of an empty one."""
-    return gettext("No game has been finished yet. Lessons and branches don't count.")
+    return one_after_another(
+        gettext("There is no finished game from {date} on.", date=record.since)
+        if record.since
+        else gettext("There is no finished game to count."),
+        gettext("Lessons and branches are left out."),
+    )
 
 
 def unreadable(logs: int) -> str:

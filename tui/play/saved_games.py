@@ -13,6 +13,7 @@ from core.rules.messages import commas
 from core.storage import copies
 from core.storage.listing import Saved
 from core.storage.tidying import title_of
+from tui.drawing.text import width
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.play.house_rules import house_rules_of
 from tui.play.timeline import Timeline
@@ -34,13 +35,14 @@ class Listed(NamedTuple):
 
 
 def listed(saved: Saved, presentation: AnyPresentation, look: Look, columns: int) -> Listed:
-    """A saved game, with its scores in so many columns."""
+    """A saved game, with its scores and how far it has got in so many columns."""
     log, when = saved.log, local_time(saved.last_played)
     if isinstance(log, LogError):
         cause = presentation.spell(worded(cause_of(log)), look)
         return Listed(when, gettext("It can't be read."), tags=cause)
-    scores = fitted(lambda voice: _scores(log.match, voice), log.match.setup, look, columns)
     how_far = _how_far(log.match, presentation)
+    room = columns - width(how_far) - 1
+    scores = fitted(lambda voice: _scores(log.match, voice), log.match.setup, look, room)
     return Listed(when, scores, how_far, title_of(log), _tags(log, presentation))
 
 
@@ -104,5 +106,5 @@ def none_deleted() -> str:
 def was_deleted(path: Path, now_at: Path) -> str:
     """What deleting a log has done."""
     if now_at == path:
-        return gettext("It is off the list and the record. Your own file stays where it is.")
-    return gettext("It is now among the deleted games, and off the record.")
+        return gettext("This log is no longer listed or counted. Your own file stays where it is.")
+    return gettext("This log is now among the deleted games, which don't count.")

@@ -1,11 +1,12 @@
 """How things are named for the people at this terminal."""
 
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from core.rules.messages import Message, all_of
 from core.rules.moves import Seat
-from core.rules.setup import Setup
+from core.rules.setup import Setup, name_key
 from tui.drawing.text import ASCII, FULL, clip, in_charset, width
 from tui.language import gettext, ngettext, with_detail, worded
 
@@ -75,9 +76,8 @@ def voice_for(
         given = player.name
         if player.level:
             given = computer_name(player.level, levels[: seat - 1], with_level=with_levels)
-        name = in_charset(given, look.charset)
-        lost = look.charset == ASCII and name.count("?") > given.count("?")
-        names[seat] = unnamed_player(seat) if lost or not name.strip() else clip(name, longest)
+        name = _if_legible(given, look.charset)
+        names[seat] = clip(name, longest) if name else unnamed_player(seat)
     shared = [name for name in names.values() if list(names.values()).count(name) > 1]
     return Voice(
         look,
@@ -86,6 +86,18 @@ def voice_for(
             for seat, name in names.items()
         },
     )
+
+
+def name_without_a_seat(name: str, charset: str) -> str:
+    """One that this terminal can't show gets a number of its own, the same on every screen."""
+    number = zlib.crc32(name_key(name).encode(errors="replace")) % 9000 + 1000
+    return _if_legible(name, charset) or unnamed_player(number)
+
+
+def _if_legible(name: str, charset: str) -> str:
+    shown = in_charset(name, charset)
+    is_lost = charset == ASCII and shown.count("?") > name.count("?")
+    return "" if is_lost or not shown.strip() else shown
 
 
 def fitted(word: Callable[[Voice], str], setup: Setup[object], look: Look, columns: int) -> str:

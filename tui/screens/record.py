@@ -69,7 +69,7 @@ class RecordScreen(Screen):
             self._draw_list(canvas, area.below(2)._replace(width=columns))
             self._draw_career(canvas, area.after(columns + 2), words.careers[self._cursor])
         else:
-            paragraph(canvas, area.below(2).after(1), no_record())
+            paragraph(canvas, area.below(2).after(1), no_record(words.record))
         key_line(canvas, bindings.RECORD.key_line(idle))
 
     def _draw_list(self, canvas: Canvas, area: Rect) -> None:

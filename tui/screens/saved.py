@@ -18,7 +18,7 @@ from tui.app.start_menu import DELETED, REPLAYS
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span
-from tui.drawing.text import clip, pad, pad_left
+from tui.drawing.text import clip, pad, width
 from tui.language import gettext, one_after_another, worded
 from tui.play.saved_games import Listed, details, listed, none_deleted, none_saved, was_deleted
 from tui.presentation import bindings
@@ -29,7 +29,7 @@ from tui.screens.table import Table
 from tui.widgets.field import Field, ScreenWithField
 
 _PASSED_OVER_IN_A_FRAME = 8
-_WIDEST, _DATE_COLUMNS, _PLACE_COLUMNS, _NOTE_ROWS = 130, 19, 19, 2
+_WIDEST, _DATE_COLUMNS, _NOTE_ROWS = 130, 19, 2
 
 
 class _GameList(ScreenWithField):
@@ -105,13 +105,13 @@ class _GameList(ScreenWithField):
         )
 
     def _draw_game(self, canvas: Canvas, rect: Rect, number: int) -> None:
-        columns = rect.width - _DATE_COLUMNS - _PLACE_COLUMNS - 1
+        columns = rect.width - _DATE_COLUMNS - 1
         if (number, columns) not in self._words:
             saved, app = self._games[number], self.app
             self._words[number, columns] = listed(saved, app.presentation, app.look, columns)
         when, scores, how_far, title, tags = self._words[number, columns]
-        line = pad(f" {when}", _DATE_COLUMNS) + pad(scores, columns)
-        line += pad_left(how_far, _PLACE_COLUMNS) + " "
+        line = pad(f" {when}", _DATE_COLUMNS) + pad(scores, columns - width(how_far) - 1)
+        line += f" {how_far} "
         canvas.write(rect.x, rect.y, line, CURSOR if number == self._cursor else PLAIN)
         x = rect.x + _DATE_COLUMNS
         if title:
@@ -164,7 +164,9 @@ class _GameList(ScreenWithField):
         if isinstance(saved.log, LogError):
             raise saved.log
         name_it, title = partial(self._name, saved.path), tidying.title_of(saved.log)
-        self.field = Field(gettext("Name:"), name_it, title, takes_nothing=True)
+        self.field = Field(
+            gettext("Name:"), name_it, title, takes_nothing=True, longest=tidying.LONGEST_TITLE
+        )
 
     def _name(self, path: Path, title: str) -> None:
         tidying.give_title(self._game, path, title)

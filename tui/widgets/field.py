@@ -37,6 +37,7 @@ class Field:
     text: str = ""
     takes_nothing: bool = False
     """Is an empty line an answer too?"""
+    longest: int = _LONGEST
 
     def line(self) -> str:
         """The prompt and as much of the text as fits under any board."""
@@ -54,7 +55,7 @@ class ScreenWithField(Screen):
 
     def paste(self, text: str) -> None:
         if self.field:
-            self.field.text = extended(self.field.text, text)
+            self.field.text = extended(self.field.text, text)[: self.field.longest]
 
     def type_in_field(self, key: str) -> None:
         """Act on a key while the field is open. Enter and Esc close it."""

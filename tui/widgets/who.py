@@ -9,6 +9,7 @@ from tui.app.learners import WHO, read_name
 from tui.app.stack import App, Screen
 from tui.drawing.text import clip
 from tui.language import gettext
+from tui.presentation.voice import name_without_a_seat
 from tui.widgets.field import extended, tail
 from tui.widgets.form import Form, Row
 
@@ -27,7 +28,8 @@ class Who(Form):
 
     def rows(self) -> list[Row]:
         note = gettext("Progress is kept for each name, on this computer.")
-        rows = [Row(clip(n, 60), note=note, enter=partial(self._go, n)) for n in self._names]
+        labels = {name: name_without_a_seat(name, self.app.look.charset) for name in self._names}
+        rows = [Row(clip(labels[n], 60), note=note, enter=partial(self._go, n)) for n in labels]
         new = Row(
             gettext("Another name"),
             tail(self._typed, 44),

@@ -49,7 +49,7 @@ def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters
         sitter.press(str(number % 4 + 1))
         assert ("Right!" if quiz.results[-1] else "No, you chose") in sitter.prose
         assert sitter.text.isascii() is (characters == "ascii")
-        sitter.press("Space")
+        sitter.press("Space", after=0)
     assert "9 of 10 right at the first try." in sitter.prose and len(quiz.results) == 11
     gallery = at_start(HANZI).press("5").prose
     assert f"× {first}" in gallery and "Mei ★ 0 known ● 9 learning × 1 missed 17 new" in gallery
@@ -61,7 +61,7 @@ def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
     assert "● 手" in sitter.text and "★ 母" not in sitter.text
     assert "★ 母" in sitter.press("n").text and "× 舌" in sitter.text
     filed("progress.json", "{")
-    assert "Some progress can't be read" in at_start(HANZI).press("5").text
+    assert "is kept as it is. Line 1 is not valid JSON. See /" in at_start(HANZI).press("5").prose
 
 
 def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it_was():

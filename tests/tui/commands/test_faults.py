@@ -175,3 +175,18 @@ def test_a_file_given_as_a_simulations_folder_is_called_that(tmp_path):
     (tmp_path / "a.log").touch()
     done = run("tienzique", *SIMULATE, "--games", 1, "--logs", tmp_path / "a.log")
     assert f"A file is where a folder should be: {tmp_path / 'a.log'}" in done.stderr
+
+
+def test_read_only_progress_is_left_as_it_is_and_says_so(app_data):
+    (file := app_data / "hanzi" / "progress.json").parent.mkdir(parents=True)
+    file.write_text(text := '{"format": 1, "players": {}}')
+    file.chmod(0o444)
+    script = (
+        "from core.learning.notebook import Notebook; from hanzi.game import GAME\n"
+        "notebook = Notebook(GAME); notebook.note('Ann', 'x', True); print(notebook.notice)"
+    )
+    said = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=ROOT, preexec_fn=without_privilege, text=True
+    )
+    assert said == "Your progress is not being saved. Permission denied.\n"
+    assert file.read_text() == text

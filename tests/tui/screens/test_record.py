@@ -1,10 +1,12 @@
 """The record's screen, the series, and the lists of saved games."""
 
 import os
+import re
 import threading
 
 import pytest
 
+from core.learning.notebook import Notebook
 from core.record import local_time
 from core.storage import listing
 from tests.playing import read
@@ -30,7 +32,32 @@ def test_the_record_gives_wins_rivals_levels_streaks_and_the_best_showdown():
 
 
 def test_an_empty_record_says_what_counts():
-    assert "No game has been finished" in at_start(HANZI).press("9 Down Right Enter").prose
+    assert "no finished game to count" in at_start(HANZI).press("9 Down Enter").prose
+    filed("a.log", retold(TWO, date="2020-01-01"))
+    assert f"no finished game from {local_time()[:7]} on" in at_start(HANZI).press("9 Right").prose
+
+
+def test_in_ascii_chinese_names_are_told_apart_and_the_quiz_offers_those_on_the_record():
+    filed("a.log", retold(TWO, "小明", "小华"))
+    sitter = at_start(HANZI, characters="ascii")
+    shown = [set(re.findall(r"Player \d{4}", sitter.press(keys).text)) for keys in ("9", "Esc 0")]
+    assert shown[0] == shown[1] and len(shown[0]) == 2
+    sitter.press("Enter 1")
+    assert Notebook(HANZI.game).names == ["小明"]
+
+
+@pytest.mark.parametrize("characters", ["full", "ascii"])
+def test_five_long_names_leave_every_score_in_the_list(characters):
+    names = ["Annabelle-Christina", "Bartholomew", "欧阳娜娜", "Dimitrios-Papadopoulos", "Ed"]
+    filed("a.log", retold("hanzi-five.log", *names))
+    row = at_start(HANZI, characters=characters).press("4").text.split("\n")[2]
+    assert re.findall(r": (\d+)", row) == ["6", "4", "4", "6", "10"]
+
+
+def test_the_field_for_a_games_name_takes_no_more_than_can_be_kept():
+    path = filed("a.log", retold(TWO))
+    at_start(HANZI).press("4 n").type("a" * 64)
+    assert f"title: {'a' * 60}\n" in path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("size", "rivals"), [((80, 24), 2), ((100, 30), 8), ((200, 55), 8)])
