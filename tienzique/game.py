@@ -51,7 +51,6 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         reveals=effects.reveals,
         make_bot=_make_bot,
         review=_review,
-        tally=effects.patterns_in,
         hand_in=effects.hand_in,
         lesson_deals=lesson_deals.ALL,
         fingerprint=card_data.fingerprint(standard),

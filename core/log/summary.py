@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from hashlib import blake2b
 from typing import NamedTuple
 
 from core.log.replay import Log
@@ -37,10 +36,11 @@ class Summary(NamedTuple):
 
 def summarised(log: Log) -> Summary:
     """The summary of a log that has been replayed."""
+    from hashlib import blake2b  # it loads OpenSSL, which start-up can do without
+
     match, outcome = log.match, log.match.outcome()
-    players, hand_in = [player.name for player in match.setup.players], match.game.hand_in
+    players = [player.name for player in match.setup.players]
     lines = [*map(name_key, players), *(step.line() for step in match.steps.without_effects())]
-    effects = (effect for step in match.steps for effect in step.effects)
     return Summary(
         over=match.over,
         is_aside=is_lesson(match) or bool(log.notes.value(PARENT)),
@@ -50,7 +50,7 @@ def summarised(log: Log) -> Summary:
         scores=outcome.scores,
         winners=outcome.winners,
         house_score=outcome.house.score if outcome.house else None,
-        hands=list(filter(None, map(hand_in, effects))) if hand_in and match.over else [],
+        hands=match.scored_hands() if match.over else [],
     )
 
 

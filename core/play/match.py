@@ -7,7 +7,7 @@ from core.play.history import History, Step
 from core.rules import chance
 from core.rules.effects import Effect
 from core.rules.errors import IllegalMove
-from core.rules.game import GameDefinition, Outcome
+from core.rules.game import GameDefinition, Outcome, ScoredHand
 from core.rules.house_rules import moved_up
 from core.rules.messages import Message, commas, sentences
 from core.rules.moves import CHANCE, Move, Seat, Viewpoint, eyes_of
@@ -47,6 +47,12 @@ class Match(Generic[Rules, State, View]):
     def view(self, viewpoint: Viewpoint) -> View:
         """The table as it may be seen from a viewpoint."""
         return self.game.view(self.state, viewpoint)
+
+    def scored_hands(self) -> list[ScoredHand]:
+        """Every hand that has been scored, in a game that has such."""
+        if not (hand_in := self.game.hand_in):
+            return []
+        return [hand for step in self.steps for hand in map(hand_in, step.effects) if hand]
 
     def outcome(self) -> Outcome:
         """The scores, and the winners once there are any."""

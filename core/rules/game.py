@@ -103,10 +103,8 @@ class GameDefinition(Generic[Rules, State, View]):
     """Without it, every level plays at random."""
     review: Reviewer[Rules, View] | None = None
     """Without it, no review is offered."""
-    tally: Callable[[Effect], Iterable[str]] | None = None
-    """The scoring patterns in an effect, for a simulation to count."""
     hand_in: Callable[[Effect], ScoredHand | None] | None = None
-    """The hand that an effect scores, for the record."""
+    """The hand that an effect scores, for the record and for a simulation to count."""
     lesson_deals: Sequence[str] = ()
     """How the first move of each lesson begins. The record leaves such games out."""
     once_went_on: Callable[[State], bool] | None = None

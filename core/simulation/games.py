@@ -81,8 +81,7 @@ def play_one(plan: Plan, number: int) -> Played:
             match.roll(seed)
         else:
             match.play(seat, computers[seat].advise().move)
-    outcome, tally = match.outcome(), plan.game.tally
-    effects = (effect for step in match.steps for effect in step.effects)
+    outcome = match.outcome()
     return Played(
         finished=match.over,
         scores=tuple(outcome.scores[seated.index(index)] for index in range(count)),
@@ -90,9 +89,7 @@ def play_one(plan: Plan, number: int) -> Played:
         first_seat_won=1 in outcome.winners,
         house=outcome.house,
         moves=len(match.steps),
-        patterns=Counter(name for effect in effects for name in tally(effect))
-        if tally
-        else Counter(),
+        patterns=Counter(name for hand in match.scored_hands() for name, _ in hand.patterns),
         log=log_text(match, new_notes(plan.game, seed)) if plan.logs else "",
     )
 

@@ -62,10 +62,9 @@ class Autosave:
         if path:
             self._keep(match, self._create(match, path))
         else:
-            self._keep(
-                match, journal := self._create_first_free(match, saves.new_paths(match.game))
-            )
+            journal = self._create_first_free(match, saves.new_paths(match.game))
             journal.is_named = False
+            self._keep(match, journal)
 
     def add_typed(self, match: AnyMatch, text: str) -> None:
         """Like `add`, but a file that can't be written is an error, and is not tried again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from core.rules.moves import Seat
@@ -206,11 +207,14 @@ class Panel:
 
         return Strip(lines_of(places), draw)
 
+    @cached_property
+    def _longest_name(self) -> int:
+        return max(width(self._names.of(character)) for character in self._view.rules.characters)
+
     def _cards(self, missions: Sequence[Mission], size: Rows) -> Strip:
         columns = max(_CARD_COLUMNS, min(_WIDEST_CARD, (self._columns - 1) // 4 - 1))
         if size is Rows.CARD:  # its one line can't wrap
-            longest = max(width(self._names.of(c)) for c in self._view.rules.characters)
-            columns = max(columns, longest + _FRAME_AND_CROSS)
+            columns = max(columns, self._longest_name + _FRAME_AND_CROSS)
         places = flow([columns] * len(missions), self._columns - 2)
 
         def draw(canvas: Canvas, rect: Rect) -> None:

@@ -80,13 +80,8 @@ def reveals(effect: Effect) -> bool:
     return isinstance(effect, CardsDrawn | RoundWon)
 
 
-def patterns_in(effect: Effect) -> list[str]:
-    """The scoring patterns in an effect, for a simulation to count."""
-    return [pattern.id for pattern in effect.patterns] if isinstance(effect, RoundWon) else []
-
-
 def hand_in(effect: Effect) -> ScoredHand | None:
-    """The hand that an effect scores, for the record."""
+    """The hand that an effect scores, if it ends a round."""
     if isinstance(effect, RoundWon):
         return ScoredHand(effect.seat, effect.cards, effect.patterns)
     return None

@@ -117,17 +117,16 @@ def _take_keys_from_the_terminal() -> None:
 
 
 def _result(opened: Opened) -> dict[str, object]:
-    file, (match, *_), warnings = opened
-    outcome = match.outcome()
+    match, outcome = opened.match, opened.match.outcome()
     return {
-        "file": file,
+        "file": opened.file,
         "over": match.over,
         "scores": outcome.scores,
         "winners": outcome.winners,
         "to_move": "*" if match.to_move == CHANCE else match.to_move,
         "legal": sorted(map(str, match.legal())) if match.to_move else [],
         **({outcome.house.name: outcome.house.score} if outcome.house else {}),
-        **_warnings_as_json(warnings),
+        **_warnings_as_json(opened.warnings),
     }
 
 

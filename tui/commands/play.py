@@ -20,7 +20,7 @@ from core.system import as_argument
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.plain.streams import complain, progress, showing_progress
+from tui.plain.streams import complain, pass_over, progress, showing_progress
 from tui.presentation.presentation import AnyPresentation
 from tui.screens.start import Start
 from tui.screens.table import Table
@@ -101,8 +101,7 @@ def _latest_unfinished(app: App) -> str:
     try:
         for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
             if isinstance(log, LogError):
-                passing = Message("Passing over a log that can't be read.")
-                complain(sentences(passing, message_of(log)))
+                pass_over(log)
             elif log.notes.value(PARENT):
                 branches.append(path)
             else:
@@ -144,10 +143,10 @@ def show(app: App, screen: Screen) -> None:
 
 
 def _farewell(app: App) -> None:
-    session = app.session
-    if session:
-        session.close()
-    if not session or not session.journal:
+    if not (session := app.session):
+        return
+    session.close()
+    if not session.journal:  # closing takes away the log of a game with no move
         return
     for notice in session.notices[-1:]:
         complain(notice)

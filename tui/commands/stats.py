@@ -8,13 +8,12 @@ from contextlib import suppress
 
 from core.log.summary import summarised
 from core.record import Career, Logged, Record
-from core.rules.errors import LogError, message_of
-from core.rules.messages import Message, sentences
+from core.rules.errors import LogError
 from tui.app.stack import App
 from tui.commands.logs import Opened, each_log, error_in_json
 from tui.plain.console import Console
 from tui.plain.record import look_through, tell_record
-from tui.plain.streams import complain, say_json
+from tui.plain.streams import pass_over, say_json
 from tui.terminal.support import is_terminal
 
 _PLACES = 9
@@ -30,8 +29,7 @@ def stats(app: App, args: Namespace) -> int:
     else:
         status, (logs, faults) = 0, look_through(app.presentation.game)
         for fault in faults:
-            passing = Message("Passing over a log that can't be read.")
-            complain(sentences(passing, message_of(fault)), app.presentation.keywords)
+            pass_over(fault, app.presentation.keywords)
     record = Record(logs, args.since or "")
     if args.json:
         players = {career.name: _in_json(career, record) for career in record.ranked()}

@@ -8,8 +8,8 @@ from io import TextIOWrapper
 from typing import TypeVar
 
 from core.log.decoding import LONGEST_LINE
-from core.rules.errors import Fault, GameError
-from core.rules.messages import Message
+from core.rules.errors import Fault, GameError, LogError, message_of
+from core.rules.messages import Message, sentences
 from core.rules.words import printable
 from core.storage.listing import Progress
 from tui.drawing.text import ASCII, FULL, in_charset
@@ -57,6 +57,12 @@ def complain(fault: str | Message | Fault, keywords: Mapping[int, str] = {}) -> 
         message = in_charset(message.translate(keywords), ASCII)
     with suppress(OSError):  # there is nowhere left to say so
         print(printable(message), file=sys.stderr, flush=True)
+
+
+def pass_over(unreadable: LogError, keywords: Mapping[int, str] = {}) -> None:
+    """Say that a saved game is being left out, and why."""
+    passing = Message("Passing over a log that can't be read.")
+    complain(sentences(passing, message_of(unreadable)), keywords)
 
 
 def say(line: str = "", charset: str = FULL) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from core.record import Career, Logged, Record, local_time, month_of
 from core.rules.errors import LogError
+from core.rules.setup import name_key
 from core.storage.listing import summaries
 from tui.app.stack import App, Screen
 from tui.app.start_menu import RECORD
@@ -165,10 +166,10 @@ class RecordScreen(Screen):
 
     def _show_period(self, period: int) -> None:
         """The cursor stays with its player, if they are there."""
-        pointed = [one.name.casefold() for one in self._words.careers[self._cursor :]][:1]
+        pointed = [name_key(one.name) for one in self._words.careers[self._cursor :]][:1]
         self._words, self._period = self._words_for(period), period
         careers = enumerate(self._words.careers)
-        self._cursor = next((n for n, one in careers if one.name.casefold() in pointed), 0)
+        self._cursor = next((n for n, one in careers if name_key(one.name) in pointed), 0)
 
     def click(self, spot: str) -> None:
         if spot.startswith(_PERIOD_SPOT):

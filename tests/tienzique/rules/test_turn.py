@@ -161,7 +161,8 @@ def test_the_fifth_score_card_ends_the_round_without_drawing_and_only_its_winner
     assert table.effects[1:] == [won]
     assert (table.outcome(), len(table.state.hands[1])) == (Outcome((10, 0)), 3)
     assert len(to_shuffle(table)) == 54
-    assert [list(TIENZIQUE.tally(effect)) for effect in table.effects] == [
+    hands = map(TIENZIQUE.hand_in, table.effects)
+    assert [[name for name, _ in hand.patterns] if hand else [] for hand in hands] == [
         [], ["flush", "dare-dragon", "winning-draw"],
     ]  # fmt: skip
 
