@@ -17,31 +17,32 @@ from core.play.match import Match
 from core.rules.bots import Bot
 from core.rules.dice import Dice
 from core.rules.effects import Effect
+from core.rules.game import ScoredHand
 from core.rules.moves import Seat
-from core.rules.setup import Player
+from core.rules.setup import Player, Setup
 from core.simulation.games import Entrant, Plan
 from hanzi.bots import make_bot
 from hanzi.bots.levels import LEVELS
-from hanzi.card_data import STANDARD
 from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
 from hanzi.rules.effects import TurnBegan
+from hanzi.rules.params import Rules
 from hanzi.rules.view import View
 
-Maker = Callable[[Seat], Bot[View]]
+Maker = Callable[[Seat, Setup[Rules]], Bot[View]]
 
 LEVELS["old"] = LEVELS["hard"]._replace(patience=0)
 """The released `hard` in today's engine, which `differences` checks move for move."""
 
 
-def computer(level: str, seat: Seat) -> Bot[View]:
+def computer(level: str, seat: Seat, setup: Setup[Rules]) -> Bot[View]:
     # The dice decide only what is forgotten or misread, which is nothing in the standard game.
-    return make_bot(level, seat, STANDARD, Dice(SEED, "memory"))
+    return make_bot(level, seat, setup.rules, Dice(SEED, "memory"))
 
 
 def exploiter(
-    looks: Looks, level: str, verbs: Sequence[str], hoards: bool, seat: Seat
+    looks: Looks, level: str, verbs: Sequence[str], hoards: bool, seat: Seat, setup: Setup[Rules]
 ) -> Exploiter:
-    return Exploiter(looks, computer(level, seat), verbs, hoards)
+    return Exploiter(looks, computer(level, seat, setup), verbs, hoards)
 
 
 OLD, NEW = partial(computer, "old"), partial(computer, "hard")
@@ -60,13 +61,14 @@ EXPLOITERS = {
 }
 
 
-def _turns(effect: Effect) -> list[str]:
-    return ["turn"] if isinstance(effect, TurnBegan) else []
+def _turn(effect: Effect) -> ScoredHand | None:
+    """A turn as a pattern, which a simulation then counts."""
+    return ScoredHand(effect.seat, (), [("turn", 0)]) if isinstance(effect, TurnBegan) else None
 
 
 def contest(title: str, makers: Sequence[Maker], games: int) -> None:
     entrants = [Entrant(Player(f"P{place}"), maker) for place, maker in enumerate(makers)]
-    totals = totals_of(Plan(replace(HANZI, tally=_turns), entrants, (), games, SEED))
+    totals = totals_of(Plan(replace(HANZI, hand_in=_turn), entrants, (), games, SEED))
     print(f"  {title:34}{rate(totals)}, {totals.patterns['turn'] / games:.1f} turns", flush=True)
 
 

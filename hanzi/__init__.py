@@ -1,16 +1,39 @@
-"""Hànzì. As a library it offers the names in `__all__`; see docs/library.md."""
+"""Hànzì, a memory game of Chinese characters. `python -m hanzi` plays it.
 
+    game = hanzi.new_game(["Ann", "Bo"], seed=1)
+    while not game.over:
+        game.play(game.legal[0] if game.to_move == 1 else game.hint("easy"))
+    print(game)
+
+`load` and `loads` replay a log. `simulate` plays bots against each other, `sample` deals what a
+bot can't see, and `env` is for PettingZoo. The manual is docs/library.md.
+"""
+
+# ruff: noqa: F403, F405
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hanzi._library import *  # noqa: F403
+    from hanzi._library import *
 
-__all__ = ["Game", "GameError", "LogError", "MoveError", "Turn", "load", "new_game", "simulate"]  # noqa: F405
+__all__ = [
+    "Game", "GameError", "LogError", "MoveError", "Turn",
+    "env", "load", "loads", "new_game", "sample", "simulate",
+]  # fmt: skip
+__version__: str
 
 
 def __getattr__(name: str) -> object:
     # Nothing is imported before it is used, so that the command line can report bad card data.
+    if name == "__version__":
+        from core.version import VERSION
+
+        return VERSION
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from hanzi import _library
 
-    return getattr(_library, name)
+    globals()[name] = value = getattr(_library, name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__", *(name for name in globals() if name.startswith("__"))]

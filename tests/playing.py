@@ -243,6 +243,10 @@ def game_with(name, folder, changes):
     return import_module(f"{name}.game").game_of(rules)
 
 
+def fields_of(state):
+    return [getattr(state, field.name) for field in dataclasses.fields(state)]
+
+
 class RulesMachine(RuleBasedStateMachine):
     """What must hold in any game. A subclass sets `table` and adds what is its own."""
 
@@ -266,14 +270,14 @@ class RulesMachine(RuleBasedStateMachine):
         for _ in range(moves):
             if table.over:
                 break
-            old, as_it_was = table.state, {k: copy.copy(v) for k, v in vars(table.state).items()}
+            old, as_it_was = table.state, list(map(copy.copy, fields_of(table.state)))
             if table.to_move == CHANCE:
                 assert not table.legal()
                 table.roll(seed)
             else:
                 assert table.legal()
                 table.play(table.to_move, self.choose(dice))
-            assert vars(old) == as_it_was
+            assert fields_of(old) == fields_of(old.draft()) == as_it_was
             self.check_pieces()
 
     @rule(seed=st.integers(0, 10**6))

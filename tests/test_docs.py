@@ -64,6 +64,12 @@ def test_the_librarys_examples_run(tmp_path, monkeypatch, capsys):
     assert "ours.log:1: This is a log of tienzique" in capsys.readouterr().out
 
 
+def test_the_environments_example_runs(capsys):
+    (example,) = blocks("environments.md", "python")
+    exec(example, {})
+    assert len(re.findall(r"^player_[01] -?[01]\.0$", capsys.readouterr().out, re.M)) == 2
+
+
 def test_the_example_log_replays():
     (log,) = blocks("log-format.md", "log")
     assert read(log).match.outcome().scores == (2, 0)

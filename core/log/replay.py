@@ -56,23 +56,42 @@ def read_log(
     With `mend`, a last line that a crash cut short is left out.
     """
     source = source.unpadded() if mend else source
-    read = partial(_Reading, game, source, mend, most_moves)
-    reading = read(source.lines())
-    if isinstance(reading.result, LogError):
-        from core.log import mangled, pasted  # a sound log needs neither
+    return _readings(game, source, mend, most_moves)[0].given(warn)
 
-        refused, reading = reading, read(pasted.tidied(game, source))
-        if isinstance(reading.result, LogError) and refused.moves_made > reading.moves_made:
-            reading = refused  # it got further, so it knows better what is wrong
-        if isinstance(reading.result, LogError):
-            reading.result = mangled.real_cause(source, reading.result)
+
+def read_first(game: AnyGame, source: LogText, moves: int, warn: Callable[[Message], None]) -> Log:
+    """Replay a log as if it stopped after so many moves. What follows them may be at fault."""
+    # Only the next move shows that the last has ended, since a shuffle may be wrapped.
+    readings = _readings(game, source, False, moves + 1)
+    for reading in readings:
+        if isinstance(reading.result, Log):
+            break
+        if (log := reading.so_far) and len(log.match.steps) >= moves:
+            reading.result = log
+            break
     else:
-        reading.warnings += _hidden_lines(source)
-    for notice in reading.warnings:
-        warn(notice)
-    if isinstance(reading.result, LogError):
-        raise reading.result
-    return reading.result
+        reading = readings[0]
+    match, notes, _ = reading.given(warn)
+    return Log(match.first(min(moves, len(match.steps))), notes)
+
+
+def _readings(
+    game: AnyGame, source: LogText, mend: bool, most_moves: int | None
+) -> list["_Reading"]:
+    """The log as it stands and, if that is refused, tidied as a pasted one. The better is first."""
+    read = partial(_Reading, game, source, mend, most_moves)
+    as_it_stands = read(source.lines())
+    if isinstance(as_it_stands.result, Log):
+        as_it_stands.warnings += _hidden_lines(source)
+        return [as_it_stands]
+    from core.log import mangled, pasted  # a sound log needs neither
+
+    readings = [tidied := read(pasted.tidied(game, source)), as_it_stands]
+    if isinstance(tidied.result, LogError) and as_it_stands.moves_made > tidied.moves_made:
+        readings.reverse()  # it got further, so it knows better what is wrong
+    if isinstance(readings[0].result, LogError):
+        readings[0].result = mangled.real_cause(source, readings[0].result)
+    return readings
 
 
 class _Reading:
@@ -91,11 +110,21 @@ class _Reading:
         self.moves_made = 0
         """Not counting shuffles, the first part of which reads as a whole one."""
         self._is_past_the_end = False
+        self.so_far: Log | None = None
+        """The moves before any fault, once the headers have been read."""
         self.result: Log | LogError
         try:
             self.result = self._read(lines)
         except LogError as error:
             self.result = LogError(error.file, error.line, cause_of(error))  # with no frames
+
+    def given(self, warn: Callable[[Message], None]) -> Log:
+        """Pass on its warnings, and then give its log or raise its error."""
+        for notice in self.warnings:
+            warn(notice)
+        if isinstance(self.result, LogError):
+            raise self.result
+        return self.result
 
     def _read(self, lines: Iterator[Line]) -> Log:
         game, file = self._game, self._source.file
@@ -103,7 +132,7 @@ class _Reading:
         first_moves = _read_headers(headers, file, lines)
         self.warnings = list(headers.warnings())
         match = Match(game, headers.setup(first_moves[0].number if first_moves else None))
-        torn = None
+        self.so_far, torn = Log(match, headers.notes), None
         for line in chain(first_moves, lines):
             if self._most_moves is not None and self._most_moves == len(match.steps):
                 return Log(match, headers.notes, line)

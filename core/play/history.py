@@ -8,8 +8,9 @@ from core.rules.effects import Effect, as_seen
 from core.rules.game import GameDefinition
 from core.rules.moves import CHANCE, Move, Seat, Viewpoint
 
-_CHECKPOINT_EVERY = 64
-_KEPT_WHOLE = 8 * _CHECKPOINT_EVERY
+_RUN = 64
+"""The moves from one checkpoint to the next."""
+_RUNS_KEPT_WHOLE = 8
 """More than most games have, so that they never replay a move."""
 
 
@@ -27,6 +28,19 @@ class Step(NamedTuple):
 
 State = TypeVar("State")
 
+Made = tuple[Seat, Move, Sequence[Effect]]
+"""A step as it is stored, since a bare tuple is several times quicker to make."""
+
+
+class _Run(NamedTuple):
+    """So many moves, and the state before them. It never changes, so histories can share it."""
+
+    checkpoint: Any
+    seats: bytes
+    moves: tuple[Move, ...]
+    whole: Sequence[Made]
+    """Empty once the run is old."""
+
 
 class History(Sequence[Step], Generic[State]):
     """The moves of a match so far, which read like a list of steps.
@@ -36,29 +50,31 @@ class History(Sequence[Step], Generic[State]):
     """
 
     def __init__(self, game: GameDefinition[Any, State, Any], start: State) -> None:
-        self._game, self._checkpoints = game, [start]
-        self._old_seats = bytearray()
-        self._old_moves: list[Move] = []
+        self._game = game
+        self._runs: list[_Run] = []
+        self._checkpoint = start
+        self._latest: list[Made] = []
+        """The steps since that checkpoint, too few to be a run."""
         self._one_of_each: dict[Move, Move] = {}
-        self._recent: list[Step] = []
-        self._replayed: tuple[int, list[Step]] = (-1, [])
-        """The last checkpoint that was replayed, and the steps after it."""
+        self._replayed: tuple[int, Sequence[Made]] = (-1, ())
+        """The last old run that was replayed, after its number."""
 
-    def append(self, step: Step, state_after: State) -> None:
+    def append(self, made: Made, state_after: State) -> None:
         """Add the move that has just been made."""
-        recent = self._recent
-        recent.append(step)
-        if len(recent) % _CHECKPOINT_EVERY:
-            return
-        self._checkpoints.append(state_after)
-        if len(recent) > _KEPT_WHOLE:
-            for seat, move, _ in recent[:_CHECKPOINT_EVERY]:
-                self._old_seats.append(seat)
-                self._old_moves.append(self._one_of_each.setdefault(move, move))
-            del recent[:_CHECKPOINT_EVERY]
+        self._latest.append(made)
+        if len(self._latest) == _RUN:
+            self._close_run(state_after)
+
+    def _close_run(self, state_after: State) -> None:
+        seats, moves, _ = zip(*self._latest, strict=True)
+        moves = tuple(map(self._one_of_each.setdefault, moves, moves))
+        self._runs.append(_Run(self._checkpoint, bytes(seats), moves, self._latest))
+        self._checkpoint, self._latest = state_after, []
+        if (old := len(self._runs) - _RUNS_KEPT_WHOLE - 1) >= 0:
+            self._runs[old] = self._runs[old]._replace(whole=())
 
     def __len__(self) -> int:
-        return len(self._old_moves) + len(self._recent)
+        return len(self._runs) * _RUN + len(self._latest)
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -84,10 +100,12 @@ class History(Sequence[Step], Generic[State]):
 
     def without_effects(self, start: int = 0) -> Iterator[Step]:
         """The seats and moves from `start` on, which takes no replaying."""
-        old = len(self._old_moves)
-        for number in range(start, old):
-            yield Step(self._old_seats[number], self._old_moves[number])
-        for seat, move, _ in self._recent[max(0, start - old) :]:
+        first, skipped = divmod(start, _RUN)
+        for number in range(first, len(self._runs)):
+            run = self._runs[number]
+            yield from map(Step, run.seats[skipped:], run.moves[skipped:])
+            skipped = 0
+        for seat, move, _ in self._latest[max(0, start - len(self._runs) * _RUN) :]:
             yield Step(seat, move)
 
     def seen(
@@ -104,30 +122,37 @@ class History(Sequence[Step], Generic[State]):
 
     def state_after(self, moves: int) -> State:
         """The state after so many moves."""
-        checkpoint, beyond = divmod(moves, _CHECKPOINT_EVERY)
-        state = self._checkpoints[checkpoint]
+        number, beyond = divmod(moves, _RUN)
+        state = self._checkpoint_of(number)
         for step in islice(self.without_effects(moves - beyond), beyond):
             state, _ = self._game.apply(state, step.move)
         return state
 
     def first(self, moves: int) -> "History[State]":
         """A separate history of the first so many moves."""
-        checkpoint = moves // _CHECKPOINT_EVERY
-        old = min(len(self._old_moves), checkpoint * _CHECKPOINT_EVERY)
-        earlier = History(self._game, self._checkpoints[0])
-        earlier._checkpoints = self._checkpoints[: checkpoint + 1]
-        earlier._old_seats, earlier._old_moves = self._old_seats[:old], self._old_moves[:old]
-        earlier._recent = self[old:moves]
+        number, beyond = divmod(moves, _RUN)
+        earlier = History(self._game, self._checkpoint_of(number))
+        earlier._runs, earlier._latest = self._runs[:number], list(self._whole(number)[:beyond])
         return earlier
 
-    def _step(self, number: int) -> Step:
-        if number >= len(self._old_moves):
-            return self._recent[number - len(self._old_moves)]
-        checkpoint, beyond = divmod(number, _CHECKPOINT_EVERY)
-        if self._replayed[0] != checkpoint:
-            state, steps = self._checkpoints[checkpoint], []
-            for seat, move, _ in islice(self.without_effects(number - beyond), _CHECKPOINT_EVERY):
+    def _checkpoint_of(self, number: int) -> State:
+        return self._checkpoint if number == len(self._runs) else self._runs[number].checkpoint
+
+    def _step(self, index: int) -> Step:
+        number, beyond = divmod(index, _RUN)
+        return Step(*self._whole(number)[beyond])
+
+    def _whole(self, number: int) -> Sequence[Made]:
+        """The steps of a run, with their effects."""
+        if number == len(self._runs):
+            return self._latest
+        run = self._runs[number]
+        if run.whole:
+            return run.whole
+        if self._replayed[0] != number:
+            state, steps = run.checkpoint, []
+            for seat, move in zip(run.seats, run.moves, strict=True):
                 state, effects = self._game.apply(state, move)
-                steps.append(Step(seat, move, effects))
-            self._replayed = (checkpoint, steps)
-        return self._replayed[1][beyond]
+                steps.append((seat, move, effects))
+            self._replayed = (number, steps)
+        return self._replayed[1]

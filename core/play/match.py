@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from core.play.history import History, Step
+from core.play.history import History
 from core.rules import chance
 from core.rules.effects import Effect
 from core.rules.errors import IllegalMove
@@ -31,9 +31,16 @@ class Match(Generic[Rules, State, View]):
         self.steps = History(game, self.state)
 
     @property
-    def to_move(self) -> Seat | None:
+    def state(self) -> State:
+        """The whole position, with all its secrets."""
+        return self._state
+
+    @state.setter
+    def state(self, state: State) -> None:
+        self._state = state
+        self.to_move: Seat | None = self.game.to_move(state)
         """The seat to move, CHANCE, or None at the end."""
-        return self.game.to_move(self.state)
+        self._legal: Sequence[Move] | None = None
 
     @property
     def over(self) -> bool:
@@ -42,7 +49,9 @@ class Match(Generic[Rules, State, View]):
 
     def legal(self) -> Sequence[Move]:
         """The moves of the player to move. They are as secret as that player's hand."""
-        return self.game.legal(self.state)
+        if self._legal is None:  # they are asked for to choose a move, and again to check it
+            self._legal = self.game.legal(self._state)
+        return self._legal
 
     def view(self, viewpoint: Viewpoint) -> View:
         """The table as it may be seen from a viewpoint."""
@@ -68,10 +77,11 @@ class Match(Generic[Rules, State, View]):
             raise IllegalMove(self._whose_move())
         if seat == CHANCE:
             move = chance.completed(self.game.chance(self.state), move)
-        elif move not in self.legal():
+        elif move not in (self._legal or self.legal()):
             raise IllegalMove(sentences(self.why_not(move), self._legal_moves(move.verb)))
-        self.state, effects = self.game.apply(self.state, move)
-        self.steps.append(Step(seat, move, effects), self.state)
+        state, effects = self.game.apply(self._state, move)
+        self._state, self.to_move, self._legal = state, self.game.to_move(state), None
+        self.steps.append((seat, move, effects), state)
 
     def roll(self, seed: int) -> None:
         """Make the move of chance that is due."""
@@ -89,9 +99,16 @@ class Match(Generic[Rules, State, View]):
 
     def first(self, moves: int) -> "Match[Rules, State, View]":
         """A separate match of the first so many moves."""
-        earlier = Match(self.game, self.setup)
+        earlier = self.copy()
         earlier.state, earlier.steps = self.state_after(moves), self.steps.first(moves)
         return earlier
+
+    def copy(self) -> "Match[Rules, State, View]":
+        """A separate match that has got as far."""
+        twin: Match[Rules, State, View] = object.__new__(Match)
+        twin.game, twin.setup, twin.state = self.game, self.setup, self._state
+        twin.steps = self.steps.first(len(self.steps))
+        return twin
 
     def rematch(self) -> "Match[Rules, State, View]":
         """A new match of the same players and handicaps, in which the next seat starts."""

@@ -26,8 +26,8 @@ class Dice:
 
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
         """The items in a random order."""
-        order = list(items)
+        order, fraction = list(items), self.fraction
         for last in range(len(order) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = int(fraction() * (last + 1))
             order[last], order[other] = order[other], order[last]
         return order

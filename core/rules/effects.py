@@ -11,7 +11,11 @@ class Effect:
 
     A kind that everybody may see derives from `Public`. Any other must define `seen_by`, or it
     can't be defined at all, so no secret leaks because somebody forgot to hide it.
+
+    Like a state, it is never changed. It is not frozen, which would treble the cost of making one.
     """
+
+    __slots__ = ()
 
     def __init_subclass__(cls) -> None:
         if cls.seen_by is Effect.seen_by:
@@ -25,6 +29,8 @@ class Effect:
 
 class Public(Effect):
     """An effect that holds no secret."""
+
+    __slots__ = ()
 
     def seen_by(self, viewpoint: Viewpoint) -> Effect:
         return self

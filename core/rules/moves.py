@@ -75,7 +75,7 @@ class Readers(Generic[Parts]):
 
     def __init__(self, readers: Mapping[str, Callable[..., Parts]]) -> None:
         self._readers = readers
-        self.read: Callable[[Move], Parts] = lru_cache(maxsize=4096)(self._read)
+        self.read: Callable[[Move], Parts] = lru_cache(maxsize=16384)(self._read)
         """The parts of a move. Raises MalformedMove if its verb or its length is unknown."""
 
     def _read(self, move: Move) -> Parts:

@@ -10,17 +10,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from core.log.decoding import NO_SUCH_NAME
 from core.log.replay import log_text, new_notes
 from core.play.computer import Computer
 from core.play.match import Match
 from core.rules.bots import Bot
 from core.rules.dice import Dice
-from core.rules.errors import GameError, located
+from core.rules.errors import GameError, LogError, located
 from core.rules.game import AnyGame, House
 from core.rules.house_rules import HouseRules, moved_up
 from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, Seat
-from core.rules.setup import Player
+from core.rules.setup import Player, Setup
 from core.storage import disk, interrupts
 from core.storage.journal import check_free
 
@@ -33,7 +34,7 @@ class Entrant(NamedTuple):
     """One of the players in a simulation. The entrants take turns in the first seat."""
 
     player: Player
-    make_bot: Callable[[Seat], Bot[Any]] | None = None
+    make_bot: Callable[[Seat, Setup[Any]], Bot[Any]] | None = None
     """For someone's own bot. Otherwise the player's level names one of ours."""
 
 
@@ -73,8 +74,8 @@ def play_one(plan: Plan, number: int) -> Played:
     players, house_rules = (e.player for e in entrants), moved_up(plan.house_rules, number, count)
     match = Match(plan.game, plan.game.setup_of(players, plan.variants, house_rules))
     computers = {
-        seat: Computer(match, seat, seed, e.make_bot(seat) if e.make_bot else e.player.level or "")
-        for seat, e in enumerate(entrants, 1)
+        seat: Computer(match, seat, seed, make(seat, match.setup) if make else player.level or "")
+        for seat, (player, make) in enumerate(entrants, 1)
     }
     while (seat := match.to_move) is not None and len(match.steps) < MOST_MOVES:
         if seat == CHANCE:
@@ -103,6 +104,8 @@ def check_logs_are_free(plan: Plan) -> None:
 
     It goes by the files in the folder, since the plan may be for millions of games.
     """
+    if plan.logs and "\0" in str(plan.logs):
+        raise LogError(str(plan.logs), None, NO_SUCH_NAME)
     if not plan.logs or not os.path.isdir(plan.logs):
         return
     for name in sorted(os.listdir(plan.logs)):

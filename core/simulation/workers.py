@@ -4,6 +4,7 @@ import multiprocessing
 import pickle
 import signal
 import sys
+import threading
 import warnings
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -77,6 +78,9 @@ def _start(
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
     """It reaches every process of the terminal, so a worker must ignore it from its birth."""
+    if threading.current_thread() is not threading.main_thread():  # which alone may set handlers
+        yield
+        return
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

@@ -103,7 +103,7 @@ def drawn_missions(state: State) -> tuple[Mission, ...]:
 def _draw(state: State, effects: fx.Effects, play: Play) -> None:
     drawn = drawn_missions(state)
     state.wait_for(Phase.KEEP, state.active)
-    effects.append(fx.MissionsDrawn(state.active, len(drawn), drawn))
+    effects.append(fx.MissionsDrawn(state.active, len(drawn), drawn, drawn[0]))
 
 
 def keep(state: State, effects: fx.Effects, kept: Mission, put_back: tuple[Mission, ...]) -> None:

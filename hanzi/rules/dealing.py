@@ -10,10 +10,12 @@ from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.state import State
 
+MOST_PLAYERS = 5
+
 
 def player_counts(rules: Rules) -> range:
     """How many may play: no more than the Age 1 missions can be dealt to."""
-    fewest, most = (1, 4) if rules.showdown else (2, 5)
+    fewest, most = (1, 4) if rules.showdown else (2, MOST_PLAYERS)
     dealable = len(rules.missions_of_age(1)) // rules.missions_dealt
     return range(fewest, min(most, dealable) + 1)
 
@@ -36,12 +38,13 @@ def _first_of_each(shuffled: Sequence[Tablet]) -> frozenset[Tablet]:
     return frozenset({character_of(tablet): tablet for tablet in reversed(shuffled)}.values())
 
 
-def deal_missions(state: State, missions: tuple[Mission, ...]) -> None:
+def deal_missions(state: State, effects: fx.Effects, missions: tuple[Mission, ...]) -> None:
     """Deal each player their missions. The rest of Age 1 begins the mission deck."""
     each = state.rules.missions_dealt
     for seat in state.seats:
         state.missions[seat], missions = missions[:each], missions[each:]
     state.mission_deck = missions
+    effects.append(fx.MissionsDealt(dict(state.missions)))
     state.wait_for(Phase.MISSIONS2, CHANCE)
 
 

@@ -1,5 +1,6 @@
 """What can happen in Hànzì. Narration, animation and the bots' memory all read these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from core.rules.effects import Effect, Public
@@ -12,21 +13,28 @@ Effects = list[Effect]
 Flips = tuple[tuple[Cell, Tablet], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
+class MissionsDealt(Public):
+    """Every player has been dealt their first missions."""
+
+    missions: Mapping[Seat, tuple[Mission, ...]]
+
+
+@dataclass(slots=True)
 class TurnBegan(Public):
     """A player's turn has begun."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class SecondCreationBegan(Public):
     """A card has given the player another creation."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionChosen(Public):
     """A player has named the mission to look for."""
 
@@ -34,14 +42,14 @@ class MissionChosen(Public):
     mission: Mission
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Passed(Public):
     """A player has made no creation."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class TabletFlipped(Public):
     """A tablet has been turned face up."""
 
@@ -50,7 +58,7 @@ class TabletFlipped(Public):
     tablet: Tablet
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CreationEnded(Public):
     """The last flip of a creation has been made."""
 
@@ -61,14 +69,14 @@ class CreationEnded(Public):
     """If so, the mission's two tablets have left their cells."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CellRefilled(Public):
     """A gap has been filled with a face-down tablet."""
 
     cell: Cell
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionTaken(Public):
     """A player has taken a mission from the supply."""
 
@@ -76,14 +84,14 @@ class MissionTaken(Public):
     mission: Mission
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionUncovered(Public):
     """The top of the mission deck has gone to the supply."""
 
     mission: Mission
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MarkersGained(Public):
     """A player has gained markers, from the spare ones or from another player."""
 
@@ -93,14 +101,14 @@ class MarkersGained(Public):
     """None for the marker supply."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Boosted(Public):
     """A player has paid for an extra flip."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionsSwapped(Public):
     """A player has given one mission for another."""
 
@@ -111,7 +119,7 @@ class MissionsSwapped(Public):
     """None for the supply."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CardPlayed(Public):
     """An ability card has been laid down. It may yet be cancelled."""
 
@@ -126,14 +134,14 @@ class CardPlayed(Public):
         return read_play(self.card, *self.targets)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CardAllowed(Public):
     """A player who was asked has not cancelled."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CancelPlayed(Public):
     """A player has answered with a cancel card."""
 
@@ -141,7 +149,7 @@ class CancelPlayed(Public):
     card: Card
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CardCancelled(Public):
     """The answers are in, and the played card does nothing."""
 
@@ -149,7 +157,7 @@ class CardCancelled(Public):
     card: Card
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class NothingToSteal(Public):
     """A theft has found the victim's hand empty."""
 
@@ -157,7 +165,7 @@ class NothingToSteal(Public):
     victim: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CardStolen(Effect):
     """A card has changed hands. Only the thief and the victim see which."""
 
@@ -169,19 +177,21 @@ class CardStolen(Effect):
         return self if viewpoint & {self.seat, self.victim} else replace(self, card=None)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionsDrawn(Effect):
     """A player has drawn missions to choose from. Only they see which."""
 
     seat: Seat
     number: int
     missions: tuple[Mission, ...]
+    top: Mission
+    """The first of them, which everybody saw on the deck."""
 
     def seen_by(self, viewpoint: Viewpoint) -> "MissionsDrawn":
         return self if self.seat in viewpoint else replace(self, missions=())
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionKept(Effect):
     """A player has kept one of the missions drawn, and put the rest back."""
 
@@ -194,7 +204,7 @@ class MissionKept(Effect):
         return self if self.seat in viewpoint else replace(self, put_back=self.put_back[:1])
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionFetched(Public):
     """A card has brought its mission from a player, the supply or the deck."""
 
@@ -204,7 +214,7 @@ class MissionFetched(Public):
     from_deck: bool
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MasterMoved(Public):
     """The Master stands on a new cell."""
 
@@ -213,7 +223,7 @@ class MasterMoved(Public):
     """Who paid to send him there, if anyone did."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MasterTook(Public):
     """The Master has taken the tablet under him."""
 
@@ -221,7 +231,7 @@ class MasterTook(Public):
     tablet: Tablet
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MissionLost(Public):
     """A player's mission has gone, since the Master took one of its tablets."""
 
@@ -229,14 +239,14 @@ class MissionLost(Public):
     mission: Mission
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MasterTrapped(Public):
     """The Master has nowhere to step, which ends the Showdown."""
 
     cell: Cell
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class NoPairLeft(Public):
     """No mission can be won any more, which ends the game on points."""
 

@@ -32,21 +32,22 @@ def legal(state: State) -> Sequence[Move]:
 
 
 def _turn_moves(state: State) -> list[Move]:
-    missions = state.missions[state.active] if turn.can_create(state) else ()
-    offered = [_creating(mission) for mission in missions]
+    offered = [*map(_creating, state.missions[state.active])] if turn.can_create(state) else []
     # Released logs, of card data with more flips, hold a pass where the tablets are too few.
     if not offered or state.second_creation or len(state.grid) < state.rules.printed_flips:
         offered.append(_PASS)
     if not state.marker_spent:
         offered += markers.marker_moves(state)
-    if not state.card_played:
+    if state.hands[state.active] and not state.card_played:
         offered += card_play.card_moves(state)
     return offered
 
 
 def _flips(state: State) -> list[Move]:
-    grid, face_up = state.grid, state.face_up
-    return [flip for cell, flip in _FLIPS.items() if cell in grid and cell not in face_up]
+    flips = _FLIPS.copy()
+    for cell in state.face_up + state.gaps():
+        del flips[cell]
+    return [*flips.values()]
 
 
 def _keeps(state: State) -> list[Move]:
@@ -118,7 +119,7 @@ def apply(state: State, move: Move) -> tuple[State, Effects]:
         case moves.StackTablets():
             dealing.stack_tablets(draft, parts.tablets)
         case moves.DealMissions():
-            dealing.deal_missions(draft, parts.missions)
+            dealing.deal_missions(draft, effects, parts.missions)
         case moves.StackMissions():
             dealing.stack_missions(draft, effects, parts.missions)
         case moves.PlaceMaster():

@@ -11,10 +11,10 @@ def is_a_pair_left(state: State) -> bool:
 
     Other numbers may leave everybody stuck with missions whose tablets are still in the deck.
     """
-    deck = state.tablet_deck
+    held, deck = state.missions[state.active], state.tablet_deck
+    if held and state.rules.age_of(held[0]) == 1:  # the usual case, and quicker to tell
+        return True
     for mission in _within_reach(state):
-        if state.rules.age_of(mission) == 1:  # the usual case, and quicker to tell
-            return True
         if point_tablet(mission) not in deck and ability_tablet(mission) not in deck:
             return True
     return False

@@ -1,6 +1,6 @@
 """The three marker actions."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from core.rules.moves import Move, move
 from hanzi.rules import effects as fx
@@ -10,6 +10,7 @@ from hanzi.rules.state import State
 from hanzi.rules.turn import can_create
 
 _BOOST = move("boost")
+_exchanging = cache(partial(move, "exchange"))
 _SENDS = {cell: move("send", cell) for cell in CELLS}
 
 
@@ -29,7 +30,7 @@ def marker_moves(state: State) -> list[Move]:
 
 @lru_cache(maxsize=1024)
 def _exchanges(mine: Mission, supply: tuple[Mission, ...]) -> list[Move]:
-    return [move("exchange", mine, theirs) for theirs in supply]
+    return [_exchanging(mine, theirs) for theirs in supply]
 
 
 def _pay(state: State, action: str) -> None:

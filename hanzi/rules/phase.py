@@ -30,6 +30,8 @@ class Phase(Enum):
 
     OVER = auto()
 
+    __hash__ = object.__hash__  # that of Enum is slow
+
 
 class Pending(NamedTuple):
     """A played card that has not yet had its effect. All of this is public."""

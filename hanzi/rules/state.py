@@ -10,7 +10,7 @@ from hanzi.rules.params import Rules
 from hanzi.rules.phase import Pending, Phase
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     """A whole position, with all its secrets.
 
@@ -56,13 +56,17 @@ class State:
     face_up: tuple[Cell, ...] = ()
 
     def draft(self) -> "State":
-        """A copy to change. Several times faster than `dataclasses.replace`."""
-        draft = object.__new__(State)
-        draft.__dict__ = self.__dict__.copy()
-        draft.missions, draft.hands = self.missions.copy(), self.hands.copy()
-        draft.scores, draft.markers = self.scores.copy(), self.markers.copy()
-        draft.grid = self.grid.copy()
-        return draft
+        """A copy to change. Every move makes one, and any shorter way is far slower."""
+        return State(
+            self.rules, self.seats,
+            self.missions.copy(), self.hands.copy(), self.scores.copy(), self.markers.copy(),
+            self.spare_markers, self.flips_allowed,
+            self.grid.copy(), self.tablet_deck, self.older_fronts, self.mission_deck, self.supply,
+            self.won, self.boxed_tablets, self.boxed_missions, self.master, self.master_score,
+            self.phase, self.mover, self.active, self.after_take,
+            self.card_played, self.pending, self.creation_owed, self.second_creation,
+            self.marker_spent, self.goal, self.face_up,
+        )  # fmt: skip
 
     def wait_for(self, phase: Phase, mover: Seat | None) -> None:
         """Say what kind of move is due next, and from whom."""
@@ -75,6 +79,12 @@ class State:
     def occupied(self) -> list[Cell]:
         """The cells that hold a tablet, in reading order."""
         return [cell for cell in CELLS if cell in self.grid]
+
+    def gaps(self) -> tuple[Cell, ...]:
+        """The cells that hold none."""
+        if len(self.grid) == len(CELLS):
+            return ()
+        return tuple([cell for cell in CELLS if cell not in self.grid])
 
     def holder(self, mission: Mission) -> Seat | None:
         """The seat that has a mission, if any has."""

@@ -33,19 +33,24 @@ def pass_creation(state: State, effects: fx.Effects) -> None:
 
 def flip(state: State, effects: fx.Effects, cell: Cell) -> None:
     """Turn a tablet up, and end the creation if the pair is found or the flips have run out."""
+    mission, tablet = state.goal, state.grid[cell]
     state.face_up += (cell,)
-    effects.append(fx.TabletFlipped(state.active, cell, state.grid[cell]))
-    matching = [up for up in state.face_up if character_of(state.grid[up]) == state.goal]
+    effects.append(fx.TabletFlipped(state.active, cell, tablet))
+    matching = _cells_showing(state, mission) if character_of(tablet) == mission else []
     won = len(matching) == TABLETS_TO_MATCH
     if not won and len(state.face_up) < state.flips_allowed:
         return
-    mission, flips = state.goal, tuple([(up, state.grid[up]) for up in state.face_up])
+    flips = tuple([(up, state.grid[up]) for up in state.face_up])
     state.goal, state.face_up = "", ()
     effects.append(fx.CreationEnded(state.active, mission, flips, won))
     if won:
         _succeed(state, effects, mission, matching)
     else:
         _fail(state, effects)
+
+
+def _cells_showing(state: State, mission: Mission) -> list[Cell]:
+    return [cell for cell in state.face_up if character_of(state.grid[cell]) == mission]
 
 
 def _succeed(state: State, effects: fx.Effects, mission: Mission, cells: list[Cell]) -> None:

@@ -11,7 +11,7 @@ from tienzique.rules.scoring import Pattern
 Effects = list[Effect]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class RoundBegan(Public):
     """A round has been dealt."""
 
@@ -19,14 +19,14 @@ class RoundBegan(Public):
     starter: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class TurnBegan(Public):
     """A player's turn has begun."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CardsDrawn(Effect):
     """A player has drawn cards. Only they see which."""
 
@@ -38,7 +38,7 @@ class CardsDrawn(Effect):
         return self if self.seat in viewpoint else replace(self, cards=())
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Discarded(Public):
     """A player has put a card on the pile."""
 
@@ -46,7 +46,7 @@ class Discarded(Public):
     card: Card
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class SetMade(Public):
     """A player has made a pung or a chow, kept one card of it and discarded two."""
 
@@ -57,7 +57,7 @@ class SetMade(Public):
     """The discard that a chow took; None for a pung."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Reshuffled(Public):
     """The pile has become the new deck, in an order that nobody sees."""
 
@@ -65,7 +65,7 @@ class Reshuffled(Public):
     """The pile that became the deck, in standard order."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class RoundWon(Public):
     """A player has made their fifth set, and scored their cards."""
 

@@ -38,16 +38,17 @@ def legal(state: State) -> Sequence[Move]:
         offered = [_DRAW]
         for taken in state.fresh:
             for cards in sets_with(taken, hand, rules):
-                offered += _ways_to_keep("chow", cards)
+                offered += ways_to_keep("chow", cards)
     else:
-        offered = [_discarding(card) for card in dict.fromkeys(hand)]
+        offered = [*map(_discarding, dict.fromkeys(hand))]
         for cards in sets_in(hand, rules):
-            offered += _ways_to_keep("pung", cards)
+            offered += ways_to_keep("pung", cards)
     return offered
 
 
 @cache
-def _ways_to_keep(verb: str, cards: Cards) -> list[Move]:
+def ways_to_keep(verb: str, cards: Cards) -> list[Move]:
+    """The pungs or the chows of one set, which differ in the card that is kept."""
     return [moves.set_move(verb, cards, kept) for kept in dict.fromkeys(cards)]
 
 

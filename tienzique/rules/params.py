@@ -32,8 +32,7 @@ class Rules:
 
     def under(self, variants: Sequence[str]) -> "Rules":
         """These cards and numbers, with just these variants."""
-        one_colour_runs, one_sparrow = ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants
-        return first_made(replace(self, one_colour_runs=one_colour_runs, one_sparrow=one_sparrow))
+        return _under(self, ONE_COLOUR_RUNS in variants, ONE_SPARROW in variants)
 
     def head_start_of(self, seat: Seat) -> int:
         """The points that a seat's total starts at."""
@@ -50,6 +49,11 @@ class Rules:
     @cached_property
     def _places(self) -> dict[Card, int]:
         return {card: place for place, card in enumerate(self.faces)}
+
+
+@cache
+def _under(rules: Rules, one_colour_runs: bool, one_sparrow: bool) -> Rules:
+    return first_made(replace(rules, one_colour_runs=one_colour_runs, one_sparrow=one_sparrow))
 
 
 @cache

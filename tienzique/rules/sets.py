@@ -1,9 +1,11 @@
 """Which three cards make a set."""
 
-from collections.abc import Callable
-from functools import cache, partial
-from itertools import combinations
+from collections.abc import Mapping
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
 
+from core.rules.moves import without
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.params import Rules
 
@@ -22,25 +24,41 @@ def is_set(cards: Cards, rules: Rules) -> bool:
     return len(numbers) == len(faces) and max(numbers) - min(numbers) < len(cards)
 
 
-@cache
-def _set_test(rules: Rules) -> Callable[[Cards], bool]:
-    """`is_set` in a form that `filter` can call without running any Python."""
-    return cache(partial(is_set, rules=rules))
+class _Sets(NamedTuple):
+    """All the sets that some rules allow, for looking up. Cards are in standard order."""
+
+    whole: frozenset[Cards]
+    with_card: Mapping[Card, set[Cards]]
+    """The other two cards of each set that a card is in."""
 
 
 @cache
-def _completes(card: Card, rules: Rules) -> Callable[[Cards], bool]:
-    return cache(lambda two: is_set((card, *two), rules))
+def _every_set(rules: Rules) -> _Sets:
+    # Few threes need trying, since any two cards of a set would make one with a sparrow.
+    plain, twos = rules.under(()), combinations_with_replacement(rules.faces, 2)
+    near = {two for two in twos if is_set((*two, SPARROW), plain)}
+    threes = [(a, b, c) for a, b in near for c in rules.faces if (b, c) in near and (a, c) in near]
+    whole = frozenset(three for three in threes if is_set(three, rules))
+    with_card: dict[Card, set[Cards]] = {card: set() for card in rules.faces}
+    for three in whole:
+        for card in three:
+            with_card[card].add(without(three, card))
+    return _Sets(whole, with_card)
 
 
 def sets_in(hand: Cards, rules: Rules) -> list[Cards]:
     """Each different set in a hand that is in standard order."""
-    return [*dict.fromkeys(filter(_set_test(rules), combinations(hand, 3)))]
+    sets = _every_set(rules).whole
+    if sets.isdisjoint(combinations(hand, 3)):  # as is usual, and quick to tell
+        return []
+    return [*dict.fromkeys(filter(sets.__contains__, combinations(hand, 3)))]
 
 
 def sets_with(taken: Card, hand: Cards, rules: Rules) -> list[Cards]:
-    """Each different set of a discard, which stays first, and two cards of the hand."""
-    if taken == SPARROW:
+    """Each different set of a discard, which stays first, and two cards of such a hand."""
+    twos = _every_set(rules).with_card[taken]
+    if taken == SPARROW or twos.isdisjoint(combinations(hand, 2)):
         return []
-    pairs = filter(_completes(taken, rules), combinations(hand, 2))
-    return [(taken, *two) for two in dict.fromkeys(pairs)]
+    return [
+        (taken, *two) for two in dict.fromkeys(filter(twos.__contains__, combinations(hand, 2)))
+    ]

@@ -10,7 +10,7 @@ from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     """A whole position, with all its secrets.
 
@@ -33,11 +33,12 @@ class State:
     active: Seat = 1
 
     def draft(self) -> "State":
-        """A copy to change. Several times faster than `dataclasses.replace`."""
-        draft = object.__new__(State)
-        draft.__dict__ = self.__dict__.copy()
-        draft.hands, draft.score_cards = self.hands.copy(), self.score_cards.copy()
-        return draft
+        """A copy to change. Every move makes one, and any shorter way is far slower."""
+        return State(
+            self.rules, self.hands.copy(), self.score_cards.copy(),
+            self.deck, self.pile, self.fresh, self.results, self.reshuffles,
+            self.phase, self.mover, self.active,
+        )  # fmt: skip
 
 
 def start(setup: Setup[Rules]) -> State:

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NoReturn
 
 from core.log.summary import read_date
@@ -11,6 +12,7 @@ from core.rules.errors import Fault
 from core.rules.messages import one_of
 from core.rules.setup import LEVELS
 from core.rules.words import quoted
+from core.version import VERSION
 from tui.commands.program import Program
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.plain.streams import complain
@@ -29,12 +31,15 @@ class _Parser(argparse.ArgumentParser):
         raise SystemExit(2)
 
 
-def _positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 0 < len(text) < 10 and int(text)):
+def _whole_number(least: int, most_digits: int, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= most_digits and int(text) >= least):
         raise argparse.ArgumentTypeError(
-            gettext("{text} is not a whole number from 1 up.", text=quoted(text))
+            gettext("{text} is not a whole number from {least} up.", text=quoted(text), least=least)
         )
     return int(text)
+
+
+_positive, _count = partial(_whole_number, 1, 9), partial(_whole_number, 0, 100)
 
 
 def _day(text: str) -> str:
@@ -69,6 +74,8 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
         description=labelled(presentation.title, about),
         allow_abbrev=False,
     )
+    version = gettext("Print the version.")
+    parser.add_argument("--version", action="version", version=VERSION, help=version)
     at_once = gettext("Start at once. bot:LEVEL is a computer.")
     _add_new_game(parser, presentation, at_once, of_command=False)
     parser.add_argument("--log", metavar="FILE", help=gettext("Save the game in this new file."))
@@ -142,6 +149,10 @@ def _add_logs(parser: argparse.ArgumentParser) -> None:
 def _add_replay(parser: argparse.ArgumentParser) -> None:
     _add_logs(parser)
     add = parser.add_argument
+    at = gettext("Stop after this many moves, counting those of chance.")
+    add("--at", metavar="N", type=_count, default=None, help=at)
+    moves = gettext("Print one line of JSON for each move.")
+    add("--moves", action="store_true", default=False, help=moves)
     add("--view", metavar="WHO", default=None, help=gettext("Give room, all, or a seat's number."))
     add("--plain", action="store_true", help=gettext("Print the commentary, even at a terminal."))
 

@@ -8,13 +8,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from core.log.decoding import read_file, read_stream
-from core.log.replay import Log, read_log
+from core.log.replay import Log, read_first, read_log
 from core.play import computer
 from core.play.match import AnyMatch
 from core.play.review import Review
 from core.rules.errors import LogError
+from core.rules.game import Outcome
 from core.rules.messages import Message, Template
-from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
+from core.rules.moves import CHANCE, ROOM, Seat, Viewpoint, everything, eyes_of
 from core.rules.review import Grade
 from core.rules.words import quoted
 from tui.app.stack import App
@@ -35,11 +36,12 @@ from tui.terminal.support import is_terminal, speaks_utf8
 _NO_SUCH_SEAT = Template("--seat takes a seat from 1 to {last}, not {given}.")
 
 
-def _read(app: App, file: str, warn: Callable[[Message], None]) -> Log:
+def _read(app: App, file: str, warn: Callable[[Message], None], at: int | None) -> Log:
     if file == "-" and sys.stdin is None:
         raise LogError(file, None, Message("Standard input is closed."))
     source = read_stream(sys.stdin.buffer, file) if file == "-" else read_file(file)
-    return read_log(app.presentation.game, source, warn)
+    game = app.presentation.game
+    return read_log(game, source, warn) if at is None else read_first(game, source, at, warn)
 
 
 class Opened(NamedTuple):
@@ -56,15 +58,19 @@ class Opened(NamedTuple):
 
 
 def each_log(
-    app: App, files: list[str], good: Callable[[Opened], None], bad: Callable[[LogError], None]
+    app: App,
+    files: list[str],
+    good: Callable[[Opened], None],
+    bad: Callable[[LogError], None],
+    at: int | None = None,
 ) -> int:
-    """Read each file, and give the exit status. A bad one doesn't stop those after it."""
+    """Read each file, as far as move `at`, and give the exit status. A bad one stops no other."""
     status = 0
     for file in expanded(files):
         warnings: list[Message] = []
         try:
             try:
-                log = _read(app, file, warnings.append)
+                log = _read(app, file, warnings.append, at)
             finally:
                 for warning in warnings:
                     complain(warning)
@@ -78,8 +84,9 @@ def each_log(
 
 def replay(app: App, args: Namespace) -> int:
     """The `replay` command: JSON, a commentary, or the viewer."""
-    if args.json:
-        return each_log(app, args.files, lambda log: say_json(_result(log)), _error_as_json)
+    if args.moves or args.json:
+        tell = _moves_as_json if args.moves else _result_as_json
+        return each_log(app, args.files, tell, _error_as_json, args.at)
     if args.plain or not is_terminal(sys.stdout):
 
         def comment(log: Opened) -> None:
@@ -87,12 +94,12 @@ def replay(app: App, args: Namespace) -> int:
             for line in transcript(app.presentation, log.match, viewpoint, app.look):
                 say(line, app.look.charset)
 
-        return each_log(app, args.files, comment, lambda error: None)
+        return each_log(app, args.files, comment, lambda error: None, args.at)
     file, *more = expanded(args.files)
     if more:
         raise UsageError(Message("The viewer opens one file; add --json or --plain for several."))
     notices: list[Message] = []
-    log = _read(app, file, notices.append)
+    log = _read(app, file, notices.append, args.at)
     notices += app.notices
     if not is_terminal(sys.stdin):
         _take_keys_from_the_terminal()
@@ -116,18 +123,45 @@ def _take_keys_from_the_terminal() -> None:
         os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
 
 
-def _result(opened: Opened) -> dict[str, object]:
+def _result_as_json(opened: Opened) -> None:
     match, outcome = opened.match, opened.match.outcome()
-    return {
-        "file": opened.file,
-        "over": match.over,
-        "scores": outcome.scores,
-        "winners": outcome.winners,
-        "to_move": "*" if match.to_move == CHANCE else match.to_move,
-        "legal": sorted(map(str, match.legal())) if match.to_move else [],
-        **({outcome.house.name: outcome.house.score} if outcome.house else {}),
-        **_warnings_as_json(opened.warnings),
-    }
+    say_json(
+        {
+            "file": opened.file,
+            "over": match.over,
+            "scores": outcome.scores,
+            "winners": outcome.winners,
+            "to_move": _seat_in_json(match.to_move),
+            "legal": sorted(map(str, match.legal())) if match.to_move else [],
+            **_house_in_json(outcome),
+            **_warnings_as_json(opened.warnings),
+        }
+    )
+
+
+def _moves_as_json(opened: Opened) -> None:
+    game, state = opened.match.game, opened.match.state_after(0)
+    for number, (seat, move, _) in enumerate(opened.match.steps.without_effects(), 1):
+        state, _ = game.apply(state, move)
+        outcome = game.outcome(state)
+        say_json(
+            {
+                "file": opened.file,
+                "number": number,
+                "seat": _seat_in_json(seat),
+                "move": str(move),
+                "scores": outcome.scores,
+                **_house_in_json(outcome),
+            }
+        )
+
+
+def _seat_in_json(seat: Seat | None) -> Seat | str | None:
+    return "*" if seat == CHANCE else seat
+
+
+def _house_in_json(outcome: Outcome) -> dict[str, object]:
+    return {outcome.house.name: outcome.house.score} if outcome.house else {}
 
 
 def _warnings_as_json(warnings: list[Message]) -> dict[str, object]:

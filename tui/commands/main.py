@@ -97,7 +97,8 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
     }
     app = _app(program, args)
     app.data_notices = notices
-    if args.command != "hint" and not getattr(args, "json", False):  # no setting changes these
+    is_json = getattr(args, "json", False) or getattr(args, "moves", False)
+    if args.command != "hint" and not is_json:  # no setting changes these
         for notice in app.settings.notices:
             complain(notice)
     return commands[args.command](app, args)

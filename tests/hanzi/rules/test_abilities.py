@@ -115,7 +115,7 @@ def test_three_drawn_missions_may_be_kept_in_any_order(card):
     table = holding(hanzi(), card).do(f"1 play {card}")
     orders = ["鬼 果 甘", "鬼 甘 果", "果 鬼 甘", "果 甘 鬼", "甘 鬼 果", "甘 果 鬼"]
     assert (table.to_move, table.moves()) == (1, {f"keep {order}" for order in orders})
-    assert table.effects[1:] == [fx.MissionsDrawn(1, 3, tuple("鬼果甘"))]
+    assert table.effects[1:] == [fx.MissionsDrawn(1, 3, tuple("鬼果甘"), "鬼")]
 
 
 def test_the_first_mission_named_is_kept_and_the_others_go_back_top_first():

@@ -112,7 +112,7 @@ def test_drawn_missions_and_the_one_put_second_are_seen_by_the_drawer(viewpoint,
     view = table.do("1 keep 鬼 甘 果").view(viewpoint)
     assert (view.drawn_missions, view.next_mission) == ((), "甘")
     assert table.seen(viewpoint)[-2:] == (
-        [fx.MissionsDrawn(1, 3, tuple(drawn)), fx.MissionKept(1, "鬼", tuple(put_back))]
+        [fx.MissionsDrawn(1, 3, tuple(drawn), "鬼"), fx.MissionKept(1, "鬼", tuple(put_back))]
     )
 
 

@@ -1,0 +1,6 @@
+"""What programs may use, through a game's own package. docs/library.md lists it all.
+
+Only plain data crosses this line, so that everything behind it is free to change.
+"""
+
+from core.library.turn import Turn as Turn  # pickled turns look for it here

@@ -1,0 +1,172 @@
+"""A game as a PettingZoo environment. Only this module needs the optional extra."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from core.library import arguments
+from core.library.facts import AnyFacts
+from core.library.game import Game
+from core.log.replay import new_notes
+from core.play.match import Match
+from core.play.seeds import fresh_seed
+from core.rules.dice import Dice
+from core.rules.errors import GameError, IllegalMove, SetupError
+from core.rules.messages import Message, one_of
+from core.rules.moves import Seat, eyes_of
+from core.rules.setup import Setup
+
+Observation = dict[str, NDArray[Any]]
+
+MOST_STEPS = 5000
+"""Many times a sensible game's length. No rule ends a game that nobody is trying to win."""
+_HIGHEST_COUNT = 10_000
+
+
+class Environment(AECEnv[str, Observation, int | None]):
+    """One game, an agent at a time. `player_0` sits in seat 1.
+
+    An observation has `observation` and `action_mask`. An agent's info has `actions`, which maps
+    each of its legal moves to the action's number. `game` is the `Game` being played.
+    """
+
+    render_mode = "ansi"
+
+    def __init__(self, facts: AnyFacts, setup: Setup[Any]) -> None:
+        self._facts, self._setup = facts, setup
+        name = f"{facts.game.name}_v0"
+        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.possible_agents = [player.name for player in setup.players]
+        self._seats = dict(zip(self.possible_agents, setup.seats, strict=True))
+        encoder = facts.encoder(setup.rules, 1, setup.seats)
+        self._numbers = {action: number for number, action in enumerate(encoder.actions())}
+        self._seeds = Dice(fresh_seed(), "episodes")
+        self.reset()
+
+        view = self._match.view(eyes_of(1))
+        highest = [1] * len(encoder.flags(view)) + [_HIGHEST_COUNT] * len(encoder.counts(view))
+        self._highest = np.array(highest, np.float32)
+        # Each agent has spaces of its own, since each space has its own generator.
+        self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
+        self.action_spaces = {agent: self._new_action_space() for agent in self._seats}
+
+    def _new_observation_space(self) -> spaces.Space[Any]:
+        return spaces.Dict(
+            observation=spaces.Box(0, self._highest, dtype=np.float32),
+            action_mask=spaces.Box(0, 1, (len(self._numbers),), np.int8),
+        )
+
+    def _new_action_space(self) -> spaces.Space[Any]:
+        return spaces.Discrete(len(self._numbers))
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game as it stands, with all its secrets."""
+        return self._game.copy()
+
+    def observation_space(self, agent: str) -> spaces.Space[Observation]:
+        self._seat_of(agent)
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[int | None]:
+        self._seat_of(agent)
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal as `new_game` does. A seed also settles the deals of later resets without one."""
+        if seed is None:
+            seed = self._seeds.below(2**48)
+        else:
+            self._seeds = Dice(arguments.seed(seed), "episodes")
+        facts, setup = self._facts, self._setup
+        self._match = Match(facts.game, setup)
+        self._game = Game(facts, self._match, seed, new_notes(facts.game, seed))
+        self._encoders = {
+            seat: facts.encoder(setup.rules, seat, setup.seats) for seat in setup.seats
+        }
+        self._moves_seen = dict.fromkeys(setup.seats, 0)
+        self._steps = 0
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = self.terminations.copy()
+        self._offer_moves()
+
+    def observe(self, agent: str) -> Observation:
+        """What an agent knows, and which actions it may take."""
+        seat = self._seat_of(agent)
+        encoder, steps, eyes = self._encoders[seat], self._match.steps, eyes_of(seat)
+        for effect in steps.seen(eyes, self._moves_seen[seat]):
+            encoder.observe(effect)
+        self._moves_seen[seat] = len(steps)
+        view = self._match.view(eyes)
+        flags = np.frombuffer(bytes(encoder.flags(view)), np.uint8)
+        numbers = np.concatenate([flags, encoder.counts(view)], dtype=np.float32)
+        mask = np.zeros(len(self._numbers), np.int8)
+        if agent == self.agent_selection:
+            mask[list(self._moves)] = 1
+        return {"observation": np.minimum(numbers, self._highest), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """Make the selected agent's move, or raise MoveError and change nothing."""
+        if not self.agents:
+            raise GameError(Message("The episode is over; call reset() for another."))
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        number = arguments.index(action)
+        if number is None or number not in self._moves:
+            raise IllegalMove(
+                Message(
+                    "{action} is not a legal action; choose one that action_mask allows.",
+                    action=arguments.shown(action),
+                )
+            )
+        self._game.play(self._moves[number])
+        self._steps += 1
+        if self._game.over:
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.rewards = {agent: self._reward(seat) for agent, seat in self._seats.items()}
+            self._accumulate_rewards()
+        elif self._steps >= MOST_STEPS:
+            self.truncations = dict.fromkeys(self.agents, True)
+        self._offer_moves()
+
+    def render(self) -> str:
+        """The table as the room sees it."""
+        return str(self._game)
+
+    def close(self) -> None:
+        """It holds nothing that needs closing."""
+
+    def _offer_moves(self) -> None:
+        self._moves: dict[int, str] = {}
+        self.infos = {agent: {"actions": {}} for agent in self.agents}
+        if seat := self._match.to_move:
+            self.agent_selection = self.possible_agents[seat - 1]
+            # After a truncation too, since a learner values the last position by its moves.
+            encoder, view = self._encoders[seat], self._match.view(eyes_of(seat))
+            for move in self._match.legal():
+                self._moves[self._numbers[encoder.action_of(move, view)]] = str(move)
+            self.infos[self.agent_selection]["actions"] = {m: n for n, m in self._moves.items()}
+
+    def _reward(self, seat: Seat) -> float:
+        winners = self._game.winners
+        if len(winners) == len(self._seats) > 1:
+            return 0.0
+        return 1.0 if seat in winners else -1.0
+
+    def _seat_of(self, agent: str) -> Seat:
+        if agent not in self.possible_agents:
+            raise SetupError(
+                Message(
+                    "There is no agent {given}; use {choices}.",
+                    given=arguments.shown(agent),
+                    choices=one_of(self.possible_agents),
+                )
+            )
+        return self._seats[agent]

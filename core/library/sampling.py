@@ -1,0 +1,66 @@
+"""A game that agrees with all that one seat has seen.
+
+The game makes up a past, and the rules play it through. So a sample is a position that can really
+arise, in which every seat has seen something that fits it.
+"""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from core.library import arguments
+from core.library.facts import AnyFacts, Data, Past
+from core.library.hidden import Contradiction
+from core.library.turn import Turn
+from core.play.match import AnyMatch, Match
+from core.rules.dice import Dice
+from core.rules.errors import GameError, MoveError, SetupError
+from core.rules.messages import Message
+from core.rules.moves import CHANCE, eyes_of
+from core.rules.setup import Player, Setup
+
+_TRIES = 100
+"""With the shipped card data the first always fits."""
+
+
+def sampled(facts: AnyFacts, turn: Turn, dice: Dice) -> AnyMatch:
+    """A match in which that seat would have this very turn. Raises GameError if there is none."""
+    if not isinstance(turn, Turn):
+        raise SetupError(
+            Message(
+                "sample takes a Turn, such as game.turn(), not {given}.",
+                given=arguments.shown(turn),
+            )
+        )
+    with suppress(LookupError, TypeError, ValueError, AttributeError, SetupError):
+        setup = _setup_in(facts, turn.view)
+        for _ in range(_TRIES):
+            with suppress(Contradiction, MoveError):
+                past = facts.past(turn.seen, turn.view, setup.rules, dice)
+                match = _played(Match(facts.game, setup), past)
+                view = facts.whole_view(match.view(eyes_of(turn.seat)), setup, match.to_move)
+                if view == turn.view or _as_json(view) == _as_json(turn.view):
+                    return match
+    raise GameError(
+        Message(
+            "No game of {game} fits this Turn. Pass it whole and unchanged.", game=facts.game.name
+        )
+    )
+
+
+def _setup_in(facts: AnyFacts, view: Data) -> Setup[Any]:
+    names = view["players"]  # a log may hold names that a new game would refuse
+    checked = arguments.setup(facts.game, ["-"] * len(names), view["variants"], view["rules"])
+    return Setup(tuple(map(Player, names)), checked.variants, checked.rules, checked.house_rules)
+
+
+def _played(match: AnyMatch, past: Past) -> AnyMatch:
+    by_chance, by_players = iter(past.by_chance), iter(past.by_players)
+    while move := next(by_chance if match.to_move == CHANCE else by_players, None):
+        match.play(match.to_move or CHANCE, move)
+    return match
+
+
+def _as_json(view: Data) -> object:
+    """A turn that was stored as JSON comes back with text for the seats in its keys."""
+    return json.loads(json.dumps(view))
