@@ -61,7 +61,6 @@ NOT_FOR_PLAYERS = {
     "This game needs Python 3.10 or later.",  # said before anything of ours can be imported
     "Tien Zi Que",
     "copy of",
-    "own bot",
     " and ",  # between two names on one `player:` line of a log
 }
 

@@ -84,7 +84,15 @@ def path(name: str, value: object) -> str:
 
 def seed(value: int) -> int:
     """A seed. Anything that prints on one line has always served, and goes into the log."""
-    return value if str(value).isprintable() else whole_number("seed", value, 0)
+    return value if str(value).isprintable() else new_seed(value)
+
+
+def new_seed(value: object) -> int:
+    """A seed, where nothing but a number has ever been taken."""
+    number = index(value)
+    if number is None:
+        raise SetupError(Message("seed must be a whole number, not {given}.", given=shown(value)))
+    return number
 
 
 def setup(game: AnyGame, players: object, variants: object, rules: object) -> Setup[Any]:

@@ -1,5 +1,6 @@
 """A game as a PettingZoo environment. Only this module needs the optional extra."""
 
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from core.library import arguments
 from core.library.facts import AnyFacts
 from core.library.game import Game
 from core.log.replay import new_notes
-from core.play.match import Match
+from core.play.match import AnyMatch, Match
 from core.play.seeds import fresh_seed
 from core.rules.dice import Dice
 from core.rules.errors import GameError, IllegalMove, SetupError
@@ -43,8 +44,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         self._seats = dict(zip(self.possible_agents, setup.seats, strict=True))
         encoder = facts.encoder(setup.rules, 1, setup.seats)
         self._numbers = {action: number for number, action in enumerate(encoder.actions())}
-        self._seeds = Dice(fresh_seed(), "episodes")
-        self.reset()
+        self.reset(fresh_seed())
 
         view = self._match.view(eyes_of(1))
         highest = [1] * len(encoder.flags(view)) + [_HIGHEST_COUNT] * len(encoder.counts(view))
@@ -67,6 +67,17 @@ class Environment(AECEnv[str, Observation, int | None]):
         """A copy of the game as it stands, with all its secrets."""
         return self._game.copy()
 
+    @property
+    def _match(self) -> AnyMatch:
+        return self._game._match
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Environment":
+        for fixed in (self._facts, self._setup, self._setup.rules, self._numbers):
+            memo[id(fixed)] = fixed  # they are large, and never change
+        twin = memo[id(self)] = object.__new__(type(self))
+        twin.__dict__ = deepcopy(self.__dict__, memo)
+        return twin
+
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
         self._seat_of(agent)
         return self.observation_spaces[agent]
@@ -77,13 +88,10 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal as `new_game` does. A seed also settles the deals of later resets without one."""
-        if seed is None:
-            seed = self._seeds.below(2**48)
-        else:
-            self._seeds = Dice(arguments.seed(seed), "episodes")
+        seed = self._next_seed if seed is None else arguments.new_seed(seed)
+        self._next_seed: int = Dice(seed, "episode").below(2**48)
         facts, setup = self._facts, self._setup
-        self._match = Match(facts.game, setup)
-        self._game = Game(facts, self._match, seed, new_notes(facts.game, seed))
+        self._game = Game(facts, Match(facts.game, setup), seed, new_notes(facts.game, seed))
         self._encoders = {
             seat: facts.encoder(setup.rules, seat, setup.seats) for seat in setup.seats
         }
@@ -122,7 +130,8 @@ class Environment(AECEnv[str, Observation, int | None]):
         if number is None or number not in self._moves:
             raise IllegalMove(
                 Message(
-                    "{action} is not a legal action; choose one that action_mask allows.",
+                    "{action} is not a legal action; give a number that action_mask allows, "
+                    "such as one in info['actions'].",
                     action=arguments.shown(action),
                 )
             )

@@ -72,7 +72,7 @@ class Library:
 
         The same turn and seed give the same sample. It has no `log()`, `moves` or `at()`.
         """
-        dice = Dice(fresh_seed() if seed is None else seed, "sample")
+        dice = Dice(fresh_seed() if seed is None else arguments.new_seed(seed), "sample")
         # Its shuffles to come must not be the real ones, even if this seed is the real game's.
         return Game(self._facts, sampled(self._facts, turn, dice), dice.below(2**48), None)
 
@@ -94,7 +94,10 @@ class Library:
         """
         games = arguments.whole_number("games", games, 0)
         jobs = arguments.whole_number("jobs", jobs, 1)
-        entrants = [self._entrant(one, jobs) for one in arguments.listed("players", players)]
+        entrants = [
+            self._entrant(one, place, jobs)
+            for place, one in enumerate(arguments.listed("players", players), 1)
+        ]
         names = [entrant.player.name for entrant in entrants]
         setup = arguments.setup(self._game, names, variants, rules)
         folder = None if logs is None else Path(arguments.path("logs", logs))
@@ -131,11 +134,11 @@ class Library:
         seed = fresh_seed() if log.seed is None else log.seed
         return Game(self._facts, log.match, seed, log.notes)
 
-    def _entrant(self, player: object, jobs: int) -> Entrant:
+    def _entrant(self, player: object, place: int, jobs: int) -> Entrant:
         if callable(player):
             if jobs > 1:
                 _check_it_can_travel(player)
-            return Entrant(Player("own bot"), partial(Guest, self._facts, player))
+            return Entrant(Player(f"function {place}"), partial(Guest, self._facts, player))
         if not (isinstance(player, str) and read_player(player).level):
             raise SetupError(
                 Message(

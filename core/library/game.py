@@ -1,5 +1,6 @@
 """`Game`: a match as programs get it."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
@@ -32,6 +33,10 @@ _written = _Written().__getitem__
 
 @lru_cache(maxsize=16384)
 def _read(game: AnyGame, text: str) -> Move:
+    if re.match(r"[0-9] ", text):
+        raise MalformedMove(
+            Message("{line} is a log's line; leave out its seat.", line=arguments.shown(text))
+        )
     return game.notation.parse(text)
 
 
@@ -174,12 +179,13 @@ class Game:
         return f"<{self._match.game.name}.Game {about}>"
 
     def __str__(self) -> str:
+        house = self._match.outcome().house
         about = {
             "game": self._match.game.name,
             "variants": self.variants,
             "rules": list(self._match.setup.house_rules),
             "to_move": self.to_move,
-            "winners": (self.winners or "none") if self.over else None,
+            "winners": (self.winners or (house and house.name)) if self.over else None,
         }
         return "\n".join([labelled(about), "", *self._facts.picture(self.view())])
 

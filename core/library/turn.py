@@ -1,5 +1,6 @@
 """All that one seat knows, as plain data."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -65,6 +66,9 @@ class Guest:
     def __init__(self, facts: AnyFacts, decide: OwnBot, seat: Seat, setup: Setup[Any]) -> None:
         self._facts, self._decide, self._seat, self._setup = facts, decide, seat, setup
         self._seen: list[Data] = []
+        self._lent: list[Data] = []
+        """The list that its last turn had."""
+        self._lent_length = 0
 
     def observe(self, effect: Effect) -> None:
         if event := self._facts.event(effect):
@@ -72,9 +76,24 @@ class Guest:
 
     def choose(self, view: object, legal: Sequence[Move], dice: Dice) -> Advice:
         table = self._facts.whole_view(view, self._setup, self._seat)
-        answer = self._decide(Turn(self._seat, list(map(str, legal)), table, self._seen.copy()))
+        answer = self._decide(Turn(self._seat, list(map(str, legal)), table, self._to_lend()))
         if not isinstance(answer, str):
             raise IllegalMove(
                 Message("A bot must return a move as text, not {answer}.", answer=shown(answer))
             )
         return Advice(self._facts.game.notation.parse(answer))
+
+    def _to_lend(self) -> list[Data]:
+        """The events so far, in a list that nobody else holds.
+
+        Copying them for each turn would make an endless game take minutes, so the last list serves
+        again if the bot has neither kept nor rearranged it.
+        """
+        had = self._lent_length
+        is_kept = not hasattr(sys, "getrefcount") or sys.getrefcount(self._lent) > 2
+        if is_kept or self._lent[had - 1 :] != self._seen[had - 1 : had]:
+            self._lent = self._seen.copy()
+        else:
+            self._lent += self._seen[had:]
+        self._lent_length = len(self._seen)
+        return self._lent

@@ -16,7 +16,7 @@ from core.play.computer import Computer
 from core.play.match import Match
 from core.rules.bots import Bot
 from core.rules.dice import Dice
-from core.rules.errors import GameError, LogError, located
+from core.rules.errors import GameError, LogError, MoveError, located, message_of
 from core.rules.game import AnyGame, House
 from core.rules.house_rules import HouseRules, moved_up
 from core.rules.messages import Message, sentences
@@ -81,7 +81,16 @@ def play_one(plan: Plan, number: int) -> Played:
         if seat == CHANCE:
             match.roll(seed)
         else:
-            match.play(seat, computers[seat].advise().move)
+            try:
+                match.play(seat, computers[seat].advise().move)
+            except MoveError as error:
+                place = Message(
+                    "In game {number}, {name} in seat {seat} made a bad move.",
+                    number=number + 1,
+                    name=match.setup.players[seat - 1].name,
+                    seat=seat,
+                )
+                raise type(error)(sentences(place, message_of(error))) from error
     outcome = match.outcome()
     return Played(
         finished=match.over,

@@ -5,10 +5,11 @@ import pickle
 import signal
 import sys
 import threading
+import traceback
 import warnings
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from core.rules.errors import DataWarning, GameError
 from core.rules.messages import Message, sentences
@@ -18,6 +19,15 @@ Result = TypeVar("Result")
 
 _MOST_ON_WINDOWS = 61
 """It waits on at most 63 handles at once, and Python's own pools keep two back."""
+
+
+class InWorker(Exception):
+    """The traceback of an exception in a worker, which can't travel with it."""
+
+
+class _Raised(NamedTuple):
+    error: Exception
+    trace: str
 
 
 def results_in_order(
@@ -41,8 +51,8 @@ def results_in_order(
                 result = pipes[number % jobs].recv()
             except (EOFError, OSError):
                 raise GameError(_obituary(workers[number % jobs])) from None
-            if isinstance(result, Exception):
-                raise result
+            if isinstance(result, _Raised):
+                raise result.error from InWorker(result.trace)
             yield result
     finally:
         for worker in workers:
@@ -99,7 +109,15 @@ def _work(pickled_task: bytes, numbers: range, pipe: Any, inherited: list[Any]) 
             for number in numbers:
                 pipe.send(task(number))
         except Exception as error:
-            pipe.send(error)
+            pipe.send(_Raised(_able_to_travel(error), traceback.format_exc()))
+
+
+def _able_to_travel(error: Exception) -> Exception:
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        return RuntimeError(repr(error))
+    return error
 
 
 def _obituary(worker: multiprocessing.Process) -> Message:

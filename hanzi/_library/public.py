@@ -88,7 +88,8 @@ def picture(table: Data) -> list[str]:
     lines += ["", *seat_lines(table["players"], seats)]
     pending = table["pending"] or {}
     beside = [
-        {key: table[key] for key in ("supply", "next_mission", "spare_markers", "tablets_left")},
+        {key: table[key] for key in ("supply", "next_mission", "missions_left")},
+        {key: table[key] for key in ("spare_markers", "tablets_left")},
         {key: table[key] for key in ("master", "master_score") if table["master"]},
         {"goal": table["goal"]},
         {key: pending.get(key) for key in ("card", "targets", "cancels")},

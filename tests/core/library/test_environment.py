@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -24,8 +26,13 @@ TABLES = [
 ]
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")  # as it is at the end
+# Before 1.28 it frowns on the dict that holds a mask, in all but its own environments.
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Observation is not a NumPy array",
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Action mask numpy array is all zeros",  # as it is at the end
+)
 @pytest.mark.parametrize(("package", "players", "variants"), TABLES)
 def test_pettingzoos_own_tests_pass(package, players, variants):
     env = package.env(players, variants)
@@ -79,7 +86,7 @@ def test_no_observation_changes_with_a_hidden_card(package, players, variants):
             seat = number // 5 % players
             world = package.sample(env.game.turn(seat + 1), number)
             other.reset()
-            other._game, other._match = world, world._match
+            other._game = world
             other._offer_moves()
             assert sees(other)[seat] == sees(env)[seat]
             assert other.infos[f"player_{seat}"] == env.infos[f"player_{seat}"]
@@ -196,3 +203,19 @@ def test_without_the_extra_one_sentence_says_how_to_get_it():
     script = "from hanzi import *\ntry: env()\nexcept ImportError as error: print(error)"
     said = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT, text=True)
     assert re.fullmatch(r"An environment needs PettingZoo: .*pip install pettingzoo\.\n", said)
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("package", [hanzi, tienzique])
+def test_a_copy_of_an_environment_goes_on_by_itself(package, copied):
+    def episodes(env):
+        seen = []
+        for _ in range(2):
+            for _ in range(9):
+                env.step(min(env.last()[4]["actions"].values()))
+            seen.append((sees(env), env.game.moves))
+            env.reset()
+        return seen
+
+    env = package.env()
+    assert episodes(copied(env)) == episodes(env)

@@ -77,7 +77,7 @@ def test_an_own_bot_takes_each_seat_in_turn_and_is_told_the_released_events():
 
 @pytest.mark.parametrize("answer", ["discard Q", None])
 def test_an_own_bots_bad_move_is_an_error(answer):
-    with pytest.raises(tienzique.MoveError):
+    with pytest.raises(tienzique.MoveError, match="In game 1, function 1 in seat 1 made a bad"):
         tienzique.simulate([lambda turn: answer, "bot:easy"], 1)
 
 
@@ -171,6 +171,8 @@ BOTS = ["bot:easy", "bot:easy"]
         (lambda game: game.play(0), "A move is text, such as an item of game.legal, not 0."),
         (lambda game: game.play(None), "not None."),
         (lambda game: game.play(["draw"]), "not ['draw']."),
+        (lambda game: game.play("1 pass"), "'1 pass' is a log's line; leave out its seat."),
+        (lambda game: hanzi.sample(game.turn(), 1.5), "seed must be a whole number, not 1.5."),
         (lambda game: game.view("1"), "A seat is a whole number, not '1'."),
         (lambda game: game.turn("1"), "A seat is a whole number, not '1'."),
         (lambda game: game.turn(0), "There is no seat 0; seats run from 1 to 2."),
@@ -236,3 +238,52 @@ def test_jobs_change_no_result_and_no_log(tmp_path, monkeypatch):
     assert in_workers == simulated(1) and len(in_workers[1]) == 8
     with pytest.raises(tienzique.LogError, match="won't be overwritten"):
         simulated(1)
+
+
+@pytest.mark.parametrize(
+    "abuse", [len, list.clear, list.reverse, list.pop, lambda seen: seen.append({})]
+)
+def test_a_bot_may_keep_or_rearrange_its_list_of_events(abuse, tmp_path):
+    told, kept = [], {}
+
+    def bot(turn):
+        told.append(json.dumps(turn.seen))
+        if len(told) % 3:
+            abuse(turn.seen)
+        else:
+            kept[len(told) - 1] = turn.seen
+        return turn.legal[-1]
+
+    tienzique.simulate([bot, "bot:easy"], 1, rules={"rounds": 1}, logs=tmp_path)
+    game = tienzique.load(tmp_path / "tienzique-1.log")
+    turns = [game.at(n).turn() for n, line in enumerate(game.moves) if line[0] == "1"]
+    assert told == [json.dumps(turn.seen) for turn in turns]
+    assert kept and all(json.dumps(seen) == told[number] for number, seen in kept.items())
+
+
+FAULTY_BOTS = """
+class Odd(Exception):
+    def __init__(self, one, two):
+        super().__init__(one + two)
+
+def missing(turn):
+    return {}["x"]
+
+def odd(turn):
+    raise Odd(1, 2)
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "text"), [("missing", KeyError, "x"), ("odd", RuntimeError, "Odd")]
+)
+def test_a_bots_exception_comes_from_a_worker_with_its_traceback(
+    name, kind, text, tmp_path, monkeypatch
+):
+    (tmp_path / "faulty_bots.py").write_text(FAULTY_BOTS)
+    monkeypatch.syspath_prepend(tmp_path)
+    import faulty_bots
+
+    with pytest.raises(kind, match=text) as raised:
+        tienzique.simulate([getattr(faulty_bots, name), "bot:easy"], 8, jobs=2)
+    assert f"in {name}" in str(raised.value.__cause__)

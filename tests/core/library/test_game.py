@@ -200,7 +200,8 @@ def test_hanzi_is_drawn_as_the_room_sees_it():
         "1  Ann:     score 2   markers 1   cards 1   missions 告 手 骨",
         "2  Bo?[2J:  score 0   markers 1   cards 0   missions 有 鼻 舌",
         "",
-        "supply 白 古 鬼   next_mission 果   spare_markers 8   tablets_left 21",
+        "supply 白 古 鬼   next_mission 果   missions_left 17",
+        "spare_markers 8   tablets_left 21",
         "master e5   master_score 0",
         "goal 有",
     ]
