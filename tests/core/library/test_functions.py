@@ -139,7 +139,8 @@ def test_one_version_is_given_everywhere(package):
 @pytest.mark.parametrize("package", [hanzi, tienzique])
 def test_dir_and_help_show_the_public_names_alone(package):
     assert [name for name in dir(package) if name[0] != "_"] == sorted(package.__all__)
-    manual = pydoc.plain(pydoc.render_doc(package))
+    # Newer Pythons break a long signature after its bracket.
+    manual = re.sub(r"\(\s+", "(", pydoc.plain(pydoc.render_doc(package)))
     for wanted in ("new_game(players", "Deal a game", "class Game(", "at(self, n", "class Turn("):
         assert wanted in manual
 
