@@ -167,7 +167,7 @@ class Practice:
 
     def _made_up(self) -> Position | None:
         """From a new game in which a computer plays the player's seat too."""
-        game, seed = self._game, self._dice.below(2**48)
+        game, seed = self._game, self._dice.new_seed()
         players = [Player(f"bot:{_LEVEL}", _LEVEL)] * (game.counts_under(())[0] - 1)
         players.insert(self._dice.below(len(players) + 1), Player(self.name))
         match = Match(game, game.setup_of(players, ()))

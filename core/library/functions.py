@@ -74,7 +74,7 @@ class Library:
         """
         dice = Dice(fresh_seed() if seed is None else arguments.new_seed(seed), "sample")
         # Its shuffles to come must not be the real ones, even if this seed is the real game's.
-        return Game(self._facts, sampled(self._facts, turn, dice), dice.below(2**48), None)
+        return Game(self._facts, sampled(self._facts, turn, dice), dice.new_seed(), None)
 
     def simulate(
         self,

@@ -48,14 +48,19 @@ class Game:
     """
 
     def __init__(
-        self, facts: AnyFacts, match: AnyMatch, seed: int, notes: Mapping[str, str] | None
+        self,
+        facts: AnyFacts,
+        match: AnyMatch,
+        seed: int,
+        notes: Mapping[str, str] | None,
+        retracing: tuple[History[Any], int] | None = None,
     ) -> None:
         # A sample has no notes, since its moves are made up and go in no log.
         self._facts, self._match, self._seed, self._notes = facts, match, seed, notes
         # These three are replaced and never changed, so that a copy can share them.
         self._memories: Mapping[Seat, Memory] = {}
         self._lines: tuple[str, ...] = ()
-        self._retracing: tuple[History[Any], int] | None = None
+        self._retracing = retracing
         """The moves of a game that this was taken from, and how many are known to be ours too."""
         self._roll()
 
@@ -165,13 +170,10 @@ class Game:
         While it is given the moves that were made here, it gets the same cards too. A sample
         raises GameError.
         """
-        self._past()
+        notes = self._past()
         n = min(arguments.whole_number("n", n, 0), len(self._match.steps))
-        earlier = self.copy()
-        earlier._match, earlier._memories, earlier._lines = self._match.first(n), {}, ()
-        earlier._retracing = (self._retraced() or self._match.steps, n)
-        earlier._roll()
-        return earlier
+        retracing = (self._retraced() or self._match.steps, n)
+        return Game(self._facts, self._match.first(n), self._seed, notes, retracing)
 
     def __repr__(self) -> str:
         end = f"winners={self.winners}" if self.over else f"to_move={self.to_move}"

@@ -6,6 +6,7 @@ arise, in which every seat has seen something that fits it.
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from core.library import arguments
@@ -51,7 +52,7 @@ def sampled(facts: AnyFacts, turn: Turn, dice: Dice) -> AnyMatch:
 def _setup_in(facts: AnyFacts, view: Data) -> Setup[Any]:
     names = view["players"]  # a log may hold names that a new game would refuse
     checked = arguments.setup(facts.game, ["-"] * len(names), view["variants"], view["rules"])
-    return Setup(tuple(map(Player, names)), checked.variants, checked.rules, checked.house_rules)
+    return replace(checked, players=tuple(map(Player, names)))
 
 
 def _played(match: AnyMatch, past: Past) -> AnyMatch:

@@ -99,16 +99,16 @@ class Match(Generic[Rules, State, View]):
 
     def first(self, moves: int) -> "Match[Rules, State, View]":
         """A separate match of the first so many moves."""
-        earlier = self.copy()
-        earlier.state, earlier.steps = self.state_after(moves), self.steps.first(moves)
-        return earlier
+        return self._with(self.state_after(moves), self.steps.first(moves))
 
     def copy(self) -> "Match[Rules, State, View]":
         """A separate match that has got as far."""
-        twin: Match[Rules, State, View] = object.__new__(Match)
-        twin.game, twin.setup, twin.state = self.game, self.setup, self._state
-        twin.steps = self.steps.first(len(self.steps))
-        return twin
+        return self._with(self._state, self.steps.first(len(self.steps)))
+
+    def _with(self, state: State, steps: History[State]) -> "Match[Rules, State, View]":
+        other: Match[Rules, State, View] = object.__new__(Match)
+        other.game, other.setup, other.state, other.steps = self.game, self.setup, state, steps
+        return other
 
     def rematch(self) -> "Match[Rules, State, View]":
         """A new match of the same players and handicaps, in which the next seat starts."""

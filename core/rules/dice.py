@@ -20,6 +20,10 @@ class Dice:
         """A whole number from 0 up to, but not including, the limit."""
         return int(self.fraction() * limit)
 
+    def new_seed(self) -> int:
+        """A seed for a game of its own."""
+        return self.below(2**48)
+
     def pick(self, items: Sequence[Item]) -> Item:
         """One of the items, each as likely."""
         return items[self.below(len(items))]

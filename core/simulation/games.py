@@ -67,7 +67,7 @@ class Played(NamedTuple):
 
 def play_one(plan: Plan, number: int) -> Played:
     """Play one game of a plan. It depends on its number alone, so any process may play it."""
-    seed = Dice(plan.seed, f"game {number}").below(2**48)
+    seed = Dice(plan.seed, f"game {number}").new_seed()
     count = len(plan.entrants)
     seated = [(number + place) % count for place in range(count)]
     entrants = [plan.entrants[index] for index in seated]

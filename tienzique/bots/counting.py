@@ -5,8 +5,8 @@ from functools import cache
 
 from tienzique.bots.moves import less
 from tienzique.rules.cards import SPARROW, Card, Cards
-from tienzique.rules.outs import partners_of
 from tienzique.rules.params import Rules
+from tienzique.rules.sets import partners_of
 from tienzique.rules.view import View
 
 CARDS_AHEAD = 6

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.cards import Card, Cards
 from tienzique.rules.params import Rules
-from tienzique.rules.sets import is_set
+from tienzique.rules.sets import is_set, partners_of
 
 
 def outs(hand: Cards, rules: Rules) -> set[Card]:
@@ -36,16 +36,3 @@ def completions(rules: Rules) -> Mapping[Cards, Cards]:
                 third for third in thirds if is_set(rules.in_order((first, second, third)), rules)
             )
     return table
-
-
-@cache
-def partners_of(rules: Rules) -> Mapping[Card, set[Card]]:
-    """The cards that each can share a set with: a sparrow would complete the two."""
-    return {
-        card: {
-            other
-            for other in rules.faces
-            if SPARROW in (card, other) or is_set(rules.in_order((card, other, SPARROW)), rules)
-        }
-        for card in rules.faces
-    }

@@ -24,6 +24,19 @@ def is_set(cards: Cards, rules: Rules) -> bool:
     return len(numbers) == len(faces) and max(numbers) - min(numbers) < len(cards)
 
 
+@cache
+def partners_of(rules: Rules) -> Mapping[Card, set[Card]]:
+    """The cards that each can share a set with: a sparrow would complete the two."""
+    return {
+        card: {
+            other
+            for other in rules.faces
+            if SPARROW in (card, other) or is_set(rules.in_order((card, other, SPARROW)), rules)
+        }
+        for card in rules.faces
+    }
+
+
 class _Sets(NamedTuple):
     """All the sets that some rules allow, for looking up. Cards are in standard order."""
 
@@ -34,10 +47,13 @@ class _Sets(NamedTuple):
 
 @cache
 def _every_set(rules: Rules) -> _Sets:
-    # Few threes need trying, since any two cards of a set would make one with a sparrow.
-    plain, twos = rules.under(()), combinations_with_replacement(rules.faces, 2)
-    near = {two for two in twos if is_set((*two, SPARROW), plain)}
-    threes = [(a, b, c) for a, b in near for c in rules.faces if (b, c) in near and (a, c) in near]
+    partners = partners_of(rules)
+    threes = {
+        rules.in_order((first, second, third))
+        for first, second in combinations_with_replacement(rules.faces, 2)
+        if second in partners[first]
+        for third in partners[first] & partners[second]
+    }
     whole = frozenset(three for three in threes if is_set(three, rules))
     with_card: dict[Card, set[Cards]] = {card: set() for card in rules.faces}
     for three in whole:

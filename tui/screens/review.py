@@ -36,7 +36,7 @@ class ReviewScreen(Screen):
         self._share_done, self._is_wanted = 0.0, True
         self._face: ReviewFace | None = None
         self._cursor, self._is_at_the_table, self._note = Cursor(_most_curious(match)), False, ""
-        copy = match.first(len(match.steps))
+        copy = match.copy()
         self._errand = app.send_off(lambda: Review(copy, copy.setup.seats, self._progress))
         self.tick()
 
