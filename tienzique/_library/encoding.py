@@ -19,7 +19,7 @@ class Encoder:
 
     def __init__(self, rules: Rules, seat: Seat, seats: range) -> None:
         self._rules, self._seats = rules, (seat, opponent(seat))
-        self._places = {card: rules.deck.index(card) for card in rules.faces}
+        self._places = {card: rules.deck.index(card) for card in rules.deck}
         self._last_shuffled: Cards = ()
 
     def observe(self, effect: Effect) -> None:
@@ -70,7 +70,7 @@ def _every_move(rules: Rules) -> list[Move]:
     every = [move("draw"), *(move("discard", card) for card in rules.faces)]
     for cards in sets_in(rules.deck, rules):
         every += ways_to_keep("pung", cards)
-    for taken in rules.faces:
+    for taken in dict.fromkeys(rules.deck):
         for cards in sets_with(taken, without(rules.deck, taken), rules):
             every += ways_to_keep("chow", cards)
     return every

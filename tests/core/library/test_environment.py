@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import pickle
 import re
 import subprocess
@@ -10,8 +11,10 @@ from pettingzoo.test import api_test, seed_test
 
 import hanzi
 import tienzique
+from core.library.functions import Library
 from core.rules.dice import Dice
 from tests.library import eventful
+from tests.playing import game_with
 from tests.sitting import ROOT
 
 FRONTS = ([], ["ancient-fronts"])
@@ -219,3 +222,11 @@ def test_a_copy_of_an_environment_goes_on_by_itself(package, copied):
 
     env = package.env()
     assert episodes(copied(env)) == episodes(env)
+
+
+def test_card_data_without_sparrows_has_an_environment(tmp_path):
+    game = game_with("tienzique", tmp_path, {"sparrows.count": 0})
+    env = Library(dataclasses.replace(tienzique.env.__self__._facts, game=game)).env()
+    env.reset(seed=1)
+    assert env.observe("player_0")["observation"].size == 6 * 51 + 7
+    assert sum(rewards_of(env, "random")) == 0 and env.game.over
