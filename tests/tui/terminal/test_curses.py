@@ -26,14 +26,16 @@ TWO = command("hanzi", "--players", "Ann", "Bo", "--seed", 1, "--no-motion")
     ids=["hanzi", "showdown", "tienzique"],
 )
 def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
-    presentation, players, variants, tmp_path
+    presentation, players, variants, tmp_path, monkeypatch
 ):
     game, log = played_out(presentation, players, *variants), tmp_path / "a.log"
-    twin = at_table(new_match(presentation, players, *variants), seed=1)
     flags = ["--seed", 1, "--log", log, "--no-motion", *(f"--variant={v}" for v in variants)]
     with Terminal(
         command(presentation.game.name, "--players", *players.split(), *flags)
     ) as terminal:
+        # The twin has saved games of its own, so that its ending has the same series.
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "twin"))
+        twin = at_table(new_match(presentation, players, *variants), 1, tmp_path / "twin.log")
 
         def catch_up():
             terminal.send(*twin.pressed).until(lambda: terminal.text == twin.text)
@@ -42,6 +44,7 @@ def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
         twin.follow(game.steps, catch_up).go_on()
         catch_up()
         assert twin.stage is Stage.OVER and "Rematch" in terminal.text
+        assert "this month" in terminal.text
         assert terminal.send("q").exit_status() == 0 and b"replay" in terminal.raw[-200:]
     assert read(log.read_bytes(), presentation.game).match.steps == game.steps
 
