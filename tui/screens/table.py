@@ -123,6 +123,8 @@ class Table(ScreenWithField):
         return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
+        for series in filter(None, (self._series_to_announce, self._face.series)):
+            series.look()
         self._announce_series()
         due, thinking = self._advice_due(), self._thinking
         if due is None or self.app.clock() < due or not (thinking and thinking.is_done):

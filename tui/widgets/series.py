@@ -15,18 +15,22 @@ class Series:
         self._app, self._session = app, session
         self._search = Search(app, summaries(app.presentation.game))
         self._line: str | None = None
+        self.look()
 
     @property
     def line(self) -> str:
         """Such as "Ann 7, Bo 5 this month."."""
+        return self._line or ""
+
+    def look(self) -> None:
+        """Take the line if the search has ended. A frame must follow, or nobody would see it."""
         if self._line is None and self._search.errand.is_done:
             logs = (one for one in self._search.stop() if isinstance(one, Logged))
             self._line = series_line(logs, self._session, self._app.look, SMALLEST[0] - 2)
-        return self._line or ""
 
     def next_look(self) -> float | None:
-        """When to ask for the line again, if it is still to come."""
-        return None if self.line or self._line == "" else self._app.clock() + SECONDS_A_FRAME
+        """When to look again, if the line is still to come."""
+        return self._app.clock() + SECONDS_A_FRAME if self._line is None else None
 
     def stop(self) -> None:
         """Nobody waits for it any more."""

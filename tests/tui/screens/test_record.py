@@ -119,6 +119,23 @@ def test_the_ending_and_the_rematch_show_this_months_series(tmp_path):
     assert "Ann 2, Bo 1 this month." in sitter.press("1").text and not sitter.match.over
 
 
+def test_a_series_that_is_found_just_after_a_frame_comes_without_a_key(tmp_path, monkeypatch):
+    may_look = threading.Event()
+
+    def summaries(game):
+        assert may_look.wait(30)
+        yield from listing.summaries(game)
+
+    monkeypatch.setattr("tests.sitting.PatientApp.send_off", App.send_off)
+    monkeypatch.setattr("tui.widgets.series.summaries", summaries)
+    whole = stored(TWO).match
+    sitter = finish(at_table(whole.first(len(whole.steps) - 1), log=tmp_path / "a.log"))
+    may_look.set()
+    sitter.screen._face.series._search.errand.result()
+    assert "this month" not in sitter.text and sitter.app.timeout() is not None
+    assert "Ann 1, Bo 0 this month." in sitter.wait().text and sitter.app.timeout() is None
+
+
 def test_a_branch_notes_its_parent_and_says_that_it_does_not_count():
     parent = filed("a #1.log", retold(TWO, date=local_time()))
     last = len(stored(TWO).match.steps)
