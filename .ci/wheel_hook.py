@@ -35,6 +35,7 @@ def stage(root: Path, staged: Path) -> None:
     (staged / OURS / "data").mkdir()
     for source in (root / "data").glob("*.json"):
         shutil.copy(source, staged / OURS / "data")
+    shutil.copytree(root / "data" / "locale", staged / OURS / "data" / "locale")
     (staged / OURS / "__init__.py").write_bytes(b'"""What the games share. It is private."""\n')
     for package in (OURS, *GAMES):
         (staged / package / "py.typed").touch()

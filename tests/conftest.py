@@ -13,3 +13,13 @@ def typist(monkeypatch, capsys):
     from tests.sitting import Typist
 
     return Typist(monkeypatch, capsys)
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the developer's own language is, and whatever the last test spoke."""
+    from tui import language, locales
+
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    language.speak(locales.ENGLISH)

@@ -62,6 +62,7 @@ class Sitter:
         extras = EXTRAS.get(presentation.game.name, ())
         self.app = PatientApp(presentation, Start, extras, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
+        self.app.speak()
 
     def open(self, screen):
         self.app.open(screen)

@@ -2,11 +2,11 @@
 
 import ast
 import re
+import runpy
 from string import Formatter
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-from babel.messages.frontend import parse_keywords
+from babel.messages.extract import extract_from_dir
 
 from tests.sitting import ROOT
 
@@ -44,22 +44,21 @@ def test_every_message_is_a_literal_whose_named_fields_are_just_the_values_given
             assert called(call) == "Template" or None in given or given == wanted[0], place
 
 
-def test_babel_finds_every_message_with_the_keywords_that_the_manual_gives():
-    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    keywords = {**DEFAULT_KEYWORDS, **parse_keywords(re.findall(r"-k (\S+)", manual))}
+def test_babel_finds_every_message_with_the_keywords_that_the_catalogues_are_kept_by():
+    keywords = runpy.run_path(str(ROOT / ".ci" / "catalogues"))["MARKS"]
     found = {
         texts if isinstance(texts, str) else texts[0]
         for package in PACKAGES
         for _, _, texts, _, _ in extract_from_dir(ROOT / package, keywords=keywords)
     }
     marked = [call.args[0] for tree in TREES.values() for call in marks(tree)]
+    marked += [n.args[1] for t in TREES.values() for n in ast.walk(t) if called(n) == "pgettext"]
     assert found == {text.value for text in marked if isinstance(text, ast.Constant)}
     assert len(found) > 500
 
 
 NOT_FOR_PLAYERS = {
     "This game needs Python 3.10 or later.",  # said before anything of ours can be imported
-    "Tien Zi Que",
     "copy of",
     " and ",  # between two names on one `player:` line of a log
 }

@@ -5,22 +5,46 @@ before it is shown, such as an error or a constant, is a `Message`, and goes thr
 """
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import ParamSpec, TypeVar
 
+from core import data
 from core.rules.errors import Fault, message_of
-from core.rules.messages import ENGLISH, Catalogue, Message, Plural, sentences
+from core.rules.messages import ENGLISH, Catalogue, DataText, Message, Plural, sentences
+from tui import locales
+from tui.locales import Locale
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_catalogue: Catalogue = ENGLISH
+CATALOGUES = data.FOLDER / "locale"
+
+_locale, _catalogue = locales.ENGLISH, ENGLISH
 
 
-def use(catalogue: Catalogue) -> None:
-    """Word everything through this catalogue from now on."""
-    global _catalogue
-    _catalogue = catalogue
+def speak(locale: Locale) -> None:
+    """Word everything in this language from now on. Raises DataError, and then it is English."""
+    global _locale, _catalogue
+    _locale, _catalogue = locales.ENGLISH, ENGLISH
+    if locale != locales.ENGLISH:
+        _locale, _catalogue = locale, _catalogue_of(locale)
+
+
+@cache
+def _catalogue_of(locale: Locale) -> Catalogue:
+    from tui.catalogue import PoFile  # English starts without it
+
+    return PoFile(CATALOGUES / f"{locale.tag}.po")
+
+
+def spoken() -> Locale:
+    """The language that things are being worded in."""
+    return _locale
+
+
+def is_english() -> bool:
+    """Is English being spoken? Then what is typed or logged, such as an id, is prose too."""
+    return _locale == locales.ENGLISH
 
 
 def once_a_language(word: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -54,6 +78,11 @@ def gettext(text: str, /, **values: object) -> str:
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """Like `gettext`, in the form that suits a number, which fills the field `count`."""
     return Plural(singular, plural, count, **values).worded(_catalogue)
+
+
+def pgettext(context: str, label: str, /) -> str:
+    """A label whose English stands for different things in different places."""
+    return DataText(label, context).worded(_catalogue)
 
 
 def one_after_another(*whole: Message | str | None) -> str:

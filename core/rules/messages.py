@@ -17,6 +17,8 @@ class Catalogue(Protocol):
 
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
 
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
 
 class _English:
     def gettext(self, message: str, /) -> str:
@@ -24,6 +26,9 @@ class _English:
 
     def ngettext(self, singular: str, plural: str, count: int, /) -> str:
         return singular if count == 1 else plural
+
+    def pgettext(self, context: str, message: str, /) -> str:
+        return message
 
 
 ENGLISH: Catalogue = _English()
@@ -94,10 +99,19 @@ class Template:
 
 
 class DataText(Message):
-    """A name or caption from the card data. It can be translated, but has no fields."""
+    """Words from outside the code, such as the card data. They have no fields.
+
+    A context parts them from a message that is spelt the same.
+    """
+
+    def __init__(self, text: str, context: str = "", /) -> None:
+        super().__init__(text)
+        self._context = context
 
     def worded(self, catalogue: Catalogue) -> str:
-        return catalogue.gettext(self.text)
+        if self._context:
+            return catalogue.pgettext(self._context, self.text)
+        return catalogue.gettext(self.text) if self.text else ""  # gettext's "" is its header
 
 
 class _Series(Message):

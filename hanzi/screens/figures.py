@@ -11,7 +11,7 @@ from tui.drawing.parts import centred_lines
 from tui.drawing.pictures import can_draw, draw_picture
 from tui.drawing.style import BOLD, LIT, MUTED, PLAIN, Span, Style
 from tui.drawing.text import width, wrap
-from tui.language import gettext, worded
+from tui.language import gettext, is_english, worded
 
 _CAPTION_COLUMNS = 13
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
@@ -120,19 +120,28 @@ def _plain(exhibit: Exhibit, style: Style) -> Style:
     return LIT._replace(bold=style.bold) if exhibit.won else style
 
 
+def _titles(character: Mission, names: Names) -> list[list[str]]:
+    """Ways to give a character with its sound and meaning, as lines, the widest first."""
+    meaning, reading = names.meaning(character), names.reading(character)
+    if not names.look.chinese:
+        return [[f"{reading} · {meaning}"], [reading, meaning]]
+    both = " · ".join(dict.fromkeys([names.pinyin(character), reading]))
+    sounds = [f"{character} {sound}" for sound in [*[both] * is_english(), reading]]
+    return [
+        *(lines for sound in sounds for lines in ([f"{sound} · {meaning}"], [sound, meaning])),
+        [f"{character} {meaning}", reading],
+        [sounds[-1]],
+        [character, reading],
+    ]
+
+
 def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
     """The character with its sound and meaning, and then the remark and story that fit whole."""
     character, look = exhibit.character, names.look
-    facts = names.rules.characters[character]
     is_bare = look.lang == "none" and look.chinese
-    sound = " · ".join(dict.fromkeys([names.pinyin(character), names.reading(character)]))
-    sound = f"{character} {sound}" if look.chinese else sound
-    if width(sound) > rect.width and look.chinese:
-        sound = f"{character} {names.reading(character)}"
-    title = character if is_bare else f"{sound} · {facts.keyword}"
-    lines = [
-        (line, BOLD) for line in ([title] if width(title) <= rect.width else [sound, facts.keyword])
-    ]
+    titles = [[character]] if is_bare else _titles(character, names)
+    fitting = (title for title in titles if max(map(width, title)) <= rect.width)
+    lines = [(line, BOLD) for line in next(fitting, titles[-1])]
     remark = wrap(exhibit.remark, rect.width)
     if len(lines) + len(remark) <= rect.height:
         lines += [(line, PLAIN) for line in remark]

@@ -19,12 +19,12 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph, title_bar
 from tui.drawing.style import CURSOR, MUTED, WARNING
 from tui.drawing.text import clip, pad
-from tui.language import gettext, labelled, one_after_another, with_detail, worded
+from tui.language import gettext, labelled, one_after_another, spoken, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.commands import Axis, Command, Go
 from tui.presentation.pages import Page, heading, page, point
-from tui.presentation.voice import NAME_COLUMNS, Look, name_without_a_seat
+from tui.presentation.voice import NAME_COLUMNS, Look, name_as_shown, name_without_a_seat
 
 _LIST_COLUMNS = 13
 _NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient fronts is over.")
@@ -45,7 +45,9 @@ class Gallery(Screen):
         self._modern_only = scene is not None and _would_crib(scene.view)
         if scene:
             near = name_key(scene.voice.name(scene.near))
-            self._learners.sort(key=lambda name: name_key(clip(name, NAME_COLUMNS)) != near)
+            self._learners.sort(
+                key=lambda name: name_key(clip(name_as_shown(name), NAME_COLUMNS)) != near
+            )
             self._cursor = self._characters.index(_in_question(scene) or self._characters[0])
 
     def draw(self, canvas: Canvas) -> None:
@@ -105,7 +107,9 @@ class Gallery(Screen):
 
 def _names(look: Look) -> Names:
     """One comes here to look a character up, so it always has a caption; and one is enough."""
-    return Names(STANDARD, look._replace(lang="en") if look.lang in ("none", "en+zh") else look)
+    return Names(
+        STANDARD, look._replace(lang=spoken().captions) if look.lang in ("none", "en+zh") else look
+    )
 
 
 def _would_crib(view: View) -> bool:
@@ -127,9 +131,9 @@ def gallery_in_words(look: Look, view: View | None = None) -> Page:
     names, notebook = _names(look), Notebook(GAME)
     modern_only = view is not None and _would_crib(view)
     lines = [worded(_NO_CRIBBING)] if modern_only else []
-    for character, facts in STANDARD.characters.items():
-        is_meaning_shown = facts.keyword in names.of(character).split()
-        detail = names.pinyin(character) if is_meaning_shown else facts.keyword
+    for character in STANDARD.characters:
+        meaning = names.meaning(character)
+        detail = names.reading(character) if meaning in names.of(character).split() else meaning
         story = None if modern_only else glyph(character).story
         told = one_after_another(story, names.ability_text(character))
         lines.append(point(labelled(with_detail(names.of(character), detail), told)))

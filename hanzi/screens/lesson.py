@@ -5,6 +5,7 @@ from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
+from tui.presentation.voice import PUPIL
 
 _WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")
 _AGAIN = Message("Your opponent tries again.")
@@ -13,7 +14,7 @@ _CANCELLED = Message("The theft is cancelled, but your opponent still gets to cr
 _PRESS = Template("Press {key}.")
 
 LESSON = Lesson(
-    players=(Message("Pupil"), "bot:easy"),
+    players=(str(PUPIL), "bot:easy"),
     beats=(
         Beat(f"* {lesson_deals.BASICS}"),
         Beat("* tablets"),

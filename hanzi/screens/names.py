@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from core.rules.messages import Message, all_of, commas
+from core.rules.messages import DataText, Message, all_of, commas
 from core.rules.moves import Seat
 from hanzi.rules import cards
 from hanzi.rules.cards import Card, Mission, Tablet
@@ -14,13 +14,15 @@ from hanzi.rules.view import View
 from tui.drawing.colouring import Colouring
 from tui.drawing.style import Style
 from tui.drawing.text import ASCII, BORDERS
-from tui.language import gettext, ngettext, with_detail, worded
+from tui.language import gettext, is_english, ngettext, spoken, with_detail, worded
 from tui.presentation.board import Scene
-from tui.presentation.voice import Look, Voice, points_in_words
+from tui.presentation.voice import Look, Voice, points_by_name, points_in_words
 
 FACE = Style("black", "cream")
 """Of a tablet that is up."""
 NO_PAIR_LEFT = Message("No pair is left to win, so the most points win the game.")
+KEYWORD = "keyword"
+"""The context of the keywords in the catalogues."""
 _TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
 
 
@@ -31,7 +33,7 @@ def age_style(age: int) -> Style:
 
 def age_in_words(age: int) -> str:
     """Such as "Age 1"."""
-    return gettext("Age {age}", age=age)
+    return gettext("Age 1") if age == 1 else gettext("Age 2")
 
 
 class Names(NamedTuple):
@@ -41,10 +43,16 @@ class Names(NamedTuple):
     look: Look
 
     def reading(self, character: Mission) -> str:
-        """How a character sounds, in the script that the player chose, or else in pinyin."""
-        facts = self.rules.characters[character]
-        chosen = {"ja": facts.kana, "zhuyin": facts.zhuyin}.get(self.look.lang)
+        """How a character sounds, in the captions' script or the language's, or in pinyin."""
+        facts, lang = self.rules.characters[character], self.look.lang
+        script = spoken().captions if lang in ("en", "none") else lang
+        chosen = {"ja": facts.kana, "zhuyin": facts.zhuyin}.get(script)
         return chosen if chosen and self.look.chinese else self.pinyin(character)
+
+    def meaning(self, character: Mission) -> str:
+        """What a character means, in the reader's language unless the captions are English."""
+        keyword = self.rules.characters[character].keyword
+        return keyword if self.look.lang in ("en", "en+zh") else worded(DataText(keyword, KEYWORD))
 
     def pinyin(self, character: Mission) -> str:
         """With its tone as a number where a terminal can't show the mark."""
@@ -69,8 +77,12 @@ class Names(NamedTuple):
 
     def in_full(self, character: Mission) -> str:
         """The character with its meaning and its sound, whatever the captions are."""
-        words = self.sign(character), self.rules.characters[character].keyword
-        return " ".join([*dict.fromkeys(words), self.reading(character)])
+        meaning, reading = self.meaning(character), self.reading(character)
+        if not self.look.chinese:  # the meaning is its sign already
+            return f"{meaning} {reading}"
+        return gettext(
+            "{character} {meaning} {reading}", character=character, meaning=meaning, reading=reading
+        )
 
     def style(self, card: Mission | Tablet) -> Style:
         """The colour of its age."""
@@ -155,7 +167,8 @@ def names_in(scene: Scene[View]) -> Names:
 
 def listed(missions: Sequence[Mission], names: Names) -> str:
     """Several characters as a list."""
-    return worded(all_of(map(names.of, missions))) or gettext("none")
+    join = all_of if is_english() else commas  # with no spaces, "and" would run into a caption
+    return worded(join(map(names.of, missions))) or gettext("none")
 
 
 def prize(mission: Mission, scene: Scene[View]) -> str:
@@ -198,7 +211,7 @@ def handicap_of(rules: Rules, seat: Seat, *, short: bool = False) -> str:
 
 def standing(view: View, voice: Voice) -> str:
     """Everybody's points, the Master's too, in a sentence."""
-    points = [f"{voice.name(seat)} {score}" for seat, score in view.scores.items()]
+    points = points_by_name(view.scores, voice)
     master = [gettext("the Master {points}", points=view.master_score)] if view.master else []
     return gettext("The points are {points}.", points=all_of([*points, *master]))
 

@@ -20,7 +20,7 @@ from hanzi.screens.names import NO_PAIR_LEFT, Names, handicap_of, listed, marker
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
-from tui.presentation.voice import Voice
+from tui.presentation.voice import Voice, date_in_words
 
 _LESSER = (
     fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed,  fx.MissionsDrawn,
@@ -67,7 +67,7 @@ class HanziNarrator(Narrator[Rules, View]):
             "Best Showdown: {score} to the Master's {master}, on {day}.",
             score=best.score,
             master=best.house_score,
-            day=best.day,
+            day=date_in_words(best.day),
         )
 
     def begins(self, effect: Effect) -> int:

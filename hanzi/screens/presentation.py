@@ -17,7 +17,7 @@ _NARRATOR = HanziNarrator()
 
 PRESENTATION = Presentation(
     game=GAME,
-    title="Hànzì",
+    title=Message("Hànzì"),
     tagline=Message("Find the pairs of Chinese characters, and remember what you saw."),
     credit=Message("Unofficial. Designed by Nightsorrow Chou; published by EmperorS4."),
     narrator=_NARRATOR,

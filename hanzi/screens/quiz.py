@@ -16,7 +16,7 @@ from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import centred_lines, key_line, sparkle, title_bar
 from tui.drawing.pictures import can_draw
 from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, WARNING, Span, Style
-from tui.drawing.text import clip, wrap
+from tui.drawing.text import clip, width, wrap
 from tui.input.repeat import DOUBLED_WITHIN
 from tui.language import worded
 from tui.presentation import bindings
@@ -121,6 +121,9 @@ class _Asking(_QuizScreen):
         self._draw_face(canvas, face, question.asked, character, style)
         if self._answer:
             label, ink = self.names.in_full(character), BOLD if sign else MUTED
+            if width(f"{sign} {label}".strip()) > place.width + 2:
+                side = words.MEANING if question.shown == words.MEANING else words.READING
+                label = f"{character} {words.face_in_words(question, side, character, self.names)}"
         else:
             label, ink = str(number + 1), KEY
         canvas.centre(place.inset(-1, 0), card.bottom, f"{sign} {label}".strip(), ink)
@@ -174,7 +177,8 @@ class _Result(_QuizScreen):
         room = self.draw_frame(canvas)
         area = room.centred(room.width, rows + 7)
         canvas.centre(area, area.y, words.score(quiz), GOLD)
-        columns = area.centred(46, area.height).across(2)
+        longest = max(23, *(width(self.names.in_full(character)) + 6 for character in tries))
+        columns = area.centred(2 * longest, area.height).across(2)
         for number, character in enumerate(sorted(tries, key=tries.__getitem__)):
             mark, name = marks[character], self.names.in_full(character)
             x, y = columns[number // rows].x + 3, area.y + 2 + number % rows

@@ -13,6 +13,7 @@ from tui.app.learners import known_names
 from tui.app.stack import App, Dialogue
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.plain.learners import ask_who
+from tui.presentation.voice import name_without_a_seat
 
 QUIZ = Message("Quiz")
 ANCIENT, MODERN, MEANING, READING = "ancient", "modern", "meaning", "reading"
@@ -36,7 +37,7 @@ def new_quiz(app: App, name: str, notebook: Notebook) -> Quiz:
     faces = {
         ANCIENT: {character: character for character in characters},
         MODERN: {character: character for character in characters},
-        MEANING: {character: facts.keyword for character, facts in characters.items()},
+        MEANING: {character: names.meaning(character) for character in characters},
         READING: {character: names.reading(character) for character in characters},
     }
     if not app.look.chinese:
@@ -50,7 +51,7 @@ def face_in_words(question: Question, face: str, character: Mission, names: Name
     return {
         ANCIENT: worded(form_of(character, bool(question.version)).looks),
         MODERN: character,
-        MEANING: names.rules.characters[character].keyword,
+        MEANING: names.meaning(character),
         READING: names.reading(character),
     }[face]
 
@@ -101,7 +102,12 @@ def quiz_in_words(app: App, console: Dialogue) -> None:
         counts = gettext("{list}.", list=commas(words for _, words in tally(notebook, name)))
         console.say()
         console.say(score(quiz))
-        console.say(one_after_another(labelled(name, counts), what_is_next(notebook, name)))
+        console.say(
+            one_after_another(
+                labelled(name_without_a_seat(name, app.look.charset), counts),
+                what_is_next(notebook, name),
+            )
+        )
 
 
 def _ask(console: Dialogue, quiz: Quiz, question: Question, names: Names) -> Mission | None:

@@ -5,6 +5,7 @@ from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Offer
 from tui.presentation.lesson import Beat, FurtherLesson, Lesson
+from tui.presentation.voice import PUPIL
 
 # The Master can't be trapped while the deck refills his trail, so these turns use most of it up.
 _EARLIER_TURNS = (
@@ -26,7 +27,7 @@ _EARLIER_TURNS = (
 _PRESS = Template("Press {key}.")
 
 _LESSON = Lesson(
-    players=(Message("Pupil"),),
+    players=(str(PUPIL),),
     variants=("showdown",),
     prelude=[move for turn in _EARLIER_TURNS for move in turn.split("; ")],
     beats=(

@@ -136,7 +136,8 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
 def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> str:
     if cell == scene.view.master:
         cursor = sign.strip("M")
-        name = cursor + ("倉頡" if scene.voice.look.chinese else gettext("MSTR"))
+        # Translators: the Master on his tablet, in 4 columns.
+        name = cursor + (gettext("倉頡") if scene.voice.look.chinese else "MSTR")
         return name if width(name) <= columns else f"{cursor}M"
     if sign:
         return f"{sign} {cell}" if columns > 4 else sign + cell

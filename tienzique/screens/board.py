@@ -26,7 +26,7 @@ from tui.presentation.board import Board, Scene
 from tui.presentation.layout import Size
 from tui.presentation.menu import Menu
 from tui.presentation.pages import Page
-from tui.presentation.voice import Look
+from tui.presentation.voice import Look, points_by_name
 
 _CELEBRATION = 1.2
 _WIDE_ENOUGH_FOR_A_PANEL, _NARROW_PANEL, _WIDE_PANEL = 118, 43, 66
@@ -57,14 +57,11 @@ class TienZiQueBoard(Board[View]):
         return _CELEBRATION if isinstance(effect, RoundWon) else 0.0
 
     def pause_prompt(self, scene: Scene[View]) -> str:
-        totals = [
-            f"{scene.voice.name(seat)} {points}" for seat, points in scene.view.totals.items()
-        ]
         return gettext(
             "The score after round {round} of {rounds} is {totals}.",
             round=scene.view.round,
             rounds=scene.view.rules.rounds,
-            totals=commas(totals),
+            totals=commas(points_by_name(scene.view.totals, scene.voice)),
         )
 
     def fit(self, room: Size, scene: Scene[View]) -> Size:

@@ -8,6 +8,7 @@ from tienzique.rules.cards import COLOUR_NAMES
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 from tienzique.screens.faces import paint
+from tienzique.screens.names import sign_of
 from tienzique.screens.prospects import Prospect, left_in_words, prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
@@ -46,7 +47,7 @@ def unseen_grid(view: View, columns: int, *, tall: bool = False) -> Strip:
                 canvas.tile(rect, style)
             elif is_unseen:
                 canvas.fill(rect, " ", style)
-            sign = (face.rank or "★", style) if is_unseen else ("·", MUTED)
+            sign = (sign_of(card, rules, rect.width), style) if is_unseen else ("·", MUTED)
             canvas.centre(rect, rect.middle_row, *sign)
 
     return Strip(rows * len(colours), draw)

@@ -71,7 +71,7 @@ def draw_card(
         if face.colour == "white":  # with no frame, white paper would vanish on a light theme
             style = bold = paint(face.colour)
         sign = face.character if canvas.charset != ASCII else ""
-        short = f"{sign} {face.rank}".strip() or card
+        short = sign if sign == name else f"{sign} {face.rank}".strip() or card
         canvas.fill(rect, " ", style)
         centred_lines(canvas, rect, [(name if face.number else short, bold), (colour, style)])
         return

@@ -10,7 +10,7 @@ from tienzique.screens.menus import just_drawn
 from tienzique.screens.picking import hand_id
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import CURSOR, GOLD, KEY, PLAIN
-from tui.language import gettext
+from tui.language import gettext, pgettext
 from tui.presentation.board import Scene
 from tui.presentation.layout import Size
 from tui.presentation.menu import Menu
@@ -31,7 +31,7 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> Non
     new = just_drawn(scene)
     for number, (card, rect) in enumerate(zip(view.hands[seat], places, strict=True)):
         choice = scene.choices.get(hand_id(number))
-        tags = [gettext("new")] * (card in new)
+        tags = [pgettext("card", "new")] * (card in new)
         new = without(new, card) if tags else new
         in_a_set = choice is not None and isinstance(choice.then, Menu)
         tags += [gettext("set")] * in_a_set

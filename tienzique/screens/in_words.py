@@ -69,7 +69,10 @@ def _set(made: MakeSet, rules: Rules) -> str:
 def in_brief(scene: Scene[View]) -> list[str]:
     """The race to five sets, and the hand."""
     view, voice = scene.view, scene.voice
-    sets = [f"{voice.name(seat)} {len(kept)}" for seat, kept in view.score_cards.items()]
+    sets = [
+        gettext("{name} {sets}", name=voice.name(seat), sets=len(kept))
+        for seat, kept in view.score_cards.items()
+    ]
     lines = [gettext("Sets made: {sets}.", sets=commas(sets))]
     if hand := view.hands.get(scene.near):
         cards = all_named(hand, view.rules)

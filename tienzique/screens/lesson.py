@@ -5,6 +5,7 @@ from tienzique.rules import lesson_deals
 from tienzique.screens.keymap import KEYMAP
 from tui.presentation.commands import Command, Offer
 from tui.presentation.lesson import Beat, Lesson
+from tui.presentation.voice import PUPIL
 
 
 def _opponent_discards(card: str) -> tuple[Beat, Beat]:
@@ -13,7 +14,7 @@ def _opponent_discards(card: str) -> tuple[Beat, Beat]:
 
 
 LESSON = Lesson(
-    players=(Message("Pupil"), "bot:easy"),
+    players=(str(PUPIL), "bot:easy"),
     beats=(
         Beat(f"* {lesson_deals.BASICS}"),
         Beat("draw"),

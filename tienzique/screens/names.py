@@ -7,6 +7,7 @@ from core.rules.moves import Seat
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
+from tui.drawing.text import width
 from tui.language import gettext, ngettext, once_a_language, with_detail, worded
 from tui.presentation.voice import points_in_words
 
@@ -15,6 +16,12 @@ from tui.presentation.voice import points_in_words
 def rank_of(card: Card, rules: Rules) -> str:
     """A card's number or word, such as "5" or "East"."""
     return worded(rules.faces[card].rank_title)
+
+
+def sign_of(card: Card, rules: Rules, columns: int = 2) -> str:
+    """Its rank in one character: its whole name where that is one, and else as in a log."""
+    name = rank_of(card, rules)
+    return name if len(name) == 1 and width(name) <= columns else rules.faces[card].rank or "★"
 
 
 def named(card: Card, rules: Rules) -> str:

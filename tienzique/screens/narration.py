@@ -22,6 +22,7 @@ from tienzique.screens.names import (
     named,
     pattern_name,
     rank_of,
+    sign_of,
     sum_in_words,
     worth,
 )
@@ -97,7 +98,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 return None
             case fx.SetMade(seat, cards, kept, taken):
                 name, card = voice.name(seat), named(kept, rules)
-                ranks = "-".join(rules.faces[one].rank or "★" for one in rules.in_order(cards))
+                ranks = "-".join(sign_of(one, rules) for one in rules.in_order(cards))
                 if taken:
                     return gettext(
                         "{name} chows {ranks}, keeps {card}.", name=name, ranks=ranks, card=card
@@ -119,7 +120,8 @@ class TienZiQueNarrator(Narrator[Rules, View]):
 
     def as_typed(self, text: str, view: View, voice: Voice) -> str:
         rules, words = view.rules, " ".join(split_words(text.rstrip(".")))
-        codes = {named(card, rules).lower(): card for card in rules.faces}
+        codes = {str(face.title).lower(): card for card, face in rules.faces.items()}
+        codes |= {named(card, rules).lower(): card for card in rules.faces}
         codes |= {rank_of(SPARROW, rules).lower(): SPARROW, "and": "", "with": ""}
         names = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
         return re.sub(rf"\b({names})\b", lambda name: codes[name[0]], words)

@@ -28,7 +28,7 @@ _NARRATOR = TienZiQueNarrator()
 
 PRESENTATION = Presentation(
     game=GAME,
-    title="Tien Zi Que",
+    title=Message("Tien Zi Que"),
     tagline=Message("Mahjong with cards, for two: race to five sets."),
     credit=Message("Unofficial. Designed by Ta-Te Wu; published by Z-Man Games."),
     narrator=_NARRATOR,

@@ -99,8 +99,10 @@ def _needs(way: Opening, rules: Rules) -> str:
                 if way.needed < 3
                 else ngettext("{count} new colour", "{count} new colours", way.needed)
             )
+        case "king-of-sparrows" if way.needed == 1:
+            return named(SPARROW, rules)
         case "king-of-sparrows":
-            return ngettext("a sparrow", "{count} sparrows", way.needed)
+            return ngettext("{count} sparrow", "{count} sparrows", way.needed)
         case "words":
             return gettext("a new word")
         case "honors":

@@ -10,7 +10,7 @@ from core.rules.setup import is_computer, name_key, new_player
 from core.rules.words import printable
 from core.storage.listing import indexed_games
 from tui.app.stack import App
-from tui.presentation.voice import unnamed_player
+from tui.presentation.voice import name_on_offer
 
 WHO = Message("Who is playing?")
 
@@ -27,7 +27,7 @@ def known_names(app: App, notebook: Notebook, logs: Iterable[Logged] = ()) -> li
     for name in (*notebook.names, *last_players, *played):
         if name.strip() and printable(name) == name and not is_computer(name):
             names.setdefault(name_key(name), name)
-    return list(names.values()) or [unnamed_player(1)]
+    return list(names.values()) or [name_on_offer(1)]
 
 
 def read_name(text: str) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from core.rules.messages import Message
+from core.rules.messages import DataText, Message
 from tui.app.settings import GAMES_OWN
 from tui.app.stack import App
+from tui.language import worded
+from tui.locales import LOCALES
 from tui.presentation.offers import ON_OR_OFF
 
 Value = TypeVar("Value")
@@ -65,6 +67,11 @@ SETTING_WORDS: dict[str, tuple[Message, dict[str, Message], Message]] = {
         ON_OR_OFF,
         Message("Turn it off to select and copy text in the terminal. Keys do all that clicks do."),
     ),
+    "locale": (
+        Message("Language"),
+        {"auto": Message("automatic"), **{tag: DataText(one.name) for tag, one in LOCALES.items()}},
+        Message("Automatic follows your system. In pure ASCII everything is in English."),
+    ),
 }
 """For each setting: its label, those of its values, and a note."""
 
@@ -72,6 +79,13 @@ SETTING_WORDS: dict[str, tuple[Message, dict[str, Message], Message]] = {
 def settings_of(app: App) -> list[str]:
     """The settings that mean something in this game."""
     return [n for n in SETTING_WORDS if n not in GAMES_OWN or n in app.presentation.own_settings]
+
+
+def value_of(app: App, name: str) -> str:
+    """What a setting's present value is called."""
+    value = app.setting(name)
+    called = worded(SETTING_WORDS[name][1][value])
+    return called if app.look.chinese or called.isascii() else value
 
 
 def turned(values: Sequence[Value], value: Value, by: int) -> Value:

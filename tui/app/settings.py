@@ -11,7 +11,8 @@ from core.storage import disk, json_file, saves
 from core.storage.json_file import Broken
 from core.system import os_cause
 from tui.drawing.text import CHARSETS
-from tui.presentation.voice import LANGUAGES
+from tui.locales import LOCALES, locale_named
+from tui.presentation.voice import CAPTIONS
 
 FORMAT = 1
 SECONDS_A_MOVE = {"slow": 1.0, "normal": 0.35, "fast": 0.15}
@@ -19,12 +20,13 @@ SECONDS_A_MOVE = {"slow": 1.0, "normal": 0.35, "fast": 0.15}
 CHOICES: dict[str, Sequence[str]] = {
     # The first of each is the default.
     "characters": ("auto", *CHARSETS),
-    "lang": LANGUAGES,
+    "lang": CAPTIONS,
     "motion": ("on", "off"),
     "hands": ("secret", "open"),
     "pace": ("normal", "fast", "slow"),
     "mouse": ("on", "off"),
     "help": ("on", "off"),
+    "locale": ("auto", *LOCALES),
 }
 GAMES_OWN = ("lang", "help")
 """The settings that a game offers only if it says so."""
@@ -47,7 +49,11 @@ class Settings:
             self._unreadable = os_cause(error) if isinstance(error, OSError) else message_of(error)
 
     def __getitem__(self, name: str) -> str:
-        return _as_meant(name, self._values.get(name)) or CHOICES[name][0]
+        return self.chosen(name) or CHOICES[name][0]
+
+    def chosen(self, name: str) -> str | None:
+        """The value in the file, if it has one that can be read."""
+        return _as_meant(name, self._values.get(name))
 
     def words(self, name: str) -> list[str]:
         """A remembered list, such as the last game's players. It is empty if there is none."""
@@ -87,12 +93,13 @@ class Settings:
                     meant=meant,
                 )
 
-    def set(self, name: str, value: str | list[str]) -> None:
-        """Change a setting and save it. If saving fails, `fault` says why."""
-        self._values[name] = value
+    def set(self, name: str, value: str | list[str] | None) -> None:
+        """Change a setting, or with None forget it, and save. If that fails, `fault` says why."""
+        _put(self._values, name, value)
         try:
             # Read again, since the other game may be open too.
-            stored = {"format": FORMAT, **self._read_or_set_aside(), name: value}
+            stored = {"format": FORMAT, **self._read_or_set_aside()}
+            _put(stored, name, value)
             disk.replace_file(self._path, f"{json.dumps(stored, indent=2)}\n".encode())
             self.fault = self._unreadable = None
         except OSError as error:
@@ -107,6 +114,13 @@ class Settings:
             return {}
 
 
+def _put(values: dict[str, Any], name: str, value: object) -> None:
+    if value is None:
+        values.pop(name, None)
+    else:
+        values[name] = value
+
+
 def _as_meant(name: str, value: object) -> str | None:
     """
     >>> _as_meant("hands", " Open"), _as_meant("motion", False), _as_meant("pace", "brisk")
@@ -114,4 +128,6 @@ def _as_meant(name: str, value: object) -> str | None:
     """
     word = narrow(visible(str(value))).strip().lower() if isinstance(value, str | int) else ""
     word = _ON_AND_OFF.get(word, word)
+    if name == "locale" and (locale := locale_named(word)):
+        return locale.tag
     return word if word in CHOICES[name] else None

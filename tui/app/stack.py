@@ -11,10 +11,10 @@ from core.rules.messages import Message
 from core.rules.words import narrow, one_line
 from core.storage.session import Session
 from tui.app.errand import Errand
-from tui.app.settings import Settings
+from tui.app.preferences import Preferences
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import KEY_SPOT, TWIN_SPOT
-from tui.drawing.text import ASCII, FULL, wrap
+from tui.drawing.text import wrap
 from tui.input import keys
 from tui.input.repeat import DOUBLED_WITHIN
 from tui.language import gettext
@@ -23,7 +23,6 @@ from tui.presentation.board import Scene
 from tui.presentation.commands import Command
 from tui.presentation.pages import Page
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look
 
 SMALLEST = (80, 24)
 Result = TypeVar("Result")
@@ -95,7 +94,7 @@ class Extra(NamedTuple):
     """What the table opens for `Command.GALLERY`."""
 
 
-class App:
+class App(Preferences):
     """The open screens, of which the top one is drawn and gets the keys, and what they share."""
 
     def __init__(
@@ -105,13 +104,11 @@ class App:
         extras: Sequence[Extra] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        super().__init__()
         self.presentation, self.extras, self.clock = presentation, extras, clock
         self._start_screen = start_screen
-        self.settings = Settings()
-        self.overrides: dict[str, str] = {}
-        """Settings from the command line, which last for this run."""
         self.data_notices: list[Message] = []
-        self.can_encode_chinese = self.has_chinese_font = self.has_colour = True
+        self.has_colour = True
         self.seed: int | None = None
         self.log: Path | None = None
         """These two are for the first new game."""
@@ -121,33 +118,10 @@ class App:
         self.canvas = Canvas(*SMALLEST)
         self._last_click: tuple[keys.Click, float, Screen | None] = (keys.Click(-1, -1), 0.0, None)
 
-    def setting(self, name: str) -> str:
-        """A setting's value, which the command line may have overridden."""
-        return self.overrides.get(name) or self.settings[name]
-
-    def change(self, name: str, value: str) -> None:
-        """Change a setting for this run and the next."""
-        self.overrides.pop(name, None)
-        self.settings.set(name, value)
-
     @property
     def notices(self) -> list[Message]:
-        """What is amiss in the settings and the card data, for the first screen to say."""
-        return [*self.settings.notices, *self.data_notices]
-
-    @property
-    def look(self) -> Look:
-        """The characters and captions that this terminal is to show."""
-        charset = self.setting("characters")
-        if charset == "auto":
-            charset = FULL if self.has_chinese_font else ASCII
-        charset = charset if self.can_encode_chinese else ASCII
-        return Look(charset, self.setting("lang"), self.setting("help") == "on")
-
-    @property
-    def uses_mouse(self) -> bool:
-        """Do clicks and the wheel count?"""
-        return self.setting("mouse") == "on"
+        """What is amiss in the settings and the data, for the first screen to say."""
+        return [*self.settings.notices, *self.data_notices, *filter(None, [self.language_fault])]
 
     def begin(self, match: AnyMatch) -> Session:
         """Start saving a new game."""

@@ -5,30 +5,38 @@ import os
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn
 
 from core.log.summary import read_date
 from core.rules.errors import Fault
-from core.rules.messages import one_of
+from core.rules.messages import Template, one_of
 from core.rules.setup import LEVELS
-from core.rules.words import quoted
+from core.rules.words import quoted, unknown
 from core.version import VERSION
+from tui.commands.parser import Parser
 from tui.commands.program import Program
 from tui.language import gettext, labelled, one_after_another, worded
-from tui.plain.streams import complain
+from tui.locales import LOCALES, Locale, locale_named
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import LANGUAGES
+from tui.presentation.voice import CAPTIONS
 
 
 class UsageError(Fault):
     """The arguments make no sense together. The exit status is 2."""
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        complain(f"{self.prog}: {message}")
-        complain(gettext("For the options, run: {command} --help", command=self.prog))
-        raise SystemExit(2)
+def look_ahead(argv: list[str] | None) -> argparse.Namespace:
+    """Only `--locale` and `--ascii`, which decide the language that the rest is refused in."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--locale", nargs="?", type=locale_named)
+    parser.add_argument("--ascii", nargs="?", const=True)
+    return parser.parse_known_args(argv)[0]
+
+
+def _locale(text: str) -> Locale:
+    if not (locale := locale_named(text)):
+        refusal = unknown(Template("{word} is not a language of this program."), text, [*LOCALES])
+        raise argparse.ArgumentTypeError(worded(refusal))
+    return locale
 
 
 def _whole_number(least: int, most_digits: int, text: str) -> int:
@@ -69,27 +77,20 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     about = one_after_another(
         presentation.tagline, gettext("With no arguments, it opens the start screen.")
     )
-    parser = _Parser(
-        prog=typed_as,
-        description=labelled(presentation.title, about),
-        allow_abbrev=False,
-    )
+    parser = Parser(typed_as, labelled(presentation.title, about))
     version = gettext("Print the version.")
     parser.add_argument("--version", action="version", version=VERSION, help=version)
     at_once = gettext("Start at once. bot:LEVEL is a computer.")
     _add_new_game(parser, presentation, at_once, of_command=False)
     parser.add_argument("--log", metavar="FILE", help=gettext("Save the game in this new file."))
     _add_table(parser, presentation)
+    _add_locale(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         # An option given before the command's name must survive the command's own defaults.
         return commands.add_parser(
-            name,
-            help=does,
-            description=does,
-            allow_abbrev=False,
-            argument_default=argparse.SUPPRESS,
+            name, help=does, description=does, argument_default=argparse.SUPPRESS
         )
 
     resume = command("resume", gettext("Go on with a log, by default the latest unfinished one."))
@@ -129,6 +130,8 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     _add_display(command("rules", gettext("Print the rules.")), presentation)
     for own in program.subcommands:
         own.add_arguments(command(own.name, worded(own.help)))
+    for one in commands.choices.values():
+        _add_locale(one)
     args = parser.parse_args(argv)
     args.variant += getattr(args, "later_variant", [])
     args.rule += getattr(args, "later_rule", [])
@@ -213,12 +216,18 @@ def _add_table(parser: argparse.ArgumentParser, presentation: AnyPresentation) -
     _add_display(parser, presentation)
 
 
+def _add_locale(parser: argparse.ArgumentParser) -> None:
+    names = one_of(LOCALES)
+    speak = gettext("Speak {languages}. A pipe gets English without it.", languages=names)
+    parser.add_argument("--locale", metavar="TAG", type=_locale, help=speak)
+
+
 def _add_display(parser: argparse.ArgumentParser, presentation: AnyPresentation) -> None:
     add, captions = parser.add_argument, gettext("Choose what is written beside each character.")
     add("--ascii", action="store_true", help=gettext("Use nothing but ASCII."))
     add(
         "--lang",
-        choices=LANGUAGES,
+        choices=CAPTIONS,
         type=str.lower,
         help=captions if "lang" in presentation.own_settings else argparse.SUPPRESS,
     )

@@ -21,7 +21,7 @@ from core.rules.words import quoted
 from tui.app.stack import App
 from tui.commands.arguments import UsageError, expanded
 from tui.commands.play import show
-from tui.language import one_after_another
+from tui.language import gettext, is_english, one_after_another
 from tui.plain.console import Console
 from tui.plain.review import PlainReview, reviewed
 from tui.plain.streams import complain, say, say_json
@@ -251,5 +251,7 @@ def rules(app: App, args: Namespace) -> int:
     for page in presentation.standard_pages(look):
         say()
         for line, is_heading in laid_out(page.text, 79):
-            say(line.upper() if is_heading else line, look.charset)
+            # Translators: a heading of the printed rules, which English puts in capitals.
+            heading = gettext("{heading}", heading=line.upper() if is_english() else line)
+            say(heading if is_heading else line, look.charset)
     return 0

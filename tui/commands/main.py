@@ -5,18 +5,23 @@ import sys
 import warnings
 from argparse import Namespace
 from importlib import import_module
+from typing import TypeVar
 
 from core.rules.errors import DataWarning, GameError, message_of
 from core.rules.messages import Message, sentences
 from core.system import os_cause
+from tui.app.preferences import Preferences
 from tui.app.stack import App
 from tui.commands import arguments, logs, play, stats
 from tui.commands.program import Program
+from tui.locales import ENGLISH, users_locale
 from tui.plain.streams import complain, prepare_streams
 from tui.screens.start import Start
-from tui.terminal.support import has_chinese_font, speaks_utf8
+from tui.terminal.support import has_chinese_font, is_terminal, speaks_utf8
 
 _INTERRUPTED = 130
+
+Fitted = TypeVar("Fitted", bound=Preferences)
 
 
 def main(game_module: str, argv: list[str] | None = None) -> int:
@@ -26,9 +31,14 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
         if sys.stdout is None:
             raise GameError(Message("Standard output is closed."))
         prepare_streams()
+        early = _fitted(Preferences(), arguments.look_ahead(argv))
         program, notices = _load(game_module)
         keywords.update(program.presentation.keywords)
         args = arguments.parse(program, play.program_name(program.presentation), argv)
+        if args.locale not in (None, early.locale):
+            complain(Message("That language can't be shown in ASCII, so English is used."))
+        if early.language_fault:
+            complain(early.language_fault)
         status = _run(program, args, notices)
         sys.stdout.flush()
     except arguments.UsageError as error:
@@ -95,7 +105,7 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
         "rules": logs.rules,
         "stats": stats.stats,
     }
-    app = _app(program, args)
+    app = _fitted(App(program.presentation, Start, program.extras), args)
     app.data_notices = notices
     is_json = getattr(args, "json", False) or getattr(args, "moves", False)
     if args.command != "hint" and not is_json:  # no setting changes these
@@ -104,15 +114,20 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
     return commands[args.command](app, args)
 
 
-def _app(program: Program, args: Namespace) -> App:
-    app = App(program.presentation, Start, program.extras)
-    app.can_encode_chinese = speaks_utf8(sys.stdout)
-    app.has_chinese_font = has_chinese_font() or not sys.stdout.isatty()
+def _fitted(preferences: Fitted, args: Namespace) -> Fitted:
+    """Told what the terminal can do and what the flags ask for, and speaking its language."""
+    for_a_person, given = is_terminal(sys.stdout), vars(args)
+    preferences.can_encode_chinese = speaks_utf8(sys.stdout)
+    preferences.has_chinese_font = has_chinese_font() or not for_a_person
+    preferences.users_locale = users_locale()
     flags = {
         "characters": args.ascii and "ascii",
-        "lang": args.lang,
-        "hands": args.open_hands and "open",
-        "motion": args.no_motion and "off",
+        # Scripts read what is piped, so neither the system nor the settings may change it.
+        "locale": args.locale.tag if args.locale else None if for_a_person else ENGLISH.tag,
+        "lang": given.get("lang"),
+        "hands": given.get("open_hands") and "open",
+        "motion": given.get("no_motion") and "off",
     }
-    app.overrides = {name: value for name, value in flags.items() if value}
-    return app
+    preferences.overrides = {name: value for name, value in flags.items() if value}
+    preferences.speak()
+    return preferences

@@ -14,7 +14,7 @@ from core.simulation.totals import Totals, interval
 from tui.commands.arguments import UsageError
 from tui.commands.play import as_usage
 from tui.drawing.text import pad, pad_left
-from tui.language import gettext, ngettext, worded
+from tui.language import gettext, is_english, ngettext, worded
 from tui.plain.streams import progress, say, say_json
 from tui.presentation.presentation import AnyPresentation
 from tui.terminal.signals import leave_on_signals
@@ -82,11 +82,14 @@ def _report(presentation: AnyPresentation, plan: Plan, totals: Totals, as_json: 
 
 
 def _report_lines(presentation: AnyPresentation, plan: Plan, totals: Totals) -> Iterator[str]:
+    played: list[object] = [plan.game.name, *plan.variants]
+    if not is_english():
+        played = [presentation.title, *(presentation.variant(v).title for v in plan.variants)]
     yield ngettext(
         "{count} game of {game}, seed {seed}",
         "{count} games of {game}, seed {seed}",
         totals.games,
-        game=commas([plan.game.name, *plan.variants, *plan.house_rules]),
+        game=commas([*played, *plan.house_rules]),
         seed=plan.seed,
     )
     yield ""
@@ -108,7 +111,9 @@ def _report_lines(presentation: AnyPresentation, plan: Plan, totals: Totals) -> 
             + pad_left(gettext("a game"), 9)
         )
         for name, times in totals.patterns.most_common():
-            yield f"{name:18}{times:8,}{times / totals.games:9.3f}"
+            title = presentation.patterns.get(name)
+            label = pad(worded(title) if title and not is_english() else name, 18)
+            yield f"{label}{times:8,}{times / totals.games:9.3f}"
 
 
 def _wins(presentation: AnyPresentation, plan: Plan, totals: Totals) -> Iterator[str]:

@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from tui.drawing.style import Span, Style
 from tui.drawing.text import wrap
 
-_GLUE = "\u00a0"
-
 
 class Colouring:
     """Gives each of some names its own style, wherever it stands in a text."""
@@ -20,7 +18,7 @@ class Colouring:
 
     def spans(self, text: str, style: Style) -> list[Span]:
         """The text in pieces: the names in their styles, and the rest in this one."""
-        pieces = self._names.split(text.replace(_GLUE, " "))
+        pieces = self._names.split(text)
         return [
             (piece, self._styles.get(piece, style) if number % 2 else style)
             for number, piece in enumerate(pieces)
@@ -28,8 +26,7 @@ class Colouring:
 
     def lines(self, text: str, columns: int, style: Style) -> list[list[Span]]:
         """The text wrapped, with no name broken over two lines."""
-        glued = self._names.sub(lambda name: name[0].replace(" ", _GLUE), text)
-        return [self.spans(line, style) for line in wrap(glued, columns)]
+        return [self.spans(line, style) for line in wrap(text, columns, self._names)]
 
 
 UNCOLOURED = Colouring({})

@@ -1,9 +1,11 @@
 """Text as a terminal lays it out: by columns, and in the characters that it can show."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
 from core.rules.words import printable
+from tui.drawing.breaks import last_break, unbroken_pieces
 
 FULL, BLOCKS, BORDERS, ASCII = CHARSETS = ("full", "blocks", "borders", "ascii")
 """Everything; no Braille; nothing of doubtful width; nothing but ASCII."""
@@ -85,16 +87,21 @@ def pad_left(text: str, columns: int) -> str:
     return " " * (columns - width(text)) + text
 
 
-def wrap(text: str, columns: int) -> list[str]:
-    """The text as lines. It breaks at spaces, and inside a word only if that is too long."""
+def wrap(text: str, columns: int, whole: re.Pattern[str] | None = None) -> list[str]:
+    """The text as lines. A word, or a match of `whole`, is broken only if it is too long.
+
+    >>> wrap("翻開兩張卡，找「舌」。", 10)
+    ['翻開兩張', '卡，找', '「舌」。']
+    """
     lines: list[str] = []
-    for word in filter(None, text.split(" ")):
-        if lines and width(lines[-1]) + 1 + width(word) <= columns:
-            lines[-1] += " " + word
+    for piece in unbroken_pieces(text, whole):
+        if lines and width(lines[-1]) + width(piece) <= columns:
+            lines[-1] += piece
             continue
-        word = "".join(cells(word))
-        while width(word) > columns > 1:
-            lines.append(_head(word, columns))
-            word = word[len(lines[-1]) :]
-        lines.append(word)
+        piece = "".join(cells(piece.lstrip(" ")))
+        while width(piece) > columns > 1:
+            head = _head(piece, columns)
+            lines.append(head[: last_break(piece, len(head))])
+            piece = piece[len(lines[-1]) :]
+        lines += [piece] if piece else []
     return lines

@@ -92,7 +92,10 @@ def _chosen(menu: Menu, text: str, teller: Teller) -> Then:
     view, as_typed = hotseat.view(), teller.presentation.narrator.as_typed
     typed, in_codes = _words(text), _words(as_typed(text, view, teller.voice))
     for choice in menu.choices:
-        if choice.label and _words(as_typed(choice.label, view, teller.voice)) == in_codes:
+        if choice.label and (
+            _words(as_typed(choice.label, view, teller.voice)) == in_codes
+            or bare_letters(choice.label) == bare_letters(text)
+        ):
             return choice.then
     # Its first word and any of the others will do, if that leaves no doubt.
     fitting = [c for c in listed if _words(c.label.split()[0]) <= typed <= _words(c.label)]

@@ -98,7 +98,7 @@ def _obey(teller: Teller, line: str) -> bool:
         case ["hint"]:
             advice = hotseat.hint_thinking()()
             teller.say(hotseat.hint(advice, voice))
-            teller.say(gettext("To play it, type: {move}", move=teller.spell(advice.move)))
+            teller.say(teller.how_to_play(advice.move))
         case ["undo"]:
             teller.undo()
         case ["save", _, *_]:

@@ -8,11 +8,11 @@ from core.log.decoding import read_file
 from core.log.replay import read_log
 from core.play.match import AnyMatch
 from core.rules.errors import GameError
-from core.rules.messages import Message
+from core.rules.messages import Message, commas
 from core.storage.listing import saved_games, unfinished_games
 from core.storage.session import Session
 from tui.app.next_game import NO_WISHES, Wishes
-from tui.app.setting_words import SETTING_WORDS, settings_of, turned
+from tui.app.setting_words import SETTING_WORDS, settings_of, turned, value_of
 from tui.app.settings import CHOICES
 from tui.app.stack import App
 from tui.app.start_menu import (
@@ -30,6 +30,7 @@ from tui.app.start_menu import (
     Entry,
 )
 from tui.language import gettext, labelled, one_after_another, worded
+from tui.locales import LOCALES
 from tui.plain.console import Console
 from tui.plain.new_game import PlainNewGame, seat_for_a_script
 from tui.plain.record import look_through, offer_record
@@ -47,6 +48,7 @@ from tui.presentation.lesson import Lesson
 from tui.presentation.pages import Page
 
 _TIDY = Entry(Message("Saved games"), Message("Name or delete one, or bring it back."))
+_LANGUAGE = Entry(Message("Language"), commas(locale.name for locale in LOCALES.values()))
 _QUIT = Entry(Message("Quit"), Message("Leave the program."))
 
 
@@ -94,8 +96,12 @@ class PlainStart:
             entries[REVIEW] = partial(self._open_saved, self._review)
         entries[RECORD] = partial(offer_record, self._console, presentation)
         entries |= {**self._extras(comes_last=True), _TIDY: self._saved.tidy}
+        if look.chinese:
+            entries[_LANGUAGE] = self._choose_language
         about = one_after_another(presentation.tagline, presentation.credit)
-        self._console.say(labelled(presentation.title, about) if about else presentation.title)
+        self._console.say(
+            labelled(presentation.title, about) if about else worded(presentation.title)
+        )
         self._offer(gettext("What would you like to do?"), entries)
 
     def _extras(self, *, comes_last: bool) -> dict[Entry, Callable[[], object]]:
@@ -182,16 +188,22 @@ class PlainStart:
     def _settings(self) -> None:
         app = self._app
         names = [name for name in settings_of(app) if name not in ("motion", "pace", "mouse")]
-        question = gettext("Change a setting by its number, or press Enter to go back.")
         while True:
-            rows = [
-                (worded(SETTING_WORDS[n][0]), worded(SETTING_WORDS[n][1][app.setting(n)]))
-                for n in names
-            ]
+            rows = [(worded(SETTING_WORDS[name][0]), value_of(app, name)) for name in names]
+            question = gettext("Change a setting by its number, or press Enter to go back.")
             if (picked := self._console.pick(question, rows)) is None:
                 return
             name = names[picked]
-            app.change(name, turned(CHOICES[name], app.setting(name), 1))
-            self._console.look = app.look
-            if app.settings.fault:
-                complain(app.settings.fault)
+            self._change(name, turned(CHOICES[name], app.setting(name), 1))
+
+    def _choose_language(self) -> None:
+        names = [(locale.name, "") for locale in LOCALES.values()]
+        question = gettext("Which language? An empty line goes back.")
+        if (picked := self._console.pick(question, names)) is not None:
+            self._change("locale", list(LOCALES)[picked])
+
+    def _change(self, name: str, value: str) -> None:
+        self._app.change(name, value)
+        self._console.look = self._app.look
+        for fault in filter(None, [self._app.settings.fault, self._app.language_fault]):
+            complain(fault)

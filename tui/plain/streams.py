@@ -12,7 +12,7 @@ from core.rules.errors import Fault, GameError, LogError, message_of
 from core.rules.messages import Message, sentences
 from core.rules.words import printable
 from core.storage.listing import Progress
-from tui.drawing.text import ASCII, FULL, in_charset
+from tui.drawing.text import ASCII, FULL, in_charset, pad, width
 from tui.language import worded
 from tui.terminal.support import is_terminal, speaks_utf8
 
@@ -81,7 +81,7 @@ def say_json(value: object) -> None:
 def progress(text: str) -> None:
     """A line that the next one overwrites, for a person who is waiting. Empty to wipe it."""
     if is_terminal(sys.stderr):
-        print(f"\r{text:60}\r", end="", file=sys.stderr, flush=True)
+        print(f"\r{pad(text, max(60, width(text)))}\r", end="", file=sys.stderr, flush=True)
 
 
 def showing_progress(finding: Iterable[Found | Progress]) -> Iterator[Found]:

@@ -84,7 +84,7 @@ class PlainTable:
             made, paused = len(hotseat.match.steps), hotseat.stage is Stage.PAUSE
             move, how = hotseat.scripted(), gettext("Or type quit, for the start menu.")
             if move:
-                how = gettext("To play it, type: {move}", move=teller.spell(move))
+                how = teller.how_to_play(move)
             says = self._coach.says(made, paused, teller.look, with_keys=False)
             teller.say(labelled(gettext("Coach"), one_after_another(says, None if paused else how)))
 

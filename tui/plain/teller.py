@@ -7,7 +7,7 @@ from typing import Any
 from core.rules.errors import GameError, message_of
 from core.rules.messages import Message, sentences
 from core.rules.moves import Move
-from tui.language import gettext, worded
+from tui.language import gettext, is_english, worded
 from tui.plain.console import Console
 from tui.plain.streams import complain
 from tui.play.hotseat import Hotseat, Stage
@@ -68,6 +68,10 @@ class Teller(Console):
         if self.attended:
             return self.presentation.narrator.say_move(move, self.hotseat.view(), self.voice)
         return self.presentation.spell(str(move), self.look)
+
+    def how_to_play(self, move: Move) -> str:
+        """A sentence on what to type for a move. A log's words need no input method."""
+        return gettext("To play it, type: {move}", move=self.spell(move) if is_english() else move)
 
     def shows_a_secret(self) -> bool:
         """Is a hand on the screen, or in its scrollback?"""

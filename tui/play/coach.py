@@ -7,7 +7,7 @@ from core.rules.errors import GameError, MoveError
 from core.rules.messages import Message
 from core.rules.moves import CHANCE, Move
 from core.storage.session import Session
-from tui.language import one_after_another, worded
+from tui.language import one_after_another
 from tui.presentation.lesson import Lesson
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
@@ -37,8 +37,7 @@ class Coach:
 
     def _match_after(self, moves: Iterable[Move]) -> AnyMatch:
         game = self._presentation.game
-        names = [name if isinstance(name, str) else worded(name) for name in self._lesson.players]
-        match = Match(game, game.new_setup(names, self._lesson.variants))
+        match = Match(game, game.new_setup(self._lesson.players, self._lesson.variants))
         for move in moves:
             match.play(match.to_move or CHANCE, move)
         return match

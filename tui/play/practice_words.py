@@ -5,13 +5,14 @@ from core.play.review import Highlight
 from core.rules.review import Grade, Remark
 from tui.language import gettext, ngettext, one_after_another
 from tui.play.review_words import ReviewWords
+from tui.presentation.voice import date_in_words
 
 
 def origin(position: Position) -> str:
     """Where a position comes from."""
     game = position.source.game
     return one_after_another(
-        gettext("From your game of {day}.", day=game.day)
+        gettext("From your game of {day}.", day=date_in_words(game.day))
         if game
         else gettext("From a game between computers. One move is clearly best."),
         gettext("You have missed it before.") if position.was_missed else None,

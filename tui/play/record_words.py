@@ -15,6 +15,7 @@ from tui.presentation.voice import (
     LEVEL_NAMES,
     Look,
     Voice,
+    date_in_words,
     fitted,
     name_without_a_seat,
     points_in_words,
@@ -89,7 +90,9 @@ class RecordWords:
         """Its points and its day."""
         assert career.best_hand
         points = points_in_words(career.best_hand.points)
-        return gettext("Best hand: {points}, on {day}", points=points, day=career.best_hand_day)
+        return gettext(
+            "Best hand: {points}, on {day}", points=points, day=date_in_words(career.best_hand_day)
+        )
 
     def patterns(self, career: Career) -> str:
         """How many of them have been made."""
@@ -143,7 +146,7 @@ def wins_in_figures(wins: float) -> str:
 def no_record(record: Record) -> str:
     """What to say in place of an empty one."""
     return one_after_another(
-        gettext("There is no finished game from {date} on.", date=record.since)
+        gettext("There is no finished game from {date} on.", date=date_in_words(record.since))
         if record.since
         else gettext("There is no finished game to count."),
         gettext("Lessons and branches are left out."),
@@ -170,9 +173,11 @@ def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: i
         wins = [(voice.name(seats[name_key(one.name)]), one.wins) for one in record.ranked()]
         if house := match.outcome().house:
             wins.append((worded(house.title), record.house_wins))
-        scores = commas(f"{name} {wins_in_figures(won)}" for name, won in wins)
+        scores = commas(
+            gettext("{name} {wins}", name=name, wins=wins_in_figures(won)) for name, won in wins
+        )
         if month == this_month:
             return one_after_another(gettext("{scores} this month.", scores=scores), aside)
-        return gettext("{scores} in {month}.", scores=scores, month=month)
+        return gettext("{scores} in {month}.", scores=scores, month=date_in_words(month))
 
     return fitted(line, match.setup, look, columns) if record.games else aside or ""

@@ -14,12 +14,12 @@ from core.storage import copies
 from core.storage.listing import Saved
 from core.storage.tidying import title_of
 from tui.drawing.text import width
-from tui.language import gettext, labelled, one_after_another, worded
+from tui.language import gettext, one_after_another, worded
 from tui.play.house_rules import house_rules_of
 from tui.play.timeline import Timeline
 from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import NAME_COLUMNS, Look, Voice, fitted, voice_for
+from tui.presentation.voice import NAME_COLUMNS, Look, Voice, date_in_words, fitted, voice_for
 
 
 class Listed(NamedTuple):
@@ -51,7 +51,9 @@ def _scores(match: AnyMatch, voice: Voice) -> str:
     named = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
     if outcome.house:
         named.append((worded(outcome.house.title), outcome.house.score))
-    return worded(commas(labelled(name, score) for name, score in named))
+    return worded(
+        commas(gettext("{name}: {points}", name=name, points=score) for name, score in named)
+    )
 
 
 def _how_far(match: AnyMatch, presentation: AnyPresentation) -> str:
@@ -83,7 +85,7 @@ def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
     began = read_date(log.notes.value("date"))[:10]
     is_older = not local_time(saved.last_played).startswith(began)
     return one_after_another(
-        gettext("It began on {day}.", day=began) if is_older else None,
+        gettext("It began on {day}.", day=date_in_words(began)) if is_older else None,
         *house_rules_of(presentation, setup, voice_for(setup, look, NAME_COLUMNS)),
         gettext("It is a branch of {file}.", file=parent) if parent else None,
         str(saved.path),

@@ -151,6 +151,7 @@ START = Keymap(
     Binding(_ACROSS),
     _CHOOSE,
     _NUMBERED,
+    Binding({"l": Command.LANGUAGE}, short=Message("language")),
     _HELP._replace(short=Message("rules")),
     Binding({"q": Command.QUIT}, short=Message("quit")),
 )

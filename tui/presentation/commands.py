@@ -12,6 +12,7 @@ class Command(Enum):
     # On any screen.
     CHOOSE = auto()
     BACK = auto()
+    LANGUAGE = auto()
     HELP = auto()
     QUIT = auto()
 

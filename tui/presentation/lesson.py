@@ -19,8 +19,8 @@ class Beat(NamedTuple):
 class Lesson(NamedTuple):
     """A guided game: its players, its moves, and the coach's last words."""
 
-    players: Sequence[Message | str]
-    """The pupil's name is a message, and a computer's is as in a log."""
+    players: Sequence[str]
+    """As in a log."""
     beats: Sequence[Beat]
     closing: Beat
     """It has no move."""

@@ -13,7 +13,7 @@ from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, ngettext, worded
 from tui.presentation import grades
 from tui.presentation.pages import Page, page
-from tui.presentation.voice import Voice, points_in_words
+from tui.presentation.voice import Voice, date_in_words, points_in_words
 
 Rules = TypeVar("Rules")
 View = TypeVar("View")
@@ -108,7 +108,7 @@ class Narrator(Generic[Rules, View]):
             "Best against the house: {score} to {house}, on {day}.",
             score=best.score,
             house=best.house_score,
-            day=best.day,
+            day=date_in_words(best.day),
         )
 
     def gallery(self, view: View, voice: Voice) -> Page:

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from core.rules.game import GameDefinition
 from core.rules.messages import DataText, Message
-from tui.language import gettext, labelled, one_after_another, with_detail
+from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.board import Board
 from tui.presentation.commands import Command
@@ -32,7 +32,7 @@ class Presentation(Generic[Rules, View]):
     """A game with its looks and its words. The types see that every part is for the same game."""
 
     game: GameDefinition[Rules, Any, View]
-    title: str
+    title: Message
     narrator: Narrator[Rules, View]
     board: Board[View]
     etiquette: Etiquette[View] = field(default_factory=Etiquette)
@@ -63,8 +63,9 @@ class Presentation(Generic[Rules, View]):
     """They come last in the start menu, so that its other entries keep their numbers."""
 
     def full_title(self, look: Look) -> str:
-        """The title, after its Chinese name where that can be shown."""
-        return " ".join([*self.game.native_titles[:1], self.title]) if look.chinese else self.title
+        """The title, after its Chinese name where that can be shown and is not the title too."""
+        title, native = worded(self.title), self.game.native_titles
+        return " ".join([*native[:1], title]) if look.chinese and title not in native else title
 
     def variant(self, name: str) -> Variant:
         """How a variant is offered: by its own name, if the game has no words for it."""
@@ -111,4 +112,4 @@ AnyPresentation = Presentation[Any, Any]
 def plain_presentation(game: GameDefinition[Rules, Any, View]) -> Presentation[Rules, View]:
     """A playable presentation for a game that has nothing but its rules."""
     narrator = Narrator[Rules, View]()
-    return Presentation(game, game.name.title(), narrator, Board(narrator))
+    return Presentation(game, DataText(game.name.title()), narrator, Board(narrator))

@@ -1,16 +1,17 @@
 """How things are named for the people at this terminal."""
 
+import re
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from core.rules.messages import Message, all_of
+from core.rules.messages import Message, Template, all_of
 from core.rules.moves import Seat
 from core.rules.setup import Setup, name_key
 from tui.drawing.text import ASCII, FULL, clip, in_charset, width
-from tui.language import gettext, ngettext, with_detail, worded
+from tui.language import gettext, is_english, ngettext, with_detail, worded
 
-LANGUAGES = ("en", "zh", "ja", "en+zh", "zhuyin", "none")
+CAPTIONS = ("en", "zh", "ja", "en+zh", "zhuyin", "none")
 NAME_COLUMNS = 14
 """The most that a name takes on a board."""
 LEVEL_NAMES = {
@@ -19,6 +20,9 @@ LEVEL_NAMES = {
     "hard": Message("hard"),
     "random": Message("random"),
 }
+PUPIL = Message("Pupil")
+"""The player of a lesson."""
+_PLAYER = Template("Player {seat}")
 _COMPUTERS = {
     # Translators: names of computer players. With its level, each should fit in 14 columns.
     "easy": (Message("Duck"), Message("Lamb"), Message("Puppy"), Message("Chick"), Message("Pony")),
@@ -95,7 +99,7 @@ def name_without_a_seat(name: str, charset: str) -> str:
 
 
 def _if_legible(name: str, charset: str) -> str:
-    shown = in_charset(name, charset)
+    shown = in_charset(name_as_shown(name), charset)
     is_lost = charset == ASCII and shown.count("?") > name.count("?")
     return "" if is_lost or not shown.strip() else shown
 
@@ -118,7 +122,29 @@ def computer_name(
 
 def unnamed_player(seat: Seat) -> str:
     """What to call somebody who has no name that can be used."""
-    return gettext("Player {seat}", seat=seat)
+    return worded(_PLAYER(seat=seat))
+
+
+def name_on_offer(seat: Seat) -> str:
+    """The name of a player who types none. It is kept in English, as logs are."""
+    return str(_PLAYER(seat=seat))
+
+
+def name_as_shown(name: str) -> str:
+    """A name that the program gave is in the reader's language, and any other as it is."""
+    number = re.search("[0-9]{1,4}$", name)
+    ours = _PLAYER(seat=number[0]) if number else PUPIL
+    return worded(ours) if name == str(ours) else name
+
+
+def date_in_words(date: str) -> str:
+    """A day or a month, given as 2026-01-31 or 2026-01."""
+    if is_english() or not re.fullmatch("[0-9]{4}(-[0-9]{2}){1,2}", date):
+        return date
+    year, month, *day = map(int, date.split("-"))
+    if day:
+        return gettext("{year}-{month}-{day}", year=year, month=month, day=day[0])
+    return gettext("{year}-{month}", year=year, month=month)
 
 
 def percent(chance: float) -> str:
@@ -129,3 +155,11 @@ def percent(chance: float) -> str:
 def points_in_words(points: int) -> str:
     """A score, such as "3 points"."""
     return ngettext("{count} point", "{count} points", points)
+
+
+def points_by_name(points: Mapping[Seat, int], voice: Voice) -> list[str]:
+    """Each player's score, such as "Ann 4"."""
+    return [
+        gettext("{name} {points}", name=voice.name(seat), points=score)
+        for seat, score in points.items()
+    ]

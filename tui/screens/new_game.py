@@ -13,7 +13,7 @@ from tui.app.start_menu import HANDICAP, NEW_GAME, SINGLE_RULES
 from tui.drawing.style import BOLD, MUTED
 from tui.language import gettext, labelled, worded
 from tui.presentation.offers import ReadyMade
-from tui.presentation.voice import LEVEL_NAMES, computer_name, unnamed_player
+from tui.presentation.voice import LEVEL_NAMES, computer_name, name_as_shown, name_on_offer
 from tui.screens.options import setting_row
 from tui.screens.single_rules import SingleRules, variant_row
 from tui.screens.table import Table
@@ -33,7 +33,7 @@ class NewGame(Form):
         super().__init__(app)
         self._next, self._offers = NextGame(app, wishes), app.presentation.ready_made
         self.complaint, players = self._next.fault, self._next.last_players
-        self._names = [unnamed_player(seat) for seat in range(1, self._next.counts[-1] + 1)]
+        self._names = [name_on_offer(seat) for seat in range(1, self._next.counts[-1] + 1)]
         self._kinds = [_PERSON] * len(self._names)
         for index, player in enumerate(players[: len(self._names)]):
             if player.removeprefix("bot:") in LEVELS and player.startswith("bot:"):
@@ -89,7 +89,7 @@ class NewGame(Form):
         if kind != _PERSON:
             note = gettext("This is a computer. Left and right change its level.")
             return Row(label, self._name(index), note, turn, options=levels)
-        name = tail(self._names[index], 44) if under_cursor else self._name(index)
+        name = tail(name_as_shown(self._names[index]), 44) if under_cursor else self._name(index)
         type_in, erase = partial(self._type, index), partial(self._erase, index)
         note = gettext("Type a name, or press left or right to seat a computer.")
         return Row(label, name, note, turn, None, type_in, erase, options=levels)
@@ -97,7 +97,7 @@ class NewGame(Form):
     def _name(self, index: int) -> str:
         kind = self._kinds[index]
         if kind == _PERSON:
-            return self._names[index] or " "
+            return name_as_shown(self._names[index]) or " "
         return computer_name(kind, self._kinds[:index])
 
     def _handicap_rows(self, seat: Seat) -> list[Row]:
@@ -134,7 +134,7 @@ class NewGame(Form):
         self._just_arrived = False
 
     def _erase(self, index: int) -> None:
-        self._names[index], self._just_arrived = self._names[index][:-1], False
+        self._names[index], self._just_arrived = name_as_shown(self._names[index])[:-1], False
 
     def _change_kind(self, index: int, by: int) -> None:
         self._kinds[index] = turned(_KINDS, self._kinds[index], by)

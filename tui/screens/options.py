@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tui.app.setting_words import SETTING_WORDS, settings_of, turned
+from tui.app.setting_words import SETTING_WORDS, settings_of, turned, value_of
 from tui.app.settings import CHOICES
 from tui.app.stack import App
 from tui.app.start_menu import SETTINGS
@@ -19,8 +19,8 @@ def setting_row(app: App, name: str) -> Row:
     def turn(by: int) -> None:
         app.change(name, turned(CHOICES[name], app.setting(name), by))
 
-    label, values, note = SETTING_WORDS[name]
-    return Row(worded(label), worded(values[app.setting(name)]), worded(note), turn)
+    label, _, note = SETTING_WORDS[name]
+    return Row(worded(label), value_of(app, name), worded(note), turn)
 
 
 class Options(Form):

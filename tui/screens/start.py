@@ -4,14 +4,16 @@ from functools import partial
 
 from core.rules.errors import GameError
 from tui.app.next_game import NO_WISHES, Wishes
+from tui.app.setting_words import turned
 from tui.app.stack import App, Extra, Screen
 from tui.app.start_menu import LESSON, NEW_GAME, RECORD, REPLAYS, RESUME, RULES, SETTINGS
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
-from tui.drawing.text import pad, wrap
+from tui.drawing.text import pad, width, wrap
 from tui.input import keys
-from tui.language import one_after_another, worded
+from tui.language import one_after_another, spoken, worded
+from tui.locales import LOCALES
 from tui.play.coach import Coach
 from tui.presentation import bindings
 from tui.presentation.commands import Axis, Command, Go
@@ -39,6 +41,17 @@ def _lesson_table(lesson: Lesson, app: App) -> Screen:
 
 def _rules(app: App) -> Screen:
     return Reader(app, app.presentation.standard_pages(app.look))
+
+
+def _draw_languages(canvas: Canvas) -> None:
+    """Each in its own words, for somebody who can't read the rest of the screen."""
+    key, names = bindings.START.key(Command.LANGUAGE), [one.name for one in LOCALES.values()]
+    x = canvas.area.width - 2 - sum(width(name) + 2 for name in names)
+    x = canvas.write(x, 0, key, KEY)
+    for locale in LOCALES.values():
+        style = BOLD._replace(underline=True) if locale == spoken() else MUTED
+        canvas.spots[locale.tag] = Rect(x + 2, 0, width(locale.name), 1)
+        x = canvas.write(x + 2, 0, locale.name, style)
 
 
 class Start(Screen):
@@ -76,13 +89,15 @@ class Start(Screen):
         canvas.centre(area, y, presentation.full_title(look), BOLD)
         canvas.centre(area, y + 1, one_after_another(presentation.tagline))
         self._draw_entries(canvas, area.below(y + 3 - area.y), is_one_column)
-        notice = wrap(one_after_another(*self.app.notices), area.width - 2)
+        notice = wrap(one_after_another(*self.app.notices, self.app.settings.fault), area.width - 2)
         lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else ["", *notice]
         for y, line in enumerate(
             lines if notice else ["", one_after_another(presentation.credit)], area.bottom - 4
         ):
             canvas.centre(area.inset(1, 0), y, line, WARNING if notice else MUTED)
-        key_line(canvas, bindings.START.key_line())
+        if look.chinese:
+            _draw_languages(canvas)
+        key_line(canvas, bindings.START.key_line(() if look.chinese else [Command.LANGUAGE]))
 
     def _draw_entries(self, canvas: Canvas, area: Rect, is_one_column: bool) -> None:
         """Each with its detail beside it, or else in two columns over that of the cursor's."""
@@ -111,11 +126,16 @@ class Start(Screen):
                 self.click(str(self._cursor))
             case Command.NUMBERED if (number := keys.DIGITS.index(key)) < len(self._entries):
                 self.click(str(number))
+            case Command.LANGUAGE if self.app.look.chinese:
+                self.click(turned(list(LOCALES), self.app.locale.tag, 1))
             case Command.HELP:
                 self.app.open(_rules(self.app))
             case Command.QUIT:
                 self.app.quit()
 
     def click(self, spot: str) -> None:
+        if spot in LOCALES:
+            self.app.change("locale", spot)
+            return
         self._cursor = int(spot)
         self.app.open(self._entries[self._cursor].open(self.app))

@@ -44,7 +44,7 @@ def test_a_click_may_slide_within_its_target_but_not_onto_it():
 
 
 def test_the_mouse_can_be_turned_off_and_stays_off(app_data):
-    sitter = at_start(TIENZIQUE).press("6 Up").send(Wheel(down=False)).press("Right Esc")
+    sitter = at_start(TIENZIQUE).press("6 Up Up").send(Wheel(down=False)).press("Right Esc")
     assert json.loads((app_data / "settings.json").read_text())["mouse"] == "off"
     sitter = at_start(HANZI)
     before = sitter.picture

@@ -72,7 +72,7 @@ def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_da
     lines = ["3", "1", last, "", "3", "0", "replays", "1", "gallery", "rules", "settings", "2", ""]
     said = typist.run("hanzi", [], *lines, "quit", "never read")
     assert (
-        "Type a number from 1 to 13." in said and "A kneeling woman" in said and "Rulings" in said
+        "Type a number from 1 to 14." in said and "A kneeling woman" in said and "Rulings" in said
     )
     assert json.loads((app_data / "settings.json").read_text())["lang"] == "zh"
     assert typist.lines == ["never read"]

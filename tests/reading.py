@@ -1,0 +1,100 @@
+"""Reading the screens as somebody would who knows no English."""
+
+import re
+import sys
+from collections import defaultdict
+
+from hanzi.card_data import STANDARD as HANZI_CARDS
+from tests.sitting import HANZI, TIENZIQUE
+from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
+from tui.app.stack import App
+from tui.drawing import text as drawing
+from tui.drawing.canvas import Canvas
+from tui.locales import ENGLISH, LOCALES
+from tui.screens.reader import Reader
+
+TRANSLATED = [tag for tag in LOCALES if tag != ENGLISH.tag]
+KEYS = "Enter Space Esc Tab PgUp PgDn Home End Ctrl"
+NAMES = "Ann Bo Cy Di Ed English Nightsorrow Chou EmperorS Ta Te Wu Man Games ASCII JSON"
+NEVER_TRANSLATED = {*f"{KEYS} {NAMES}".split(), *TIENZIQUE_CARDS.faces}
+PINYIN = {facts.pinyin for facts in HANZI_CARDS.characters.values()}
+GAMES = (HANZI.game, TIENZIQUE.game)
+FLAGS = [
+    *(word for game in GAMES for word in (game.name, *game.variants)),
+    *(one.name for game in GAMES for one in game.adjustable),
+    *["--rule", "NAME", "SEAT", "VALUE", "on", "off"],
+]
+TYPED = [
+    *(verb for game in GAMES for verb in game.notation.verbs),
+    *["turn", "round", "start", "end"],
+]
+CLOSING, OPENING = "、。，：；！？）」』】》”ー", "（「『【《“"
+
+
+def english(text, typed=()):
+    """The words in Latin letters that are not keys, names, codes, pinyin, or typed as they are."""
+    words = "|".join(map(re.escape, sorted(typed, key=len, reverse=True))) or "(?!)"
+    text = re.sub(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z])", "", text)
+    text = re.sub(r"[!-~]*[/\\][!-~]*( data/[!-~]*)?|[!-~]+\.log", "", text)
+    return set(re.findall(r"[A-Za-zÀ-ÖØ-öø-ǜ]{2,}", text)) - NEVER_TRANSLATED - PINYIN
+
+
+class Proofreader:
+    """It sees every frame drawn, and notes what is in English, cut off, or badly broken."""
+
+    def __init__(self, monkeypatch):
+        self.faults, self.screens, self.typed = {}, set(), [*FLAGS, *TYPED]
+        self._written, self._wrapped = [], defaultdict(list)
+        write, wrap, frame = Canvas.write, drawing.wrap, App.frame
+
+        def writing(canvas, x, y, text, *style):
+            if not text.isascii():
+                self._written.append((canvas, x, y, text))
+            return write(canvas, x, y, text, *style)
+
+        def wrapping(text, *how):
+            self._wrapped[text].append(lines := wrap(text, *how))
+            return lines
+
+        def framing(app, *size):
+            self._written, self._wrapped = [], defaultdict(list)
+            canvas = frame(app, *size)
+            self.screens.add(type(app.screens[-1]))
+            for fault in self._faults_on(canvas, scrolls=isinstance(app.screens[-1], Reader)):
+                self.faults.setdefault(fault, canvas.text())
+            return canvas
+
+        monkeypatch.setattr(Canvas, "write", writing)
+        monkeypatch.setattr(App, "frame", framing)
+        for name, module in list(sys.modules.items()):
+            if name.startswith(("tui.", "hanzi.", "tienzique.")) and "wrap" in vars(module):
+                monkeypatch.setattr(module, "wrap", wrapping)
+
+    def _faults_on(self, canvas, scrolls):
+        shown = canvas.text()
+        yield from (f"English: {word}" for word in english(shown, self.typed))
+        yield from (f"cut short: {end}" for end in re.findall(r"\S*…", shown) if end not in WAITS)
+        for on, x, y, text in self._written:
+            if on is canvas and re.search("[ぁ-鿿]", text):
+                left = "".join(canvas._chars[y][x : x + drawing.width(text)])
+                if left != text and re.search("[ぁ-鿿]", left) and _shares_an_end(left, text):
+                    yield f"partly hidden: {text}"
+        for text, ways in self._wrapped.items():
+            on_show = [lines for lines in ways if lines[1:] and lines[0] in shown]
+            is_whole = scrolls or any(all(line in shown for line in way) for way in ways)
+            if not (is_whole or ".log" in text) and any(len(lines[0]) > 6 for lines in on_show):
+                yield f"lines missing: {text}"
+            for lines in on_show:
+                if any(line[0] in CLOSING or line[-1] in OPENING for line in lines):
+                    yield f"badly broken: {lines}"
+
+    def report(self):
+        return "\n\n".join(f"{fault}\n{screen}" for fault, screen in self.faults.items())
+
+
+WAITS = ("請稍候……", "请稍候……", "少しまってね…")
+
+
+def _shares_an_end(left, text):
+    left, text = left.strip(), text.strip()
+    return left[:2] == text[:2] or left[-2:] == text[-2:]
