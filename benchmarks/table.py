@@ -75,6 +75,16 @@ def start_up(game: str) -> str:
     return f"{game}: first screen in {ours * 1000:.0f} ms, {ours / bare:.1f} × import curses"
 
 
+def start_up_in_languages() -> str:
+    """Each in turn, so that a busy moment slows them all alike."""
+    times: dict[str, list[float]] = {tag: [] for tag in ("en", "zh-Hant", "zh-Hans", "ja")}
+    for tag in [*times] * STARTS:
+        times[tag].append(seconds_until(["-m", "hanzi", "--locale", tag], b"EmperorS4"))
+    english = statistics.median(times.pop("en"))
+    ratios = (f"{tag} {statistics.median(own) / english:.2f}" for tag, own in times.items())
+    return f"first screen, × English: {', '.join(ratios)}"
+
+
 def cpu_nanoseconds(process: "subprocess.Popen[bytes]") -> int:
     return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0])
 
@@ -133,9 +143,11 @@ def main() -> None:
     # Beside the code and not in /tmp, which may be memory: each move waits for the disk.
     with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as saves:
         os.environ.update(XDG_DATA_HOME=saves, TERM="xterm-256color", LC_ALL="C.UTF-8")
+        os.environ["LANGUAGE"] = "en"
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for game in ("hanzi", "tienzique"):
             print(start_up(game))
+        print(start_up_in_languages())
         print(paste_to_frame())
         for size in ((80, 24), (200, 55)):
             for command in (

@@ -10,6 +10,7 @@ from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
 from tui.app.stack import App
 from tui.drawing import text as drawing
 from tui.drawing.canvas import Canvas
+from tui.language import gettext
 from tui.locales import ENGLISH, LOCALES
 from tui.screens.reader import Reader
 
@@ -44,20 +45,20 @@ class Proofreader:
 
     def __init__(self, monkeypatch):
         self.faults, self.screens, self.typed = {}, set(), [*FLAGS, *TYPED]
-        self._written, self._wrapped = [], defaultdict(list)
+        self._written, self._wrapped = defaultdict(list), defaultdict(list)
         write, wrap, frame = Canvas.write, drawing.wrap, App.frame
 
         def writing(canvas, x, y, text, *style):
-            if not text.isascii():
-                self._written.append((canvas, x, y, text))
-            return write(canvas, x, y, text, *style)
+            end = write(canvas, x, y, text, *style)
+            self._written[canvas, y].append((x, end, text))
+            return end
 
         def wrapping(text, *how):
             self._wrapped[text].append(lines := wrap(text, *how))
             return lines
 
         def framing(app, *size):
-            self._written, self._wrapped = [], defaultdict(list)
+            self._written, self._wrapped = defaultdict(list), defaultdict(list)
             canvas = frame(app, *size)
             self.screens.add(type(app.screens[-1]))
             for fault in self._faults_on(canvas, scrolls=isinstance(app.screens[-1], Reader)):
@@ -71,14 +72,11 @@ class Proofreader:
                 monkeypatch.setattr(module, "wrap", wrapping)
 
     def _faults_on(self, canvas, scrolls):
-        shown = canvas.text()
+        shown, waits = canvas.text(), gettext("One moment…")
         yield from (f"English: {word}" for word in english(shown, self.typed))
-        yield from (f"cut short: {end}" for end in re.findall(r"\S*…", shown) if end not in WAITS)
-        for on, x, y, text in self._written:
-            if on is canvas and re.search("[ぁ-鿿]", text):
-                left = "".join(canvas._chars[y][x : x + drawing.width(text)])
-                if left != text and re.search("[ぁ-鿿]", left) and _shares_an_end(left, text):
-                    yield f"partly hidden: {text}"
+        yield from (f"cut short: {end}" for end in re.findall(r"\S*…", shown) if end not in waits)
+        for y in range(canvas.area.height):
+            yield from _cut_off(self._written[canvas, y], canvas.area.width)
         for text, ways in self._wrapped.items():
             on_show = [lines for lines in ways if lines[1:] and lines[0] in shown]
             is_whole = scrolls or any(all(line in shown for line in way) for way in ways)
@@ -92,9 +90,12 @@ class Proofreader:
         return "\n\n".join(f"{fault}\n{screen}" for fault, screen in self.faults.items())
 
 
-WAITS = ("請稍候……", "请稍候……", "少しまってね…")
-
-
-def _shares_an_end(left, text):
-    left, text = left.strip(), text.strip()
-    return left[:2] == text[:2] or left[-2:] == text[-2:]
+def _cut_off(written, columns):
+    """Words in one row that run off the screen, or that something later covers a part of."""
+    for number, (start, end, text) in enumerate(written, 1):
+        if re.search("[ぁ-鿿]", text):
+            left = own = set(range(start, end - len(text) + len(text.rstrip())))
+            for later_start, later_end, _ in written[number:]:
+                left = left - set(range(later_start, later_end))
+            if max(own) >= columns or set() < left < own:
+                yield f"partly hidden: {text}"

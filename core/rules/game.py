@@ -8,7 +8,7 @@ from core.rules.bots import BotMaker
 from core.rules.effects import Effect
 from core.rules.errors import SetupError
 from core.rules.house_rules import Adjustable, HouseRuleReader, HouseRules
-from core.rules.messages import Message, Plural, Template, all_of, sentences
+from core.rules.messages import TITLE, DataText, Message, Plural, Template, all_of, sentences
 from core.rules.moves import Move, Pick, Seat, Shuffle, Viewpoint
 from core.rules.notation import Notation
 from core.rules.review import Reviewer
@@ -141,7 +141,8 @@ class GameDefinition(Generic[Rules, State, View]):
 
     def _wrong_count(self, players: int, counts: range, variants: Sequence[str]) -> Message:
         span = Message("{fewest} to {most}", fewest=counts[0], most=counts[-1])
-        values = {"game": self.name, "wanted": span if counts[1:] else counts[0], "given": players}
+        game = DataText(self.name, TITLE)
+        values = {"game": game, "wanted": span if counts[1:] else counts[0], "given": players}
         if not variants:
             return Plural(
                 "{game} takes {wanted} player, not {given}.",
@@ -153,7 +154,7 @@ class GameDefinition(Generic[Rules, State, View]):
             "{game} with {variants} takes {wanted} player, not {given}.",
             "{game} with {variants} takes {wanted} players, not {given}.",
             counts[-1],
-            variants=all_of(variants),
+            variants=all_of(DataText(variant, TITLE) for variant in variants),
             **values,
         )
 

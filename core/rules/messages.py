@@ -98,6 +98,10 @@ class Template:
         return Message(self.text, **values)
 
 
+TITLE = "title"
+"""The context of the id of a game or a variant, where other languages give its title."""
+
+
 class DataText(Message):
     """Words from outside the code, such as the card data. They have no fields.
 
@@ -153,6 +157,12 @@ def all_of(items: Iterable[object]) -> Message:
 
 def one_of(items: Iterable[object]) -> Message:
     """A list that ends with "or"."""
+    *others, last = items = tuple(items) or ("",)
+    if others and all(
+        isinstance(one, str) and one[:1].isalpha() and one.isascii() for one in items
+    ):
+        # Translators: a choice of words that are typed, in Latin letters.
+        return Message("{words} or {word}", words=commas(others), word=last)
     return _Series(items, _COMMA, _OR)
 
 

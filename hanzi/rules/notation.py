@@ -5,6 +5,9 @@ from core.rules.notation import Notation, Slot, spelled
 from hanzi.rules.grid import CELLS
 from hanzi.rules.params import Rules
 
+_JAPANESE = {"毎": "每"}
+"""A Japanese input method gives its own form of the character."""
+
 
 def notation(rules: Rules) -> Notation:
     """Every verb and its arguments. A character may also be typed simplified, or as a keyword."""
@@ -13,6 +16,7 @@ def notation(rules: Rules) -> Notation:
         for name, character in rules.characters.items()
         for spelling in (name, character.simplified, character.keyword)
     }
+    characters |= {typed: characters[one] for typed, one in _JAPANESE.items() if one in characters}
     advice = Message("Write one of the game's characters or its keyword, such as 母 or mother.")
     mission = Slot("MISSION", Template("{word} is not a mission."), advice, characters)
     mine, theirs = mission._replace(name="MINE"), mission._replace(name="THEIRS")

@@ -51,9 +51,16 @@ def tally(notebook: Notebook, name: str) -> list[tuple[Mark, str]]:
 
 def draw_tally(canvas: Canvas, within: Rect, y: int, notebook: Notebook, name: str) -> None:
     """Draw the same on one line, where it is the key to the marks as well."""
-    spans: list[Span] = [(clip(name_without_a_seat(name, canvas.charset), NAME_COLUMNS), BOLD)]
-    for mark, words in tally(notebook, name):
-        spans += [(f"   {mark.sign} " if mark.sign.strip() else "   ", mark.style), (words, PLAIN)]
+    shown = clip(name_without_a_seat(name, canvas.charset), NAME_COLUMNS)
+    for gap in ("   ", "  "):
+        spans: list[Span] = [(shown, BOLD)]
+        for mark, words in tally(notebook, name):
+            spans += [
+                (f"{gap}{mark.sign} " if mark.sign.strip() else gap, mark.style),
+                (words, PLAIN),
+            ]
+        if spans_width(spans) <= within.width:
+            break
     canvas.spans(within.centred(spans_width(spans), 1).x, y, spans)
 
 

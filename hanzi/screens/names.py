@@ -1,7 +1,7 @@
 """What characters, tablets and abilities are called, and the colours that they have."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -165,10 +165,14 @@ def names_in(scene: Scene[View]) -> Names:
     return Names(scene.view.rules, scene.voice.look)
 
 
+def _in_a_list(items: Iterable[str]) -> Message:
+    """With no spaces around it, "and" would run into the caption or number before it."""
+    return all_of(items) if is_english() else commas(items)
+
+
 def listed(missions: Sequence[Mission], names: Names) -> str:
     """Several characters as a list."""
-    join = all_of if is_english() else commas  # with no spaces, "and" would run into a caption
-    return worded(join(map(names.of, missions))) or gettext("none")
+    return worded(_in_a_list(map(names.of, missions))) or gettext("none")
 
 
 def prize(mission: Mission, scene: Scene[View]) -> str:
@@ -213,7 +217,7 @@ def standing(view: View, voice: Voice) -> str:
     """Everybody's points, the Master's too, in a sentence."""
     points = points_by_name(view.scores, voice)
     master = [gettext("the Master {points}", points=view.master_score)] if view.master else []
-    return gettext("The points are {points}.", points=all_of([*points, *master]))
+    return gettext("The points are {points}.", points=_in_a_list([*points, *master]))
 
 
 def mission_label(mission: Mission, scene: Scene[View], *, captioned: bool = True) -> str:

@@ -120,14 +120,20 @@ class _Asking(_QuizScreen):
         face = canvas.tile(card, style, HEAVY if sign else ROUNDED)
         self._draw_face(canvas, face, question.asked, character, style)
         if self._answer:
-            label, ink = self.names.in_full(character), BOLD if sign else MUTED
-            if width(f"{sign} {label}".strip()) > place.width + 2:
-                side = words.MEANING if question.shown == words.MEANING else words.READING
-                label = f"{character} {words.face_in_words(question, side, character, self.names)}"
+            label, ink = self._names_of_options(place.width)[number], BOLD if sign else MUTED
         else:
             label, ink = str(number + 1), KEY
         canvas.centre(place.inset(-1, 0), card.bottom, f"{sign} {label}".strip(), ink)
         canvas.spots[str(number)] = place
+
+    def _names_of_options(self, columns: int) -> list[str]:
+        """In full if they all fit, and else each with its meaning or its reading."""
+        question, names = self._question, self.names
+        in_full = list(map(names.in_full, question.options))
+        if max(map(width, in_full)) <= columns or not names.look.chinese:
+            return in_full
+        detail = names.meaning if question.shown == words.MEANING else names.reading
+        return [f"{character} {detail(character)}" for character in question.options]
 
     def _draw_face(
         self, canvas: Canvas, rect: Rect, face: str, character: Mission, style: Style

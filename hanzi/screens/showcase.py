@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from core.rules.messages import commas
 from hanzi.rules import cards
 from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import Cell
@@ -25,7 +24,7 @@ def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
     view, face_up = scene.view, tablets_face_up(scene)
     pointed = next((cell for cell in view.fronts if cell_id(cell) == scene.cursor), "")
     if pointed and pointed not in face_up:
-        label = worded(commas([pointed, age_in_words(view.ages[pointed])]))
+        label = gettext("{cell}, {age}", cell=pointed, age=age_in_words(view.ages[pointed]))
         _draw_front(canvas, _beside_the_deck(canvas, area, view), view, view.fronts[pointed], label)
         return
     if not face_up:

@@ -17,7 +17,7 @@ from tui.drawing.parts import centred_lines
 from tui.drawing.pictures import can_draw
 from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, POINTED, Style
 from tui.drawing.text import width, wrap
-from tui.language import gettext, worded
+from tui.language import gettext, pgettext, worded
 from tui.presentation.board import Scene
 from tui.presentation.layout import Size
 
@@ -100,13 +100,18 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             canvas.spots[cell_id(cell)] = rect
 
 
+def _masters_sign() -> str:
+    # Translators: the Master where there is one column, so not a Chinese character.
+    return pgettext("Master", "M")
+
+
 def _marking(scene: Scene[View], cell: Cell) -> tuple[str, Style] | None:
     """A sign and a paint for a tablet that stands out. Colour is never the only sign."""
     view, choice = scene.view, scene.choices.get(cell_id(cell))
     if cell_id(cell) == scene.cursor:
         return "▶", POINTED
     if cell == view.master:
-        return "M", _MASTER
+        return _masters_sign(), _MASTER
     if view.phase is Phase.STEP and view.master and choice and not choice.quiet:
         (x, y), (from_x, from_y) = position(cell), position(view.master)
         arrow = "←→"[x > from_x] if y == from_y else "↑↓"[y > from_y]
@@ -135,10 +140,10 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
 
 def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> str:
     if cell == scene.view.master:
-        cursor = sign.strip("M")
+        cursor = sign.strip(_masters_sign())
         # Translators: the Master on his tablet, in 4 columns.
         name = cursor + (gettext("倉頡") if scene.voice.look.chinese else "MSTR")
-        return name if width(name) <= columns else f"{cursor}M"
+        return name if width(name) <= columns else cursor + _masters_sign()
     if sign:
         return f"{sign} {cell}" if columns > 4 else sign + cell
     age = scene.view.ages[cell]
@@ -203,7 +208,7 @@ def _draw_face(
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)
     if cell == view.master:
-        canvas.write(rect.x - 1, rect.middle_row, "M", _MASTER)
+        canvas.write(rect.x - 1, rect.middle_row, _masters_sign(), _MASTER)
     if cell_id(cell) == scene.cursor:
         canvas.write(rect.x - 1, rect.middle_row, "▶", KEY)
 

@@ -71,7 +71,7 @@ def test_through_a_pipe(game, locale, monkeypatch, capsys):
     ]:
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         said = said_by(game, f"{arguments} --locale {locale}", capsys)
-        assert not said.isascii() and not english_in(said), said
+        assert not said.isascii() and not english_in(said) and "…" not in said, said
 
 
 @GAMES
@@ -120,6 +120,20 @@ def test_a_choice_can_be_typed_in_the_languages_words_or_in_english(typist, app_
         arguments = ["--locale", "ja", "--players", "Ann", "Bo", "--seed", 1, "--log", log]
         typist.run("tienzique", [*arguments, "--open-hands"], line)
         assert "1 discard r1" in log.read_text(encoding="utf-8")
+
+
+def test_a_japanese_input_methods_character_is_read_as_the_printed_one():
+    assert str(HANZI.game.notation.parse("take 毎")) == "take 每"
+
+
+def test_a_refused_number_of_players_names_the_game_and_variant_by_their_titles(capsys):
+    said = said_by("hanzi", "--plain --variant showdown --players 1 2 3 4 5 --locale ja", capsys)
+    assert "漢字伝説" in said and "対決" in said and not re.search("[a-z]", said)
+
+
+def test_the_longest_name_leaves_the_quizs_tally_whole():
+    sitter = at_start(HANZI, locale="ja").press("0 Down").type("Yamada-Hanako-chan")
+    assert re.search(r"まだ\d+字", sitter.press("1 Space " * 13).text)
 
 
 def test_logs_and_json_stay_english(locale, capsys):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.playing import FIXTURES, read
-from tests.sitting import HANZI, ROOT, TIENZIQUE, at_table, new_match, played_out
+from tests.sitting import HANZI, ROOT, TIENZIQUE, at_start, at_table, new_match, played_out
 
 WINE = ["wine", os.environ.get("WINDOWS_PYTHON", "")]
 KEY, MOUSE, RESIZE = 1, 2, 4
@@ -156,6 +156,27 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
         assert len(json.loads(piped("hanzi", "replay", "--json", log).stdout)["legal"]) == 30
         console.tmux("send-keys", "C-c")
         console.until(lambda text: "To go on with it" in text and "status 130" in text)
+
+
+def test_the_language_is_windows_own():
+    """Wine takes it from LC_ALL, which the program must not see."""
+    ask = (
+        "import os; [os.environ.pop(name, 0) for name in ('LANGUAGE', 'LC_ALL', 'LANG')]; "
+        "from tui.locales import users_locale; print(users_locale().tag)"
+    )
+    env = {**os.environ, "LC_ALL": "zh_HK.UTF-8", "LANGUAGE": ""}
+    done = subprocess.run([*WINE, "-c", ask], capture_output=True, text=True, env=env, cwd=ROOT)
+    assert done.stdout.strip() == "zh-Hant", done.stderr
+
+
+def test_a_lesson_in_japanese_looks_as_it_does_on_linux(tmp_path):
+    twin = at_start(HANZI, locale="ja")
+    with running(tmp_path, "hanzi", "--locale", "ja", "--no-motion") as console:
+        for key in "21c1a1":
+            console.until(twin.text.__eq__)
+            console.tmux("send-keys", key)
+            twin.press(key)
+        console.until(twin.text.__eq__)
 
 
 def test_pipes_and_several_processes():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from tienzique.rules.cards import COLOUR_NAMES
+from tienzique.rules.cards import COLOUR_NAMES, SPARROW
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 from tienzique.screens.faces import paint
@@ -14,7 +14,7 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN
 from tui.drawing.text import width, wrap
-from tui.language import gettext, ngettext, worded
+from tui.language import gettext, labelled, ngettext, worded
 from tui.presentation.board import Scene
 
 _LABEL_COLUMNS = 8
@@ -26,7 +26,10 @@ def unseen_grid(view: View, columns: int, *, tall: bool = False) -> Strip:
     ranks = list(dict.fromkeys(face.rank for face in rules.faces.values() if face.rank))
     colours = list(dict.fromkeys(rules.faces[card].colour for card in rules.deck))
     colours.sort(key=[*COLOUR_NAMES].index)
-    pitch = 4 if columns >= _LABEL_COLUMNS + 4 * len(ranks) - 1 else 2
+    signs = {face.rank: sign_of(card, rules) for card, face in rules.faces.items()}
+    places = [signs[rank] for rank in ranks] + ["★"] * (rules.deck.count(SPARROW) - len(ranks))
+    ways = [[4] * len(places), [width(sign) + 1 for sign in places], [2] * len(places)]
+    pitches = next((way for way in ways if _LABEL_COLUMNS + sum(way) - 1 <= columns), ways[-1])
 
     def draw(canvas: Canvas, area: Rect) -> None:
         unseen, sparrows = Counter(view.unseen()), count()
@@ -35,12 +38,9 @@ def unseen_grid(view: View, columns: int, *, tall: bool = False) -> Strip:
             canvas.write(area.x, area.y + row * rows + rows // 2, name, MUTED)
         for card in rules.deck:
             face = rules.faces[card]
-            x = (
-                area.x
-                + _LABEL_COLUMNS
-                + pitch * (ranks.index(face.rank) if face.rank else next(sparrows))
-            )
-            rect = Rect(x, area.y + rows * colours.index(face.colour), pitch - 1, rows)
+            place = ranks.index(face.rank) if face.rank else next(sparrows)
+            x = area.x + _LABEL_COLUMNS + sum(pitches[:place])
+            rect = Rect(x, area.y + rows * colours.index(face.colour), pitches[place] - 1, rows)
             style, is_unseen = paint(face.colour), unseen[card] > 0
             unseen[card] -= 1
             if is_unseen and tall:
@@ -65,8 +65,13 @@ def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[
 
 def _prospect(way: Prospect, columns: int) -> Strip:
     """On one line if it can be, with the count at the right if there is room for that too."""
-    left = left_in_words(way.left)
-    title = [(way.name, BOLD if way.left else MUTED), (f" {way.points}", GOLD), (": ", MUTED)]
+    # Translators: what a pattern pays, after its name.
+    left, worth = left_in_words(way.left), gettext("{points}", points=way.points)
+    title = [
+        (way.name, BOLD if way.left else MUTED),
+        (f" {worth}", GOLD),
+        (labelled("", ""), MUTED),
+    ]
     room, needs = columns - spans_width(title), gettext("needs {cards}", cards=way.needs)
     if width(needs) + 2 + width(left) > room >= width(way.needs):
         needs = way.needs

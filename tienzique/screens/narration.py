@@ -236,7 +236,8 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         columns = {seat: max(6, width(voice.name(seat))) for seat in view.totals}
         starts: dict[int, object] = {s: n for s in columns if (n := view.rules.head_start_of(s))}
         first = [gettext("Head start")] if starts else []
-        labels = max([_LABEL_COLUMNS, *(width(label) + 1 for label in first)])
+        rounds = [gettext("Round {round}", round=won.round) for won in view.results]
+        labels = max([_LABEL_COLUMNS, *(width(label) + 1 for label in (*first, *rounds))])
         room = _SHEET_COLUMNS - labels - sum(columns.values())
 
         def row(label: str, cells: dict[int, object], remark: str = "") -> str:
@@ -251,11 +252,11 @@ class TienZiQueNarrator(Narrator[Rules, View]):
             *(row(label, starts) for label in first),
             *(
                 row(
-                    gettext("Round {round}", round=r.round),
+                    label,
                     {r.seat: total(r.patterns)},
                     _patterns_in(r, view.rules, room),
                 )
-                for r in view.results
+                for r, label in zip(view.results, rounds, strict=True)
             ),
             row(gettext("Total"), dict(view.totals)),
         ]

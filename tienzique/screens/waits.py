@@ -9,7 +9,7 @@ from tienzique.rules.outs import outs
 from tienzique.rules.sets import sets_in
 from tienzique.rules.view import View
 from tienzique.screens.names import named, rank_of, with_article
-from tui.language import gettext, ngettext
+from tui.language import gettext, is_english, ngettext
 from tui.presentation.voice import Look
 
 
@@ -29,9 +29,8 @@ def _waits(hand: Cards, view: View) -> str:
     for _, same_rank in groupby(unseen, lambda card: rules.faces[card].rank):
         cards = list(dict.fromkeys(same_rank))
         if cards != [SPARROW] and wanted.issuperset(cards):
-            names.append(
-                rank_of(cards[0], rules) if names else with_article(rank_of(cards[0], rules))
-            )
+            rank = rank_of(cards[0], rules)
+            names.append(with_article(rank) if is_english() and not names else rank)
         else:
             names += [named(card, rules) for card in cards if card in wanted]
     return ngettext(

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from core.rules.errors import GameError
-from core.rules.messages import Message, commas
+from core.rules.messages import TITLE, DataText, Message, commas
 from core.rules.words import quoted
 from core.simulation.games import MOST_MOVES, Entrant, Plan, check_logs_are_free, play_all
 from core.simulation.totals import Totals, interval
@@ -82,14 +82,12 @@ def _report(presentation: AnyPresentation, plan: Plan, totals: Totals, as_json: 
 
 
 def _report_lines(presentation: AnyPresentation, plan: Plan, totals: Totals) -> Iterator[str]:
-    played: list[object] = [plan.game.name, *plan.variants]
-    if not is_english():
-        played = [presentation.title, *(presentation.variant(v).title for v in plan.variants)]
+    titles = [DataText(name, TITLE) for name in (plan.game.name, *plan.variants)]
     yield ngettext(
         "{count} game of {game}, seed {seed}",
         "{count} games of {game}, seed {seed}",
         totals.games,
-        game=commas([*played, *plan.house_rules]),
+        game=commas([*titles, *plan.house_rules]),
         seed=plan.seed,
     )
     yield ""

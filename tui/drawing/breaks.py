@@ -11,6 +11,8 @@ _NEVER_FIRST = f"{_CLOSING}…・ー々〜～％ぁぃぅぇぉっゃゅょゎ�
 _NEVER_LAST = _OPENING + "([{第"
 _SHORT_WORD = re.compile(rf"(?<!\S)[^\s{_CLOSING}{_OPENING}]{{1,7}}(?!\S)")
 """Between spaces, so few characters are a name or a caption, and not a run of prose."""
+_SIGN_AND_WORDS = re.compile(rf"(?<=[{_OPENING}、：])\w [^\s{_OPENING}{_CLOSING}]{{1,6}}|◆ [^ -~]")
+"""In such prose, a character with its caption, and a card's sign with the start of its text."""
 
 
 @lru_cache(maxsize=1024)
@@ -21,7 +23,8 @@ def unbroken_pieces(text: str, whole: re.Pattern[str] | None = None) -> tuple[st
     (('王小明', ' wins!'), ('太', '郎', 'は', '「舌」', 'で', '10点。'))
     """
     text = " ".join(filter(None, text.split(" ")))
-    kept = [*_SHORT_WORD.finditer(text), *(whole.finditer(text) if whole else ())]
+    patterns = filter(None, (_SHORT_WORD, _SIGN_AND_WORDS, whole))
+    kept = (found for pattern in patterns for found in pattern.finditer(text))
     inside = {place for found in kept for place in range(found.start() + 1, found.end())}
     breaks = [n for n in range(1, len(text)) if n not in inside and _may_break(text, n)]
     return tuple(text[start:stop] for start, stop in pairwise([0, *breaks, len(text)]) if text)
@@ -50,5 +53,7 @@ def _is_tidy(text: str, place: int) -> bool:
 
 def last_break(piece: str, most: int) -> int:
     """How much of a piece that must be broken stays on the line, if no more than this can."""
+    if (space := piece.rfind(" ", 1, most + 1)) > 0:
+        return space
     tidy = (n for n in range(most, max(0, most - 3), -1) if n < len(piece) and _is_tidy(piece, n))
     return next(tidy, most)

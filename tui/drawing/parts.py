@@ -112,11 +112,12 @@ def progress_bar(canvas: Canvas, text: str, share: float) -> None:
 
 def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:
     """Draw the bottom row: what can be pressed now."""
-    x, y = 1, canvas.area.height - 1
+    x, y, keys = 1, canvas.area.height - 1, list(keys)
+    gap = 2 if sum(width(f"{key} {does}") + 2 for key, does in keys) <= canvas.area.width + 1 else 1
     for key, does in keys:
         end = canvas.spans(x, y, [(key, KEY), (f" {does}", MUTED)])
         canvas.spots[KEY_SPOT + key] = Rect(x, y, end - x, 1)
-        x = end + 2
+        x = end + gap
 
 
 def sparkle(canvas: Canvas, rect: Rect, progress: float) -> None:

@@ -102,6 +102,6 @@ def wrap(text: str, columns: int, whole: re.Pattern[str] | None = None) -> list[
         while width(piece) > columns > 1:
             head = _head(piece, columns)
             lines.append(head[: last_break(piece, len(head))])
-            piece = piece[len(lines[-1]) :]
+            piece = piece[len(lines[-1]) :].lstrip(" ")
         lines += [piece] if piece else []
     return lines

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from core.play.match import AnyMatch
-from core.rules.messages import commas
+from core.rules.messages import TITLE, DataText, commas
 from core.rules.moves import Viewpoint
-from tui.language import gettext, is_english, one_after_another
+from tui.language import gettext, one_after_another
 from tui.play.house_rules import announcement
 from tui.play.ranking import ranking
 from tui.play.story import Story
@@ -19,7 +19,7 @@ def transcript(
     """The lines that tell a whole game, as it was seen from a viewpoint."""
     voice = voice_for(match.setup, look)
     game, names = presentation.title, voice.all_of(match.setup.seats)
-    variants = [v if is_english() else presentation.variant(v).title for v in match.setup.variants]
+    variants = [DataText(variant, TITLE) for variant in match.setup.variants]
     if variants:
         yield gettext(
             "{game} ({variants}): {names}.", game=game, variants=commas(variants), names=names
