@@ -31,9 +31,10 @@ class PoFile:
                 (entry.get("msgctxt", ""), entry.get("msgid")): entry
                 for entry in _entries_in(lines, file)
             }
-            rule = re.search(r"plural=([^;\n]+)", self._entries.get(("", ""), {}).get("msgstr", ""))
+            header = self._entries.pop(("", ""), {}).get("msgstr", "")
+            rule = re.search(r"plural=([^;\n]+)", header)
             self._form_for = c2py(rule[1] if rule else "n != 1")
-            self._form_for(0)
+            self._form_for(0)  # a rule that divides by it fails here, and not in mid-game
         except OSError as error:
             raise DataError(located(file, None, sentences(_UNREADABLE, os_cause(error)))) from None
         except (ValueError, ArithmeticError):

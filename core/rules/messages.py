@@ -115,7 +115,7 @@ class DataText(Message):
     def worded(self, catalogue: Catalogue) -> str:
         if self._context:
             return catalogue.pgettext(self._context, self.text)
-        return catalogue.gettext(self.text) if self.text else ""  # gettext's "" is its header
+        return catalogue.gettext(self.text)
 
 
 class _Series(Message):
@@ -157,13 +157,15 @@ def all_of(items: Iterable[object]) -> Message:
 
 def one_of(items: Iterable[object]) -> Message:
     """A list that ends with "or"."""
-    *others, last = items = tuple(items) or ("",)
-    if others and all(
-        isinstance(one, str) and one[:1].isalpha() and one.isascii() for one in items
-    ):
+    items = tuple(items)
+    if items[1:] and all(map(_is_a_latin_word, items)):
         # Translators: a choice of words that are typed, in Latin letters.
-        return Message("{words} or {word}", words=commas(others), word=last)
+        return Message("{words} or {word}", words=commas(items[:-1]), word=items[-1])
     return _Series(items, _COMMA, _OR)
+
+
+def _is_a_latin_word(item: object) -> bool:
+    return isinstance(item, str) and item.isascii() and item[:1].isalpha()
 
 
 def commas(items: Iterable[object]) -> Message:

@@ -134,7 +134,7 @@ def test_plurals_contexts_and_long_entries_are_read_and_the_unusable_is_english(
     ]
     assert catalogue.pgettext("card", "new") == "новая"
     assert catalogue.gettext('Say "{word}".') == 'Скажи "{word}".'
-    for unusable in ("new", "{name} wins.", "{name} loses.", "gone"):
+    for unusable in ("new", "{name} wins.", "{name} loses.", "gone", ""):
         assert catalogue.gettext(unusable) == unusable
 
 

@@ -251,7 +251,10 @@ def rules(app: App, args: Namespace) -> int:
     for page in presentation.standard_pages(look):
         say()
         for line, is_heading in laid_out(page.text, 79):
-            # Translators: a heading of the printed rules, which English puts in capitals.
-            heading = gettext("{heading}", heading=line.upper() if is_english() else line)
-            say(heading if is_heading else line, look.charset)
+            say(_as_a_heading(line) if is_heading else line, look.charset)
     return 0
+
+
+def _as_a_heading(line: str) -> str:
+    # Translators: a heading of the printed rules, which English puts in capitals.
+    return line.upper() if is_english() else gettext("{heading}", heading=line)
