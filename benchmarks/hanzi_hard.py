@@ -20,7 +20,7 @@ from core.rules.effects import Effect
 from core.rules.game import ScoredHand
 from core.rules.moves import Seat
 from core.rules.setup import Player, Setup
-from core.simulation.games import Entrant, Plan
+from core.simulation.plan import Entrant, Plan
 from hanzi.bots import make_bot
 from hanzi.bots.levels import LEVELS
 from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN

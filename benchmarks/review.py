@@ -17,9 +17,8 @@ from core.play.computer import Computer
 from core.play.match import AnyMatch, Match
 from core.play.review import Review
 from core.rules.dice import Dice
-from core.rules.moves import ROOM, Move, eyes_of
+from core.rules.moves import ROOM, Move, eyes_of, less
 from core.rules.review import LEAST_LOSS, Grade, Remark
-from tienzique.bots.moves import less
 from tienzique.bots.opponent import Opponent
 from tienzique.game import GAME
 from tienzique.rules.phase import Phase, opponent

@@ -14,14 +14,14 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from core import data
 from core.log.decoding import read_stream
-from core.log.replay import log_text, read_log
+from core.log.replay import read_log
+from core.log.writing import log_text
 from core.play.match import Match
 from core.rules.dice import Dice
 from core.rules.effects import as_seen
 from core.rules.errors import IllegalMove, LogError
-from core.rules.moves import CHANCE, Move, eyes_of
+from core.rules.moves import CHANCE, Move, eyes_of, less
 from hanzi.game import GAME as HANZI
-from tienzique.bots.moves import less
 from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
 from tienzique.game import GAME as TIENZIQUE
 from tienzique.rules.effects import RoundWon

@@ -138,6 +138,11 @@ class Sitter:
                 self.send(key, after)
         return self
 
+    def enter(self, entry):
+        """On the start screen, press the key of the entry with this English name."""
+        labels = [str(label) for label, _ in self.screen._entries]
+        return self.send(keys.numbered(labels.index(entry)))
+
     def type(self, text):
         for char in text:
             self.send(char)
@@ -216,9 +221,11 @@ def _leads_to(choice, wanted):
     return not choice.quiet and type(choice.then) is type(wanted) and choice.then == wanted
 
 
-def at_start(presentation, **options):
+def at_start(presentation, entry=None, **options):
+    """At the start screen, or at what its entry of this English name opens."""
     sitter = Sitter(presentation, **options)
-    return sitter.open(Start(sitter.app))
+    sitter.open(Start(sitter.app))
+    return sitter.enter(entry) if entry else sitter
 
 
 def at_table(match, seed=0, log=None, **options):

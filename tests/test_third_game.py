@@ -26,7 +26,7 @@ def test_it_gets_the_table_the_curtain_saving_and_the_viewer(tmp_path):
 
 
 def test_it_gets_the_start_screen():
-    assert "Pass the keyboard to Player 1" in at_start(PRESENTATION).press("Enter Up Enter").text
+    assert "Pass the keyboard to Player 1" in at_start(PRESENTATION).press("Enter Enter").text
 
 
 def test_it_gets_plain_mode_resume_replay_and_the_record(tmp_path):

@@ -98,3 +98,8 @@ def labelled(label: object, text: object) -> str:
 def with_detail(name: object, detail: object) -> str:
     """A name with a detail after it, such as "red 5 (r5)"."""
     return gettext("{name} ({detail})", name=name, detail=detail)
+
+
+def with_full_stop(words: object) -> str:
+    """A list or a phrase, to stand as a sentence."""
+    return gettext("{list}.", list=words)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from core.learning import schedule
 from core.learning.notebook import Notebook
 from core.log.decoding import LogText
-from core.log.replay import Log, log_text, read_log
+from core.log.replay import Log, read_log
 from core.log.summary import summarised
+from core.log.writing import log_text
 from core.play.computer import Computer
 from core.play.match import AnyMatch, Match
 from core.play.review import Review

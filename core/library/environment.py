@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 from core.library import arguments
 from core.library.facts import AnyFacts
 from core.library.game import Game
-from core.log.replay import new_notes
+from core.log.writing import new_notes
 from core.play.match import AnyMatch, Match
 from core.play.seeds import fresh_seed
 from core.rules.dice import Dice

@@ -10,7 +10,7 @@ from core.library import arguments
 from core.library.facts import AnyFacts, house_rules_of
 from core.library.picture import labelled
 from core.library.turn import Memory, Turn
-from core.log.replay import log_text
+from core.log.writing import log_text
 from core.play import computer
 from core.play.history import History
 from core.play.match import AnyMatch

@@ -1,11 +1,11 @@
 """The lines at the top of a log."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from core import data
+from core.log.notes import Notes
 from core.rules.errors import LogError, SetupError, message_of, warning
 from core.rules.game import AnyGame
 from core.rules.house_rules import HouseRules
@@ -14,7 +14,7 @@ from core.rules.setup import Player, Setup, read_player
 from core.rules.words import bare_letters, did_you_mean, narrow, quoted, unknown, visible
 from core.system import as_argument
 
-_PLAIN_FORMAT, _HOUSE_FORMAT = "1", "2"
+PLAIN_FORMAT, HOUSE_FORMAT = "1", "2"
 """Only a game with house rules gets the second, so that older versions open all the others."""
 RULING_KEYS = ("game", "format", "player", "variant", "rule")
 _HEADER = re.compile(r"\s*([^\s\d*#:][^#:]*):")
@@ -52,54 +52,6 @@ def no_header(line: str) -> Message:
     return Message("{line} is no header; write one as 'player: Ann'.", line=quoted(line.strip()))
 
 
-def header_lines(game: AnyGame, setup: Setup[object], notes: Mapping[str, str]) -> list[str]:
-    """The headers that a new log begins with."""
-    # Players come last, so that a log cut short in its headers can't lose a rule unnoticed.
-    return [
-        f"game: {game.name}",
-        f"format: {_HOUSE_FORMAT if setup.house_rules else _PLAIN_FORMAT}",
-        *(f"{key}: {value}" for key, value in notes.items()),
-        *(f"variant: {variant}" for variant in setup.variants),
-        *(f"rule: {rule}" for rule in setup.house_rules),
-        *(f"player: {player.name}" for player in setup.players),
-    ]
-
-
-class Notes(Mapping[str, str]):
-    """The headers that the rules ignore. A log may have millions, so they are kept as text."""
-
-    def __init__(self) -> None:
-        self._lines = bytearray(b"\n")
-
-    def add(self, header: Header) -> None:
-        """Keep one more header."""
-        self._lines += f"{header.key}:{header.value}\n".encode()
-
-    def forget(self, key: str) -> None:
-        """Drop the headers of one key."""
-        self._lines = bytearray(re.sub(rf"\n{key}:.*".encode(), b"", self._lines))
-
-    def value(self, key: str) -> str:
-        """The last value given for a key, or "". Unlike the mapping, it builds no dictionary."""
-        start = self._lines.rfind(f"\n{key}:".encode()) + 1
-        line = self._lines[start : self._lines.index(b"\n", start)]
-        return line.decode().partition(":")[2]
-
-    @cached_property
-    def _all(self) -> dict[str, str]:
-        pairs = (line.partition(":") for line in self._lines.decode().split("\n") if line)
-        return {key: value for key, _, value in pairs}
-
-    def __getitem__(self, key: str) -> str:
-        return self._all[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._all)
-
-    def __len__(self) -> int:
-        return len(self._all)
-
-
 class Headers:
     """A log's headers as they are read, which come to a set-up or to a refusal.
 
@@ -127,11 +79,13 @@ class Headers:
             if len(found := self._once_only[header.key]) < 2:  # the second is the one to blame
                 found.append(header)
         elif header.key == "rule":
-            self.notes.add(header)  # as it is in format 1, and the format may be yet to come
+            self.notes.add(
+                header.key, header.value
+            )  # as it is in format 1, and the format may be yet to come
             if len(self._house_rules) < _ENOUGH_FOR_ANY_PERSON:
                 self._house_rules.append(header)
         elif header.key not in RULING_KEYS:
-            self.notes.add(header)
+            self.notes.add(header.key, header.value)
         elif not self._fault:
             try:
                 self._add_to_setup(header)
@@ -160,10 +114,10 @@ class Headers:
     @property
     def _format(self) -> str:
         """The format's number, as the log gives it."""
-        return next((header.value for header in self._once_only["format"]), _PLAIN_FORMAT)
+        return next((header.value for header in self._once_only["format"]), PLAIN_FORMAT)
 
     def _read_house_rules(self, variants: list[str]) -> HouseRules:
-        if self._format != _HOUSE_FORMAT:
+        if self._format != HOUSE_FORMAT:
             return ()
         self.notes.forget("rule")
         reader = self._game.house_rule_reader(variants, self._player_count)
@@ -185,7 +139,7 @@ class Headers:
             if ours and key == "cards" and visible(value).lower() != game.fingerprint:
                 doubt = Message("This game was played with other card data, so results may differ.")
                 yield warning(file, line, doubt)
-        for header in self._house_rules if self._format == _PLAIN_FORMAT else ():
+        for header in self._house_rules if self._format == PLAIN_FORMAT else ():
             unused = Message("This house rule is ignored. To play by it, write 'format: 2'.")
             yield warning(file, header.line, unused)
         for (line, _, value), player in self._seated:
@@ -209,7 +163,7 @@ class Headers:
 
     def _check_format(self) -> None:
         header = self._only("format")
-        if header is None or header.value in (_PLAIN_FORMAT, _HOUSE_FORMAT):
+        if header is None or header.value in (PLAIN_FORMAT, HOUSE_FORMAT):
             return
         if re.fullmatch(r"[1-9][0-9]*", header.value):
             cause = Message(
@@ -220,7 +174,7 @@ class Headers:
             cause = Message(
                 "{word} is not a format; write 'format: {number}'.",
                 word=quoted(header.value),
-                number=_HOUSE_FORMAT if self._house_rules else _PLAIN_FORMAT,
+                number=HOUSE_FORMAT if self._house_rules else PLAIN_FORMAT,
             )
         raise LogError(self._file, header.line, cause)
 

@@ -1,21 +1,14 @@
-"""Replaying a move log, and writing one. docs/log-format.md is the contract."""
+"""Replaying a move log. docs/log-format.md is the contract."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from core.log.decoding import Line, LogText
-from core.log.headers import (
-    RULING_KEYS,
-    Headers,
-    Notes,
-    header_lines,
-    no_header,
-    read_header,
-    uncommented,
-)
+from core.log.headers import RULING_KEYS, Headers, no_header, read_header, uncommented
+from core.log.notes import Notes
 from core.log.torn import tear_in
 from core.play.match import AnyMatch, Match
 from core.rules.errors import LogError, MalformedMove, MoveError, cause_of, message_of, warning
@@ -219,20 +212,3 @@ def _read_move(game: AnyGame, line: str) -> tuple[Seat, Move]:
             word=quoted(seat),
         )
     )
-
-
-def new_notes(game: AnyGame, seed: int) -> dict[str, str]:
-    """The extra headers of a new log: its seed and the card data's fingerprint."""
-    notes = {"seed": str(seed), "cards": game.fingerprint}
-    return {key: value for key, value in notes.items() if value}
-
-
-def log_lines(match: AnyMatch, notes: Mapping[str, str]) -> list[str]:
-    """The lines of a match's log."""
-    headers = header_lines(match.game, match.setup, notes)
-    return [*headers, "", *(step.line() for step in match.steps.without_effects())]
-
-
-def log_text(match: AnyMatch, notes: Mapping[str, str]) -> str:
-    """A match's log, as a file holds it."""
-    return "\n".join(log_lines(match, notes)) + "\n"

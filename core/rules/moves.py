@@ -104,3 +104,14 @@ def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 def unhandled(parts: NoReturn) -> NoReturn:
     """Ends a `match` on a move's parts, so that mypy names any kind that has no case."""
     raise AssertionError(parts)
+
+
+def less(items: tuple[Item, ...], gone: Iterable[Item]) -> tuple[Item, ...]:
+    """The items, with one taken away for each that has gone.
+
+    >>> less(("r1", "Q", "Q"), ("Q", "r1"))
+    ('Q',)
+    """
+    for item in gone:
+        items = without(items, item)
+    return items

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from core.log.replay import Log, new_notes
+from core.log.replay import Log
 from core.log.summary import PARENT
+from core.log.writing import new_notes
 from core.play.match import AnyMatch
 from core.record import local_time
 from core.rules.errors import LogError, message_of

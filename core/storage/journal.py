@@ -8,8 +8,8 @@ from io import BytesIO
 from pathlib import Path
 
 from core.log.decoding import NO_SUCH_NAME, LogText, read_file, read_stream
-from core.log.headers import header_lines
 from core.log.replay import Log, read_log
+from core.log.writing import header_lines
 from core.play.match import AnyMatch
 from core.rules.errors import Fault, LogError, located
 from core.rules.game import AnyGame

@@ -2,9 +2,10 @@
 
 from core.rules.messages import Message
 from hanzi.screens.gallery import Gallery, gallery_in_words
+from hanzi.screens.plain_quiz import quiz_in_words
 from hanzi.screens.presentation import PRESENTATION
 from hanzi.screens.quiz import open_quiz
-from hanzi.screens.quiz_words import QUIZ, quiz_in_words
+from hanzi.screens.quiz_words import QUIZ
 from tui.app.stack import Extra
 from tui.commands.program import Program
 
@@ -18,6 +19,6 @@ PROGRAM = Program(
             lambda app, console: console.show(gallery_in_words(app.look)),
             at_the_table=Gallery,
         ),
-        Extra(QUIZ, Message("Learn the characters."), open_quiz, quiz_in_words, comes_last=True),
+        Extra(QUIZ, Message("Learn the characters."), open_quiz, quiz_in_words),
     ),
 )

@@ -9,7 +9,8 @@ from hanzi.rules.view import View
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.names import Names, cards_in_words, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another
-from tui.presentation.voice import Voice, points_in_words
+from tui.presentation.figures import points_in_words
+from tui.presentation.voice import Voice
 
 
 def describe(view: View, voice: Voice) -> list[str]:

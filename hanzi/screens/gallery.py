@@ -16,7 +16,7 @@ from hanzi.screens.names import Names, age_in_words, age_style, listed
 from hanzi.screens.tablets import tablets_face_up
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line, paragraph, title_bar
+from tui.drawing.parts import key_line, paragraph
 from tui.drawing.style import CURSOR, MUTED, WARNING
 from tui.drawing.text import clip, pad
 from tui.language import gettext, labelled, one_after_another, spoken, with_detail, worded
@@ -52,7 +52,7 @@ class Gallery(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         names = _names(self.app.look)
-        title_bar(canvas, self.app.presentation.full_title(names.look), worded(self.title))
+        self.draw_title(canvas, worded(self.title))
         area = canvas.area.inset(1, 2).centred(150, 32)
         self._draw_list(canvas, area, names)
         character, left = self._characters[self._cursor], 2 * _LIST_COLUMNS + 1

@@ -1,17 +1,16 @@
 """How to play: a few turns on a fixed deal."""
 
-from core.rules.messages import Message, Template
+from core.rules.messages import Message
 from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Command, Offer
-from tui.presentation.lesson import Beat, Lesson
+from tui.presentation.lesson import PRESS, Beat, Lesson
 from tui.presentation.voice import PUPIL
 
 _WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")
 _AGAIN = Message("Your opponent tries again.")
 _CANCELLED = Message("The theft is cancelled, but your opponent still gets to create.")
 
-_PRESS = Template("Press {key}.")
 
 LESSON = Lesson(
     players=(str(PUPIL), "bot:easy"),
@@ -25,7 +24,7 @@ LESSON = Lesson(
             Message(
                 "Find both face-down tablets of a character, and you create it. You may look only for one of your missions. Choose 鬼."
             ),
-            _PRESS(key=1),
+            PRESS(key=1),
         ),
         Beat(
             "flip c1",
@@ -49,7 +48,7 @@ LESSON = Lesson(
         Beat(
             "create 果",
             Message("You have seen both tablets of 果, so choose that mission."),
-            _PRESS(key=2),
+            PRESS(key=2),
         ),
         Beat("flip a1", Message("The first was at a1.")),
         Beat(
@@ -62,7 +61,7 @@ LESSON = Lesson(
         Beat(
             "take 眉",
             Message("A finished mission is replaced from the supply. Take 眉."),
-            _PRESS(key=1),
+            PRESS(key=1),
         ),
         Beat("create 手", _AGAIN),
         Beat("flip b1", _AGAIN),
@@ -75,9 +74,9 @@ LESSON = Lesson(
         Beat(
             "boost",
             Message("You know only one 鬼, so spend your marker on a third flip."),
-            _PRESS(key=KEYMAP.key(Offer("boost"))),
+            PRESS(key=KEYMAP.key(Offer("boost"))),
         ),
-        Beat("create 鬼", Message("Now choose 鬼 again."), _PRESS(key=1)),
+        Beat("create 鬼", Message("Now choose 鬼 again."), PRESS(key=1)),
         Beat("flip c1", Message("You saw it at c1.")),
         Beat("flip b2", Message("Try b2 for the other.")),
         Beat(
@@ -85,7 +84,7 @@ LESSON = Lesson(
             Message("That is 母, but you have a flip left. Try d3."),
             after=Message("You have 4 points now, and the first to 10 wins. 鬼 is a cancel card."),
         ),
-        Beat("take 女", Message("Take 女 from the supply."), _PRESS(key=1)),
+        Beat("take 女", Message("Take 女 from the supply."), PRESS(key=1)),
         Beat("play 手 1", Message("Before creating, a player may play one card.")),
         Beat(
             "cancel 鬼",

@@ -16,7 +16,8 @@ from tui.drawing.style import Style
 from tui.drawing.text import ASCII, BORDERS
 from tui.language import gettext, is_english, ngettext, spoken, with_detail, worded
 from tui.presentation.board import Scene
-from tui.presentation.voice import Look, Voice, points_by_name, points_in_words
+from tui.presentation.figures import points_in_words
+from tui.presentation.voice import Look, Voice, points_by_name
 
 FACE = Style("black", "cream")
 """Of a tablet that is up."""

@@ -13,7 +13,7 @@ from hanzi.screens.names import FACE, Names
 from tui.app.learners import known_names
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
-from tui.drawing.parts import centred_lines, key_line, sparkle, title_bar
+from tui.drawing.parts import centred_lines, key_line, sparkle
 from tui.drawing.pictures import can_draw
 from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, WARNING, Span, Style
 from tui.drawing.text import clip, width, wrap
@@ -59,7 +59,7 @@ class _QuizScreen(Screen):
         quiz = self.quiz
         name = name_without_a_seat(quiz.name, canvas.charset)
         middle = [worded(words.QUIZ), clip(name, NAME_COLUMNS), *filter(None, [place])]
-        title_bar(canvas, self.app.presentation.full_title(self.names.look), " · ".join(middle))
+        self.draw_title(canvas, " · ".join(middle))
         pips: list[Span] = [("● ", KEY) if right else ("× ", WARNING) for right in quiz.results]
         pips += [("○ ", MUTED)] * (len(quiz.questions) - len(pips))
         canvas.spans((canvas.area.width + 1) // 2 - len(pips), 1, pips)

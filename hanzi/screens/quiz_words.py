@@ -1,19 +1,14 @@
-"""What the quiz asks and says, and the quiz in plain mode."""
+"""What the quiz asks and says, on its screens and in plain mode."""
 
 from core.learning.notebook import Notebook
 from core.learning.quiz import Question, Quiz, Subject
-from core.rules.messages import Message, commas
+from core.rules.messages import Message
 from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
-from hanzi.game import GAME
 from hanzi.rules.cards import Mission
-from hanzi.screens.glyphs import form_of, glyph
-from hanzi.screens.marks import tally, what_is_next
+from hanzi.screens.glyphs import form_of
 from hanzi.screens.names import Names
-from tui.app.learners import known_names
-from tui.app.stack import App, Dialogue
-from tui.language import gettext, labelled, one_after_another, worded
-from tui.plain.learners import ask_who
-from tui.presentation.voice import name_without_a_seat
+from tui.app.stack import App
+from tui.language import gettext, one_after_another, worded
 
 QUIZ = Message("Quiz")
 ANCIENT, MODERN, MEANING, READING = "ancient", "modern", "meaning", "reading"
@@ -82,38 +77,3 @@ def score(quiz: Quiz) -> str:
     """How a round has gone."""
     tries = quiz.first_tries.values()
     return gettext("{right} of {all} right at the first try.", right=sum(tries), all=len(tries))
-
-
-def quiz_in_words(app: App, console: Dialogue) -> None:
-    """Ask who it is, and then one round of questions. An empty line stops it."""
-    notebook, names = Notebook(GAME), Names(STANDARD, app.look)
-    if told := notebook.notice:
-        console.say(worded(told))
-    if not (name := ask_who(console, known_names(app, notebook), app.look)):
-        return
-    quiz = new_quiz(app, name, notebook)
-    console.say(gettext("Answer with a number. An empty line stops the quiz."))
-    while (question := quiz.question) and (answer := _ask(console, quiz, question, names)):
-        quiz.answer(answer)
-        console.say(one_after_another(verdict(question, answer, names), glyph(question.item).story))
-        if notebook.notice and notebook.notice != told:
-            console.say(worded(told := notebook.notice))
-    if quiz.results:
-        counts = gettext("{list}.", list=commas(words for _, words in tally(notebook, name)))
-        console.say()
-        console.say(score(quiz))
-        console.say(
-            one_after_another(
-                labelled(name_without_a_seat(name, app.look.charset), counts),
-                what_is_next(notebook, name),
-            )
-        )
-
-
-def _ask(console: Dialogue, quiz: Quiz, question: Question, names: Names) -> Mission | None:
-    console.say()
-    console.say(labelled(place_in(quiz, len(quiz.results) + 1), asking(question)))
-    clue = face_in_words(question, question.shown, question.item, names)
-    options = [face_in_words(question, question.asked, one, names) for one in question.options]
-    picked = console.pick(clue, [(option, "") for option in options])
-    return None if picked is None else question.options[picked]

@@ -1,10 +1,10 @@
 """The second lesson: the last three turns of a Showdown for one."""
 
-from core.rules.messages import Message, Template
+from core.rules.messages import Message
 from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
 from tui.presentation.commands import Offer
-from tui.presentation.lesson import Beat, FurtherLesson, Lesson
+from tui.presentation.lesson import PRESS, Beat, FurtherLesson, Lesson
 from tui.presentation.voice import PUPIL
 
 # The Master can't be trapped while the deck refills his trail, so these turns use most of it up.
@@ -24,7 +24,6 @@ _EARLIER_TURNS = (
     "boost; create 骨; flip d4; flip e5; flip c5; step e2",
 )
 
-_PRESS = Template("Press {key}.")
 
 _LESSON = Lesson(
     players=(str(PUPIL),),
@@ -36,7 +35,7 @@ _LESSON = Lesson(
             Message(
                 "In the Showdown you must outscore Master Cang Jie, and 10 points don't end it. You join this one near its end, 10 to 8 ahead. Choose 舌."
             ),
-            _PRESS(key=2),
+            PRESS(key=2),
         ),
         Beat("flip b3", Message("You create as usual. Flip b3.")),
         Beat(
@@ -55,7 +54,7 @@ _LESSON = Lesson(
         Beat(
             "create 舌",
             Message("The deck refilled the cell that he left. Choose 舌 again."),
-            _PRESS(key=2),
+            PRESS(key=2),
         ),
         Beat("flip a1", Message("Try the corner, a1.")),
         Beat(
@@ -68,7 +67,7 @@ _LESSON = Lesson(
         Beat(
             "take 古",
             Message("A mission that he ruins is replaced from the supply. Take 古."),
-            _PRESS(key=2),
+            PRESS(key=2),
         ),
         Beat(
             "step d3",
@@ -83,7 +82,7 @@ _LESSON = Lesson(
             ),
             Message("Press {send}, and then type a1.", send=KEYMAP.key(Offer("send"))),
         ),
-        Beat("create 果", Message("Now take away his ways out. Choose 果."), _PRESS(key=1)),
+        Beat("create 果", Message("Now take away his ways out. Choose 果."), PRESS(key=1)),
         Beat("flip b1", Message("The first was at b1.")),
         Beat(
             "flip a2",
@@ -93,7 +92,7 @@ _LESSON = Lesson(
         Beat(
             "take 鬼",
             Message("Take 鬼 from the supply, and then it is his move."),
-            _PRESS(key=2),
+            PRESS(key=2),
             after=Message(
                 "He gets no points for that tablet, and has nowhere to step. The game is over."
             ),

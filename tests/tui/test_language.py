@@ -17,7 +17,8 @@ from tui import language
 from tui.commands.main import main
 from tui.drawing.text import width
 from tui.locales import LOCALES
-from tui.presentation.voice import LEVEL_NAMES, NAME_COLUMNS, Look, computer_name, date_in_words
+from tui.presentation.figures import date_in_words
+from tui.presentation.voice import LEVEL_NAMES, NAME_COLUMNS, Look, computer_name
 
 COMMANDS = ["resume", "replay", "review", "stats", "simulate", "hint", "rules"]
 PLAIN_WORDS = "board moves hand history rules hint undo save quit help stop"
@@ -100,7 +101,7 @@ def test_plain_mode_at_a_terminal(game, locale, typist, app_data):
         said = typist.run(game, ["--locale", locale, "--seed", 1], str(entry), *lines)
         (app_data / "settings.json").unlink(missing_ok=True)
         if "Hànzì:" in said or "Tien Zi Que:" in said:  # it has chosen English, from the list
-            assert entry == {"hanzi": 14, "tienzique": 12}[game]
+            assert entry == {"hanzi": 13, "tienzique": 11}[game]
         else:
             assert not english_in(said), said
 
@@ -132,7 +133,7 @@ def test_a_refused_number_of_players_names_the_game_and_variant_by_their_titles(
 
 
 def test_the_longest_name_leaves_the_quizs_tally_whole():
-    sitter = at_start(HANZI, locale="ja").press("0 Down").type("Yamada-Hanako-chan")
+    sitter = at_start(HANZI, "Quiz", locale="ja").press("Down").type("Yamada-Hanako-chan")
     assert re.search(r"まだ\d+字", sitter.press("1 Space " * 13).text)
 
 
@@ -216,7 +217,7 @@ def test_the_first_screen_names_each_language_in_itself_and_remembers_the_choice
 
 
 def test_the_settings_change_the_language_at_once_and_ascii_brings_english_back():
-    sitter = at_start(HANZI).press("7 Up Up Right Right")
+    sitter = at_start(HANZI, "Settings").press("Up Up Right Right")
     assert "語言" in sitter.text and "‹ 繁體中文 ›" in sitter.text
     assert "zh-Hant" in sitter.press("Home Left").text and "Language" in sitter.text
 
@@ -225,8 +226,10 @@ def test_captions_follow_the_language_until_others_are_chosen():
     sitter = at_start(HANZI)
     for caption in ("ㄌㄧˋ", "lì", "たつ", "stand"):
         assert f"立 {caption}" in sitter.press("l").text
-    assert "立 lì" in sitter.press("7 Down Right Esc l l l").text
-    assert "立 たつ" in sitter.press("7 Down Right Esc").text  # Japanese's own again
+    assert "立 lì" in sitter.enter("Settings").press("Down Right Esc l l l").text
+    assert (
+        "立 たつ" in sitter.enter("Settings").press("Down Right Esc").text
+    )  # Japanese's own again
     assert "立 stand" in sitter.press("l").text
 
 

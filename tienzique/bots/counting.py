@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from tienzique.bots.moves import less
+from core.rules.moves import less
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.sets import partners_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.rules.moves import Move, without
+from core.rules.moves import Move, less, without
 from tienzique.rules.cards import Cards
 from tienzique.rules.moves import Discard, MakeSet, among, read
 
@@ -30,14 +30,3 @@ def discards_of(move: Move) -> Cards:
         case MakeSet() as made:
             return made.discards
     return ()
-
-
-def less(cards: Cards, gone: Cards) -> Cards:
-    """The cards, with one taken away for each that has gone.
-
-    >>> less(("r1", "Q", "Q"), ("Q", "r1"))
-    ('Q',)
-    """
-    for card in gone:
-        cards = without(cards, card)
-    return cards

@@ -3,9 +3,8 @@
 from collections import Counter
 
 from core.rules.effects import Effect
-from core.rules.moves import Seat, without
+from core.rules.moves import Seat, less, without
 from tienzique.bots.guesses import Guesses
-from tienzique.bots.moves import less
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.view import View

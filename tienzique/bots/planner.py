@@ -8,9 +8,9 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from core.rules.moves import Move
+from core.rules.moves import Move, less
 from tienzique.bots.counting import chances, ease, in_play
-from tienzique.bots.moves import left_after, less
+from tienzique.bots.moves import left_after
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.race import Race
 from tienzique.bots.stakes import Stakes

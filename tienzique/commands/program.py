@@ -10,6 +10,6 @@ from tui.screens.practice import open_practice
 
 PROGRAM = Program(
     PRESENTATION,
-    extras=(Extra(*PRACTICE, open_practice, practise, comes_last=True),),
+    extras=(Extra(*PRACTICE, open_practice, practise),),
     subcommands=(SCORE,),
 )

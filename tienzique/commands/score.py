@@ -14,7 +14,7 @@ from tienzique.screens.names import line_by_line
 from tui.commands.program import Subcommand
 from tui.language import gettext, ngettext
 from tui.plain.streams import complain, read_line, say, say_json
-from tui.presentation.voice import points_in_words
+from tui.presentation.figures import points_in_words
 
 _CARD = card_slot(STANDARD)
 

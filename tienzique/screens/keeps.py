@@ -18,7 +18,7 @@ from tui.drawing.parts import height_of, paragraph, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, WARNING
 from tui.drawing.text import wrap
 from tui.presentation.board import Scene
-from tui.presentation.voice import points_in_words
+from tui.presentation.figures import points_in_words
 
 _WIDEST_COLUMN, _WORTH_COLUMNS = 44, 13
 

@@ -9,7 +9,7 @@ from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
 from tui.drawing.text import width
 from tui.language import gettext, ngettext, once_a_language, with_detail, worded
-from tui.presentation.voice import points_in_words
+from tui.presentation.figures import points_in_words
 
 
 @once_a_language

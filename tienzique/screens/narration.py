@@ -4,38 +4,31 @@ import re
 
 from core.rules.effects import Effect
 from core.rules.game import Outcome, ScoredHand
-from core.rules.messages import Message, all_of, commas
+from core.rules.messages import Message
 from core.rules.moves import Move, Seat
 from core.rules.words import split_words
 from tienzique.card_data import STANDARD
 from tienzique.rules import effects as fx
 from tienzique.rules import moves
-from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Cards
+from tienzique.rules.cards import SPARROW
 from tienzique.rules.params import Rules
-from tienzique.rules.phase import Phase
 from tienzique.rules.scoring import Pattern, total
 from tienzique.rules.view import View
+from tienzique.screens.description import counted, describe
 from tienzique.screens.names import (
     all_named,
     handicap_of,
     line_by_line,
     named,
-    pattern_name,
     rank_of,
     sign_of,
     sum_in_words,
-    worth,
 )
-from tienzique.screens.prospects import prospects
-from tui.drawing.text import pad, pad_left, width
-from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
+from tienzique.screens.score_sheet import score_sheet
+from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
-from tui.presentation.pages import Page, heading, page, point
-from tui.presentation.voice import Voice, points_in_words
-
-_LABEL_COLUMNS = 8
-_SHEET_COLUMNS = 67
-"""What the labels, names and patterns share on a score sheet that fits the smallest window."""
+from tui.presentation.pages import Page, page
+from tui.presentation.voice import Voice
 
 
 class TienZiQueNarrator(Narrator[Rules, View]):
@@ -153,55 +146,10 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         return gettext("Draw a card.")
 
     def describe(self, view: View, voice: Voice) -> list[str]:
-        rules = view.rules
-        lines = [
-            gettext(
-                "Round {round} of {rounds}. Deck: {deck}. Pile: {pile}.",
-                round=view.round,
-                rounds=rules.rounds,
-                deck=view.deck_size,
-                pile=len(view.pile),
-            )
-        ]
-        for seat, kept in view.score_cards.items():
-            has = gettext(
-                "{name} has {points}, and {made} of {sets} sets.",
-                name=voice.name(seat),
-                points=points_in_words(view.totals[seat]),
-                made=len(kept),
-                sets=SETS_TO_WIN,
-            )
-            so_far = gettext(
-                "Score cards: {cards}, worth {worth}.",
-                cards=all_named(kept, rules),
-                worth=worth(kept, rules),
-            )
-            lines.append(one_after_another(has, so_far if kept else None))
-        lines += self.handicaps(rules, view.totals, voice)
-        if view.fresh and view.phase is Phase.TURN:
-            lines.append(
-                gettext("Just discarded: {cards}.", cards=_spelled(view.fresh, rules, voice))
-            )
-        return lines + [
-            gettext(
-                "{name} holds {cards}.", name=voice.name(seat), cards=_spelled(hand, rules, voice)
-            )
-            for seat, hand in view.hands.items()
-        ]
+        return describe(view, voice, self.handicaps(view.rules, view.totals, voice))
 
     def listing(self, view: View, voice: Voice) -> Page:
-        rules, lines = view.rules, self.describe(view, voice)
-        for seat in view.score_cards if voice.look.helps else ():
-            if ahead := prospects(view, seat):
-                title = heading(gettext("Open for {name}", name=voice.name(seat)))
-                lines += ["", title, *(point(way.in_full) for way in ahead)]
-        in_the_pile = ngettext("The pile: {count} card", "The pile: {count} cards", len(view.pile))
-        unseen = ngettext("{count} card unseen", "{count} cards unseen", len(view.unseen()))
-        lines += ["", heading(in_the_pile), *_by_rank(view.pile, rules)]
-        lines += ["", heading(unseen), *_by_rank(view.unseen(), rules)]
-        if view.deck:
-            lines += ["", heading(gettext("The deck, from the top")), all_named(view.deck, rules)]
-        return page(gettext("The pile"), *lines)
+        return page(gettext("The pile"), *self.describe(view, voice), *counted(view, voice))
 
     def handicap(self, rules: Rules, seat: Seat, *, short: bool = False) -> str:
         return handicap_of(rules, seat, short=short)
@@ -233,56 +181,4 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         )
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
-        columns = {seat: max(6, width(voice.name(seat))) for seat in view.totals}
-        starts: dict[int, object] = {s: n for s in columns if (n := view.rules.head_start_of(s))}
-        first = [gettext("Head start")] if starts else []
-        rounds = [gettext("Round {round}", round=won.round) for won in view.results]
-        labels = max([_LABEL_COLUMNS, *(width(label) + 1 for label in (*first, *rounds))])
-        room = _SHEET_COLUMNS - labels - sum(columns.values())
-
-        def row(label: str, cells: dict[int, object], remark: str = "") -> str:
-            texts = [str(cells.get(seat, "-")) for seat in columns]
-            padded = [
-                pad_left(text, size) for text, size in zip(texts, columns.values(), strict=True)
-            ]
-            return f"{pad(label, labels)}{'  '.join(padded)}   {remark}".rstrip()
-
-        return [
-            row("", {seat: voice.name(seat) for seat in columns}),
-            *(row(label, starts) for label in first),
-            *(
-                row(
-                    label,
-                    {r.seat: total(r.patterns)},
-                    _patterns_in(r, view.rules, room),
-                )
-                for r, label in zip(view.results, rounds, strict=True)
-            ),
-            row(gettext("Total"), dict(view.totals)),
-        ]
-
-
-def _spelled(cards: Cards, rules: Rules, voice: Voice) -> str:
-    if not voice.with_codes:
-        return all_named(cards, rules)
-    return worded(all_of(with_detail(named(card, rules), card) for card in cards)) or gettext(
-        "nothing"
-    )
-
-
-def _by_rank(cards: Cards, rules: Rules) -> list[str]:
-    ranks: dict[str, list[Message]] = {}
-    for card in rules.in_order(cards):
-        ranks.setdefault(rank_of(card, rules), []).append(COLOUR_NAMES[rules.faces[card].colour])
-    sparrows = rank_of(SPARROW, rules)
-    return [
-        point(labelled(rank, len(colours) if rank == sparrows else commas(colours)))
-        for rank, colours in ranks.items()
-    ]
-
-
-def _patterns_in(won: fx.RoundWon, rules: Rules, room: int) -> str:
-    names = worded(commas(pattern_name(pattern, rules) for pattern in won.patterns))
-    if width(names) <= room:
-        return names
-    return ngettext("{count} pattern", "{count} patterns", len(won.patterns))
+        return score_sheet(view, voice)

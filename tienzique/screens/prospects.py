@@ -14,7 +14,8 @@ from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 from tienzique.screens.names import named, rank_of, with_article
 from tui.language import gettext, ngettext, once_a_language, worded
-from tui.presentation.voice import Look, points_in_words
+from tui.presentation.figures import points_in_words
+from tui.presentation.voice import Look
 
 
 class Prospect(NamedTuple):

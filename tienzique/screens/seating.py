@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from core.rules.moves import Seat
-from tienzique.bots.moves import less
+from core.rules.moves import Seat, less
 from tienzique.rules.cards import SETS_TO_WIN, Cards
 from tienzique.rules.moves import MakeSet
 from tienzique.rules.phase import opponent
@@ -34,7 +33,7 @@ from tui.drawing.text import width
 from tui.language import gettext
 from tui.presentation.board import Scene
 from tui.presentation.commands import Command
-from tui.presentation.voice import points_in_words
+from tui.presentation.figures import points_in_words
 
 _TRAY_LABEL_COLUMNS = 7
 _NARROWEST, _NARROWEST_MIDDLE = 90, 35

@@ -13,7 +13,7 @@ from core.storage.session import Session
 from tui.app.errand import Errand
 from tui.app.preferences import Preferences
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import KEY_SPOT, TWIN_SPOT
+from tui.drawing.parts import KEY_SPOT, TWIN_SPOT, title_bar
 from tui.drawing.text import wrap
 from tui.input import keys
 from tui.input.repeat import DOUBLED_WITHIN
@@ -45,6 +45,10 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """Draw the whole screen, and leave a spot on the canvas for whatever takes a click."""
         raise NotImplementedError
+
+    def draw_title(self, canvas: Canvas, about: str) -> None:
+        """Draw the top row: the game's title, and what this screen is."""
+        title_bar(canvas, self.app.presentation.full_title(self.app.look), about)
 
     def press(self, key: str) -> None:
         """Act on a key."""
@@ -86,10 +90,8 @@ class Extra(NamedTuple):
     label: Message
     detail: Message
     open: Callable[["App"], Screen]
-    in_words: Callable[["App", Dialogue], None] | None = None
+    in_words: Callable[["App", Dialogue], None]
     """What plain mode does for it."""
-    comes_last: bool = False
-    """Then the other entries keep their numbers."""
     at_the_table: Callable[["App", Scene[Any]], Screen] | None = None
     """What the table opens for `Command.GALLERY`."""
 

@@ -12,7 +12,7 @@ from core.rules.messages import Message, sentences
 from core.system import os_cause
 from tui.app.preferences import Preferences
 from tui.app.stack import App
-from tui.commands import arguments, logs, play, stats
+from tui.commands import arguments, play, replay, review, rules, stats
 from tui.commands.program import Program
 from tui.locales import ENGLISH, users_locale
 from tui.plain.streams import complain, prepare_streams
@@ -99,10 +99,10 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
     commands = {
         None: play.new_game,
         "resume": play.resume,
-        "replay": logs.replay,
-        "review": logs.review,
-        "hint": logs.hint,
-        "rules": logs.rules,
+        "replay": replay.replay,
+        "review": review.review,
+        "hint": review.hint,
+        "rules": rules.rules,
         "stats": stats.stats,
     }
     app = _fitted(App(program.presentation, Start, program.extras), args)

@@ -1,7 +1,6 @@
 """The `stats` command: the record of the saved games, or of some logs."""
 
 import os
-import sys
 import time
 from argparse import Namespace
 from contextlib import suppress
@@ -14,7 +13,6 @@ from tui.commands.logs import Opened, each_log, error_in_json
 from tui.plain.console import Console
 from tui.plain.record import look_through, tell_record
 from tui.plain.streams import pass_over, say_json
-from tui.terminal.support import is_terminal
 
 _PLACES = 9
 """Of a number of wins, so that three thirds are one."""
@@ -36,9 +34,7 @@ def stats(app: App, args: Namespace) -> int:
         errors = {"errors": list(map(error_in_json, faults))} if faults else {}
         say_json({"games": len(record.games), "players": players, **errors})
     else:
-        console = Console(app.look)
-        console.attended = is_terminal(sys.stdout)
-        tell_record(console, app.presentation, record)
+        tell_record(Console(app.look, asks=False), app.presentation, record)
     return status
 
 

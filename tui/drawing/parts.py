@@ -1,11 +1,11 @@
 """Small things that many screens draw."""
 
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.style import BOLD, KEY, MUTED, PLAIN, Span, Style
+from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, Span, Style
 from tui.drawing.text import clip, width, wrap
 
 KEY_SPOT = "key "
@@ -100,6 +100,16 @@ def title_bar(canvas: Canvas, title: str, middle: str = "") -> None:
     """Draw the top row."""
     x = canvas.write(1, 0, title, BOLD) + 3
     canvas.write(x, 0, clip(middle, canvas.area.width - x - 1), MUTED)
+
+
+def tabs(
+    canvas: Canvas, x: int, y: int, labels: Mapping[str, str], chosen: str, others: Style = PLAIN
+) -> None:
+    """Draw labels side by side, each given under the name of its spot. One is chosen."""
+    for spot, label in labels.items():
+        end = canvas.write(x, y, f" {label} ", CURSOR if spot == chosen else others)
+        canvas.spots[spot] = Rect(x, y, end - x, 1)
+        x = end + 1
 
 
 def progress_bar(canvas: Canvas, text: str, share: float) -> None:

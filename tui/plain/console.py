@@ -20,8 +20,9 @@ from tui.terminal.support import is_terminal
 class Console:
     """Says and asks in characters that the terminal has. A person is there if it is `attended`."""
 
-    def __init__(self, look: Look) -> None:
-        self.look, self.attended = look, is_terminal(sys.stdin)
+    def __init__(self, look: Look, *, asks: bool = True) -> None:
+        """One that never asks goes by where its lines are read, and not by the keyboard."""
+        self.look, self.attended = look, is_terminal(sys.stdin if asks else sys.stdout)
         self.prompt = ""
         """The last one, to be shown again after Ctrl-Z."""
 

@@ -1,13 +1,13 @@
 """The record in lines of text."""
 
-from core.record import Logged, Record, local_time, month_of
+from core.record import Logged, Record
 from core.rules.errors import LogError
 from core.rules.game import AnyGame
 from core.storage.listing import summaries
-from tui.language import gettext, labelled
+from tui.language import gettext, labelled, with_full_stop
 from tui.plain.console import Console
 from tui.plain.streams import showing_progress
-from tui.play.record_words import RecordWords, no_record, unreadable
+from tui.play.record_words import RecordWords, no_record, periods, unreadable
 from tui.presentation.presentation import AnyPresentation
 
 
@@ -21,7 +21,7 @@ def look_through(game: AnyGame) -> tuple[list[Logged], list[LogError]]:
 def tell_record(console: Console, presentation: AnyPresentation, record: Record) -> None:
     """Print all of a record."""
     words = RecordWords(record, presentation, console.look)
-    games = gettext("{list}.", list=words.games()) if record.games else no_record(record)
+    games = with_full_stop(words.games()) if record.games else no_record(record)
     console.say(labelled(presentation.title, games))
     if record.games:
         console.say()
@@ -30,10 +30,9 @@ def tell_record(console: Console, presentation: AnyPresentation, record: Record)
 
 def offer_record(console: Console, presentation: AnyPresentation) -> None:
     """Ask a person for the period, and tell its record."""
-    periods = {gettext("All time"): "", gettext("This month"): month_of(local_time())}
     question = gettext("Which games? An empty line goes back.")
-    if (picked := console.pick(question, [(label, "") for label in periods])) is None:
+    if (picked := console.pick(question, [(label, "") for label, _ in periods()])) is None:
         return
     logs, faults = look_through(presentation.game)
-    tell_record(console, presentation, Record(logs, since=list(periods.values())[picked]))
+    tell_record(console, presentation, Record(logs, since=periods()[picked][1]))
     console.say(unreadable(len(faults)))

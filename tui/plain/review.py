@@ -12,9 +12,10 @@ from tui.language import gettext, labelled, one_after_another, with_detail
 from tui.plain.console import Console
 from tui.plain.streams import progress
 from tui.play.review_words import ReviewWords, under_way
+from tui.presentation.figures import percent
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look, percent, voice_for
+from tui.presentation.voice import Look, voice_for
 
 _MOST_TOLD = 5
 

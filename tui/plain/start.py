@@ -1,6 +1,6 @@
 """Plain mode around its games: a terminal's menus before and after."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -12,11 +12,8 @@ from core.rules.messages import Message, commas
 from core.storage.listing import saved_games, unfinished_games
 from core.storage.session import Session
 from tui.app.next_game import NO_WISHES, Wishes
-from tui.app.setting_words import SETTING_WORDS, settings_of, turned, value_of
-from tui.app.settings import CHOICES
 from tui.app.stack import App
 from tui.app.start_menu import (
-    LESSON,
     NEW_GAME,
     RECORD,
     REMATCH,
@@ -26,8 +23,9 @@ from tui.app.start_menu import (
     REVIEW,
     RULES,
     SETTINGS,
-    START_OVER,
     Entry,
+    start_menu,
+    ways_on,
 )
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.locales import LOCALES
@@ -36,6 +34,7 @@ from tui.plain.new_game import PlainNewGame, seat_for_a_script
 from tui.plain.record import look_through, offer_record
 from tui.plain.review import PlainReview, reviewed
 from tui.plain.saved import PlainSaved
+from tui.plain.settings import change_settings, choose_language
 from tui.plain.streams import complain
 from tui.plain.table import PlainTable
 from tui.plain.transcript import transcript
@@ -45,7 +44,6 @@ from tui.play.review_words import check_reviewable
 from tui.play.saved_games import none_saved
 from tui.play.timeline import opening_viewpoint
 from tui.presentation.lesson import Lesson
-from tui.presentation.pages import Page
 
 _TIDY = Entry(Message("Saved games"), Message("Name or delete one, or bring it back."))
 _LANGUAGE = Entry(Message("Language"), commas(locale.name for locale in LOCALES.values()))
@@ -75,47 +73,46 @@ class PlainStart:
                 except GameError as error:
                     self._console.refuse(self._presentation.spell(worded(error), self._app.look))
 
-    def _offer(self, question: str, entries: Mapping[Entry, Callable[[], object]]) -> None:
+    def _pick(self, question: str, entries: Sequence[Entry]) -> Entry:
         words = [(worded(label), worded(detail)) for label, detail in entries]
         while (picked := self._console.pick(question, words)) is None:
             pass
-        list(entries.values())[picked]()
+        return entries[picked]
 
     def _start_menu(self) -> None:
-        presentation, look = self._presentation, self._app.look
-        entries: dict[Entry, Callable[[], object]] = {NEW_GAME: self._new_game}
-        if presentation.lesson:
-            entries[LESSON] = partial(self._teach, presentation.lesson)
-        entries |= {RESUME: self._resume, REPLAYS: partial(self._open_saved, self._tell)}
-        entries |= self._extras(comes_last=False)
-        entries[RULES] = partial(self._show, presentation.standard_pages(look))
-        entries |= {SETTINGS: self._settings, _QUIT: self._quit}
-        for label, detail, lesson in presentation.further_lessons:
-            entries[Entry(label, detail)] = partial(self._teach, lesson)
+        app, presentation, console = self._app, self._presentation, self._console
+        ways: dict[Entry, Callable[[], object]] = {
+            NEW_GAME: self._new_game,
+            RESUME: self._resume,
+            REPLAYS: partial(self._open_saved, self._tell),
+            RECORD: partial(offer_record, console, presentation),
+            RULES: self._show_rules,
+            SETTINGS: partial(change_settings, app, console),
+        }
+        entries = start_menu(
+            app,
+            ways,
+            lambda lesson: partial(self._teach, lesson),
+            lambda extra: partial(extra.in_words, app, console),
+        )
+        # The screens have keys for these.
         if self._game.review:
             entries[REVIEW] = partial(self._open_saved, self._review)
-        entries[RECORD] = partial(offer_record, self._console, presentation)
-        entries |= {**self._extras(comes_last=True), _TIDY: self._saved.tidy}
-        if look.chinese:
-            entries[_LANGUAGE] = self._choose_language
+        entries[_TIDY] = self._saved.tidy
+        if app.look.chinese:
+            entries[_LANGUAGE] = partial(choose_language, app, console)
+        entries[_QUIT] = self._quit
         about = one_after_another(presentation.tagline, presentation.credit)
         self._console.say(
             labelled(presentation.title, about) if about else worded(presentation.title)
         )
-        self._offer(gettext("What would you like to do?"), entries)
-
-    def _extras(self, *, comes_last: bool) -> dict[Entry, Callable[[], object]]:
-        return {
-            Entry(extra.label, extra.detail): partial(extra.in_words, self._app, self._console)
-            for extra in self._app.extras
-            if extra.in_words and extra.comes_last == comes_last
-        }
+        entries[self._pick(gettext("What would you like to do?"), list(entries))]()
 
     def _quit(self) -> None:
         self._is_done = True
 
-    def _show(self, pages: Iterable[Page]) -> None:
-        for page in pages:
+    def _show_rules(self) -> None:
+        for page in self._presentation.standard_pages(self._app.look):
             self._console.show(page)
 
     def _play(self, session: Session | None, coach: Coach | None = None) -> None:
@@ -139,11 +136,9 @@ class PlainStart:
         """What follows a finished game: a rematch, or none."""
         match = session.match
         self._tell_series(session)
-        ways_on = (REMATCH, REPLAY, START_OVER, _QUIT, *[REVIEW] * has_review)
-        words = [(worded(label), worded(detail)) for label, detail in ways_on]
+        ways = [*ways_on(has_review=has_review).values(), _QUIT]
         while True:
-            picked = self._console.pick(gettext("What next?"), words)
-            way = None if picked is None else ways_on[picked]
+            way = self._pick(gettext("What next?"), ways)
             if way is REMATCH:
                 self._tell_series(rematch := self._app.begin(match.rematch()))
                 return rematch
@@ -151,7 +146,7 @@ class PlainStart:
                 self._tell(match)
             elif way is REVIEW:
                 self._review(match)
-            elif way:
+            else:
                 session.close()
                 self._is_done = way is _QUIT
                 return None
@@ -184,26 +179,3 @@ class PlainStart:
     def _tell(self, match: AnyMatch) -> None:
         for line in transcript(self._presentation, match, opening_viewpoint(match), self._app.look):
             self._console.say(line)
-
-    def _settings(self) -> None:
-        app = self._app
-        names = [name for name in settings_of(app) if name not in ("motion", "pace", "mouse")]
-        while True:
-            rows = [(worded(SETTING_WORDS[name][0]), value_of(app, name)) for name in names]
-            question = gettext("Change a setting by its number, or press Enter to go back.")
-            if (picked := self._console.pick(question, rows)) is None:
-                return
-            name = names[picked]
-            self._change(name, turned(CHOICES[name], app.setting(name), 1))
-
-    def _choose_language(self) -> None:
-        names = [(locale.name, "") for locale in LOCALES.values()]
-        question = gettext("Which language? An empty line goes back.")
-        if (picked := self._console.pick(question, names)) is not None:
-            self._change("locale", list(LOCALES)[picked])
-
-    def _change(self, name: str, value: str) -> None:
-        self._app.change(name, value)
-        self._console.look = self._app.look
-        for fault in filter(None, [self._app.settings.fault, self._app.language_fault]):
-            complain(fault)

@@ -9,8 +9,9 @@ from tui.language import gettext, one_after_another
 from tui.play.house_rules import announcement
 from tui.play.ranking import ranking
 from tui.play.story import Story
+from tui.presentation.figures import points_in_words
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look, Voice, points_in_words, voice_for
+from tui.presentation.voice import Look, Voice, voice_for
 
 
 def transcript(

@@ -23,8 +23,9 @@ from tui.language import gettext, labelled
 from tui.play.cancel_window import CancelWindow
 from tui.play.story import Story
 from tui.presentation.board import Scene
+from tui.presentation.figures import percent
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Voice, percent
+from tui.presentation.voice import Voice
 
 _OFF_SCRIPT = Message("Not this time. For now, follow the lesson.")
 

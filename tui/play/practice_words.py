@@ -5,7 +5,7 @@ from core.play.review import Highlight
 from core.rules.review import Grade, Remark
 from tui.language import gettext, ngettext, one_after_another
 from tui.play.review_words import ReviewWords
-from tui.presentation.voice import date_in_words
+from tui.presentation.figures import date_in_words
 
 
 def origin(position: Position) -> str:

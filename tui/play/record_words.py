@@ -8,18 +8,19 @@ from core.record import Career, Logged, Record, Rivalry, local_time, month_of, s
 from core.rules.messages import all_of, commas
 from core.rules.setup import is_computer, name_key
 from core.storage.session import Session
-from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
+from tui.language import (
+    gettext,
+    labelled,
+    ngettext,
+    one_after_another,
+    with_detail,
+    with_full_stop,
+    worded,
+)
+from tui.presentation.figures import date_in_words, points_in_words
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import (
-    LEVEL_NAMES,
-    Look,
-    Voice,
-    date_in_words,
-    fitted,
-    name_without_a_seat,
-    points_in_words,
-)
+from tui.presentation.voice import LEVEL_NAMES, Look, Voice, fitted, name_without_a_seat
 
 
 class Rival(NamedTuple):
@@ -110,12 +111,12 @@ class RecordWords:
         yield point(one_after_another(self.results(career), self.streaks(career)))
         for title, rivals in self.rivals(career).items():
             told = commas(map(_in_brief, rivals))
-            yield point(labelled(title, gettext("{list}.", list=told)))
+            yield point(labelled(title, with_full_stop(told)))
         if best := self.best_against_the_house(career):
             yield point(best)
         if career.best_hand:
             hand = self._presentation.narrator.scored_hand(career.best_hand)
-            yield point(one_after_another(gettext("{list}.", list=self.best_hand(career)), hand))
+            yield point(one_after_another(with_full_stop(self.best_hand(career)), hand))
             yield point(self._patterns_in_full(career))
 
     def _patterns_in_full(self, career: Career) -> str:
@@ -123,8 +124,8 @@ class RecordWords:
         made = [with_detail(titles[one], times[one]) for one in titles if times[one]]
         lacking = [titles[one] for one in titles if not times[one]]
         return one_after_another(
-            gettext("{list}.", list=self.patterns(career)),
-            gettext("{list}.", list=commas(made)) if made else None,
+            with_full_stop(self.patterns(career)),
+            with_full_stop(commas(made)) if made else None,
             gettext("Not yet: {patterns}.", patterns=all_of(lacking)) if lacking else None,
         )
 
@@ -141,6 +142,11 @@ def wins_in_figures(wins: float) -> str:
     ('1,200', '7.5', '0.33')
     """
     return f"{wins:,.2f}".rstrip("0").rstrip(".")
+
+
+def periods() -> list[tuple[str, str]]:
+    """What a record can cover: a label, and the month that it counts from."""
+    return [(gettext("All time"), ""), (gettext("This month"), month_of(local_time()))]
 
 
 def no_record(record: Record) -> str:

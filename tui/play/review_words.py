@@ -14,9 +14,10 @@ from core.rules.review import Grade, Remark, grade_of, loss_of
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.play.timeline import Timeline
 from tui.presentation.board import Scene
+from tui.presentation.figures import percent
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Voice, percent
+from tui.presentation.voice import Voice
 
 _GRADES = {
     Grade.GOOD: Message("Sound"),

@@ -17,9 +17,10 @@ from tui.drawing.text import width
 from tui.language import gettext, one_after_another, worded
 from tui.play.house_rules import house_rules_of
 from tui.play.timeline import Timeline
+from tui.presentation.figures import date_in_words
 from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import NAME_COLUMNS, Look, Voice, date_in_words, fitted, voice_for
+from tui.presentation.voice import NAME_COLUMNS, Look, Voice, fitted, voice_for
 
 
 class Listed(NamedTuple):

@@ -7,8 +7,8 @@ from statistics import fmean
 from core.rules.messages import Plural, commas
 from core.rules.review import BAD_LUCK, LEAST_LOSS, Grade, Remark
 from tui.language import gettext, ngettext
+from tui.presentation.figures import percent
 from tui.presentation.pages import Page, page, point
-from tui.presentation.voice import percent
 
 
 def summary(remarks: Sequence[Remark]) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.rules.messages import Message
+from core.rules.messages import Message, Template
+
+PRESS = Template("Press {key}.")
 
 
 class Beat(NamedTuple):

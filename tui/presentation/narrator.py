@@ -10,10 +10,11 @@ from core.rules.messages import Message, commas
 from core.rules.moves import Move, Seat
 from core.rules.review import Remark
 from tui.drawing.text import pad, pad_left, width
-from tui.language import gettext, ngettext, worded
+from tui.language import gettext, ngettext, with_full_stop, worded
 from tui.presentation import grades
+from tui.presentation.figures import date_in_words, points_in_words
 from tui.presentation.pages import Page, page
-from tui.presentation.voice import Voice, date_in_words, points_in_words
+from tui.presentation.voice import Voice
 
 Rules = TypeVar("Rules")
 View = TypeVar("View")
@@ -100,7 +101,7 @@ class Narrator(Generic[Rules, View]):
 
     def scored_hand(self, hand: ScoredHand) -> str:
         """A hand from the record, in sentences."""
-        return gettext("{list}.", list=commas(hand.cards))
+        return with_full_stop(commas(hand.cards))
 
     def best_against_the_house(self, best: AgainstTheHouse) -> str:
         """A player's best such game, in a sentence."""

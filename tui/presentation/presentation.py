@@ -60,7 +60,6 @@ class Presentation(Generic[Rules, View]):
     """The name of each line that a hand can score, for the record."""
     lesson: Lesson | None = None
     further_lessons: Sequence[FurtherLesson] = ()
-    """They come last in the start menu, so that its other entries keep their numbers."""
 
     def full_title(self, look: Look) -> str:
         """The title, after its Chinese name where that can be shown and is not the title too."""

@@ -9,7 +9,7 @@ from core.rules.messages import Message, Template, all_of
 from core.rules.moves import Seat
 from core.rules.setup import Setup, name_key
 from tui.drawing.text import ASCII, FULL, clip, in_charset, width
-from tui.language import gettext, is_english, ngettext, with_detail, worded
+from tui.language import gettext, with_detail, worded
 
 CAPTIONS = ("en", "zh", "ja", "en+zh", "zhuyin", "none")
 NAME_COLUMNS = 14
@@ -135,26 +135,6 @@ def name_as_shown(name: str) -> str:
     number = re.search("[0-9]{1,4}$", name)
     ours = _PLAYER(seat=number[0]) if number else PUPIL
     return worded(ours) if name == str(ours) else name
-
-
-def date_in_words(date: str) -> str:
-    """A day or a month, given as 2026-01-31 or 2026-01."""
-    if is_english() or not re.fullmatch("[0-9]{4}(-[0-9]{2}){1,2}", date):
-        return date
-    year, month, *day = map(int, date.split("-"))
-    if day:
-        return gettext("{year}-{month}-{day}", year=year, month=month, day=day[0])
-    return gettext("{year}-{month}", year=year, month=month)
-
-
-def percent(chance: float) -> str:
-    """A chance, such as "41.3%"."""
-    return gettext("{number}%", number=f"{100 * chance:.1f}")
-
-
-def points_in_words(points: int) -> str:
-    """A score, such as "3 points"."""
-    return ngettext("{count} point", "{count} points", points)
 
 
 def points_by_name(points: Mapping[Seat, int], voice: Voice) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.rules.errors import GameError
 from core.rules.moves import Seat
-from core.rules.setup import LEVELS
+from core.rules.setup import LEVELS, is_computer
 from tui.app.next_game import NO_WISHES, NextGame, Wishes
 from tui.app.setting_words import turned
 from tui.app.stack import App
@@ -36,14 +36,12 @@ class NewGame(Form):
         self._names = [name_on_offer(seat) for seat in range(1, self._next.counts[-1] + 1)]
         self._kinds = [_PERSON] * len(self._names)
         for index, player in enumerate(players[: len(self._names)]):
-            if player.removeprefix("bot:") in LEVELS and player.startswith("bot:"):
+            if is_computer(player) and player.removeprefix("bot:") in LEVELS:
                 self._kinds[index] = player.removeprefix("bot:")
             else:
                 self._names[index] = player
         self._just_arrived = True
-        chosen = self._next.ready_made
-        first = self._offers.index(chosen) if chosen else len(self._offers)
-        self.move_to(-1 if players else first)
+        self.move_to(-1)
 
     def rows(self) -> list[Row]:
         rows = list(map(self._ready_made_row, self._offers))
@@ -61,7 +59,9 @@ class NewGame(Form):
         rows += [row._replace(gap_above=not number) for number, row in enumerate(further)]
         chosen = self._next.ready_made
         game = worded(chosen.title) if chosen else gettext("Your own rules") if self._offers else ""
-        return [*rows, Row(gettext("Start"), enter=self._start, gap_above=True, detail=game)]
+        note = gettext("Press Enter to start, or ↓ to choose another game or other players.")
+        start = Row(gettext("Start"), note=note, enter=self._start, gap_above=True, detail=game)
+        return [*rows, start]
 
     def _going_to(self, row: int) -> partial[None]:
         return partial(self.move_to, row)
@@ -112,7 +112,11 @@ class NewGame(Form):
         return [row] if self.app.presentation.handicaps else []
 
     def _further_rows(self) -> list[Row]:
-        rows = [variant_row(self, self._next, mode) for mode in self._next.modes]
+        rows = []
+        for mode in self._next.modes:
+            row = variant_row(self, self._next, mode)
+            is_on = mode in self._next.modes_in_use
+            rows.append(row if is_on else row._replace(note=row.aside, aside=""))
         if "lang" in self.app.presentation.own_settings:
             rows.append(setting_row(self.app, "lang"))
         if self._next.single_variants or self._next.adjustable:

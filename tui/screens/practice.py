@@ -24,9 +24,9 @@ from tui.play import practice_words
 from tui.play.review_words import ReviewWords
 from tui.presentation import bindings
 from tui.presentation.commands import Command
-from tui.presentation.pages import Page, keys_page
+from tui.presentation.pages import Page
 from tui.presentation.voice import NAME_COLUMNS, voice_for
-from tui.screens.reader import Reader
+from tui.screens.reader import Reader, explain_reviews
 from tui.screens.retry import DecisionScreen
 from tui.screens.review_face import ReviewFace
 from tui.widgets.waiting import after_search
@@ -107,7 +107,6 @@ class _Verdict(Screen):
             case Command.CHOOSE | Command.NEXT:
                 self.app.replace(_deal(self.app, self._practice))
             case Command.HELP:
-                about = self.app.presentation.narrator.about_reviews()
-                self.app.open(Reader(self.app, [about, keys_page(bindings.VERDICT)]))
+                explain_reviews(self.app, bindings.VERDICT)
             case Command.BACK:
                 self.app.close()

@@ -1,16 +1,18 @@
 """Pages of text to scroll through: help, rules, the history."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from core.rules.setup import Setup
 from tui.app.stack import App, Screen
-from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line, stack
-from tui.drawing.style import CURSOR, KEY, MUTED, PLAIN
+from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line, stack, tabs
+from tui.drawing.style import KEY, MUTED, PLAIN
 from tui.language import gettext
 from tui.play.house_rules import pages_of
 from tui.presentation import bindings
-from tui.presentation.commands import Axis, Command, Go
+from tui.presentation.board import Scene
+from tui.presentation.commands import Action, Axis, Command, Go
 from tui.presentation.keymap import Keymap
 from tui.presentation.pages import Page, keys_page, laid_out
 from tui.presentation.voice import voice_for
@@ -32,11 +34,8 @@ class Reader(Screen):
         self._rows = 1
 
     def draw(self, canvas: Canvas) -> None:
-        x = 1
-        for number, page in enumerate(self._pages):
-            end = canvas.write(x, 0, f" {page.title} ", CURSOR if number == self._page else PLAIN)
-            canvas.spots[str(number)] = Rect(x, 0, end - x, 1)
-            x = end + 1
+        titles = {str(number): page.title for number, page in enumerate(self._pages)}
+        tabs(canvas, 1, 0, titles, str(self._page))
         canvas.write(0, 1, "─" * canvas.area.width, MUTED)
         page, area = self._pages[self._page], canvas.area.inset(2, 2)
         area = area._replace(width=min(area.width, _WIDEST))
@@ -68,7 +67,17 @@ class Reader(Screen):
         self._page, self._top = int(spot), 0
 
 
-def help_reader(app: App, keymap: Keymap, setup: Setup[object], opened_at: int) -> Reader:
-    """A screen's keys, and after them the rules of the game on it."""
+def look_up(
+    app: App, what: Action, keymap: Keymap, setup: Setup[object], scene: Scene[Any]
+) -> None:
+    """Open a board's listing, or else a screen's keys with the rules of its game after them."""
+    if what is Command.LISTING:
+        app.open(Reader(app, [app.presentation.board.listing(scene)]))
+        return
     rules = pages_of(app.presentation, setup, voice_for(setup, app.look))
-    return Reader(app, [keys_page(keymap), *rules], opened_at)
+    app.open(Reader(app, [keys_page(keymap), *rules], -1 if what is Command.SHEET else 0))
+
+
+def explain_reviews(app: App, keymap: Keymap) -> None:
+    """Open what a review means, with a screen's keys after it."""
+    app.open(Reader(app, [app.presentation.narrator.about_reviews(), keys_page(keymap)]))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from core.record import Career, Logged, Record, local_time, month_of
+from core.record import Career, Logged, Record
 from core.rules.errors import LogError
 from core.rules.setup import name_key
 from core.storage.listing import summaries
@@ -18,12 +18,19 @@ from tui.drawing.parts import (
     line_strip,
     paragraph,
     stack,
-    title_bar,
+    tabs,
 )
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Style
 from tui.drawing.text import clip, pad, pad_left, width, wrap
 from tui.language import gettext, worded
-from tui.play.record_words import RecordWords, Rival, no_record, unreadable, wins_in_figures
+from tui.play.record_words import (
+    RecordWords,
+    Rival,
+    no_record,
+    periods,
+    unreadable,
+    wins_in_figures,
+)
 from tui.presentation import bindings
 from tui.presentation.commands import Action, Axis, Command, Go
 from tui.screens.reader import Reader
@@ -47,7 +54,7 @@ class RecordScreen(Screen):
         super().__init__(app)
         self._logs = [one for one in found if isinstance(one, Logged)]
         self._unreadable = len(found) - len(self._logs)
-        self._periods = [(gettext("All time"), ""), (gettext("This month"), month_of(local_time()))]
+        self._periods = periods()
         self._words, self._period, self._cursor = self._words_for(0), 0, 0
 
     def _words_for(self, period: int) -> RecordWords:
@@ -55,16 +62,13 @@ class RecordScreen(Screen):
         return RecordWords(record, self.app.presentation, self.app.look)
 
     def draw(self, canvas: Canvas) -> None:
-        words, title = self._words, self.app.presentation.full_title(self.app.look)
-        title_bar(canvas, title, " · ".join([worded(RECORD.label), words.games()]))
+        words = self._words
+        self.draw_title(canvas, " · ".join([worded(RECORD.label), words.games()]))
         canvas.right(canvas.area.width - 1, 0, unreadable(self._unreadable), WARNING)
         area = canvas.area.inset(1, 1).below(1).centred(_WIDEST, _TALLEST)
         columns = max(_LIST_COLUMNS, area.width // 4)
-        x = area.x
-        for number, (label, _) in enumerate(self._periods):
-            end = canvas.write(x, area.y, f" {label} ", CURSOR if number == self._period else MUTED)
-            canvas.spots[f"{_PERIOD_SPOT}{number}"] = Rect(x, area.y, end - x, 1)
-            x = end + 1
+        labels = {f"{_PERIOD_SPOT}{n}": label for n, (label, _) in enumerate(self._periods)}
+        tabs(canvas, area.x, area.y, labels, f"{_PERIOD_SPOT}{self._period}", MUTED)
         idle: list[Action] = [] if words.careers else [Go(Axis.DOWN, 1), Command.CHOOSE]
         if words.careers:
             self._draw_list(canvas, area.below(2)._replace(width=columns))

@@ -10,7 +10,7 @@ from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
 from core.storage.session import Session
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import key_line, title_bar
+from tui.drawing.parts import key_line
 from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.play.story import Story, headlines
@@ -21,7 +21,7 @@ from tui.presentation.commands import Action, Axis, Command, Go
 from tui.presentation.menu import Choice
 from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.voice import NAME_COLUMNS, voice_for
-from tui.screens.reader import Reader, help_reader
+from tui.screens.reader import look_up
 from tui.screens.review import ReviewScreen
 from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.prompt import Prompt
@@ -144,9 +144,7 @@ class Viewer(ScreenWithField):
 
     def draw(self, canvas: Canvas) -> None:
         scene, presentation = self._scene(), self._presentation
-        title_bar(
-            canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
-        )
+        self.draw_title(canvas, presentation.board.status(scene))
         opinion = self.review.on_move(self.position) if self.review else ""
         note = next(n for n in (self._note, (opinion, GOLD), (self._seen_as(), MUTED)) if n[0])
         prompt = Prompt(
@@ -208,14 +206,10 @@ class Viewer(ScreenWithField):
             case Command.REVIEW:
                 self.review, self._next_move_at = ReviewScreen(self.app, self._match), None
                 self.app.open(self.review)
-            case Command.HELP | Command.SHEET:
-                opened_at = 0 if action is Command.HELP else -1
-                keymap = bindings.VIEWER.worded_as(
-                    self._presentation.keymap, Command.SHEET, Command.LISTING
-                )
-                self.app.open(help_reader(self.app, keymap, self._match.setup, opened_at))
-            case Command.LISTING:
-                self.app.open(Reader(self.app, [self._presentation.board.listing(self._scene())]))
+            case Command.HELP | Command.SHEET | Command.LISTING:
+                own = self._presentation.keymap
+                keymap = bindings.VIEWER.worded_as(own, Command.SHEET, Command.LISTING)
+                look_up(self.app, action, keymap, self._match.setup, self._scene())
             case Command.BACK:
                 self.app.close()
 

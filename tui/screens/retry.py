@@ -10,16 +10,16 @@ from tui.app.stack import App
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import PLAIN, WARNING, Span
-from tui.language import gettext, labelled, one_after_another, worded
+from tui.language import gettext, one_after_another, worded
 from tui.play.review_words import ReviewWords
 from tui.play.story import headlines
 from tui.presentation import bindings
 from tui.presentation.commands import Action, Command
 from tui.presentation.menu import Refusal
-from tui.screens.reader import Reader, help_reader
+from tui.screens.reader import look_up
 from tui.widgets.chooser import Chooser
 from tui.widgets.field import Field, ScreenWithField
-from tui.widgets.prompt import Prompt
+from tui.widgets.prompt import Prompt, addressed
 from tui.widgets.tabletop import draw_tabletop
 
 _OF_A_LIVE_GAME = (
@@ -56,12 +56,12 @@ class DecisionScreen(ScreenWithField):
 
     def draw(self, canvas: Canvas) -> None:
         chooser, scene, menu = self._chooser, self._scene, self._chooser.menu
-        scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
+        chooser.show_on(scene)
         title_bar(canvas, worded(self.title), self._board.status(scene))
         pointed = chooser.choices.get(chooser.cursor or "")
         note = self.note if self.note[0] else (pointed.detail if pointed else "", PLAIN)
         note = (self.field.line(), PLAIN) if self.field else note
-        question = "▶ " + labelled(scene.voice.name(self._remark.seat), menu.prompt)
+        question = addressed(scene.voice.name(self._remark.seat), menu.prompt)
         prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
         match, made = self._words.review.match, self._remark.number - 1
         turns = headlines(match, self.app.presentation, scene.voice.look, made)
@@ -88,11 +88,8 @@ class DecisionScreen(ScreenWithField):
                 self.field = Field(gettext("Move:"), self._judge_typed)
             case Command.QUIT:
                 self.app.close()
-            case Command.HELP | Command.SHEET as action:
-                opened_at = 0 if action is Command.HELP else -1
-                self.app.open(help_reader(self.app, self._keymap, setup, opened_at))
-            case Command.LISTING:
-                self.app.open(Reader(self.app, [self._board.listing(self._scene)]))
+            case Command.HELP | Command.SHEET | Command.LISTING as action:
+                look_up(self.app, action, self._keymap, setup, self._scene)
             case _:
                 self._follow(chooser.press(key))
 

@@ -12,9 +12,8 @@ from tui.language import gettext
 from tui.play.review_words import ReviewWords, check_reviewable, under_way
 from tui.presentation import bindings
 from tui.presentation.commands import Action, Axis, Command, Go
-from tui.presentation.pages import keys_page
 from tui.presentation.voice import NAME_COLUMNS, voice_for
-from tui.screens.reader import Reader
+from tui.screens.reader import explain_reviews
 from tui.screens.retry import Retry
 from tui.screens.review_face import ROW_SPOT, SEAT_SPOT, Cursor, ReviewFace
 
@@ -96,8 +95,7 @@ class ReviewScreen(Screen):
                 self._is_wanted = False
                 self.app.close()
             case Command.HELP:
-                about = self.app.presentation.narrator.about_reviews()
-                self.app.open(Reader(self.app, [about, keys_page(bindings.REVIEW)]))
+                explain_reviews(self.app, bindings.REVIEW)
             case action if self._face:
                 self._obey(action, self._face)
 

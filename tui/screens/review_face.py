@@ -15,6 +15,7 @@ from tui.drawing.parts import (
     paragraph,
     spans_width,
     stack,
+    tabs,
     title_bar,
 )
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
@@ -141,12 +142,9 @@ class ReviewFace:
 
     def _tabs(self, chosen: Seat) -> Strip:
         def draw(canvas: Canvas, rect: Rect) -> None:
-            x, most = rect.x, rect.width // len(self.highlights) - 3
-            for seat in self.highlights:
-                name, here = clip(self.words.voice.name(seat), most), seat == chosen
-                end = canvas.write(x, rect.y, f" {name} ", CURSOR if here else PLAIN)
-                canvas.spots[f"{SEAT_SPOT}{seat}"] = Rect(x, rect.y, end - x, 1)
-                x = end + 1
+            most, name = rect.width // len(self.highlights) - 3, self.words.voice.name
+            names = {f"{SEAT_SPOT}{seat}": clip(name(seat), most) for seat in self.highlights}
+            tabs(canvas, rect.x, rect.y, names, f"{SEAT_SPOT}{chosen}")
 
         return Strip(1, draw)
 

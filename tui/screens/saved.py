@@ -16,7 +16,7 @@ from core.storage.session import Session
 from tui.app.stack import App
 from tui.app.start_menu import DELETED, REPLAYS
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line, paragraph, title_bar
+from tui.drawing.parts import key_line, paragraph
 from tui.drawing.style import CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import clip, pad, width
 from tui.language import gettext, one_after_another, worded
@@ -79,13 +79,12 @@ class _GameList(ScreenWithField):
         return self.app.clock() if self._progress else None
 
     def draw(self, canvas: Canvas) -> None:
-        presentation, look = self.app.presentation, self.app.look
         area = canvas.area.inset(1, 1).below(1).centred(_WIDEST, canvas.area.height)
         rows = self._rows = (area.height - _NOTE_ROWS - 1) // 2
         self._find_more(self._cursor + rows + 1)
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
-        title_bar(canvas, presentation.full_title(look), worded(self.title))
+        self.draw_title(canvas, worded(self.title))
         for row, number in enumerate(range(len(self._games))[self._top : self._top + rows]):
             self._draw_game(canvas, area.below(2 * row)._replace(height=2), number)
         under = area.below(2 * rows).inset(1, 0)

@@ -1,14 +1,26 @@
 """The start screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from core.rules.errors import GameError
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.setting_words import turned
-from tui.app.stack import App, Extra, Screen
-from tui.app.start_menu import LESSON, NEW_GAME, RECORD, REPLAYS, RESUME, RULES, SETTINGS
+from tui.app.stack import SMALLEST, App, Screen
+from tui.app.start_menu import (
+    BASICS,
+    LESSON,
+    NEW_GAME,
+    RECORD,
+    REPLAYS,
+    RESUME,
+    RULES,
+    SETTINGS,
+    Entry,
+    start_menu,
+)
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line
+from tui.drawing.parts import key_line, spans_width
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import pad, width, wrap
 from tui.input import keys
@@ -16,7 +28,7 @@ from tui.language import one_after_another, spoken, worded
 from tui.locales import LOCALES
 from tui.play.coach import Coach
 from tui.presentation import bindings
-from tui.presentation.commands import Axis, Command, Go
+from tui.presentation.commands import Command, Go
 from tui.presentation.lesson import Lesson
 from tui.presentation.pages import Page
 from tui.screens.new_game import NewGame
@@ -26,8 +38,8 @@ from tui.screens.record import open_record
 from tui.screens.saved import Replays, Resume
 from tui.screens.table import Table
 
-_BANNER_ROWS = 8
-_ENTRY_ROWS = 7
+_BANNER_ROWS, _TALLEST_BANNER = 8, 16
+_LABEL_COLUMNS, _BASICS_COLUMNS = 14, 50
 
 
 def _lesson_table(lesson: Lesson, app: App) -> Screen:
@@ -55,71 +67,79 @@ def _draw_languages(canvas: Canvas) -> None:
 
 
 class Start(Screen):
-    """The first screen: a picture, and a short list of things to do."""
+    """The first screen: a picture, the basic things to do, and the rest in a quiet line."""
 
     def __init__(self, app: App, wishes: Wishes = NO_WISHES) -> None:
         super().__init__(app)
-        lesson = app.presentation.lesson
-        self._entries = [
-            Extra(*NEW_GAME, partial(NewGame, wishes=wishes)),
-            *([Extra(*LESSON, partial(_lesson_table, lesson))] if lesson else []),
-            Extra(*RESUME, Resume),
-            Extra(*REPLAYS, Replays),
-            *(extra for extra in app.extras if not extra.comes_last),
-            Extra(*RULES, _rules),
-            Extra(*SETTINGS, Options),
-            *(
-                Extra(label, detail, partial(_lesson_table, further))
-                for label, detail, further in app.presentation.further_lessons
-            ),
-            Extra(*RECORD, open_record),
-            *(extra for extra in app.extras if extra.comes_last),
-        ]
-        self._cursor, self._rows_of_entries = 0, len(self._entries)
+        screens: dict[Entry, Callable[[App], Screen]] = {
+            NEW_GAME: partial(NewGame, wishes=wishes),
+            RESUME: Resume,
+            REPLAYS: Replays,
+            RECORD: open_record,
+            RULES: _rules,
+            SETTINGS: Options,
+        }
+        self._screens = start_menu(
+            app, screens, lambda lesson: partial(_lesson_table, lesson), lambda extra: extra.open
+        )
+        self._entries, self._cursor = list(self._screens), 0
+        self._basics = sum(entry in BASICS for entry in self._entries)
 
     def draw(self, canvas: Canvas) -> None:
-        presentation, look = self.app.presentation, self.app.look
-        rows = min(_BANNER_ROWS + (canvas.area.height - 24) // 2, canvas.area.width // 10, 16)
-        height, more = 24 + rows - _BANNER_ROWS, max(0, len(self._entries) - _ENTRY_ROWS)
-        is_one_column = height + more <= canvas.area.height
-        area = canvas.area.centred(80, height + more * is_one_column)
-        banner = Rect(0, area.y + 1, canvas.area.width, rows).centred(10 * rows, rows)
+        presentation, look, window = self.app.presentation, self.app.look, canvas.area
+        spare = (window.height - SMALLEST[1]) // 2
+        rows = min(_BANNER_ROWS + spare, window.width // 10, _TALLEST_BANNER)
+        area = window.centred(SMALLEST[0], SMALLEST[1] + rows - _BANNER_ROWS + min(spare, 1))
+        banner = Rect(0, area.y + 2, window.width, rows).centred(10 * rows, rows)
         presentation.board.banner(canvas, banner, look)
-        y = area.y + rows + 2
+        y = banner.bottom + 1
         canvas.centre(area, y, presentation.full_title(look), BOLD)
         canvas.centre(area, y + 1, one_after_another(presentation.tagline))
-        self._draw_entries(canvas, area.below(y + 3 - area.y), is_one_column)
-        notice = wrap(one_after_another(*self.app.notices, self.app.settings.fault), area.width - 2)
-        lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else ["", *notice]
-        for y, line in enumerate(
-            lines if notice else ["", one_after_another(presentation.credit)], area.bottom - 4
-        ):
-            canvas.centre(area.inset(1, 0), y, line, WARNING if notice else MUTED)
+        self._draw_basics(canvas, area.centred(_BASICS_COLUMNS, 1)._replace(y=y + 3))
+        self._draw_the_rest(canvas, area, y + 4 + self._basics)
+        self._draw_foot(canvas, area.inset(1, 0), area.bottom - 2)
         if look.chinese:
             _draw_languages(canvas)
         key_line(canvas, bindings.START.key_line(() if look.chinese else [Command.LANGUAGE]))
 
-    def _draw_entries(self, canvas: Canvas, area: Rect, is_one_column: bool) -> None:
-        """Each with its detail beside it, or else in two columns over that of the cursor's."""
-        rows = self._rows_of_entries = -(-len(self._entries) // (1 if is_one_column else 2))
-        left, columns = (16, 50) if is_one_column else (20, 22)
-        for number, entry in enumerate(self._entries):
-            (column, line), here = divmod(number, rows), number == self._cursor
-            row = Rect(area.x + left + column * columns, area.y + line, columns, 1)
+    def _draw_basics(self, canvas: Canvas, first_row: Rect) -> None:
+        for number, (label, detail) in enumerate(self._entries[: self._basics]):
+            row, here = first_row._replace(y=first_row.y + number), number == self._cursor
             spans = [
                 (f"{keys.numbered(number)} ", KEY),
-                (f" {pad(worded(entry.label), 14)}", CURSOR if here else PLAIN),
-                (f"  {worded(entry.detail)}" * is_one_column, PLAIN if here else MUTED),
+                (f" {pad(worded(label), _LABEL_COLUMNS)}", CURSOR if here else BOLD),
+                (f"  {worded(detail)}", PLAIN if here else MUTED),
             ]
             canvas.spans(row.x, row.y, spans)
             canvas.spots[str(number)] = row
-        if not is_one_column:
-            canvas.centre(area, area.y + rows + 1, worded(self._entries[self._cursor].detail))
+
+    def _draw_the_rest(self, canvas: Canvas, within: Rect, y: int) -> None:
+        buttons = {
+            number: [
+                (keys.numbered(number), KEY._replace(bold=False)),
+                (f" {worded(label)} ", CURSOR if number == self._cursor else MUTED),
+            ]
+            for number, (label, _) in enumerate(self._entries)
+            if number >= self._basics
+        }
+        x = within.centred(sum(spans_width(spans) + 1 for spans in buttons.values()) - 2, 1).x
+        for number, spans in buttons.items():
+            canvas.spots[str(number)] = Rect(x, y, spans_width(spans), 1)
+            x = canvas.spans(x, y, spans) + 1
+
+    def _draw_foot(self, canvas: Canvas, within: Rect, last_row: int) -> None:
+        """What is amiss, or else what a lesser entry under the cursor does, or the credit."""
+        notice = wrap(one_after_another(*self.app.notices, self.app.settings.fault), within.width)
+        lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else notice
+        for y, line in enumerate(lines, last_row + 1 - len(lines)):
+            canvas.centre(within, y, line, WARNING)
+        if not notice:
+            credit, detail = self.app.presentation.credit, self._entries[self._cursor].detail
+            text, style = (credit, MUTED) if self._cursor < self._basics else (detail, PLAIN)
+            canvas.centre(within, last_row - 1, one_after_another(text), style)
 
     def press(self, key: str) -> None:
         match bindings.START.action(key):
-            case Go(Axis.ACROSS, by):
-                self._cursor = (self._cursor + by * self._rows_of_entries) % len(self._entries)
             case Go(_, by):
                 self._cursor = (self._cursor + by) % len(self._entries)
             case Command.CHOOSE:
@@ -138,4 +158,4 @@ class Start(Screen):
             self.app.change("locale", spot)
             return
         self._cursor = int(spot)
-        self.app.open(self._entries[self._cursor].open(self.app))
+        self.app.open(self._screens[self._entries[self._cursor]](self.app))

@@ -26,16 +26,14 @@ from tui.presentation.commands import Action, Command, Mark, Offer, Peek
 from tui.presentation.menu import Refusal
 from tui.presentation.pages import page, point
 from tui.presentation.voice import NAME_COLUMNS, voice_for
-from tui.screens.reader import Reader, help_reader
-from tui.screens.replay import Viewer
-from tui.screens.review import ReviewScreen
+from tui.screens.afterwards import Afterwards
+from tui.screens.reader import Reader, look_up
 from tui.screens.table_face import CONFIRM_ID, GO_ON_ID, PEEK_ID, TableFace
 from tui.widgets.chooser import Chooser
 from tui.widgets.ending import CELEBRATION
 from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.motion import Motion
 from tui.widgets.note_line import NoteLine
-from tui.widgets.series import Series
 
 _SLIPS_COST = (Stage.PAUSE, Stage.LINGER, Stage.CURTAIN, Stage.QUESTION)
 """The stages that a doubled or held key must not end."""
@@ -50,9 +48,8 @@ class Table(ScreenWithField):
         session: Session,
         notices: Sequence[Message] = (),
         coach: Coach | None = None,
-        series: Series | None = None,
+        is_rematch: bool = False,
     ) -> None:
-        """A rematch is given the series so far."""
         super().__init__(app)
         app.sit_down(session)
         self._presentation, self._coach = app.presentation, coach
@@ -61,22 +58,18 @@ class Table(ScreenWithField):
         open_hands, script = app.setting("hands") == "open", coach.script if coach else ()
         self.hotseat = Hotseat(session, app.presentation, open_hands=open_hands, script=script)
         self._face = TableFace(self.hotseat, app.presentation, self._voice)
-        self._guard, self._motion, self._notes = (
-            KeyGuard(),
-            Motion(app),
-            NoteLine(session, app.clock),
-        )
+        self._guard, self._motion = KeyGuard(), Motion(app)
+        self._notes = NoteLine(session, app.clock)
         self._key: str | None = None
         """The key being acted on."""
         self._thinking: Errand[Advice] | None = None
         """For a computer's move while it is to move, and otherwise for a hint."""
         self._after_hint: list[str] = []
         """An Enter that is meant for the move a hint will point at, and any keys behind it."""
-        self._review: ReviewScreen | None = None
-        self._series_to_announce, self._is_lesson = series, coach is not None
-        self._warned_of_loss = self._hurried = False
-        self._goes_back = any(isinstance(screen, Viewer) for screen in app.screens)
-        """It was opened from a replay, and leaving it returns there."""
+        self._hurried = False
+        self._afterwards = Afterwards(app, session, Table)
+        if is_rematch:
+            self._afterwards.find_series()
         self._moved_on()
         if session.fault:
             notices = [*notices, Message("The game can't be saved."), session.fault]
@@ -87,8 +80,9 @@ class Table(ScreenWithField):
         self._announce_series()
 
     def _announce_series(self) -> None:
-        if (series := self._series_to_announce) and series.next_look() is None:
-            self._series_to_announce = None
+        series = self._afterwards.series
+        if series and not series.is_final and series.next_look() is None:
+            self._afterwards.series = None
             self._notes.announce(series.line)
 
     def _announce_house_rules(self) -> None:
@@ -109,21 +103,22 @@ class Table(ScreenWithField):
         else:
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style
-        self._face.draw(canvas, self._chooser, self._motion.progress(), note, coach)
+        series = self._afterwards.series.line if self._afterwards.series else ""
+        self._face.draw(canvas, self._chooser, self._motion.progress(), note, coach, series)
         keymap = self._keymap
-        if self._goes_back:
+        if self._afterwards.returns_to_replay:
             keymap = keymap.reworded(Command.QUIT, short=Message("replay"))
         idle = self._face.idle_keys()
         key_line(canvas, bindings.FIELD.key_line() if self.field else keymap.key_line(idle))
 
     def next_tick(self) -> float | None:
-        series = self._series_to_announce or self._face.series
+        series = self._afterwards.series
         looking = series.next_look() if series else None
         times = self._motion.next_frame(), self._advice_due(), looking
         return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
-        for series in filter(None, (self._series_to_announce, self._face.series)):
+        if series := self._afterwards.series:
             series.look()
         self._announce_series()
         due, thinking = self._advice_due(), self._thinking
@@ -151,11 +146,12 @@ class Table(ScreenWithField):
         if stage in (Stage.CHOICE, Stage.CURTAIN) and hotseat.match.to_move:
             self._face.near = hotseat.match.to_move
         if self._coach and self._coach.is_done(hotseat.session.last_choice):
-            self._coach = None
+            self._coach, self._afterwards.lesson_is_done = None, True
             key = self._keymap.key(Command.SAVE)
             self._notes.announce(gettext("A lesson is not saved, unless you press {key}.", key=key))
-        if hotseat.match.over and not self._face.series:
-            self._face.series = Series(self.app, hotseat.session)
+        series = self._afterwards.series
+        if hotseat.match.over and not (series and series.is_final):
+            self._afterwards.find_series()
         is_computer = stage is Stage.COMPUTER
         if stage in _SLIPS_COST and (self._key or self._hurried):
             self._guard.expect_echo()
@@ -241,22 +237,22 @@ class Table(ScreenWithField):
         return {
             Command.GO_ON: self._go_on,
             Command.CONFIRM: self._confirm,
-            Command.REMATCH: self._rematch,
-            Command.WATCH: self._watch,
-            Command.REVIEW: self._open_review,
-            Command.START_SCREEN: self._start_over,
+            Command.REMATCH: self._afterwards.rematch,
+            Command.WATCH: self._afterwards.watch,
+            Command.REVIEW: self._afterwards.review,
+            Command.START_SCREEN: self._afterwards.start_over,
             Command.BACK: self._back,
             Command.HAND: self._toggle_hand,
             Command.UNDO: self._undo,
             Command.HINT: self._ask_for_hint,
             Command.TYPE_MOVE: partial(self._ask, gettext("Move:"), self._play_typed),
             Command.SAVE: partial(self._ask, gettext("Save to the file:"), self._save_as),
-            Command.HELP: partial(self._help, 0),
-            Command.SHEET: partial(self._help, -1),
-            Command.LISTING: self._listing,
+            Command.HELP: partial(self._look_up, Command.HELP),
+            Command.SHEET: partial(self._look_up, Command.SHEET),
+            Command.LISTING: partial(self._look_up, Command.LISTING),
             Command.GALLERY: self._gallery,
             Command.HISTORY: self._history,
-            Command.QUIT: self._quit,
+            Command.QUIT: partial(self._afterwards.quit, from_a_lesson=bool(self._coach)),
         }
 
     def _play(self, move: Move) -> None:
@@ -344,11 +340,8 @@ class Table(ScreenWithField):
         self.hotseat.session.save_as_typed(path)
         self._notes.tell(gettext("The game is now saved in {file}", file=path))
 
-    def _help(self, opened_at: int) -> None:
-        self.app.open(help_reader(self.app, self._keymap, self.hotseat.match.setup, opened_at))
-
-    def _listing(self) -> None:
-        self.app.open(Reader(self.app, [self._presentation.board.listing(self._face.scene())]))
+    def _look_up(self, what: Command) -> None:
+        look_up(self.app, what, self._keymap, self.hotseat.match.setup, self._face.scene())
 
     def _gallery(self) -> None:
         for extra in self.app.extras:
@@ -362,53 +355,3 @@ class Table(ScreenWithField):
         history = page(gettext("History"), *turns or [gettext("Nothing has happened yet.")])
         colouring = self._presentation.board.colouring(self._face.scene())
         self.app.open(Reader(self.app, [history._replace(colouring=colouring)], at_end=True))
-
-    def _rematch(self) -> None:
-        self._check_nothing_is_lost()
-        session = self.app.begin(self.hotseat.match.rematch())
-        self._stop_looking()
-        self.app.replace(Table(self.app, session, series=Series(self.app, session)))
-
-    def _stop_looking(self) -> None:
-        for series in filter(None, (self._series_to_announce, self._face.series)):
-            series.stop()
-
-    def _start_over(self) -> None:
-        self._check_nothing_is_lost()
-        self._stop_looking()
-        self.hotseat.session.close()
-        self.app.start_over()
-
-    def _watch(self) -> None:
-        session = self.hotseat.session
-        file = session.journal.path.name if session.journal else "-"
-        viewer = Viewer(self.app, Table, session.match, session.seed, file=file)
-        viewer.review = self._review
-        self.app.open(viewer)
-
-    def _open_review(self) -> None:
-        self._review = ReviewScreen(self.app, self.hotseat.match)
-        self.app.open(self._review)
-
-    def _quit(self) -> None:
-        self._check_nothing_is_lost()
-        self._stop_looking()
-        if self._coach or self._goes_back:
-            self.hotseat.session.close()
-            self.app.close()
-        else:
-            self.app.quit()
-
-    def _check_nothing_is_lost(self) -> None:
-        session = self.hotseat.session
-        is_played_on = self._is_lesson and not (
-            self._coach or session.journal or session.match.over
-        )
-        if (session.fault or is_played_on) and not self._warned_of_loss:
-            self._warned_of_loss = True
-            raise GameError(
-                Message(
-                    "This game is not saved. Press {key} to save it, or do that again to leave.",
-                    key=self._keymap.key(Command.SAVE),
-                )
-            )

@@ -3,14 +3,14 @@
 from typing import Any
 
 from core.rules.messages import Message
-from tui.app.start_menu import REMATCH, REPLAY, REVIEW, START_OVER
+from tui.app.start_menu import ways_on
 from tui.drawing.canvas import Canvas
 from tui.drawing.colouring import UNCOLOURED
 from tui.drawing.parts import title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import pad
 from tui.input import keys
-from tui.language import gettext, labelled, one_after_another, worded
+from tui.language import gettext, one_after_another, worded
 from tui.play.cancel_window import CancelWindow
 from tui.play.hotseat import Hotseat, Stage
 from tui.play.story import headlines
@@ -22,8 +22,7 @@ from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 from tui.widgets.chooser import Chooser
 from tui.widgets.ending import draw_ending
-from tui.widgets.prompt import Prompt
-from tui.widgets.series import Series
+from tui.widgets.prompt import Prompt, addressed
 from tui.widgets.tabletop import draw_tabletop
 
 GO_ON_ID, CONFIRM_ID, PEEK_ID = "go-on", "confirm", "peek"
@@ -39,8 +38,6 @@ class TableFace:
     def __init__(self, hotseat: Hotseat, presentation: AnyPresentation, voice: Voice) -> None:
         self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
         self._always_idle = presentation.board.idle_keys(hotseat.view())
-        self.series: Series | None = None
-        """Once the game is over."""
         self.near = (hotseat.match.setup.people or (1,))[0]
 
     def menu(self) -> Menu:
@@ -53,7 +50,7 @@ class TableFace:
                 prompt = self._presentation.board.pause_prompt(self.scene())
                 return _waiting(prompt, gettext("Go on"))
             case Stage.LINGER:
-                prompt = _addressed(voice.name(self.near), gettext("This is your hand now."))
+                prompt = addressed(voice.name(self.near), gettext("This is your hand now."))
                 return _waiting(prompt, gettext("Hide it and pass to {name}", name=name))
             case Stage.CURTAIN:
                 label = gettext("I am {name}: show my hand", name=name)
@@ -70,11 +67,17 @@ class TableFace:
         return self._presentation.board.menu(self.scene())
 
     def draw(
-        self, canvas: Canvas, chooser: Chooser, motion: float | None, note: Span, coach: str | None
+        self,
+        canvas: Canvas,
+        chooser: Chooser,
+        motion: float | None,
+        note: Span,
+        coach: str | None,
+        series: str,
     ) -> None:
         """Draw all but the row of keys. `coach` is None outside a lesson."""
         hotseat, presentation, scene = self._hotseat, self._presentation, self.scene()
-        scene.choices, scene.chosen, scene.cursor = chooser.choices, chooser.trail, chooser.cursor
+        chooser.show_on(scene)
         scene.motion, match, menu = motion, hotseat.match, chooser.menu
         if fault := hotseat.session.fault:
             _draw_not_saved(canvas, fault)
@@ -86,9 +89,7 @@ class TableFace:
             self._prompt(menu), menu.choices, chooser.cursor, note, menu.notice, coach or ""
         )
         if hotseat.stage is Stage.OVER:
-            under = draw_ending(
-                canvas, presentation, scene, match, self.series.line if self.series else ""
-            )
+            under = draw_ending(canvas, presentation, scene, match, series)
             prompt.draw(canvas, under, UNCOLOURED)
             return
         turns = headlines(match, presentation, self._voice.look, len(match.steps))
@@ -104,7 +105,7 @@ class TableFace:
         hotseat = self._hotseat
         speakers = {Stage.CHOICE: hotseat.match.to_move, Stage.QUESTION: hotseat.looking}
         seat = speakers.get(hotseat.stage)
-        return _addressed(self._voice.name(seat), menu.prompt) if seat else menu.prompt
+        return addressed(self._voice.name(seat), menu.prompt) if seat else menu.prompt
 
     def idle_keys(self) -> list[Action]:
         """What the bottom row leaves out. A hint and the history take turns at one place."""
@@ -116,10 +117,6 @@ class TableFace:
         if stage not in (Stage.CHOICE, Stage.CURTAIN):
             idle.append(Command.UNDO)
         return idle
-
-
-def _addressed(name: str, prompt: str) -> str:
-    return "▶ " + labelled(name, prompt)
 
 
 def _draw_not_saved(canvas: Canvas, fault: Message) -> None:
@@ -152,11 +149,8 @@ def _cancel_menu(window: CancelWindow, voice: Voice) -> Menu:
 
 
 def _ending(*, has_review: bool) -> Menu:
-    ways_on = {Command.REMATCH: REMATCH, Command.WATCH: REPLAY, Command.START_SCREEN: START_OVER}
-    if has_review:
-        ways_on[Command.REVIEW] = REVIEW
     choices = [
         Choice(does.name.lower(), worded(label), keys.numbered(number), does, worded(detail))
-        for number, (does, (label, detail)) in enumerate(ways_on.items())
+        for number, (does, (label, detail)) in enumerate(ways_on(has_review=has_review).items())
     ]
     return Menu(gettext("What next?"), choices)

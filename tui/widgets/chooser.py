@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import inf
+from typing import Any
 
 from core.rules.messages import Message
 from core.rules.moves import Move
@@ -10,6 +11,7 @@ from tui.drawing.canvas import Rect
 from tui.input import keys
 from tui.language import gettext
 from tui.presentation import bindings
+from tui.presentation.board import Scene
 from tui.presentation.commands import Action, Command
 from tui.presentation.menu import Choice, Menu, Refusal
 
@@ -42,6 +44,10 @@ class Chooser:
     def choices(self) -> dict[str, Choice]:
         """Its choices, by their ids."""
         return {choice.id: choice for choice in self.menu.choices}
+
+    def show_on(self, scene: Scene[Any]) -> None:
+        """Tell a board what is on offer, what has been picked, and where the cursor is."""
+        scene.choices, scene.chosen, scene.cursor = self.choices, self.trail, self.cursor
 
     def back(self) -> bool:
         """Drop a half-typed key or the last part picked. False if there was neither."""

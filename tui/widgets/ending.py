@@ -10,8 +10,9 @@ from tui.drawing.style import BOLD, GOLD, HANDICAP, LIT, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.play.ranking import Place, ranking
 from tui.presentation.board import Scene
+from tui.presentation.figures import points_in_words
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import NAME_COLUMNS, points_in_words
+from tui.presentation.voice import NAME_COLUMNS
 
 CELEBRATION = 1.5
 _PROMPT_ROWS, _VERDICT_ROWS = 3, 4

@@ -7,7 +7,7 @@ from core.rules.errors import GameError
 from core.rules.messages import Message
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import KeyHelp, key_line, paragraph, title_bar
+from tui.drawing.parts import KeyHelp, key_line, paragraph
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import clip, wrap
 from tui.input import keys
@@ -72,7 +72,7 @@ class Form(Screen):
         return self.rows()[self.cursor].type is not None
 
     def draw(self, canvas: Canvas) -> None:
-        title_bar(canvas, self.app.presentation.full_title(self.app.look), worded(self.title))
+        self.draw_title(canvas, worded(self.title))
         area = canvas.area.centred(_COLUMNS, _TALLEST).inset(0, 1).below(1)
         rows = self.rows()
         spare = area.height - _NOTE_ROWS - sum(row.height for row in rows)

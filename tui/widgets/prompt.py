@@ -6,9 +6,18 @@ from typing import NamedTuple
 
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.colouring import Colouring
-from tui.drawing.parts import Strip, flow, height_of, line_strip, lines_of, spans_width, stack
+from tui.drawing.parts import (
+    Strip,
+    flow,
+    height_of,
+    line_strip,
+    lines_of,
+    spans_width,
+    stack,
+)
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, POINTED, Span, Style
 from tui.drawing.text import width
+from tui.language import labelled
 from tui.presentation.menu import Choice, Refusal
 
 _MOST_NOTE_LINES = 3
@@ -100,3 +109,8 @@ def button(choice: Choice, under_cursor: bool) -> list[Span]:
     if under_cursor or refused:
         return [(text, CURSOR if under_cursor else MUTED) for text, _ in spans]
     return spans
+
+
+def addressed(name: str, prompt: str) -> str:
+    """A question after the name of whoever is to answer it."""
+    return "▶ " + labelled(name, prompt)

@@ -9,12 +9,14 @@ from tui.play.record_words import series_line
 
 
 class Series:
-    """Made when a game ends. Its `line` is empty until the saved games have been looked through."""
+    """Its `line` is empty until the saved games have been looked through."""
 
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
         self._search = Search(app, summaries(app.presentation.game))
         self._line: str | None = None
+        self.is_final = session.match.over
+        """Does it count the game at the table?"""
         self.look()
 
     @property

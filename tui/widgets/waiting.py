@@ -8,7 +8,7 @@ from core.storage.listing import Progress
 from tui.app.search import SECONDS_A_FRAME, Found, Search
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import key_line, progress_bar, title_bar
+from tui.drawing.parts import key_line, progress_bar
 from tui.language import gettext, worded
 from tui.presentation import bindings
 from tui.presentation.commands import Command
@@ -52,7 +52,7 @@ class _Waiting(Screen, Generic[Found]):
         return bindings.WAITING if may_go_on else bindings.WAITING.without(Command.CHOOSE)
 
     def draw(self, canvas: Canvas) -> None:
-        title_bar(canvas, self.app.presentation.full_title(self.app.look), worded(self._title))
+        self.draw_title(canvas, worded(self._title))
         if progress := self._search.progress:
             progress_bar(canvas, worded(progress.message()), progress.done / progress.total)
         else:

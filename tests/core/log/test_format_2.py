@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.log.replay import log_text, new_notes
+from core.log.writing import log_text, new_notes
 from tests.playing import HANZI, HOUSE_FIXTURES, Table, fault, game_with, only_cells, read
 
 TWO = "player: Ann\nplayer: Bo\n"

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.log.replay import log_text, new_notes
+from core.log.writing import log_text, new_notes
 from core.play.match import Match
 from core.rules.errors import LogError
 from core.rules.moves import CHANCE, Shuffle

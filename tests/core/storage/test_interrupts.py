@@ -9,7 +9,8 @@ from itertools import count
 import pytest
 
 from core.rules.setup import new_player
-from core.simulation.games import Entrant, Plan, play_all, play_one
+from core.simulation.games import play_all, play_one
+from core.simulation.plan import Entrant, Plan
 from core.storage import disk, interrupts
 from core.storage.journal import Journal
 from tests.playing import HANZI

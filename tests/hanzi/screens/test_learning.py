@@ -38,7 +38,7 @@ def test_each_zhuyin_spells_its_pinyin():
 def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters):
     sitter = at_start(HANZI, size=size, characters=characters)
     sitter.app.take_seed = lambda: size[0]
-    quiz = sitter.press("0 Down").type("Mei").screen.quiz
+    quiz = sitter.enter("Quiz").press("Down").type("Mei").screen.quiz
     first = quiz.question.item
     assert not sitter.press("Enter").screen.quiz.results
     while question := quiz.question:
@@ -51,17 +51,17 @@ def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters
         assert sitter.text.isascii() is (characters == "ascii")
         sitter.press("Space", after=0)
     assert "9 of 10 right at the first try." in sitter.prose and len(quiz.results) == 11
-    gallery = at_start(HANZI).press("5").prose
+    gallery = at_start(HANZI, "Gallery").prose
     assert f"× {first}" in gallery and "Mei ★ 0 known ● 9 learning × 1 missed 17 new" in gallery
 
 
 def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
     filed("progress.json", PROGRESS)
-    sitter = at_start(HANZI).press("5")
+    sitter = at_start(HANZI, "Gallery")
     assert "● 手" in sitter.text and "★ 母" not in sitter.text
     assert "★ 母" in sitter.press("n").text and "× 舌" in sitter.text
     filed("progress.json", "{")
-    assert "is kept as it is. Line 1 is not valid JSON. See /" in at_start(HANZI).press("5").prose
+    assert "is kept as it is. Line 1 is not valid JSON. See /" in at_start(HANZI, "Gallery").prose
 
 
 def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it_was():

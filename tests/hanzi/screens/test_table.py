@@ -263,7 +263,7 @@ def test_captions_follow_the_language(lang, caption):
 
 
 def test_the_gallery_has_every_character():
-    sitter = at_start(HANZI).press("5")
+    sitter = at_start(HANZI, "Gallery")
     for character in STANDARD.characters:
         assert str(glyph(character).story)[:20] in sitter.text and all(
             forms_shown(sitter, character)

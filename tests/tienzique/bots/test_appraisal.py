@@ -85,11 +85,12 @@ class TestChances:
         assert str(appraised(losing_chow()).best) == "draw"
 
 
-class TestTheReview:
-    @pytest.fixture(scope="class")
-    def review(self):
-        return Review(played_out(TIENZIQUE, "Ann Bo", level="easy"), (1, 2))
+@pytest.fixture(scope="module")
+def review():
+    return Review(played_out(TIENZIQUE, "Ann Bo", level="easy"), (1, 2))
 
+
+class TestTheReview:
     def test_it_remarks_on_every_decision_with_a_choice(self, review):
         match = review.match
         numbers = sorted(remark.number for own in review.remarks.values() for remark in own)

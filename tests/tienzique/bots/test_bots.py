@@ -10,12 +10,11 @@ import pytest
 from core.play.computer import Computer, hint
 from core.play.match import Match
 from core.rules.dice import Dice
-from core.rules.moves import CHANCE, eyes_of
+from core.rules.moves import CHANCE, eyes_of, less
 from tests.playing import cards, game_with, position, tienzique
 from tienzique.bots import make_bot
 from tienzique.bots.appraisal import Appraisal
 from tienzique.bots.expected_points import expected_points
-from tienzique.bots.moves import less
 from tienzique.bots.opponent import Opponent
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
@@ -246,7 +245,8 @@ class TestFairness:
 def test_another_process_with_another_hash_order_plays_the_same_game():
     program = (
         "from core.rules.setup import read_player;"
-        "from core.simulation.games import Entrant, Plan, play_one;"
+        "from core.simulation.games import play_one;"
+        "from core.simulation.plan import Entrant, Plan;"
         "from tienzique.game import GAME;"
         "entrants = [Entrant(read_player(name)) for name in ('bot:hard', 'bot:normal')];"
         "played = play_one(Plan(GAME, entrants, (), 1, 5), 0); print(played.moves, played.scores)"

@@ -149,8 +149,8 @@ def test_a_setting_turns_the_help_off(size):
 
     assert "needs" in seen() and "You would" in seen()
     assert "needs" not in seen(help="off") and "You would" not in seen(help="off")
-    assert "Card help" in at_start(TIENZIQUE).press("6").text
-    assert "Card help" not in at_start(HANZI).press("7").text
+    assert "Card help" in at_start(TIENZIQUE, "Settings").text
+    assert "Card help" not in at_start(HANZI, "Settings").text
 
 
 def test_a_set_that_loses_the_game_says_so_and_the_cursor_does_not_start_on_it():

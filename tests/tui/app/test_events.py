@@ -21,12 +21,14 @@ def test_a_paste_in_a_field_is_one_line_of_text_and_submits_nothing():
 
 def test_a_pasted_name_replaces_the_one_offered_and_keeps_its_joiners():
     name = "Ann 👩\u200d🚀"
-    sitter = at_start(TIENZIQUE).press("Enter Enter").send(Paste(name + "\n")).press("x Backspace")
+    sitter = (
+        at_start(TIENZIQUE).press("Enter Home Enter").send(Paste(name + "\n")).press("x Backspace")
+    )
     assert sitter.press("End Enter").match.setup.players[0].name == name
 
 
 def test_a_long_paste_shows_its_end_and_is_refused_as_a_name():
-    sitter = at_start(TIENZIQUE).press("Enter Enter").send(Paste("母" * 3000))
+    sitter = at_start(TIENZIQUE).press("Enter Home Enter").send(Paste("母" * 3000))
     assert "母_ ›" in sitter.text and "over 200 characters" in sitter.press("End Enter").prose
 
 
@@ -44,7 +46,9 @@ def test_a_click_may_slide_within_its_target_but_not_onto_it():
 
 
 def test_the_mouse_can_be_turned_off_and_stays_off(app_data):
-    sitter = at_start(TIENZIQUE).press("6 Up Up").send(Wheel(down=False)).press("Right Esc")
+    sitter = (
+        at_start(TIENZIQUE, "Settings").press("Up Up").send(Wheel(down=False)).press("Right Esc")
+    )
     assert json.loads((app_data / "settings.json").read_text())["mouse"] == "off"
     sitter = at_start(HANZI)
     before = sitter.picture

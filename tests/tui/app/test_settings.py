@@ -61,7 +61,7 @@ def test_a_notice_reaches_the_start_screen_and_plain_mode_and_goes_once_mended(f
     assert "not 'brisk'" in run("hanzi", "--plain", "--players", "Ann", "Bo").stderr
     sitter = at_start(HANZI)
     assert "not 'brisk'" in sitter.prose
-    assert "brisk" not in sitter.press("7 Up Up Up Up Right Esc").prose
+    assert "brisk" not in sitter.enter("Settings").press("Up Up Up Up Right Esc").prose
 
 
 def test_broken_settings_behind_a_link_are_copied_aside_and_no_earlier_copy_is_lost(file, tmp_path):

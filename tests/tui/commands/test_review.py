@@ -9,7 +9,7 @@ from core.play.review import Review
 from core.rules.review import grade_of
 from tests.playing import FIXTURES
 from tests.sitting import run, stored
-from tui.presentation.voice import percent
+from tui.presentation.figures import percent
 
 TIENZIQUE_LOG, HANZI_LOG = FIXTURES / "tienzique.log", FIXTURES / "hanzi-two.log"
 

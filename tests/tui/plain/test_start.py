@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.playing import FIXTURES
-from tests.sitting import HANZI, TIENZIQUE
+from tests.sitting import HANZI, TIENZIQUE, at_start
 
 
 def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ(typist, app_data):
@@ -21,7 +21,7 @@ def test_a_new_game_asks_for_variants_and_players_and_says_how_the_levels_differ
     ("presentation", "entry", "lesson"),
     [
         (HANZI, "2", HANZI.lesson),
-        (HANZI, "9", HANZI.further_lessons[0].lesson),
+        (HANZI, "5", HANZI.further_lessons[0].lesson),
         (TIENZIQUE, "2", TIENZIQUE.lesson),
     ],
     ids=["hanzi", "showdown", "tienzique"],
@@ -47,9 +47,12 @@ def test_the_lesson_is_played_by_typing_just_what_the_coach_says(
     assert "Press " not in said and not app_data.exists()
 
 
-def test_the_second_lesson_takes_no_other_entrys_number(typist):
-    said = typist.run("hanzi", [], "8", "never read")
-    assert "8. Quit" in said and "9. Second lesson" in said and typist.lines == ["never read"]
+@pytest.mark.parametrize(("presentation", "last"), [(HANZI, 14), (TIENZIQUE, 12)])
+def test_the_start_menu_has_the_screens_numbers_and_ends_with_quit(presentation, last, typist):
+    said = typist.run(presentation.game.name, [], str(last), "never read")
+    assert f"{last}. Quit" in said and f"{last + 1}." not in said and typist.lines == ["never read"]
+    for number, (label, _) in enumerate(at_start(presentation).screen._entries, 1):
+        assert f" {number}. {label}:" in said
 
 
 def almost_over(folder):

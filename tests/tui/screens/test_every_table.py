@@ -147,7 +147,7 @@ def test_whatever_is_pressed_the_log_replays_to_the_game_on_screen(name, made, w
 @settings(REPEATABLE, max_examples=60)
 @given(
     st.sampled_from([HANZI, TIENZIQUE]),
-    st.sampled_from("12345678"),
+    st.sampled_from("1234567890"),
     st.lists(_EVENTS, min_size=20, max_size=60),
 )
 def test_whatever_is_pressed_from_the_start_screen_something_is_on_it(presentation, entry, events):

@@ -47,21 +47,23 @@ def keep_games(presentation, app_data):
     (folder / "c.log").write_text("")
 
 
+@pytest.mark.parametrize("third", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 @pytest.mark.parametrize("name", LOGS + HOUSE_LOGS)
-def test_at_the_table(name, locale, proofreader):
+def test_at_the_table(name, third, locale, proofreader):
     whole = stored(name).match
-    for number, made in enumerate([*range(0, len(whole.steps), STRIDE), len(whole.steps)]):
-        size = (150, 50) if number % 4 == 3 else (80, 24)
+    positions = [len(whole.steps), *range(0, len(whole.steps), STRIDE)]
+    for number, made in [*enumerate(positions, -1)][third::3]:
+        size = (150, 50) if made and number % 4 == 2 else (80, 24)
         sitter = at_table(whole.first(made), size=size, locale=locale)
         sitter.press("Space h i 1 Esc x m 1 t 1 Esc Esc h u y l Esc r Esc : Esc")
-        if not number:
+        if not third and made == len(whole.steps):
             sitter.press("?" + " Space Right" * 6)
     assert not proofreader.faults, proofreader.report()
 
 
 @pytest.mark.parametrize(
     ("presentation", "entry"),
-    [(HANZI, "2"), (HANZI, "8"), (TIENZIQUE, "2")],
+    [(HANZI, "2"), (HANZI, "5"), (TIENZIQUE, "2")],
     ids=["hanzi", "showdown", "tienzique"],
 )
 def test_in_a_lesson(presentation, entry, locale, proofreader):
@@ -83,29 +85,19 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data):
     keep_games(presentation, app_data)
     proofreader.typed.append("jx")
     tours = {
-        "1": "Down Right Left " * 12 + "End Up Enter " + "Right Down " * 20,
-        "3": "b Esc Down n Enter d u d b Enter Esc Up Enter Space q",
-        "4": "Down Enter Down Enter v v v End + j x Enter Esc Home PgDn ? Esc k q",
+        "New game": "Down Right Left " * 12 + "End Up Enter " + "Right Down " * 20,
+        "Resume": "b Esc Down n Enter d u d b Enter Esc Up Enter Space q",
+        "Replays": "Down Enter Down Enter v v v End + j x Enter Esc Home PgDn ? Esc k q",
     }
+    tours |= {"Rules": "End Right " * 5, "Settings": "Down " * 7, "Record": "Right Left Down Enter"}
     if presentation is HANZI:
-        tours |= {
-            "5": "Down " * 27,
-            "6": "End Right " * 5,
-            "7": "Down " * 7,
-            "9": "Right Left Down Enter",
-            "0": "Enter" + " 1 Space" * 14,
-        }
+        tours |= {"Gallery": "Down " * 27, "Quiz": "Enter" + " 1 Space" * 14}
     else:
-        tours |= {
-            "5": "End Right " * 5,
-            "6": "Down " * 7,
-            "7": "Right Left Down Enter",
-            "8": "Down Down x Backspace Down Enter ? Esc 1 1 d n Enter ? Esc Space",
-        }
+        tours["Practice"] = "Down Down x Backspace Down Enter ? Esc 1 1 d n Enter ? Esc Space"
     for entry, presses in reversed(tours.items()):
         sitter = at_start(presentation, locale=locale)
         sitter.app.take_seed = lambda: 1
-        sitter.press(f"Down Down Down Down Down Down Down Down Down {entry} {presses}")
+        sitter.press("Down " * 9).enter(entry).press(presses)
     sitter.app.send_off = partial(App.send_off, sitter.app)
     searched = threading.Event()
     sitter.open(after_search(sitter.app, RECORD.label, iter(searched.wait, True), list))

@@ -63,7 +63,7 @@ def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_asked(presentati
     ("presentation", "entry", "lesson", "keys"),
     [
         (HANZI, "2", HANZI.lesson, f"{TO_THE_CANCEL} 1 Space h1"),
-        (HANZI, "8", SHOWDOWN, WHOLE_SHOWDOWN),
+        (HANZI, "5", SHOWDOWN, WHOLE_SHOWDOWN),
         (TIENZIQUE, "2", TIENZIQUE.lesson, f"{TO_THE_POOR_SET} n 4561"),
     ],
     ids=["hanzi", "showdown", "tienzique"],
@@ -73,7 +73,7 @@ def test_the_keys_that_a_lesson_names_play_it(presentation, entry, lesson, keys)
 
 
 @pytest.mark.parametrize(
-    ("presentation", "entry"), [(HANZI, "8"), (TIENZIQUE, "2")], ids=["showdown", "tienzique"]
+    ("presentation", "entry"), [(HANZI, "5"), (TIENZIQUE, "2")], ids=["showdown", "tienzique"]
 )
 def test_the_cursor_is_always_on_the_coachs_move(presentation, entry):
     sitter = at_start(presentation).press(entry)
@@ -112,12 +112,11 @@ def test_the_first_lesson_names_the_seconds_entry_which_a_long_notice_leaves_who
     sitter = at_start(HANZI)
     sitter.app.data_notices.append(Message("A long notice. " * 14))
     sitter.app.frame(80, 24)
-    assert f"8 {label}" in sitter.prose
-    assert "Learn to play the Showdown. A long" in sitter.press("Down " * 7).prose
+    assert f"5 {label}" in sitter.prose and sitter.prose.count("A long notice.") == 14
 
 
 def test_the_showdown_is_won_unsaved_and_its_rematch_is_a_whole_one(app_data):
-    sitter = at_start(HANZI).press("8")
+    sitter = at_start(HANZI, "Second lesson")
     before = sitter.press("u").match.outcome()
     assert (before.scores, before.house.score) == ((10,), 8)
     after = follow(sitter, SHOWDOWN).match.outcome()
@@ -127,7 +126,7 @@ def test_the_showdown_is_won_unsaved_and_its_rematch_is_a_whole_one(app_data):
 
 
 def test_the_showdown_never_has_the_pupil_take_a_ruined_mission():
-    sitter = at_start(HANZI).press("8")
+    sitter = at_start(HANZI, "Second lesson")
     for word in WHOLE_SHOWDOWN.split():
         assert "is ruined" not in until_asked(sitter).prose
         sitter.press(word)

@@ -14,7 +14,7 @@ from tui.screens.new_game import NewGame
 
 
 def form(presentation, keys="", **options):
-    return at_start(presentation, **options).press(f"Enter {keys}")
+    return at_start(presentation, **options).press(f"Enter Home {keys}")
 
 
 def started(sitter):
@@ -52,14 +52,14 @@ def test_a_handicap_is_in_plain_words_and_is_remembered_for_its_seat():
     sitter = form(HANZI, "Enter Enter Enter Down Right")
     assert "Player 2 › ▶ Handicap ‹ an extra flip ›" in sitter.prose
     assert started(sitter) == "flips.2=3" == started(form(HANZI))
-    assert started(form(HANZI, "Home Enter Enter Enter Down Left")) == "" == started(form(HANZI))
+    assert started(form(HANZI, "Enter Enter Enter Down Left")) == "" == started(form(HANZI))
 
 
 def test_a_handicap_keeps_its_meaning_in_another_game_even_when_it_was_remembered():
     started(form(HANZI, "Enter Enter Down Right"))
     assert started(form(HANZI, f"Home {YOUNG}")).endswith("flips=3 abilities=off flips.1=4")
     started(form(TIENZIQUE, "Enter Down Right Right Right"))
-    assert "a head start of 8 points" in form(TIENZIQUE, "Home Down Down Enter").text
+    assert "a head start of 8 points" in form(TIENZIQUE, "Down Down Enter").text
 
 
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
@@ -100,7 +100,7 @@ def test_single_rules_are_one_step_further_in():
     sitter.press("Enter End Up Left End Enter")
     assert "One colour runs, Rounds: 3, Winning Draw: 0" in sitter.text and "●" not in sitter.text
     assert started(sitter) == "one-colour-runs rounds=3 winning-draw=0 head_start.2=2"
-    assert started(form(TIENZIQUE, "Home Enter")) == "head_start.2=2"
+    assert started(form(TIENZIQUE, "Enter")) == "head_start.2=2"
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_the_command_lines_rules_replace_the_last_games_and_bring_their_seats():
 def test_a_bad_rule_in_the_settings_is_named_and_the_others_are_kept(app_data):
     app_data.mkdir(parents=True)
     (app_data / "settings.json").write_text(json.dumps({"hanzi rules": ["flips=9", "flips.1=3"]}))
-    sitter = form(HANZI)
+    sitter = at_start(HANZI, "New game")
     assert "left out. flips takes 2 to 4, not '9'." in sitter.prose
     assert started(sitter) == "flips.1=3"
 

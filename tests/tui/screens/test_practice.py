@@ -15,7 +15,7 @@ def one_game():
 
 
 def test_a_decision_is_put_without_its_answer_judged_and_noted(one_game):
-    sitter = at_start(TIENZIQUE).press("8")
+    sitter = at_start(TIENZIQUE, "Practice")
     assert "[ Ann ]" in sitter.text and "[ Bo ]" in sitter.text
     remark = sitter.press("Enter").screen._position.remark
     assert "From your game of 2026-12-25." in sitter.prose
@@ -23,14 +23,14 @@ def test_a_decision_is_put_without_its_answer_judged_and_noted(one_game):
     sitter.choose(remark.played)
     assert "There is better." in sitter.prose and "0 of 1 right" in sitter.prose
     assert [one.misses for one in Notebook(GAME).standings("Ann").values()] == [1]
-    again = at_start(TIENZIQUE).press("8 Enter")
+    again = at_start(TIENZIQUE, "Practice").press("Enter")
     assert "You have missed it before." in again.prose
     assert "Right!" in again.choose(remark.best).prose
     assert again.press("Space").screen._position.remark != remark
 
 
 def test_a_new_name_gets_a_computers_game_and_saves_no_log(app_data):
-    sitter = at_start(TIENZIQUE, characters="ascii").press("8 Down").type("bot:hard")
+    sitter = at_start(TIENZIQUE, "Practice", characters="ascii").press("Down").type("bot:hard")
     assert "a computer's name" in sitter.prose
     sitter.app.take_seed = lambda: 1
     sitter.press("Backspace " * 8).type("Mei")

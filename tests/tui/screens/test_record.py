@@ -23,7 +23,7 @@ def test_the_record_gives_wins_rivals_levels_streaks_and_the_best_showdown():
     filed("b.log", retold(TWO, "ann", "bot:hard", date=local_time()))
     filed("c.log", retold("showdown-solo.log", date="2019-01-01"))
     filed("bad.log", "hello")
-    sitter = at_start(HANZI).press("9")
+    sitter = at_start(HANZI, "Record")
     for said in ("3 games", "Won 2 of 3 games", "2 now, and 2 at most", "Bo 1 to 0", "hard 1 to 0"):
         assert said in sitter.prose
     assert "10 to the Master's 30" in sitter.prose and "1 log can't be read" in sitter.prose
@@ -32,15 +32,18 @@ def test_the_record_gives_wins_rivals_levels_streaks_and_the_best_showdown():
 
 
 def test_an_empty_record_says_what_counts():
-    assert "no finished game to count" in at_start(HANZI).press("9 Down Enter").prose
+    assert "no finished game to count" in at_start(HANZI, "Record").press("Down Enter").prose
     filed("a.log", retold(TWO, date="2020-01-01"))
-    assert f"no finished game from {local_time()[:7]} on" in at_start(HANZI).press("9 Right").prose
+    assert (
+        f"no finished game from {local_time()[:7]} on"
+        in at_start(HANZI, "Record").press("Right").prose
+    )
 
 
 def test_in_ascii_chinese_names_are_told_apart_and_the_quiz_offers_those_on_the_record():
     filed("a.log", retold(TWO, "小明", "小华"))
     sitter = at_start(HANZI, characters="ascii")
-    shown = [set(re.findall(r"Player \d{4}", sitter.press(keys).text)) for keys in ("9", "Esc 0")]
+    shown = [set(re.findall(r"Player \d{4}", sitter.press(keys).text)) for keys in ("8", "Esc 7")]
     assert shown[0] == shown[1] and len(shown[0]) == 2
     sitter.press("Enter 1")
     assert Notebook(HANZI.game).names == ["小明"]
@@ -66,7 +69,7 @@ def test_the_best_hand_is_drawn_as_cards_with_all_twelve_patterns(size, rivals):
     for rival in ("Bo", "Cy", "Di", "Ed", "Flo", "Guy", "bot:easy", "bot:hard")[:rivals]:
         filed(f"{rival[-2:]}.log", retold(name, "Ann", rival), TIENZIQUE.game)
     won = [one for one in stored(name).match.state.results if one.seat == 1]
-    sitter = at_start(TIENZIQUE, size=size).press("7")
+    sitter = at_start(TIENZIQUE, "Record", size=size)
     best = max(won, key=lambda one: sum(points for _, points in one.patterns))
     assert sitter.cards == list(best.cards)
     made = {pattern for one in won for pattern, _ in one.patterns}
@@ -95,7 +98,7 @@ def test_the_first_look_shows_its_progress_and_then_the_record(monkeypatch):
     monkeypatch.setattr(listing, "summarised", held_at_the_second)
     sitter = at_start(HANZI)
     sitter.app.send_off = lambda work: App.send_off(sitter.app, work)
-    sitter.press("9")
+    sitter.enter("Record")
     reached.wait()
     shown = sitter.wait().text
     let_go.set()
@@ -131,7 +134,7 @@ def test_a_series_that_is_found_just_after_a_frame_comes_without_a_key(tmp_path,
     whole = stored(TWO).match
     sitter = finish(at_table(whole.first(len(whole.steps) - 1), log=tmp_path / "a.log"))
     may_look.set()
-    sitter.screen._face.series._search.errand.result()
+    sitter.screen._afterwards.series._search.errand.result()
     assert "this month" not in sitter.text and sitter.app.timeout() is not None
     assert "Ann 1, Bo 0 this month." in sitter.wait().text and sitter.app.timeout() is None
 
@@ -172,5 +175,5 @@ def test_a_game_is_named_deleted_and_brought_back_at_once_or_later():
 
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
 def test_a_game_that_is_left_before_a_move_leaves_no_log(presentation, app_data):
-    at_start(presentation).press("Enter Up Enter").app.session.close()
+    at_start(presentation).press("Enter Enter").app.session.close()
     assert not list(app_data.rglob("*.log"))

@@ -13,7 +13,7 @@ from tests.playing import position
 from tests.sitting import HANZI, TIENZIQUE, Sitter, at_table, played_out
 from tui.app.stack import App
 from tui.play.hotseat import Stage
-from tui.presentation.voice import percent
+from tui.presentation.figures import percent
 from tui.screens.replay import Viewer
 from tui.screens.retry import Retry
 from tui.screens.review import ReviewScreen

@@ -123,7 +123,7 @@ def test_the_mouse_plays_the_card_that_was_clicked(term, size, click, beyond, lo
 
 def test_the_mouse_is_given_back_at_once_when_it_is_turned_off_and_never_taken_again():
     with Terminal(command("tienzique"), term="xterm-256color") as terminal:
-        terminal.shows("Settings").send("6").shows("Mouse")
+        terminal.shows("8 Settings").send("8").shows("Mouse")
         spot = terminal.place_of("Mouse")
         terminal.send(pressed(*spot), released(*spot)).until(lambda: b"?1000l" in terminal.raw)
     with Terminal(GAME, term="xterm-256color") as terminal:
