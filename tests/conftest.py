@@ -1,4 +1,14 @@
+import compileall
+import sys
+
 import pytest
+
+
+def pytest_sessionstart(session):
+    """Where Python keeps no bytecode, each of hundreds of commands would compile it all again."""
+    if sys.dont_write_bytecode and not hasattr(session.config, "workerinput"):
+        for package in ("core", "tui", "hanzi", "tienzique"):
+            compileall.compile_dir(session.config.rootpath / package, quiet=2)
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections import defaultdict
+from functools import lru_cache
 
 from hanzi.card_data import STANDARD as HANZI_CARDS
 from tests.sitting import HANZI, TIENZIQUE
@@ -30,10 +31,18 @@ TYPED = [
     *["turn", "round", "start", "end"],
 ]
 CLOSING, OPENING = "、。，：；！？）」』】》”ー", "（「『【《“"
+_WORDS = re.compile("[ぁ-鿿]")
 
 
 def english(text, typed=()):
     """The words in Latin letters that are not keys, names, codes, pinyin, or typed as they are."""
+    lines = (_english_in_line(line, tuple(typed)) for line in text.split("\n"))
+    return set().union(*lines)
+
+
+@lru_cache(maxsize=4096)
+def _english_in_line(text, typed):
+    """Most lines are the same from one frame to the next."""
     words = "|".join(map(re.escape, sorted(typed, key=len, reverse=True))) or "(?!)"
     text = re.sub(rf"(?<![A-Za-z])(?:{words})(?![A-Za-z])", "", text)
     text = re.sub(r"[!-~]*[/\\][!-~]*( data/[!-~]*)?|[!-~]+\.log", "", text)
@@ -93,9 +102,10 @@ class Proofreader:
 def _cut_off(written, columns):
     """Words in one row that run off the screen, or that something later covers a part of."""
     for number, (start, end, text) in enumerate(written, 1):
-        if re.search("[ぁ-鿿]", text):
+        if _WORDS.search(text):
             left = own = set(range(start, end - len(text) + len(text.rstrip())))
             for later_start, later_end, _ in written[number:]:
-                left = left - set(range(later_start, later_end))
+                if later_start < end and start < later_end:
+                    left = left - set(range(later_start, later_end))
             if max(own) >= columns or set() < left < own:
                 yield f"partly hidden: {text}"
