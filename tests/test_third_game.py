@@ -4,7 +4,10 @@ import json
 
 from tests.fixtures.bluff import CARDS, PROGRAM
 from tests.playing import read
+from tests.reading import english
 from tests.sitting import ROOT, at_start, at_table, new_match, run
+from tui import language
+from tui.catalogue import PoFile
 from tui.play.hotseat import Stage
 
 BLUFF, PRESENTATION = "tests.fixtures.bluff", PROGRAM.presentation
@@ -39,22 +42,31 @@ def test_it_gets_plain_mode_resume_replay_and_the_record(tmp_path):
     assert json.loads(run(BLUFF, "stats", "--json").stdout)["players"]["Bo"]["wins"] == 1
 
 
-def test_it_gets_simulate():
-    done = run(
-        BLUFF,
-        *[
-            "simulate",
-            "--players",
-            "bot:random",
-            "bot:hard",
-            "--games",
-            "20",
-            "--jobs",
-            "2",
-            "--json",
-        ],
+def test_it_gets_the_series_and_the_records_screen(tmp_path):
+    sitter = at_table(
+        new_match(PRESENTATION, "Ann Bo"), log=tmp_path / "a.log", presentation=PRESENTATION
     )
-    assert sum(json.loads(done.stdout)["wins"]) == 20
+    while sitter.stage is not Stage.OVER:
+        sitter.go_on() if sitter.stage is Stage.CURTAIN else sitter.press("2")
+    assert "Bo 1, Ann 0 this month." in sitter.text
+    assert "Won 1 of 1 game" in sitter.press("3").enter("Record").text
+
+
+def test_it_speaks_each_language_and_its_own_sentences_need_only_entries(tmp_path, monkeypatch):
+    catalogue = (language.CATALOGUES / "ja.po").read_text(encoding="utf-8")
+    own = {"Seat {seat} raises.": "席{seat}のレイズ。", "Scores": "とくてん"}
+    catalogue += "".join(f'\nmsgid "{text}"\nmsgstr "{own[text]}"\n' for text in own)
+    (tmp_path / "ja.po").write_text(catalogue, encoding="utf-8")
+    monkeypatch.setattr(language, "_catalogue_of", lambda locale: PoFile(tmp_path / "ja.po"))
+    sitter = at_start(PRESENTATION, locale="ja")
+    assert english(sitter.text) == {"Bluff"} == english(sitter.press("Enter").text)
+    shown = sitter.press("Enter Space 1").text
+    assert "席1のレイズ。" in shown and "とくてん：" in shown and "プレイヤー2" in shown
+
+
+def test_it_gets_simulate():
+    arguments = "simulate --players bot:random bot:hard --games 20 --jobs 2 --json"
+    assert sum(json.loads(run(BLUFF, *arguments.split()).stdout)["wins"]) == 20
 
 
 def test_the_lower_floors_name_no_game():

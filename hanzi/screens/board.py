@@ -14,14 +14,7 @@ from hanzi.screens import in_words, menus, review
 from hanzi.screens.figures import draw_form
 from hanzi.screens.glyphs import form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
-from hanzi.screens.names import (
-    NO_PAIR_LEFT,
-    Names,
-    character_colouring,
-    names_in,
-    short_points,
-    winnings_of,
-)
+from hanzi.screens.names import NO_PAIR_LEFT, Names, character_colouring, names_in, winnings_of
 from hanzi.screens.panel import Panel
 from hanzi.screens.showcase import draw_showcase
 from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size
@@ -33,6 +26,7 @@ from tui.drawing.style import MUTED
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Board, Scene
 from tui.presentation.commands import Action, Command
+from tui.presentation.figures import short_points
 from tui.presentation.layout import Size
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look

@@ -234,11 +234,6 @@ def character_colouring(names_and_ages: tuple[tuple[str, int], ...]) -> Colourin
     return Colouring({name: age_style(age)._replace(bold=True) for name, age in names_and_ages})
 
 
-def short_points(points: int) -> str:
-    """A score where there is little room, such as "4 pts"."""
-    return ngettext("{count} pt", "{count} pts", points)
-
-
 def cards_in_words(number: int) -> str:
     """The size of a hand, such as "2 cards"."""
     return ngettext("{count} card", "{count} cards", number)

@@ -56,7 +56,7 @@ def _aim(rules: Rules) -> str:
 
 
 def _standard(rules: Rules) -> str:
-    return one_after_another(gettext("The rulebook's game."), _aim(rules))
+    return one_after_another(gettext("The usual game."), _aim(rules))
 
 
 def _as_printed(rules: Rules) -> str:

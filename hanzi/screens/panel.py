@@ -10,14 +10,7 @@ from hanzi.rules.cards import Mission, character_of
 from hanzi.rules.view import View
 from hanzi.screens.choice_ids import mission_id, seat_id
 from hanzi.screens.figures import draw_modern
-from hanzi.screens.names import (
-    FACE,
-    cards_in_words,
-    handicap_of,
-    mission_label,
-    names_in,
-    short_points,
-)
+from hanzi.screens.names import FACE, cards_in_words, handicap_of, mission_label, names_in
 from hanzi.screens.tablets import creation_on_show, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import (
@@ -46,6 +39,7 @@ from tui.drawing.style import (
 from tui.drawing.text import BORDERS, FULL, pad, pad_left, width, wrap
 from tui.language import gettext
 from tui.presentation.board import Scene
+from tui.presentation.figures import short_points
 
 
 class Rows(IntEnum):

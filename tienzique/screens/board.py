@@ -20,7 +20,7 @@ from tienzique.screens.round_end import draw_round_end, hand_in_the_record, roun
 from tienzique.screens.seating import Seating
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.colouring import Colouring
-from tui.drawing.parts import Strip, heading_strip, height_of, sparkle, stack
+from tui.drawing.parts import Strip, heading_strip, height_of, stack
 from tui.language import gettext
 from tui.presentation.board import Board, Scene
 from tui.presentation.layout import Size
@@ -74,8 +74,6 @@ class TienZiQueBoard(Board[View]):
         won = [effect for effect in scene.recent if isinstance(effect, RoundWon)]
         if won and scene.paused:
             draw_round_end(canvas, area, scene, won[0])
-            if scene.motion is not None:
-                sparkle(canvas, area, scene.motion)
         else:
             Seating(canvas, area, scene).draw()
 

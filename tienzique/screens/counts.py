@@ -12,10 +12,11 @@ from tienzique.screens.names import sign_of
 from tienzique.screens.prospects import Prospect, left_in_words, prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
-from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN
+from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Span
 from tui.drawing.text import width, wrap
 from tui.language import gettext, labelled, ngettext, worded
 from tui.presentation.board import Scene
+from tui.presentation.figures import short_points
 
 _LABEL_COLUMNS = 8
 
@@ -65,14 +66,10 @@ def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[
 
 def _prospect(way: Prospect, columns: int) -> Strip:
     """On one line if it can be, with the count at the right if there is room for that too."""
-    # Translators: what a pattern pays, after its name.
-    left, worth = left_in_words(way.left), gettext("{points}", points=way.points)
-    title = [
-        (way.name, BOLD if way.left else MUTED),
-        (f" {worth}", GOLD),
-        (labelled("", ""), MUTED),
-    ]
-    room, needs = columns - spans_width(title), gettext("needs {cards}", cards=way.needs)
+    left, style = left_in_words(way.left), PLAIN if way.is_in_reach else MUTED
+    title = _title(way, columns)
+    room = columns - spans_width(title)
+    needs = gettext("needs {cards}", cards=way.needs)
     if width(needs) + 2 + width(left) > room >= width(way.needs):
         needs = way.needs
     one_line = width(needs) <= room
@@ -81,11 +78,22 @@ def _prospect(way: Prospect, columns: int) -> Strip:
     def draw(canvas: Canvas, rect: Rect) -> None:
         x = canvas.spans(rect.x, rect.y, title)
         for y, line in enumerate(lines, rect.y + (not one_line)):
-            x = canvas.write(x if one_line else rect.x + 2, y, line, PLAIN if way.left else MUTED)
+            x = canvas.write(x if one_line else rect.x + 2, y, line, style)
         if x + 2 + width(left) <= rect.right:
             canvas.right(rect.right, rect.bottom - 1, left, MUTED)
 
     return Strip(len(lines) + (not one_line), draw)
+
+
+def _title(way: Prospect, columns: int) -> list[Span]:
+    """Its name and points, with their unit unless that would push something off the line."""
+    name, colon = (way.name, BOLD if way.is_in_reach else MUTED), (labelled("", ""), MUTED)
+    # Translators: what a pattern pays, after its name.
+    bare = [name, (" " + gettext("{points}", points=way.points), GOLD), colon]
+    in_full = [name, (f" {short_points(way.points)}", GOLD), colon]
+    rests = (width(way.needs), width(way.needs) + 2 + width(left_in_words(way.left)))
+    is_tight = any(spans_width(bare) <= columns - rest < spans_width(in_full) for rest in rests)
+    return bare if is_tight else in_full
 
 
 def draw_counts(canvas: Canvas, area: Rect, scene: Scene[View]) -> int:

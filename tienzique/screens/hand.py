@@ -44,6 +44,8 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> Non
 def review_tags(hand: Cards, remark: Remark) -> dict[str, str]:
     """A word over the card that the move played discarded or kept, and over the best move's."""
     tags = {}
+    if isinstance(best := read(remark.best), MakeSet):
+        tags = {hand_id(hand.index(card)): gettext("set") for card in best.from_hand}
     for move, if_discarded, if_kept in (
         (remark.best, "★ " + gettext("discard"), "★ " + gettext("keep")),
         (remark.played, gettext("discarded"), gettext("kept")),

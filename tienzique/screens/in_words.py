@@ -15,6 +15,7 @@ from tienzique.screens.waits import after_discarding
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu
+from tui.presentation.voice import before_a_number
 
 _PATTERNS_TOLD = 3
 
@@ -58,19 +59,17 @@ def _keeps(scene: Scene[View], ways: Mapping[MakeSet, Move]) -> Menu:
 
 
 def _set(made: MakeSet, rules: Rules) -> str:
-    cards = all_named(made.cards, rules)
-    return (
-        gettext("Chow {cards}.", cards=cards)
-        if made.taken
-        else gettext("Pung {cards}.", cards=cards)
-    )
+    cards = all_named(made.from_hand, rules)
+    if made.taken:
+        return gettext("Chow {taken} with {cards}.", taken=named(made.taken, rules), cards=cards)
+    return gettext("Pung {cards}.", cards=cards)
 
 
 def in_brief(scene: Scene[View]) -> list[str]:
     """The race to five sets, and the hand."""
     view, voice = scene.view, scene.voice
     sets = [
-        gettext("{name} {sets}", name=voice.name(seat), sets=len(kept))
+        gettext("{name} {sets}", name=before_a_number(voice.name(seat)), sets=len(kept))
         for seat, kept in view.score_cards.items()
     ]
     lines = [gettext("Sets made: {sets}.", sets=commas(sets))]

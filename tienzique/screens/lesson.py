@@ -23,13 +23,13 @@ LESSON = Lesson(
             Message(
                 "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the lonely green 5."
             ),
-            Message("Press its key, 3."),
+            Message("Press the key under it, 3, and not its own number."),
         ),
         Beat("chow g5 g3 b4 keep g5", Message("Your opponent has a use for that 5.")),
         Beat(
             "chow g3 r1 g2 keep r1",
             Message(
-                "Your 5 fed your opponent a set! Taking a discard is a chow. One card of a set is kept to score and two are discarded, so now you can chow the 3 for 1-2-3. Keep the red 1."
+                "Your 5 fed your opponent a set! Taking a discard is a chow. One card of a set is kept to score and two are discarded, so now you can chow the 3 for 1-2-3. Keep the red 1, to collect reds."
             ),
             Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
         ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from core.rules.messages import Message
 from core.rules.moves import move
-from tienzique.rules.cards import Card, Cards
+from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.effects import CardsDrawn
 from tienzique.rules.moves import MakeSet, among
 from tienzique.rules.phase import Phase
@@ -68,16 +68,16 @@ def _offer(scene: Scene[View]) -> Menu:
     )._replace(quiet=not sets)
     unpicked = Refusal(Message("Choose a card by the key under it."))
     hand = view.hands[view.active]
-    newest = [hand_id(hand.index(card)) for card in just_drawn(scene) if card in hand]
+    # Nor should it throw a wild card away.
+    spare = (card for card in (*just_drawn(scene), *hand) if card in hand and card != SPARROW)
+    newest = hand_id(hand.index(next(spare, hand[0])))
     prompt = (
         gettext("Pick three cards for a set, or discard one.")
         if sets
         else gettext("Choose a card to discard.")
     )
     choices = [*cards, pung, Choice("discard", "", DISCARD_KEY, unpicked, quiet=True)]
-    return Menu(
-        prompt, choices, "pung" if starts_on_set else next(iter(newest), None), picking.notice
-    )
+    return Menu(prompt, choices, "pung" if starts_on_set else newest, picking.notice)
 
 
 def _in_no_set(scene: Scene[View], card: Card) -> tuple[Then, str]:

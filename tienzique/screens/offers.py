@@ -35,8 +35,8 @@ RULE_WORDS = {
 
 def _standard(rules: Rules) -> str:
     return ngettext(
-        "The rulebook's game, of {count} round.",
-        "The rulebook's game, of {count} rounds.",
+        "The usual game, of {count} round.",
+        "The usual game, of {count} rounds.",
         rules.rounds,
     )
 

@@ -31,6 +31,11 @@ class Prospect(NamedTuple):
     """How many of the cards that would help have been neither discarded nor scored."""
 
     @property
+    def is_in_reach(self) -> bool:
+        """Can it be made without a reshuffle?"""
+        return self.left >= self.steps
+
+    @property
     def in_full(self) -> str:
         """As a whole sentence."""
         return gettext(
@@ -55,7 +60,7 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
         pile.update(made.discards)
         pile.subtract(filter(None, [made.taken]))
     openings = open_patterns(kept, view.rules, view.score_cards[opponent(seat)]) if kept else ()
-    return [
+    ahead = [
         Prospect(
             *_name_and_points(way, view.rules),
             way.needed,
@@ -64,6 +69,7 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
         )
         for way in openings
     ]
+    return sorted(ahead, key=lambda way: not way.is_in_reach)
 
 
 def compared(view: View, sets: Iterable[MakeSet], look: Look) -> dict[MakeSet, list[Prospect]]:
@@ -94,6 +100,10 @@ def _needs(way: Opening, rules: Rules) -> str:
     match way.pattern:
         case "flush" | "white-flush":
             return gettext("{number} more {colour}", number=way.needed, colour=one_of(colours))
+        case "elements" if way.needed > 2 and SPARROW in way.wanted:
+            return ngettext(
+                "{count} colour, a sparrow", "{count} colours, a sparrow", way.needed - 1
+            )
         case "elements":
             return (
                 worded(all_of(colours))
@@ -115,8 +125,7 @@ def _needs(way: Opening, rules: Rules) -> str:
                 else ngettext("{count} more wind", "{count} more winds", way.needed)
             )
         case "dare-dragon" if way.needed > 1:
-            first, *_, last = ranks
-            return gettext("{number} of {low} to {high}", number=way.needed, low=first, high=last)
+            return gettext("{number} more in a run", number=way.needed)
     if len(ranks) > SETS_TO_WIN:
         return gettext("{number} alike", number=way.needed)
     any_one = with_article(worded(one_of(ranks)))

@@ -14,7 +14,7 @@ from tienzique.rules.view import View
 from tienzique.screens.faces import TILE, card_size, draw_card, in_a_row
 from tienzique.screens.names import line_by_line, pattern_name
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import Strip, paragraph
+from tui.drawing.parts import Strip, paragraph, sparkle
 from tui.drawing.style import BOLD, GOLD, LIT, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, labelled
@@ -29,7 +29,10 @@ def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon
     lines = [(pattern_name(pattern, rules), pattern.points) for pattern in won.patterns]
     lines = lines or [(gettext("No pattern"), 0)]
     size = card_size((area.width - 4) // SETS_TO_WIN - 1, max(5, area.height - len(lines) - 7))
-    area = area.centred(max(48, SETS_TO_WIN * (size[0] + 1) - 1), size[1] + len(lines) + 6)
+    room, area = (
+        area,
+        area.centred(max(48, SETS_TO_WIN * (size[0] + 1) - 1), size[1] + len(lines) + 6),
+    )
     banner = canvas.tile(area._replace(height=3), LIT)
     cheer = gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)
     canvas.centre(banner, banner.y, cheer, LIT)
@@ -43,6 +46,9 @@ def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon
     canvas.write(sums.x, y, "─" * sums.width, MUTED)
     canvas.write(sums.x, y + 1, gettext("This round"), GOLD)
     canvas.right(sums.right, y + 1, str(total(won.patterns)), GOLD)
+    if scene.motion is not None:
+        for side in room._replace(width=sums.x - room.x - 1), room.after(sums.right + 1 - room.x):
+            sparkle(canvas, side, scene.motion)
 
 
 def _draw_cards(

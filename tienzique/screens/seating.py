@@ -73,8 +73,6 @@ class Seating:
         far = self._view.hands.get(opponent(near))
         y = self._draw_seat(opponent(near), far, upper.y, min(self._tray_rows, upper.height - 10))
         self._draw_deck_and_pile(Rect(upper.x, y, self._tray_x - upper.x, upper.bottom - 1 - y))
-        # Under a lesson's longer prompt, the discards' keys reach down to this row.
-        self._canvas.fill(Rect(upper.x, upper.bottom - 1, self._tray_x - upper.x, 1))
         self._draw_name(near, upper.bottom - 1)
 
         tray_y = upper.bottom - self._tray_rows - (upper.height > 12)

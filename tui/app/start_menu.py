@@ -32,7 +32,7 @@ DELETED = Entry(Message("Deleted games"), Message("Bring one back."))
 HANDICAP = Entry(
     Message("Handicap"), Message("Help a younger player, or hold back a stronger one.")
 )
-SINGLE_RULES = Entry(Message("Single rules"), Message("Change the rules one by one."))
+SINGLE_RULES = Entry(Message("Change rules"), Message("Change the rules one by one."))
 
 REMATCH = Entry(Message("Rematch"), Message("Play the same game again, with a new deal."))
 REPLAY = Entry(Message("Replay"), Message("Go through this game again, with every card face up."))

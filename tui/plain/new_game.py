@@ -8,7 +8,7 @@ from core.play.match import Match
 from core.rules.errors import SetupError
 from core.rules.house_rules import OFF, ON, Adjustable
 from core.rules.moves import Seat
-from core.rules.setup import Setup
+from core.rules.setup import LEVELS, Setup
 from core.rules.words import narrow
 from core.storage.session import Session
 from tui.app.next_game import NextGame, Wishes
@@ -48,7 +48,8 @@ def _ask_for_players(app: App, console: Console, wishes: Wishes) -> Setup[object
         ):
             if console.attended and name.lower() == "quit":
                 return None
-            names.append(name)
+            is_a_level = console.attended and name.lower() in LEVELS
+            names.append(f"bot:{name}" if is_a_level else name)
         if console.attended and not names:
             return None
         try:

@@ -138,6 +138,8 @@ class Hotseat:
     def scene(self, voice: Voice, near: Seat) -> Scene[Any]:
         """All that a board may be told now."""
         answering = self.looking if self.stage is Stage.QUESTION else None
+        if self.scripted():  # the coach's words are help enough
+            voice = voice._replace(look=voice.look._replace(helps=False))
         return Scene(
             view=self.view(),
             voice=voice,

@@ -23,8 +23,12 @@ def verdict(words: ReviewWords, remark: Remark) -> str:
     """Whether an answer was right, and why."""
     why = words.why(Highlight(remark))
     if remark.grade is not Grade.GOOD:
-        return one_after_another(gettext("There is better."), why, gettext("You will try again."))
-    praise = gettext("That will do, though one is better.") if remark.loss else gettext("Right!")
+        return one_after_another(
+            gettext("There is a better move."), why, gettext("This one will come back.")
+        )
+    praise = (
+        gettext("That will do, but there is a better move.") if remark.loss else gettext("Right!")
+    )
     return one_after_another(praise, why)
 
 

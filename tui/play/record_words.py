@@ -20,7 +20,14 @@ from tui.language import (
 from tui.presentation.figures import date_in_words, points_in_words
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import LEVEL_NAMES, Look, Voice, fitted, name_without_a_seat
+from tui.presentation.voice import (
+    LEVEL_NAMES,
+    Look,
+    Voice,
+    before_a_number,
+    fitted,
+    name_without_a_seat,
+)
 
 
 class Rival(NamedTuple):
@@ -132,7 +139,12 @@ class RecordWords:
 
 def _in_brief(rival: Rival) -> str:
     games = ngettext("{count} game", "{count} games", rival.rivalry.games)
-    return gettext("{name} {score} in {games}", name=rival.name, score=rival.score, games=games)
+    return gettext(
+        "{name} {score} in {games}",
+        name=before_a_number(rival.name),
+        score=rival.score,
+        games=games,
+    )
 
 
 def wins_in_figures(wins: float) -> str:
@@ -180,7 +192,8 @@ def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: i
         if house := match.outcome().house:
             wins.append((worded(house.title), record.house_wins))
         scores = commas(
-            gettext("{name} {wins}", name=name, wins=wins_in_figures(won)) for name, won in wins
+            gettext("{name} {wins}", name=before_a_number(name), wins=wins_in_figures(won))
+            for name, won in wins
         )
         if month == this_month:
             return one_after_another(gettext("{scores} this month.", scores=scores), aside)

@@ -20,7 +20,7 @@ from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
 _GRADES = {
-    Grade.GOOD: Message("Sound"),
+    Grade.GOOD: Message("Good"),
     Grade.INACCURACY: Message("Inaccuracy"),
     Grade.MISTAKE: Message("Mistake"),
     Grade.BLUNDER: Message("Blunder"),

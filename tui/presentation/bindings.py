@@ -196,7 +196,7 @@ GAMES = Keymap(
     Binding(
         {"b": Command.DELETED_GAMES},
         Message("Bring back any game that has been deleted."),
-        Message("deleted"),
+        Message("show deleted"),
     ),
     _LEAVE,
 )
@@ -204,7 +204,7 @@ GAMES = Keymap(
 RECORD = Keymap(
     _ROWS._replace(short=Message("player")),
     Binding(_ACROSS, short=Message("period"), sign="←→"),
-    _CHOOSE._replace(short=Message("in words")),
+    _CHOOSE._replace(short=Message("details")),
     _LEAVE,
 )
 

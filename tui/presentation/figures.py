@@ -23,3 +23,8 @@ def percent(chance: float) -> str:
 def points_in_words(points: int) -> str:
     """A score, such as "3 points"."""
     return ngettext("{count} point", "{count} points", points)
+
+
+def short_points(points: int) -> str:
+    """A score where there is little room, such as "4 pts"."""
+    return ngettext("{count} pt", "{count} pts", points)

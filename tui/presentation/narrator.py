@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 from core.record import AgainstTheHouse
 from core.rules.effects import Effect
 from core.rules.game import Outcome, ScoredHand
-from core.rules.messages import Message, commas
+from core.rules.messages import DataText, Message, commas
 from core.rules.moves import Move, Seat
 from core.rules.review import Remark
 from tui.drawing.text import pad, pad_left, width
-from tui.language import gettext, ngettext, with_full_stop, worded
+from tui.language import gettext, labelled, ngettext, with_full_stop, worded
 from tui.presentation import grades
 from tui.presentation.figures import date_in_words, points_in_words
 from tui.presentation.pages import Page, page
@@ -27,8 +27,11 @@ class Narrator(Generic[Rules, View]):
     """The game in words."""
 
     def tell(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
-        """What happened, in whole sentences; None if it goes without saying."""
-        return str(effect)
+        """What happened, in whole sentences; None if it goes without saying.
+
+        By default it is the effect's own `message`, if it has one.
+        """
+        return worded(getattr(effect, "message", None) or DataText(str(effect)))
 
     def headline(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
         """One short sentence for the list of recent turns; None for a lesser thing."""
@@ -37,7 +40,10 @@ class Narrator(Generic[Rules, View]):
     def describe(self, view: View, voice: Voice) -> list[str]:
         """The whole table, for someone who can't see it."""
         fields = view._asdict() if hasattr(view, "_asdict") else {"table": view}
-        return [f"{name.replace('_', ' ').capitalize()}: {value}" for name, value in fields.items()]
+        return [
+            labelled(DataText(name.replace("_", " ").capitalize()), value)
+            for name, value in fields.items()
+        ]
 
     def is_mid_move(self, view: View) -> bool:
         """Has so little changed since the last choice that the table needs no describing?"""

@@ -82,7 +82,7 @@ class Presentation(Generic[Rules, View]):
     def _house_rules_page(self) -> Page:
         title, by_seat = gettext("House rules"), gettext("A seat may have its own.")
         about = gettext(
-            "A house rule holds for one game, and is kept in its log. Set it under Single rules "
+            "A house rule holds for one game, and is kept in its log. Set it under Change rules "
             "in a new game, or with --rule NAME=VALUE. A value for one seat, NAME.SEAT=VALUE, "
             "is a handicap."
         )

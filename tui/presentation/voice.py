@@ -137,9 +137,18 @@ def name_as_shown(name: str) -> str:
     return worded(ours) if name == str(ours) else name
 
 
+def before_a_number(name: str) -> str:
+    """A name that a figure is to follow, which must not run on from the name's own.
+
+    >>> before_a_number("Ann"), before_a_number("Player 2")
+    ('Ann', 'Player 2:')
+    """
+    return f"{name}:" if name[-1:].isdigit() else name
+
+
 def points_by_name(points: Mapping[Seat, int], voice: Voice) -> list[str]:
     """Each player's score, such as "Ann 4"."""
     return [
-        gettext("{name} {points}", name=voice.name(seat), points=score)
+        gettext("{name} {points}", name=before_a_number(voice.name(seat)), points=score)
         for seat, score in points.items()
     ]

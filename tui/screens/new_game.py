@@ -11,7 +11,7 @@ from tui.app.setting_words import turned
 from tui.app.stack import App
 from tui.app.start_menu import HANDICAP, NEW_GAME, SINGLE_RULES
 from tui.drawing.style import BOLD, MUTED
-from tui.language import gettext, labelled, worded
+from tui.language import gettext, labelled, one_after_another, worded
 from tui.presentation.offers import ReadyMade
 from tui.presentation.voice import LEVEL_NAMES, computer_name, name_as_shown, name_on_offer
 from tui.screens.options import setting_row
@@ -73,7 +73,7 @@ class NewGame(Form):
 
         return Row(
             worded(offer.title),
-            note=gettext("Press Enter to choose this game. Single rules are further down."),
+            note=gettext("Press Enter to choose this game. Change rules is further down."),
             enter=choose,
             is_chosen=offer is self._next.ready_made,
             detail=self._next.line_on(offer),
@@ -87,7 +87,10 @@ class NewGame(Form):
             for level, habit in self.app.presentation.levels.items()
         ]
         if kind != _PERSON:
-            note = gettext("This is a computer. Left and right change its level.")
+            note = one_after_another(
+                gettext("This is a computer. Left and right change its level."),
+                gettext("This one moves at random.") if kind == "random" else None,
+            )
             return Row(label, self._name(index), note, turn, options=levels)
         name = tail(name_as_shown(self._names[index]), 44) if under_cursor else self._name(index)
         type_in, erase = partial(self._type, index), partial(self._erase, index)

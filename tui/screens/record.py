@@ -150,7 +150,7 @@ class RecordScreen(Screen):
             for listed, needed in zip(lists, needs, strict=True):
                 for y, one in enumerate(listed, area.y):
                     times = career.patterns[one]
-                    spans = [("★ ", GOLD), (titles[one], BOLD), (f" {times:,}" * is_roomy, MUTED)]
+                    spans = [("★ ", GOLD), (titles[one], BOLD), (f" ×{times:,}" * is_roomy, MUTED)]
                     canvas.spans(x, y, spans if times else [(f"· {titles[one]}", MUTED)])
                 x += columns // across if is_roomy else needed
 

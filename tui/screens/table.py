@@ -108,6 +108,8 @@ class Table(ScreenWithField):
         keymap = self._keymap
         if self._afterwards.returns_to_replay:
             keymap = keymap.reworded(Command.QUIT, short=Message("replay"))
+        elif self._coach:
+            keymap = keymap.reworded(Command.QUIT, short=Message("back"))
         idle = self._face.idle_keys()
         key_line(canvas, bindings.FIELD.key_line() if self.field else keymap.key_line(idle))
 

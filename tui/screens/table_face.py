@@ -29,7 +29,7 @@ GO_ON_ID, CONFIRM_ID, PEEK_ID = "go-on", "confirm", "peek"
 """The buttons that the table itself looks for."""
 
 _GO_ON_KEY = bindings.TABLE.key(Command.GO_ON)
-_COACH_ROWS = 3
+_COACH_ROWS = 2
 
 
 class TableFace:

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.play.match import AnyMatch
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import Strip, height_of, sparkle, stack
+from tui.drawing.parts import Strip, height_of, line_strip, sparkle, stack
 from tui.drawing.style import BOLD, GOLD, HANDICAP, LIT, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.play.ranking import Place, ranking
@@ -42,9 +42,10 @@ def draw_ending(
         spare = room.height - _PROMPT_ROWS - height_of([verdict, *rows])
         if spare >= 0:
             break
-    gap = Strip(spare >= len(rows) + 2)
-    strips = [verdict, gap, *(strip for row in rows for strip in (row, gap))]
-    strips.append(Strip(spare > 0 and not gap.rows))
+    rule = line_strip(("─" * room.width, MUTED)) if spare >= len(rows) - 1 else Strip(0)
+    spare -= rule.rows * (len(rows) - 1)
+    ranked = [strip for row in rows for strip in (rule, row)][1:]
+    strips = [verdict, Strip(spare > 1), *ranked, Strip(spare > 0)]
     room = room.centred(room.width, height_of(strips) + _PROMPT_ROWS)
     ends = stack(canvas, room, strips)
     if scene.motion is not None and outcome.winners:

@@ -42,8 +42,11 @@ def draw_graph(
         _draw_bar(canvas, plot.x + column, plot.y + half, (2 * chance - 1) * half, style)
     canvas.write(plot.x, plot.bottom + 1, "─" * plot.width, MUTED)
     starts = [*map(column_of, timeline.starts[ROUND]), plot.width]
-    for number, (start, end) in enumerate(pairwise(starts), 1):
-        labels = ("╰ " + gettext("round {number}", number=number) + " ", f"╰{number}", "╰")
+    spans = list(enumerate(pairwise(starts), 1))
+    in_full = {number: "╰ " + gettext("round {number}", number=number) + " " for number, _ in spans}
+    all_fit = all(width(in_full[number]) <= end - start for number, (start, end) in spans)
+    for number, (start, end) in spans:
+        labels = (in_full[number] if all_fit else f"╰{number}", "╰")
         label = next((text for text in labels if width(text) <= end - start), "")
         canvas.write(plot.x + start, plot.bottom + 1, label, MUTED)
     return lambda moves: Rect(plot.x + column_of(moves), plot.bottom, 1, 1)

@@ -1,14 +1,18 @@
 import re
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
-from tests.playing import cards, losing_chow, tienzique
+from core.rules.moves import eyes_of
+from core.rules.setup import Player
+from tests.playing import cards, losing_chow, position, tienzique
 from tests.sitting import HANZI, TIENZIQUE, at_start, at_table, stored
 from tests.tui.drawing.test_strokes import dots, extent, neighbours
 from tienzique.card_data import STANDARD
 from tienzique.screens.coins import drawn_coins, typed_coins
 from tienzique.screens.faces import draw_card
+from tienzique.screens.prospects import prospects
 from tui.drawing.canvas import Canvas
 from tui.drawing.text import CHARSETS
 from tui.input.keys import Click
@@ -109,10 +113,10 @@ def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_thei
 
     assert "Three of a Kind 5: a 3" in under(
         "b3"
-    ) and "Second Pair 2: needs a 7 or Dragon" in under("b3")
-    assert "Pair 2: needs a 3, 4, 7 or Dragon" in under("r4") and "Words 3: a new word" in under(
+    ) and "Second Pair 2 pts: needs a 7 or Dragon" in under("b3")
+    assert "Pair 2 pts: needs a 3, 4, 7 or Dragon" in under(
         "r4"
-    )
+    ) and "Words 3 pts: a new word" in under("r4")
     assert "a 3, 5, 7 or Dragon" in under("r5")
 
 
@@ -121,9 +125,9 @@ def test_the_pattern_that_only_one_score_card_keeps_open_comes_first_under_it():
     sitter = at_table(table).press("Space m")
     spot = sitter.app.canvas.spots["keep r5"]
     assert "".join(sitter.app.canvas._chars[spot.bottom][spot.x :]).startswith(
-        "Flush 3: 2 more red"
+        "Flush 3 pts: 2 more red"
     )
-    assert sitter.text.count("Flush") == 1 and "Flush 3: needs 2 more red" in sitter.press("3").text
+    assert sitter.text.count("Flush") == 1 and "Flush 3 pts: 2 more red" in sitter.press("3").text
 
 
 @pytest.mark.parametrize(
@@ -270,3 +274,22 @@ def test_recent_turns_name_cards_in_their_colours_and_no_draw():
     assert "· Ann pungs 1-2-3, keeps red 1. · Bo discards blue 5." in sitter.prose
     inks = {"".join(run): style.ink for _, _, run, style in sitter.picture}
     assert (inks["red 1"], inks["blue 5"]) == ("red", "sky")
+
+
+def test_enter_alone_never_discards_a_sparrow_that_has_just_been_drawn():
+    sitter = at_table(tienzique("r1 g4 b7 rE gN", "g5 b5 w9 rS gW", then="Q")).press("Space")
+    assert "Q" in sitter.cards and sitter.press("Right Left Enter").lines[-1] == "1 discard r1"
+
+
+def test_a_pattern_that_needs_more_cards_than_are_left_comes_last():
+    view = position("r1 g4 b7 rE gN", kept="r6 g6", pile="b6").view(eyes_of(1))
+    ahead = prospects(view, 1)
+    assert (ahead[-1].name, ahead[-1].steps, ahead[-1].left) == ("Four of a Kind", 2, 1)
+    assert [way.is_in_reach for way in ahead] == [True] * (len(ahead) - 1) + [False]
+    assert "2 colours, a sparrow" in [way.needs for way in ahead]
+
+
+def test_a_score_never_runs_on_from_a_name_that_ends_in_a_digit():
+    match = stored("tienzique.log").match
+    match.setup = replace(match.setup, players=(Player("Ann"), Player("Player 2")))
+    assert "is Ann 5, Player 2: 6." in at_table(match).prose

@@ -106,8 +106,8 @@ def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist,
 
 
 def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data):
-    for_the_table = ["single rules", "2", "3", "13", "３", "", ""]
-    for_ann = ["Ann", "single rules", "1", "7", "", "", "", "1"]
+    for_the_table = ["change rules", "2", "3", "13", "３", "", ""]
+    for_ann = ["Ann", "change rules", "1", "7", "", "", "", "1"]
     said = typist.run("tienzique", ["--rule", "pair=4"], "1", *for_the_table, "Ann", "Bo", *for_ann)
     assert "Rounds (1 to 12):" in said and "Type 1 to 12, or press Enter" in said
     assert rules_in(app_data, "tienzique") == [
@@ -116,3 +116,7 @@ def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data)
         "pair=4",
         "head_start.1=7",
     ]
+
+
+def test_a_bare_level_seats_a_computer(typist):
+    assert "Crane (hard)" in typist.run("tienzique", [], "1", "", "Mei", "Hard", "")

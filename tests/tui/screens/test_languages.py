@@ -53,7 +53,7 @@ def test_at_the_table(name, third, locale, proofreader):
     whole = stored(name).match
     positions = [len(whole.steps), *range(0, len(whole.steps), STRIDE)]
     for number, made in [*enumerate(positions, -1)][third::3]:
-        size = (150, 50) if made and number % 4 == 2 else (80, 24)
+        size = (150, 50) if number % 4 == 2 else (80, 24)
         sitter = at_table(whole.first(made), size=size, locale=locale)
         sitter.press("Space h i 1 Esc x m 1 t 1 Esc Esc h u y l Esc r Esc : Esc")
         if not third and made == len(whole.steps):

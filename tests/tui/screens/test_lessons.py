@@ -150,3 +150,9 @@ def test_the_declined_set_would_score_nothing_and_the_hard_computer_declines_it_
     ends = [match.game.outcome(match.game.apply(match.state, chow)[0]) for chow in chows]
     assert {end.scores for end in ends} == {(0, 0)}
     assert Computer(match, 1, 0, "hard").advise().move.verb == "draw"
+
+
+def test_the_lesson_shows_the_discards_key_and_no_pattern_that_it_has_not_taught():
+    sitter = until_asked(pupil(TIENZIQUE, "2", "3"))
+    assert "key 6" in sitter.text and "q back" in sitter.text
+    assert "Keep which card" in sitter.press("t").text and "Elements" not in sitter.text

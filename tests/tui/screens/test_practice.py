@@ -21,7 +21,7 @@ def test_a_decision_is_put_without_its_answer_judged_and_noted(one_game):
     assert "From your game of 2026-12-25." in sitter.prose
     assert "%" not in sitter.text and "Best" not in sitter.text
     sitter.choose(remark.played)
-    assert "There is better." in sitter.prose and "0 of 1 right" in sitter.prose
+    assert "There is a better move." in sitter.prose and "0 of 1 right" in sitter.prose
     assert [one.misses for one in Notebook(GAME).standings("Ann").values()] == [1]
     again = at_start(TIENZIQUE, "Practice").press("Enter")
     assert "You have missed it before." in again.prose
