@@ -78,9 +78,8 @@ def _marker_thefts(state: State, card: Card) -> list[Play]:
 
 def _steal_marker(state: State, effects: fx.Effects, play: Play) -> None:
     assert play.victim
-    take_markers(
-        state, effects, play.victim, min(state.rules.markers_stolen, state.markers[play.victim])
-    )
+    number = min(state.rules.markers_stolen, state.markers[play.victim])
+    take_markers(state, effects, play.victim, number, by_card=True)
 
 
 def _twice_plays(state: State, card: Card) -> list[Play]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from core.rules.messages import Message
 from core.rules.moves import Seat
 
 Mission = str
@@ -68,3 +69,6 @@ def is_point_tablet(tablet: Tablet) -> bool:
 def holder_of(mission: Mission, missions: Mapping[Seat, tuple[Mission, ...]]) -> Seat | None:
     """The seat that has a mission, if any has."""
     return next((seat for seat, held in missions.items() if mission in held), None)
+
+
+MASTER = Message("The Master")

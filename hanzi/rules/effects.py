@@ -99,6 +99,8 @@ class MarkersGained(Public):
     number: int
     source: Seat | None
     """None for the marker supply."""
+    by_card: bool = False
+    """Otherwise it is for a failed creation."""
 
 
 @dataclass(slots=True)

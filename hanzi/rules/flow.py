@@ -5,15 +5,13 @@ from functools import cache, partial
 from itertools import permutations
 
 from core.rules.game import House, Outcome, leaders
-from core.rules.messages import Message
 from core.rules.moves import Move, Pick, Seat, Shuffle, move, unhandled
 from hanzi.rules import abilities, card_play, dealing, markers, moves, turn
+from hanzi.rules.cards import MASTER
 from hanzi.rules.effects import Effects
 from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.state import State
-
-MASTER = Message("The Master")
 
 # Built once: listing moves is most of the cost of a fast game.
 _PASS = move("pass")

@@ -91,15 +91,17 @@ def claimable(state: State) -> list[Seat]:
 
 def claim(state: State, effects: fx.Effects, victim: Seat) -> None:
     """Take the marker for a failed creation from another player."""
-    take_markers(state, effects, victim, 1)
+    take_markers(state, effects, victim, 1, by_card=False)
     _after_creation(state, effects)
 
 
-def take_markers(state: State, effects: fx.Effects, victim: Seat, number: int) -> None:
+def take_markers(
+    state: State, effects: fx.Effects, victim: Seat, number: int, *, by_card: bool
+) -> None:
     """Move markers from another player to the active one."""
     state.markers[victim] -= number
     state.markers[state.active] += number
-    effects.append(fx.MarkersGained(state.active, number, victim))
+    effects.append(fx.MarkersGained(state.active, number, victim, by_card))
 
 
 def _box_mission(state: State, seat: Seat, mission: Mission) -> None:

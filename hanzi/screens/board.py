@@ -60,7 +60,7 @@ class HanziBoard(Board[View]):
         score = view.rules.winning_score if view.rules.winning_score in scores else max(scores)
         goal = gettext("first to {score}", score=short_points(score))
         if view.rules.showdown:
-            goal = gettext("Showdown, Master {score}", score=short_points(view.master_score))
+            goal = gettext("Showdown")
         deck = gettext("tablet deck {tablets}", tablets=view.tablets_left)
         return " · ".join(
             [goal, deck, gettext("spare markers ● {markers}", markers=view.spare_markers)]

@@ -13,7 +13,7 @@ from tui.drawing.style import BOLD, LIT, MUTED, PLAIN, Span, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, is_english, worded
 
-_CAPTION_COLUMNS = 13
+_CAPTION_COLUMNS, _STORY_COLUMNS, _NARROWEST = 13, 22, 8
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
 
 
@@ -49,10 +49,25 @@ def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names
     """Draw several characters, one under another or side by side; if not all fit, the last."""
     stacked = min(len(exhibits), area.height // _FEWEST_ROWS)
     beside = min(len(exhibits), area.width // (2 * _FEWEST_ROWS + _CAPTION_COLUMNS - 1))
-    if stacked:
+    is_crowded = max(stacked, beside) < len(exhibits) and area.height > _FEWEST_ROWS
+    if is_crowded and (area.width + 1) // len(exhibits) > _NARROWEST:
+        for exhibit, rect in zip(exhibits, area.across(len(exhibits), 1), strict=True):
+            _draw_narrow(canvas, rect, exhibit, names)
+    elif stacked:
         places = area.down(stacked) if stacked >= beside else area.across(beside, 1)
         for exhibit, rect in zip(exhibits[-len(places) :], places, strict=True):
             draw_exhibit(canvas, rect, exhibit, names)
+
+
+def _draw_narrow(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> None:
+    """Its oldest form over its words."""
+    picture = rect._replace(height=max(_FEWEST_ROWS, min(rect.height - 3, rect.width // 2)))
+    if rect.height - picture.height > 1 and can_draw(picture, canvas.charset):
+        style = names.style(exhibit.character)._replace(bold=True)
+        draw_form(canvas, picture, glyph(exhibit.character).older, style)
+        rect = rect.below(picture.height)
+    for y, line in enumerate(_caption(exhibit, names, rect), rect.y):
+        canvas.centre(rect, y, *line)
 
 
 def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> None:
@@ -93,7 +108,8 @@ def _words_under(rect: Rect, forms: int, exhibit: Exhibit) -> _Hanging:
 def _words_beside(rect: Rect, forms: int) -> _Hanging:
     labelled = rect.height > 4 + (forms == 1)
     spare = labelled + (rect.height > 7)
-    columns = rect.width - _CAPTION_COLUMNS - forms + 3 * (forms == 1)
+    words = _STORY_COLUMNS if rect.width > 3 * _STORY_COLUMNS else _CAPTION_COLUMNS
+    columns = rect.width - words - forms + 3 * (forms == 1)
     rows = min(rect.height - spare, columns // forms // 2, _MOST_ROWS)
     across = forms * (2 * rows + 1 + (rows > 6)) - 1
     pictures = rect.centred(rect.width, rows + labelled)._replace(width=across, height=rows)

@@ -52,6 +52,12 @@ def _of_creation(effect: Effect, names: Names, voice: Voice) -> str | None:
             return gettext(
                 "{name} takes the mission {mission}.", name=who(seat), mission=named(mission)
             )
+        case fx.MarkersGained(seat, _, int(source), by_card=False):
+            return gettext(
+                "No marker is spare, so {name} gets one from {other}.",
+                name=who(seat),
+                other=who(source),
+            )
         case fx.MarkersGained(seat, number, int(source)):
             return ngettext(
                 "{name} takes a marker from {other}.",

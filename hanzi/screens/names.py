@@ -82,7 +82,10 @@ class Names(NamedTuple):
         if not self.look.chinese:  # the meaning is its sign already
             return f"{meaning} {reading}"
         return gettext(
-            "{character} {meaning} {reading}", character=character, meaning=meaning, reading=reading
+            "{character} {reading} ({meaning})",
+            character=character,
+            meaning=meaning,
+            reading=reading,
         )
 
     def style(self, card: Mission | Tablet) -> Style:

@@ -21,7 +21,7 @@ _SHOWDOWN_ODDS = {
 
 def _showdown_note(players: int) -> str:
     return one_after_another(
-        Message("Outscore Master Cang Jie, who takes a tablet after every creation."),
+        Message("Outscore Master Cang Jie, who takes a tablet after every try, match or miss."),
         _SHOWDOWN_ODDS.get(players) or Message("It is for 1 to 4 players."),
     )
 
@@ -98,13 +98,10 @@ def _handicap(note: Message, *, flips: int = 0, share: float = 1) -> Handicap:
 
 _LITTLE = Message("Against others it helps only a little, since they see the tablets too.")
 _FIRST_TO_TRY = Message(
-    "Try this first for an uneven pair. If the other player wins at 12 too, it brings each "
-    "computer close to the next level in standard games."
+    "Try this first for an uneven pair. If the other player needs 12, it is worth about one level "
+    "of computer."
 )
-_HARDER = Message(
-    "This makes it harder, so give it to the stronger player. If the other has an extra flip "
-    "and wins at 6, it brings each computer close to the next level in standard games."
-)
+_HARDER = Message("This makes it harder, so give it to the stronger player.")
 
 HANDICAPS = (
     _handicap(_LITTLE, flips=1),

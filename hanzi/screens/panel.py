@@ -1,17 +1,17 @@
 """Beside the grid: the players, their missions and the supply, as richly as there is room for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from core.rules.moves import Seat
-from hanzi.rules.cards import Mission, character_of
+from hanzi.rules.cards import MASTER, Mission, character_of
 from hanzi.rules.view import View
 from hanzi.screens.choice_ids import mission_id, seat_id
 from hanzi.screens.figures import draw_modern
 from hanzi.screens.names import FACE, cards_in_words, handicap_of, mission_label, names_in
-from hanzi.screens.tablets import creation_on_show, tablets_face_up
+from hanzi.screens.tablets import MASTERS_PAINT, creation_on_show, masters_sign, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import (
     TWIN_SPOT,
@@ -19,6 +19,7 @@ from tui.drawing.parts import (
     centred_lines,
     flow,
     height_of,
+    line_strip,
     lines_of,
     spans_width,
 )
@@ -37,7 +38,7 @@ from tui.drawing.style import (
     Style,
 )
 from tui.drawing.text import BORDERS, FULL, pad, pad_left, width, wrap
-from tui.language import gettext
+from tui.language import gettext, worded
 from tui.presentation.board import Scene
 from tui.presentation.figures import short_points
 
@@ -70,6 +71,7 @@ _RICHEST_FIRST = (
     Richness(Rows.SIGN, 0, hands=False),
 )
 _CARD_COLUMNS, _WIDEST_CARD, _FRAME_AND_CROSS = 14, 19, 3
+_SET_IN = 4
 
 
 class Chip(NamedTuple):
@@ -106,9 +108,13 @@ class Panel:
         return strips
 
     def _everything(self, richness: Richness) -> list[Strip]:
-        view, strips, size = self._view, [], richness.missions
+        view, size = self._view, richness.missions
+        strips = [self._master(), Strip(richness.gap)] if view.master else []
+        players = {seat: self._player(seat, size, cards_in_full=True) for seat in view.missions}
+        if self._names.look.chinese and not self._have_room_for_words(players):
+            players = {seat: self._player(seat, size, cards_in_full=False) for seat in players}
         for seat, missions in view.missions.items():
-            strips += self._holder(self._player(seat, size), missions, size)
+            strips += self._holder(players[seat], missions, size)
             if richness.hands and view.hands.get(seat) and seat != self._scene.peeking:
                 hand = [[(f"◆ {self._names.ability(card)}", MUTED)] for card in view.hands[seat]]
                 strips.append(self._flowing(list(map(Chip, hand)), gap=2, indent=2))
@@ -127,7 +133,17 @@ class Panel:
             ]
         return [self._flowing(heading, gap=1), self._cards(missions, size)]
 
-    def _player(self, seat: Seat, size: Rows) -> list[Chip]:
+    def _master(self) -> Strip:
+        points = f"  {short_points(self._view.master_score)}"
+        sign = (masters_sign(), MASTERS_PAINT)
+        return line_strip(sign, (f" {worded(MASTER)}", PLAIN), (points, GOLD))
+
+    def _have_room_for_words(self, players: Mapping[Seat, list[Chip]]) -> bool:
+        """Everybody's cards are counted in words, or else nobody's."""
+        holders = (chips for seat, chips in players.items() if self._view.hand_sizes[seat])
+        return all(self._flowing(chips, gap=1).rows == 1 for chips in holders)
+
+    def _player(self, seat: Seat, size: Rows, *, cards_in_full: bool) -> list[Chip]:
         """The name and points, markers and cards, any handicap, and each tablet that was won."""
         view, names, active = self._view, self._names, seat == self._active
         markers, held = view.markers[seat], view.hand_sizes[seat]
@@ -152,10 +168,8 @@ class Panel:
         won[:1] = [f"★{first}" for first in won[:1]]
         own = handicap_of(view.rules, seat, short=self._columns <= 70)
         if held:
-            in_hand = f" {cards_in_words(held)}"
-            spare = self._columns - spans_width(spans) - sum(1 + width(w) for w in (own, *won) if w)
-            in_full = roomy and (width(in_hand) <= spare or not names.look.chinese)
-            spans.append((in_hand if in_full else f" ◆{held}", MUTED))
+            in_hand = f"  {cards_in_words(held)}" if roomy and cards_in_full else f" ◆{held}"
+            spans.append((in_hand, MUTED))
         handicap = [Chip([(own, HANDICAP)])] if own else []
         return [Chip(spans, seat_id(seat)), *handicap, *(Chip([(name, LIT)]) for name in won)]
 
@@ -189,9 +203,11 @@ class Panel:
         widths = [spans_width(chip.spans) for chip in chips]
         gap = 1 if sum(widths) + gap * (len(widths) - 1) > self._columns - indent else gap
         places = flow(widths, self._columns - indent, gap)
-        if not indent and lines_of(places) > 1:  # what runs on stays clear of the turn's arrow
-            places = flow([widths[0] - 2, *widths[1:]], self._columns - 2, gap)
-            places[1:] = [(x + 2, line) for x, line in places[1:]]
+        if (
+            not indent and lines_of(places) > 1
+        ):  # what runs on is set in, so that it looks like no player
+            places = flow([widths[0] - _SET_IN, *widths[1:]], self._columns - _SET_IN, gap)
+            places[1:] = [(x + _SET_IN, line) for x, line in places[1:]]
 
         def draw(canvas: Canvas, rect: Rect) -> None:
             for chip, columns, (x, line) in zip(chips, widths, places, strict=True):

@@ -69,8 +69,9 @@ def verdict(question: Question, answer: Mission, names: Names) -> str:
 
 
 def place_in(quiz: Quiz, number: int) -> str:
-    """Such as "Question 3 of 10"."""
-    return gettext("Question {number} of {all}", number=number, all=len(quiz.questions))
+    """Such as "Question 3 of 10". One that is asked again is not counted."""
+    firsts = [not question.is_repeat for question in quiz.questions]
+    return gettext("Question {number} of {all}", number=sum(firsts[:number]), all=sum(firsts))
 
 
 def score(quiz: Quiz) -> str:

@@ -101,7 +101,7 @@ def _variants(rules: Rules) -> Page:
         heading(gettext("Master Cang Jie Showdown (showdown)")),
         "",
         gettext(
-            "For 1 to 4 players, who each start with {markers} of the markers. The Master stands on a random tablet, and no score ends the game. After every creation:",
+            "For 1 to 4 players, who each start with {markers} of the markers. The Master stands on a random tablet, and no score ends the game. After every creation, match or miss:",
             markers=rules.showdown_markers,
         ),
         "",

@@ -23,7 +23,7 @@ from tui.presentation.layout import Size
 
 _BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
 _FRONTS = {1: ("cream", "sand"), 2: ("mint", "sage")}
-_MASTER, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
+MASTERS_PAINT, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
 _DEAD_END = Style("white", "red", bold=True)
 _LABEL_COLUMNS, _FEWEST_ROWS, _WIDE = 3, 3, 10
 _NAMED_FROM = 7
@@ -100,7 +100,8 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             canvas.spots[cell_id(cell)] = rect
 
 
-def _masters_sign() -> str:
+def masters_sign() -> str:
+    """What marks him on the grid."""
     # Translators: the Master where there is one column, so not a Chinese character.
     return pgettext("Master", "M")
 
@@ -111,7 +112,7 @@ def _marking(scene: Scene[View], cell: Cell) -> tuple[str, Style] | None:
     if cell_id(cell) == scene.cursor:
         return "▶", POINTED
     if cell == view.master:
-        return _masters_sign(), _MASTER
+        return masters_sign(), MASTERS_PAINT
     if view.phase is Phase.STEP and view.master and choice and not choice.quiet:
         (x, y), (from_x, from_y) = position(cell), position(view.master)
         arrow = "←→"[x > from_x] if y == from_y else "↑↓"[y > from_y]
@@ -140,10 +141,10 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
 
 def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> str:
     if cell == scene.view.master:
-        cursor = sign.strip(_masters_sign())
+        cursor = sign.strip(masters_sign())
         # Translators: the Master on his tablet, in 4 columns.
         name = cursor + (gettext("倉頡") if scene.voice.look.chinese else "MSTR")
-        return name if width(name) <= columns else cursor + _masters_sign()
+        return name if width(name) <= columns else cursor + masters_sign()
     if sign:
         return f"{sign} {cell}" if columns > 4 else sign + cell
     age = scene.view.ages[cell]
@@ -208,7 +209,7 @@ def _draw_face(
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)
     if cell == view.master:
-        canvas.write(rect.x - 1, rect.middle_row, _masters_sign(), _MASTER)
+        canvas.write(rect.x - 1, rect.middle_row, masters_sign(), MASTERS_PAINT)
     if cell_id(cell) == scene.cursor:
         canvas.write(rect.x - 1, rect.middle_row, "▶", KEY)
 

@@ -7,7 +7,7 @@ from tienzique.rules.house_rules import HEAD_START, ROUNDS
 from tienzique.rules.params import Rules
 from tienzique.screens.rulebook import PATTERN_WORDS
 from tui.language import gettext, ngettext
-from tui.presentation.offers import EVENS_A_LEVEL, Handicap, ReadyMade, RuleWords, Variant
+from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
 
 _ROUNDS_MEASURED = 4
 
@@ -69,7 +69,9 @@ def _head_start(points: int, note: Message) -> Handicap:
 
 HANDICAPS = (
     _head_start(5, Message("It is a little help.")),
-    _head_start(10, EVENS_A_LEVEL),
+    _head_start(
+        10, Message("Try this first for an uneven pair. It is worth about one level of computer.")
+    ),
     _head_start(15, Message("It is a lot of help.")),
     _head_start(20, Message("It is for a wide gap in skill.")),
 )

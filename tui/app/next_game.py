@@ -15,6 +15,7 @@ from core.rules.house_rules import (
 )
 from core.rules.messages import Message, commas, sentences
 from core.rules.moves import Seat
+from core.rules.setup import name_key
 from core.storage.session import Session
 from tui.app.stack import App
 from tui.language import gettext, labelled, worded
@@ -55,9 +56,15 @@ class NextGame:
         self.count = self._first_count(wishes)
         self._table = self._standard() | for_the_table(house_rules)
         self._handicaps: dict[Seat, Handicap] = {}
+        self._given: set[Seat] = set()
+        """The seats whose handicaps were chosen for this game."""
         for rule in house_rules:
             if rule.seat:
                 self.set(rule.name, rule.value, rule.seat)
+        holders = [] if any(wishes) else enumerate(self.last_players, 1)
+        self._last_time = {seat: (name_key(name), self.handicap(seat)) for seat, name in holders}
+        """Who sat in each seat, and with what handicap."""
+        self._given -= self._last_time.keys()
 
     def _remembered(self, what: str) -> list[str]:
         return self._app.settings.words(f"{self._game.name} {what}")
@@ -120,7 +127,7 @@ class NextGame:
             self._table[name] = value
             return
         own = {**self._own(self.handicap(seat)), name: int(value)}
-        self._handicaps[seat] = Handicap(lambda table: own)
+        self.give(seat, Handicap(lambda table: own))
         # One that is on offer keeps its meaning when the table's values change.
         for offer in (_NO_HANDICAP, *self._presentation.handicaps):
             if self._own(offer) == self._own(self.handicap(seat)):
@@ -165,6 +172,15 @@ class NextGame:
     def give(self, seat: Seat, handicap: Handicap) -> None:
         """Replace a seat's handicap."""
         self._handicaps[seat] = handicap
+        self._given.add(seat)
+
+    def seat(self, seat: Seat, name: str) -> None:
+        """Say who sits there now. A handicap from the last game stays with its player."""
+        if seat not in self._given:
+            same_seat_first = sorted(self._last_time, key=lambda other: other != seat)
+            held = map(self._last_time.__getitem__, same_seat_first)
+            own = (handicap for key, handicap in held if key == name_key(name.strip()))
+            self._handicaps[seat] = next(own, _NO_HANDICAP)
 
     def in_words(self, handicap: Handicap) -> str:
         """What a handicap comes to in this game, such as "an extra flip"."""

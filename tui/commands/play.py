@@ -1,5 +1,6 @@
 """Starting and resuming a game."""
 
+import os
 import shutil
 import sys
 from argparse import Namespace
@@ -32,7 +33,8 @@ def program_name(presentation: AnyPresentation) -> str:
     name = presentation.game.name
     if Path(sys.argv[0]).stem == name:
         return name
-    return f"{'python' if shutil.which('python') else 'python3'} -m {name}"
+    likely = (Path(sys.executable).stem, "py" if os.name == "nt" else "python3")
+    return f"{next(filter(shutil.which, likely), 'python')} -m {name}"
 
 
 @contextmanager

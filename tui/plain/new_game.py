@@ -51,6 +51,7 @@ def _ask_for_players(app: App, console: Console, wishes: Wishes) -> Setup[object
             is_a_level = console.attended and name.lower() in LEVELS
             names.append(f"bot:{name}" if is_a_level else name)
         if console.attended and not names:
+            console.say(gettext("Nobody is seated, so no game begins."))
             return None
         try:
             return game.new_setup(names, wishes.variants, map(str, wishes.house_rules))
@@ -80,6 +81,8 @@ class PlainNewGame:
         if not seated:
             return None
         self._next.count = len(seated.players)
+        for seat, player in enumerate(seated.players, 1):
+            self._next.seat(seat, player.name)
         for mode in self._next.modes_in_use:
             self._console.say(self._presentation.variant(mode).note(self._next.count))
         if self._presentation.handicaps:

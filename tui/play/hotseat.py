@@ -269,7 +269,7 @@ class Hotseat:
         if self.looking not in (None, seat):
             raise IllegalMove(Message("Only the first player who is asked can have a hint."))
         if seat not in self.viewpoint:
-            raise IllegalMove(Message("A hint is private, so peek at your hand first."))
+            raise IllegalMove(Message("A hint is private, so peek first, even at an empty hand."))
         # Not the game's own seed: a hint must not depend on anything that decided the deal.
         return Computer(self.match, seat, 0, "hard").thinking()
 

@@ -11,10 +11,6 @@ from tui.language import worded
 Rules = TypeVar("Rules")
 
 ON_OR_OFF = {ON: Message("on"), OFF: Message("off")}
-EVENS_A_LEVEL = Message(
-    "Try this first for an uneven pair. In standard games it brings the easy computer close to "
-    "the normal one, and the normal one close to the hard."
-)
 
 
 class Variant(NamedTuple):

@@ -139,19 +139,27 @@ class NewGame(Form):
         # The first letter replaces the name that was offered.
         self._names[index] = extended("" if self._just_arrived else self._names[index], text)
         self._just_arrived = False
+        self._reseat(index)
 
     def _erase(self, index: int) -> None:
         self._names[index], self._just_arrived = name_as_shown(self._names[index])[:-1], False
+        self._reseat(index)
 
     def _change_kind(self, index: int, by: int) -> None:
         self._kinds[index] = turned(_KINDS, self._kinds[index], by)
+        self._reseat(index)
+
+    def _player(self, index: int) -> str:
+        return self._names[index] if self._kinds[index] == _PERSON else f"bot:{self._kinds[index]}"
+
+    def _reseat(self, index: int) -> None:
+        self._next.seat(index + 1, self._player(index))
 
     def _recount(self, by: int) -> None:
         self._next.count = turned(self._next.counts, self._next.count, by)
 
     def _start(self) -> None:
-        seats = list(zip(self._names, self._kinds, strict=True))[: self._next.count]
-        players = [name if kind == _PERSON else f"bot:{kind}" for name, kind in seats]
+        players = list(map(self._player, range(self._next.count)))
         try:
             self.app.replace(Table(self.app, self._next.begin(players)))
         except GameError as error:

@@ -131,6 +131,8 @@ def _waiting(prompt: str, label: str) -> Menu:
 
 def _cancel_menu(window: CancelWindow, voice: Voice) -> Menu:
     how = window.how_to_answer(_GO_ON_KEY)
+    if window.marked:
+        how = gettext("Now press {key}, or the number again to take it back.", key=_GO_ON_KEY)
     marks, hands = [], []
     for seat in window.seats:
         name, mark = voice.name(seat), "●" if seat in window.marked else "○"

@@ -59,7 +59,7 @@ def test_one_marker_is_stolen_from_any_other_player_who_has_one(card):
     assert table.moves("play") == {f"play {card} 2", f"play {card} 4"}
     table.do(f"1 play {card} 2")
     assert (table.state.markers, table.state.spare_markers) == ({1: 2, 2: 2, 3: 0, 4: 1}, 5)
-    assert table.effects[1:] == [fx.MarkersGained(1, 1, 2)]
+    assert table.effects[1:] == [fx.MarkersGained(1, 1, 2, by_card=True)]
 
 
 @pytest.mark.parametrize("card", "白古鬼化北")

@@ -4,7 +4,7 @@ from core.rules.errors import SetupError
 from core.rules.game import House, Outcome
 from core.rules.moves import CHANCE, Pick
 from hanzi.rules import effects as fx
-from hanzi.rules.flow import MASTER
+from hanzi.rules.cards import MASTER
 from hanzi.rules.grid import BESIDE, CELLS, distance, position
 from tests.playing import HANZI, Table, hanzi
 

@@ -2,7 +2,7 @@ import pytest
 
 from core.rules.game import House, Outcome
 from hanzi.rules import effects as fx
-from hanzi.rules.flow import MASTER
+from hanzi.rules.cards import MASTER
 from tests.playing import hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"

@@ -7,6 +7,7 @@ import pytest
 
 from core.rules.setup import Player
 from hanzi.card_data import STANDARD
+from hanzi.rules.effects import MarkersGained
 from hanzi.rules.grid import BESIDE, CELLS
 from hanzi.screens.glyphs import form_of, glyph
 from hanzi.screens.names import Names
@@ -14,7 +15,7 @@ from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match
 from tui.drawing.strokes import braille
 from tui.play.hotseat import Stage
-from tui.presentation.voice import Look
+from tui.presentation.voice import Look, Voice
 
 UNIHAN = Path("/usr/share/unicode/Unihan_Readings.txt.bz2")
 
@@ -361,7 +362,7 @@ def test_the_cursor_passes_over_a_mission_that_the_master_has_spoilt():
 
 def test_the_masters_score_stays_in_sight_while_a_tablet_is_shown_large():
     sitter = at_table(hanzi(1, "showdown", master="e5")).press("1 c1 d1")
-    assert "seal" in sitter.text and "Master 2 pts" in sitter.text
+    assert "seal" in sitter.text and "M The Master 2 pts" in sitter.prose
 
 
 def test_space_ends_a_peek_and_a_zoom():
@@ -385,3 +386,22 @@ def test_a_prize_is_told_whole_where_five_players_leave_little_room():
     sitter = at_table(hanzi(5)).press("1 a1 b1")
     assert "It wins 2 points and an ability: swap a mission." in sitter.prose
     assert sitter.text.count("swap a") == 1
+
+
+def test_three_flipped_tablets_are_all_captioned_in_the_smallest_window():
+    match = new_match(HANZI, "Ann Bo Cy", rules="flips=3")
+    sitter = at_table(match).press("1 a1 b1 c1")
+    flipped = [STANDARD.characters[match.state.grid[cell][0]] for cell in ("a1", "b1", "c1")]
+    assert sitter.stage is Stage.PAUSE and all(facts.pinyin in sitter.text for facts in flipped)
+
+
+@pytest.mark.parametrize(
+    ("by_card", "told"),
+    [
+        (True, "Ann takes a marker from Bo."),
+        (False, "No marker is spare, so Ann gets one from Bo."),
+    ],
+)
+def test_a_claimed_marker_is_told_apart_from_a_stolen_one(by_card, told):
+    voice = Voice(Look(), {1: "Ann", 2: "Bo"})
+    assert HANZI.narrator.headline(MarkersGained(1, 1, 2, by_card), STANDARD, voice) == told

@@ -120,3 +120,9 @@ def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data)
 
 def test_a_bare_level_seats_a_computer(typist):
     assert "Crane (hard)" in typist.run("tienzique", [], "1", "", "Mei", "Hard", "")
+
+
+def test_a_remembered_handicap_goes_with_its_player_to_another_seat(typist, app_data):
+    typist.run("hanzi", [], "1", "", "Ann", "Mei", "", "Mei", "an extra flip", "", "1")
+    typist.run("hanzi", [], "1", "", "Mei", "bot:easy", "", "", "1")
+    assert rules_in(app_data, "hanzi") == ["flips.1=3"]

@@ -153,3 +153,14 @@ def test_edited_card_data_is_the_standard_even_where_no_house_rule_could_give_it
     sitter = form(edited, f"{SINGLE_RULES} Down Left")
     assert "‹ 30 › standard: 40" in sitter.prose
     assert "First to 40 points" in sitter.press("Right Esc").text and started(sitter) == ""
+
+
+def test_a_remembered_handicap_stays_with_its_player_and_not_with_the_seat():
+    assert started(form(HANZI, "Enter Enter Enter Mei Down Right")) == "flips.2=3"
+    assert started(form(HANZI, "Enter Enter Enter Right Left")) == "flips.2=3"
+    assert started(form(HANZI, "Enter Enter mei Enter Right")) == "flips.1=3"
+    assert started(form(HANZI, "Enter Enter Ann")) == ""
+
+
+def test_a_handicap_that_has_just_been_chosen_outlasts_the_typing_of_a_name():
+    assert started(form(HANZI, "Enter Enter Down Right Up Mei")) == "flips.1=3"
