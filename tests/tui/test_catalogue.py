@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from core.rules.errors import DataError
+from core.rules.messages import TITLE
 from tests.reading import TRANSLATED, english
-from tests.sitting import HANZI, ROOT, at_start
+from tests.sitting import HANZI, ROOT, TIENZIQUE, at_start
 from tui import language
 from tui.catalogue import PoFile
 
@@ -99,6 +100,15 @@ def test_an_entry_has_no_latin_word_but_those_that_its_english_has_too(tag):
         texts = (entry.id[1], entry.string[0]) if entry.pluralizable else (entry.id, entry.string)
         before, after = (english(re.sub(r"\{.*?\}", "", text)) for text in texts)
         assert after <= before and (not before or after != before or len(before) < 2), entry.id
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+def test_an_id_is_translated_as_its_title_is(presentation, tag):
+    catalogue, game = PoFile(language.CATALOGUES / f"{tag}.po"), presentation.game
+    titles = {variant: presentation.variant(variant).title for variant in game.variants}
+    for name, title in {game.name: presentation.title, **titles}.items():
+        assert catalogue.pgettext(TITLE, name) == title.worded(catalogue)
 
 
 @pytest.mark.parametrize("tag", TRANSLATED)

@@ -1,4 +1,4 @@
-"""What is remembered from one game to the next. docs/keys-and-options.md has the format."""
+"""What is remembered from one game to the next. docs/saved-games.md has the format."""
 
 import json
 from collections.abc import Iterator, Sequence
