@@ -49,7 +49,10 @@ def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names
     """Draw several characters, one under another or side by side; if not all fit, the last."""
     stacked = min(len(exhibits), area.height // _FEWEST_ROWS)
     beside = min(len(exhibits), area.width // (2 * _FEWEST_ROWS + _CAPTION_COLUMNS - 1))
-    is_crowded = max(stacked, beside) < len(exhibits) and area.height > _FEWEST_ROWS
+    are_squashed = stacked >= beside and area.height <= len(exhibits) * (_FEWEST_ROWS + 1) - 1
+    is_crowded = (
+        are_squashed or max(stacked, beside) < len(exhibits)
+    ) and area.height > _FEWEST_ROWS
     if is_crowded and (area.width + 1) // len(exhibits) > _NARROWEST:
         for exhibit, rect in zip(exhibits, area.across(len(exhibits), 1), strict=True):
             _draw_narrow(canvas, rect, exhibit, names)

@@ -1,6 +1,6 @@
 """Beside the grid: the players, their missions and the supply, as richly as there is room for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -110,9 +110,7 @@ class Panel:
     def _everything(self, richness: Richness) -> list[Strip]:
         view, size = self._view, richness.missions
         strips = [self._master(), Strip(richness.gap)] if view.master else []
-        players = {seat: self._player(seat, size, cards_in_full=True) for seat in view.missions}
-        if self._names.look.chinese and not self._have_room_for_words(players):
-            players = {seat: self._player(seat, size, cards_in_full=False) for seat in players}
+        players = self._players(size)
         for seat, missions in view.missions.items():
             strips += self._holder(players[seat], missions, size)
             if richness.hands and view.hands.get(seat) and seat != self._scene.peeking:
@@ -138,10 +136,13 @@ class Panel:
         sign = (masters_sign(), MASTERS_PAINT)
         return line_strip(sign, (f" {worded(MASTER)}", PLAIN), (points, GOLD))
 
-    def _have_room_for_words(self, players: Mapping[Seat, list[Chip]]) -> bool:
-        """Everybody's cards are counted in words, or else nobody's."""
-        holders = (chips for seat, chips in players.items() if self._view.hand_sizes[seat])
-        return all(self._flowing(chips, gap=1).rows == 1 for chips in holders)
+    def _players(self, size: Rows) -> dict[Seat, list[Chip]]:
+        """Everybody's cards are counted in words, unless that would take another line."""
+        ways = [
+            {seat: self._player(seat, size, cards_in_full=in_full) for seat in self._view.missions}
+            for in_full in ((True, False) if self._names.look.chinese else (True,))
+        ]
+        return min(ways, key=lambda way: height_of(self._flowing(c, gap=1) for c in way.values()))
 
     def _player(self, seat: Seat, size: Rows, *, cards_in_full: bool) -> list[Chip]:
         """The name and points, markers and cards, any handicap, and each tablet that was won."""

@@ -60,8 +60,10 @@ class _QuizScreen(Screen):
         name = name_without_a_seat(quiz.name, canvas.charset)
         middle = [worded(words.QUIZ), clip(name, NAME_COLUMNS), *filter(None, [place])]
         self.draw_title(canvas, " · ".join(middle))
-        pips: list[Span] = [("● ", KEY) if right else ("× ", WARNING) for right in quiz.results]
-        pips += [("○ ", MUTED)] * (len(quiz.questions) - len(pips))
+        pips: list[Span] = [
+            ("● ", KEY) if right else ("× ", WARNING) for right in quiz.first_tries.values()
+        ]
+        pips += [("○ ", MUTED)] * (sum(not one.is_repeat for one in quiz.questions) - len(pips))
         canvas.spans((canvas.area.width + 1) // 2 - len(pips), 1, pips)
         area = canvas.area.inset(2, 2)
         notice = wrap(worded(told), area.width)[:3] if (told := quiz.notebook.notice) else []

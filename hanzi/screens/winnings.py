@@ -29,6 +29,8 @@ def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Str
     def at_size(across: int, down: int) -> Strip:
         widths = [max(across, width(names.sign(mission)) + 2 * bool(across)) for mission in won]
         places = flow([*widths, *map(width, tie_break)], columns)
+        lines = lines_of(places[: len(won)])
+        words_are_below = lines_of(places) > lines
 
         def draw(canvas: Canvas, area: Rect) -> None:
             for mission, size, (x, line) in zip(won, widths, places, strict=False):
@@ -46,9 +48,9 @@ def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Str
                 )
                 canvas.centre(face, face.bottom - 1, label, style)
             for text in tie_break:
-                x, line = places[-1]
-                canvas.write(area.x + x, area.y + line * down + (down - 1) // 2, text, MUTED)
+                (x, line), middle = places[-1], 0 if words_are_below else (down - 1) // 2
+                canvas.write(area.x + x, area.y + line * down + middle, text, MUTED)
 
-        return Strip(lines_of(places) * down, draw)
+        return Strip(lines * down + words_are_below, draw)
 
     return [at_size(*size) for size in _SIZES]

@@ -1,5 +1,6 @@
 """The cards of a set side by side, each over what keeping it would leave open."""
 
+import re
 from collections.abc import Mapping
 
 from core.rules.moves import Move
@@ -14,13 +15,15 @@ from tienzique.screens.hand import draw_choosable
 from tienzique.screens.names import line_by_line
 from tienzique.screens.prospects import compared
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import height_of, paragraph, stack
+from tui.drawing.parts import height_of, line_strip, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, WARNING
 from tui.drawing.text import wrap
 from tui.presentation.board import Scene
 from tui.presentation.figures import points_in_words
 
 _WIDEST_COLUMN, _WORTH_COLUMNS = 44, 13
+_SCORE = re.compile(r"\d+ \w+ \d+\.")
+"""Such as "20 to 15.", which stays on one line."""
 
 
 def keeps_on_offer(scene: Scene[View]) -> dict[str, MakeSet]:
@@ -59,5 +62,7 @@ def _draw_worth(canvas: Canvas, rect: Rect, view: View, made: MakeSet) -> None:
         *((line_by_line([pattern], view.rules), MUTED) for pattern in patterns),
     ]
     for text, style in texts:
-        if len(wrap(text, rect.width)) <= rect.height:
-            rect = rect.below(paragraph(canvas, rect, text, style))
+        if len(lines := wrap(text, rect.width, _SCORE)) <= rect.height:
+            rect = rect.below(
+                stack(canvas, rect, [line_strip((one, style)) for one in lines]) - rect.y
+            )

@@ -29,8 +29,8 @@ from tienzique.screens.prospects import prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, spans_width, stack
 from tui.drawing.style import BOLD, GOLD, HANDICAP, KEY, MUTED, PLAIN
-from tui.drawing.text import width
-from tui.language import gettext
+from tui.drawing.text import clip, width
+from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.commands import Command
 from tui.presentation.figures import points_in_words
@@ -141,7 +141,8 @@ class Seating:
         else:
             points = total(score(kept, rules))
             so_far = gettext("score cards, worth {points}", points=points) if points else label
-            end = canvas.write(x, y, so_far, MUTED) + 1
+            whose = clip(labelled(self._scene.voice.name(seat), so_far), self._area.right - x)
+            end = canvas.write(x, y, whose, MUTED) + 1
             canvas.write(end, y, "─" * (self._area.right - end), MUTED)
             y += 1
         for card, rect in zip_longest(kept, in_a_row(x, y, self._kept, SETS_TO_WIN)):

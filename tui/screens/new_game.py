@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from core.rules.errors import GameError
+from core.rules.messages import commas
 from core.rules.moves import Seat
 from core.rules.setup import LEVELS, is_computer
 from tui.app.next_game import NO_WISHES, NextGame, Wishes
@@ -59,6 +60,8 @@ class NewGame(Form):
         rows += [row._replace(gap_above=not number) for number, row in enumerate(further)]
         chosen = self._next.ready_made
         game = worded(chosen.title) if chosen else gettext("Your own rules") if self._offers else ""
+        modes = (self.app.presentation.variant(mode).title for mode in self._next.modes_in_use)
+        game = worded(commas(filter(None, [game, *modes])))
         note = gettext("Press Enter to start, or ↓ to choose another game or other players.")
         start = Row(gettext("Start"), note=note, enter=self._start, gap_above=True, detail=game)
         return [*rows, start]

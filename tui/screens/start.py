@@ -87,7 +87,7 @@ class Start(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         presentation, look, window = self.app.presentation, self.app.look, canvas.area
-        spare = (window.height - SMALLEST[1]) // 2
+        spare = (window.height - SMALLEST[1]) // 2 if look.chinese else 0  # words don't scale
         rows = min(_BANNER_ROWS + spare, window.width // 10, _TALLEST_BANNER)
         area = window.centred(SMALLEST[0], SMALLEST[1] + rows - _BANNER_ROWS + min(spare, 1))
         banner = Rect(0, area.y + 2, window.width, rows).centred(10 * rows, rows)

@@ -39,11 +39,10 @@ def draw_ending(
             _place_strip(place, own, picture, indent)
             for place, own, picture in zip(places, handicaps, pictures, strict=True)
         ]
-        spare = room.height - _PROMPT_ROWS - height_of([verdict, *rows])
+        spare = room.height - _PROMPT_ROWS - height_of([verdict, *rows]) - (len(rows) - 1)
         if spare >= 0:
             break
-    rule = line_strip(("─" * room.width, MUTED)) if spare >= len(rows) - 1 else Strip(0)
-    spare -= rule.rows * (len(rows) - 1)
+    rule = line_strip(("─" * room.width, MUTED)) if spare >= 0 else Strip(0)
     ranked = [strip for row in rows for strip in (rule, row)][1:]
     strips = [verdict, Strip(spare > 1), *ranked, Strip(spare > 0)]
     room = room.centred(room.width, height_of(strips) + _PROMPT_ROWS)

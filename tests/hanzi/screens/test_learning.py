@@ -115,3 +115,15 @@ def test_long_captions_push_no_mission_off_the_smallest_table(name, lang):
         missions = [one for held in match.state.missions.values() for one in held]
         assert set(sitter.text) >= {*missions, *match.state.supply}, sitter.text
         assert "…" not in sitter.text, sitter.text
+
+
+def test_the_quiz_takes_clicks_and_arrows_and_a_miss_leaves_its_count_at_ten():
+    sitter = at_start(HANZI, "Quiz").click("0")
+    quiz = sitter.screen.quiz
+    wrong = next(
+        n for n, option in enumerate(quiz.question.options) if option != quiz.question.item
+    )
+    assert "Question 1 of 10" in sitter.click(str(wrong)).text and len(quiz.questions) == 11
+    assert "Question 2 of 10" in sitter.click("key Space").text
+    sitter.press("Right " * (1 + quiz.question.options.index(quiz.question.item)) + "Enter")
+    assert quiz.results == [False, True] and "New game" in sitter.click("key Esc").text

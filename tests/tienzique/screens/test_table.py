@@ -293,3 +293,11 @@ def test_a_score_never_runs_on_from_a_name_that_ends_in_a_digit():
     match = stored("tienzique.log").match
     match.setup = replace(match.setup, players=(Player("Ann"), Player("Player 2")))
     assert "is Ann 5, Player 2: 6." in at_table(match).prose
+
+
+def test_the_stars_of_a_won_round_stay_out_of_its_sums():
+    table = position("r1 r2 r3 rE gN", kept="r5 r6 r7 r9")
+    sitter = at_table(table, motion="on", hands="open").press(":").type("pung r1 r2 r3 keep r1")
+    frames = [sitter.wait().text for _ in range(8)]
+    sums = {tuple(row[21:57].rstrip() for row in frame.split("\n")[10:19]) for frame in frames}
+    assert len(set(frames)) > 1 and len(sums) == 1 and "This round" in "".join(*sums)

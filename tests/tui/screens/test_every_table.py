@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.rules.moves import eyes_of
 from core.rules.setup import Player
 from tests.playing import REPEATABLE, read
 from tests.sitting import (
@@ -26,6 +27,7 @@ from tests.sitting import (
 )
 from tui.input import keys
 from tui.play.hotseat import Stage
+from tui.presentation.voice import Look, voice_for
 
 LINE_UPS = [
     (HANZI, "Ann Bo", ()),
@@ -266,3 +268,15 @@ def test_at_any_size_the_prompt_every_choice_and_whole_sentences_are_on_screen(n
             spot = canvas.spots[choice.id]
             assert spot.right <= size[0] and spot.bottom < size[1]
             assert canvas.spot_at(spot.x + spot.width // 2, spot.middle_row) == choice.id
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_each_legal_move_has_a_sentence_of_its_own(name):
+    match, narrator = stored(name).match, presentation_for(name).narrator
+    game, state, voice = match.game, match.state_after(0), voice_for(match.setup, Look())
+    for step in match.steps:
+        if step.seat:
+            view, legal = game.view(state, eyes_of(step.seat)), game.legal(state)
+            sentences = {narrator.say_move(move, view, voice) for move in legal}
+            assert len(sentences) == len(legal) and not any("Play '" in one for one in sentences)
+        state, _ = game.apply(state, step.move)
