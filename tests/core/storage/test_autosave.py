@@ -204,3 +204,61 @@ def _refusing(path, real_open):
         return real_open(name, *rest, **options)
 
     return like_smb
+
+
+def test_another_log_in_the_folder_is_not_taken_for_a_deleted_one(path):
+    session = people(path)
+    path.with_name("other.log").write_bytes(theirs := path.read_bytes())
+    path.unlink()
+    assert is_whole(path, advance(session, 10))
+    assert path.with_name("other.log").read_bytes() == theirs
+
+
+def test_a_closed_game_writes_nothing_more(path):
+    session = people(path)
+    session.close()
+    before = path.read_bytes()
+    advance(session, 10)
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+
+
+def test_a_log_that_the_user_has_renamed_stays_though_no_move_was_made():
+    session = people(None, 4)
+    new = session.journal.path.rename(session.journal.path.with_name("friday.log"))
+    session.close()
+    assert is_whole(new, session)
+
+
+def test_a_replacement_that_can_not_be_opened_is_left_alone(path):
+    session = people(path)
+    path.unlink()
+    path.mkdir()
+    new = path.with_name("a-2.log")
+    assert is_whole(new, advance(session, 10))
+    assert texts(session.notices) == [
+        f"a.log was changed by another program. The whole game is saved in {new}"
+    ]
+
+
+def test_a_name_that_is_taken_before_the_first_write_succeeds_is_left_alone(path):
+    path.parent.rmdir()
+    session = people(path)
+    path.parent.mkdir()
+    path.write_text("theirs")
+    assert is_whole(advance(session, 10).journal.path, session) and path.read_text() == "theirs"
+    assert texts(session.notices)[0].startswith("a.log was changed by another program.")
+
+
+def test_undo_in_a_resumed_log_takes_out_only_its_own_line(path):
+    people(path, 4).close()
+    before, session = path.read_bytes(), resumed(path)[0]
+    advance(session, 5).undo()
+    assert path.read_bytes() == before
+
+
+def test_a_copy_among_the_saved_games_is_kept_up_from_its_original(path):
+    session = people(path)
+    session.save_as()
+    copy = session.journal.path
+    session.close()
+    assert is_whole(copy, advance(resumed(path)[0], 10))

@@ -1,11 +1,13 @@
 import errno
 import os
 import stat
+import time
+from pathlib import Path
 
 import pytest
 
 from core.storage import disk
-from tests.saving import begun
+from tests.saving import begun, is_whole
 
 fcntl = pytest.importorskip("fcntl", reason="these are Unix's ways")
 
@@ -35,7 +37,7 @@ def test_a_file_is_synced_before_it_is_renamed_and_its_folder_after(synced, tmp_
 @pytest.mark.parametrize("supported", [True, False])
 def test_a_full_sync_is_used_where_there_is_one(synced, monkeypatch, tmp_path, supported):
     def call(descriptor, command):
-        asked.append(command)
+        asked.append((descriptor, command))
         if not supported:
             raise OSError(errno.ENOTSUP, "Operation not supported")
 
@@ -43,8 +45,8 @@ def test_a_full_sync_is_used_where_there_is_one(synced, monkeypatch, tmp_path, s
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", call)
     with open(tmp_path / "a", "wb") as file:
-        disk.sync(file.fileno())
-    assert (asked, len(synced)) == ([51], 0 if supported else 1)
+        disk.sync(descriptor := file.fileno())
+    assert (asked, len(synced)) == ([(descriptor, 51)], 0 if supported else 1)
 
 
 def test_a_link_is_written_through_and_its_target_keeps_its_permissions(tmp_path):
@@ -73,3 +75,49 @@ def test_a_write_that_fails_names_what_is_in_the_way(tmp_path):
         str(begun(tmp_path / "file" / "in" / "a.log").fault)
         == f"A file is where a folder should be: {tmp_path / 'file'}"
     )
+
+
+@pytest.mark.parametrize(
+    ("number", "name", "writable", "cause"),
+    [
+        (errno.EACCES, "new/a.log", False, "The folder is read-only: {}"),
+        (errno.EROFS, "a.log", False, "The folder is read-only: {}"),
+        (errno.EPERM, "old.log", False, "The file is read-only."),
+        (errno.EACCES, "old.log", True, "Permission denied."),
+        (errno.ENOSPC, "a.log", True, "No space left on device."),
+    ],
+)
+def test_a_refusal_names_what_is_read_only(tmp_path, monkeypatch, number, name, writable, cause):
+    (old := tmp_path / "old.log").touch()
+    # The system itself refuses nothing to root.
+    monkeypatch.setattr(os, "access", lambda *asked: writable or asked != (old, os.W_OK))
+    error = OSError(number, os.strerror(number), str(tmp_path / name))
+    assert str(disk.write_fault(error)) == cause.format(tmp_path)
+
+
+def test_a_working_folder_that_has_gone_is_blamed_only_for_a_relative_path(tmp_path, monkeypatch):
+    (tmp_path / "gone").mkdir()
+    monkeypatch.chdir(tmp_path / "gone")
+    (tmp_path / "gone").rmdir()
+    assert "working folder has been deleted" in str(begun(Path("a.log")).fault)
+    assert "no such folder" in str(begun(tmp_path / "no" / "a.log").fault)
+
+
+def test_a_file_system_with_no_locks_still_saves(tmp_path, monkeypatch):
+    def refuse(file, operation):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    assert is_whole(tmp_path / "a.log", begun(tmp_path / "a.log"))
+
+
+def test_a_turn_that_never_comes_is_given_up_after_three_seconds(tmp_path, monkeypatch):
+    waits = []
+    monkeypatch.setattr(time, "sleep", waits.append)
+    monkeypatch.setattr(time, "monotonic", lambda: sum(waits))
+    with disk.taking_turns(lock := tmp_path / "new" / "a.lock"):
+        with pytest.raises(OSError) as refused, disk.taking_turns(lock):
+            pass
+        assert str(disk.write_fault(refused.value)) == f"{os.strerror(errno.EBUSY)}."
+    with disk.taking_turns(lock):
+        assert sum(waits) == pytest.approx(3, abs=0.01)

@@ -2,14 +2,16 @@
 
 import dataclasses
 import os
+import re
 import shutil
 
 import pytest
 
 from core.storage import listing
+from core.storage.logfile import LogFile
 from core.storage.session import Session
 from tests.playing import FIXTURES, HANZI
-from tests.saving import advance, begun, is_whole, replace, resumed, to_resume
+from tests.saving import advance, begun, is_whole, logs_of, replace, resumed, to_resume
 
 
 @pytest.fixture(params=["in our folder", "elsewhere"])
@@ -139,3 +141,65 @@ def test_the_index_forgets_logs_that_have_gone(folder):
     index.write_text(index.read_text() + "\na log that has gone" * 200)
     to_resume()
     assert sorted(index.read_text().splitlines()) == wanted
+
+
+def test_a_search_tells_how_far_it_is_and_gives_a_bad_log_with_its_fault(folder):
+    (folder / "2.log").write_text("shopping list")
+    os.utime(folder / "2.log", (2, 2))
+    *progress, bad, unfinished = listing.unfinished_games(HANZI)
+    assert [str(step.message()) for step in progress] == [
+        f"Looking through the saved games: {done} of 4" for done in (1, 2)
+    ]
+    assert bad[:2] == (folder / "2.log", 2) and bad.log.line == 1
+    assert unfinished[:2] == (folder / "open.log", 1) and len(unfinished.log.match.steps) == 6
+
+
+def test_only_the_games_in_the_index_can_be_had_at_once(folder):
+    assert list(listing.indexed_games(HANZI)) == []
+    logs = logs_of()
+    assert {log.file for log in logs} == set(map(str, folder.glob("*.log")))
+    shutil.copy(folder / "0.log", folder / "new.log")
+    assert [log.file for log in listing.indexed_games(HANZI)] == [log.file for log in logs]
+
+
+@pytest.mark.parametrize(("header", "games"), [(b"seed: 1", 2), (b"date: 1999", 2), (b"# seed", 1)])
+def test_a_copy_with_another_seed_or_date_is_another_game(two_files, header, games):
+    key = header.strip(b"# ")[:4]
+    replace(two_files[1], re.sub(key + b":.*", header, two_files[1].read_bytes()))
+    assert len(to_resume()) == games
+
+
+def test_a_copy_of_a_copy_is_the_same_game(two_files, tmp_path):
+    session = resumed(two_files[1])[0]
+    session.save_as_typed(str(tmp_path / "c.log"))
+    session.close()
+    assert len(to_resume()) == 1
+
+
+def test_a_copy_that_a_crash_tore_is_listed_once_and_mended_with_its_twin(two_files):
+    replace(two_files[1], two_files[1].read_bytes()[:-2])
+    assert len(to_resume()) == 1
+    session, notices = resumed(two_files[0])
+    assert is_whole(two_files[1], advance(session, 11)) and not notices
+
+
+def test_a_copy_that_is_ahead_or_in_use_is_left_and_the_others_are_kept_up(two_files, tmp_path):
+    session = resumed(two_files[0])[0]
+    for name in ("busy.log", "ahead.log"):
+        session.save_as_typed(str(tmp_path / name))
+    before = {path: path.read_bytes() for path in (*two_files, tmp_path / "busy.log")}
+    advance(session, 10).close()
+    for path, content in before.items():
+        replace(path, content)
+    busy = LogFile(tmp_path / "busy.log")
+    session = advance(resumed(two_files[0])[0], 12)
+    assert is_whole(two_files[1], session) and busy.read() == before[tmp_path / "busy.log"]
+    busy.close()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+def test_a_torn_log_is_offered_and_a_dead_link_hides_no_game(folder):
+    replace(folder / "open.log", (folder / "open.log").read_bytes()[:-2])
+    for name in ("a.log", "z.log"):
+        (folder / name).symlink_to("nowhere")
+    assert [saved.log.match.over for saved in listing.saved_games(HANZI)] == [False] + [True] * 3

@@ -1,15 +1,21 @@
 """Saving as a game goes, and going on from what was saved."""
 
 import codecs
+import errno
 import os
 import re
+import shutil
 
 import pytest
 
+from core.play.match import Match
+from core.record import local_time
 from core.rules.errors import LogError
+from core.storage import journal
 from core.storage.listing import saved_games
-from tests.playing import GAMES, HANZI, TIENZIQUE, read
-from tests.saving import advance, begun, full, resumed
+from core.storage.session import Session
+from tests.playing import GAMES, HANZI, TIENZIQUE, read, tienzique
+from tests.saving import advance, begun, full, is_whole, resumed
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -145,3 +151,112 @@ def test_an_empty_file_that_resume_refuses_is_left_where_it_is(tmp_path):
     with pytest.raises(LogError, match="The file is empty"):
         resumed(tmp_path / "a.log")
     assert (tmp_path / "a.log").exists()
+
+
+SHORT = "game: tienzique\nplayer: A\nplayer: B\n* deck\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("", "This is a folder; name a new file inside it."),
+        ("a.log", "This file exists and won't be overwritten; choose a new name."),
+        ("no/b.log", "The game can't be saved there. There is no such folder: {}"),
+        ("b\0.log", "The game can't be saved there. No file can have this name."),
+    ],
+)
+def test_a_name_that_will_not_do_is_refused_and_the_game_stays_where_it_is(tmp_path, name, cause):
+    session = begun(tmp_path / "a.log")
+    with pytest.raises(LogError) as refused:
+        session.save_as_typed(str(tmp_path / name))
+    assert str(refused.value) == f"{tmp_path / name}: {cause.format(tmp_path / 'no')}"
+    assert session.journal.path == tmp_path / "a.log"
+
+
+def test_a_name_that_is_taken_at_the_last_moment_is_left_to_its_owner(tmp_path, monkeypatch):
+    monkeypatch.setattr(journal, "check_free", lambda path: path.write_text("theirs"))
+    with pytest.raises(LogError) as refused:
+        begun(path := tmp_path / "a.log")
+    assert str(refused.value) == f"{path}: Another program has just taken this name."
+    assert path.read_text() == "theirs"
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (SHORT + "1 dra", ":5: The last line was cut short, and is now a comment."),
+        (
+            SHORT + "1 draw\n1 discard r1\n2 draw\n\0\0",
+            ": A crash left zero bytes at the end, which have been dropped.",
+        ),
+        ("cards: 0\n" + SHORT, ":1: warning: "),
+    ],
+    ids=["torn", "zeros", "other cards"],
+)
+def test_resuming_tells_what_it_found_and_where(tmp_path, text, notice):
+    (path := tmp_path / "a.log").write_text(text)
+    (told,) = resumed(path, TIENZIQUE)[1]
+    assert told.startswith(f"{path}{notice}")
+
+
+@pytest.mark.parametrize("content", [None, b"\0"], ids=["missing", "binary"])
+def test_a_file_that_can_not_be_resumed_is_named(tmp_path, content):
+    path = tmp_path / "a.log"
+    if content:
+        path.write_bytes(content)
+    with pytest.raises(LogError) as refused:
+        resumed(path)
+    assert refused.value.file == str(path)
+
+
+def test_a_read_only_log_is_played_on_and_catches_up_once_it_may_be_written(tmp_path, monkeypatch):
+    def refuse(name, *rest):
+        raise PermissionError(errno.EACCES, "Permission denied", str(name))
+
+    (path := tmp_path / "a.log").write_text(SHORT, encoding="utf-16")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", refuse)
+        session = advance(resumed(path, TIENZIQUE)[0], 2)
+    assert session.fault and path.read_text(encoding="utf-16") == SHORT
+    assert is_whole(path, advance(session, 3)) and not session.fault and not session.notices
+
+
+@pytest.mark.parametrize(("header", "seed"), [("", 7), ("seed: 0\n", 0)])
+def test_a_given_seed_is_only_for_a_log_that_has_none(tmp_path, header, seed):
+    (path := tmp_path / "a.log").write_text(header + SHORT)
+    assert Session.resume(TIENZIQUE, str(path), print, 7).seed == seed
+
+
+def test_the_seed_decides_the_deal_and_the_computers_moves():
+    def next_moves(seed, start):
+        match = Match(HANZI, HANZI.new_setup(["bot:random"] * 2))
+        match = advance(Session(match, 0), start).match
+        return list(advance(Session(match, seed), start + 4).match.steps)
+
+    for start in (0, 4):
+        assert next_moves(1, start) == next_moves(1, start) != next_moves(2, start)
+
+
+def test_a_game_that_is_not_saved_has_no_fault_and_a_branch_names_its_parent(tmp_path):
+    session = Session(tienzique())
+    assert (session.fault, session.is_branch) == (None, False)
+    Session(tienzique(), parent="our game.log").save_as(path := tmp_path / "a.log")
+    assert "parent: our%20game.log\n" in path.read_text()
+    assert resumed(shutil.copy(path, tmp_path / "b.log"), TIENZIQUE)[0].is_branch
+
+
+def test_a_log_with_no_date_goes_by_its_files_time_or_else_by_the_present(tmp_path):
+    (path := tmp_path / "a.log").write_text(SHORT)
+    os.utime(path, (10**9, 10**9))
+    session = resumed(path, TIENZIQUE)[0]
+    assert session.when == local_time(10**9)
+    session.close()
+    path.unlink()
+    assert local_time() <= session.when <= local_time()
+
+
+def test_each_new_game_has_a_seed_of_its_own_and_no_title(tmp_path):
+    one, other = Session(tienzique()), Session(tienzique())
+    one.save_as(path := tmp_path / "a.log")
+    log = read(path.read_bytes(), TIENZIQUE)
+    assert log.seed == one.seed != other.seed and not log.notes.value("title")

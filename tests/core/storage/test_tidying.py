@@ -6,10 +6,12 @@ import pytest
 
 from core.record import Record
 from core.rules.errors import GameError
+from core.rules.messages import Message
+from core.rules.moves import move
 from core.storage import tidying
 from core.storage.listing import deleted_games, saved_games
-from tests.playing import HANZI, read
-from tests.saving import advance, begun, filed, is_whole, logs_of, resumed, retold, to_resume
+from tests.playing import HANZI, TIENZIQUE, read
+from tests.saving import advance, begun, filed, full, is_whole, logs_of, resumed, retold, to_resume
 
 
 def title_in(path):
@@ -108,3 +110,71 @@ def test_a_file_that_the_user_has_written_in_stays_though_no_move_was_made():
         file.write("# a fine deal\n")
     session.close()
     assert "a fine deal" in path.read_text(encoding="utf-8")
+
+
+SHORT = "game: tienzique\nplayer: A\nplayer: B\n* deck\n"
+
+
+@pytest.mark.parametrize(
+    ("margin", "last", "title", "header"),
+    [
+        ("", "", "決勝 X #2", "title: 決勝 X %232"),
+        ("", "", "a" * 60, "title: " + "a" * 60),
+        ("", "1 dra", "Torn", "title: Torn"),
+        ("> ", "", "Quoted", "> title: Quoted"),
+    ],
+)
+def test_a_name_goes_under_the_game_as_a_person_would_write_it(margin, last, title, header):
+    lines = [margin + line for line in SHORT.splitlines()]
+    path = filed("a.log", "\n".join([*lines, last]), TIENZIQUE)
+    for name in ("First", title):
+        tidying.give_title(TIENZIQUE, path, name)
+    assert path.read_text(encoding="utf-8").split("\n") == [lines[0], header, *lines[1:], last]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [
+        ("fenced", "This log's headers leave no place for a name."),
+        ("read-only", "The file is read-only."),
+        ("full", "It can't be changed. No space left on device."),
+    ],
+)
+def test_a_name_that_can_not_be_given_changes_nothing(monkeypatch, trouble, cause):
+    path = filed("a.log", text := "```" * (trouble == "fenced") + SHORT, TIENZIQUE)
+    if trouble == "read-only":
+        monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    elif trouble == "full":
+        monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(GameError) as refused:
+        tidying.give_title(TIENZIQUE, path, "Final")
+    assert str(refused.value) == f"{path}: {cause}"
+    assert path.read_text() == text and list(path.parent.iterdir()) == [path]
+
+
+def test_a_log_that_has_gone_can_not_be_deleted():
+    (path := filed("a.log", "")).unlink()
+    with pytest.raises(GameError) as refused:
+        tidying.delete(HANZI, path)
+    assert str(refused.value) == f"{path}: It can't be changed. There is no such file."
+
+
+def test_the_users_own_file_is_among_the_deleted_with_its_time(tmp_path):
+    begun(path := tmp_path / "mine.log").close()
+    os.utime(path, (5, 5))
+    tidying.delete(HANZI, path)
+    assert [saved[:2] for saved in deleted_games(HANZI)] == [(path, 5)]
+
+
+@pytest.mark.parametrize(
+    ("first", "sealed", "stays"),
+    [("Ann", False, False), ("Ann", True, True), ("bot:easy", False, True)],
+)
+def test_a_forced_move_keeps_a_game_only_if_it_is_a_computers_or_was_watched(first, sealed, stays):
+    session = advance(begun(None, TIENZIQUE, (first, "bot:easy")), 1)
+    path = session.journal.path
+    session.play(1, move("draw"), chosen=False)
+    if sealed:
+        session.seal(Message("The curtain is up."))
+    session.close()
+    assert (path.exists(), session.journal is not None) == (stays, stays)
