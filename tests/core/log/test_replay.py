@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.log.decoding import LogText
+from core.log.replay import read_first
 from core.log.writing import log_text, new_notes
 from core.play.match import Match
 from core.rules.errors import LogError
@@ -407,3 +409,39 @@ def test_a_log_can_be_read_up_to_a_move():
     log = read(DEALT, most_moves=2)
     assert (len(log.match.steps), log.left_out.text) == (2, "* missions1")
     assert len(read("Hi\n" + DEALT, most_moves=0).match.steps) == 0
+
+
+OPENING = TIEN_HEAD + "seed: 7\n"
+
+
+def first(text, moves):
+    return read_first(TIENZIQUE, LogText("a.log", text), moves, print)
+
+
+@pytest.mark.parametrize(
+    ("body", "moves", "lines"),
+    [
+        ("* deck\n1 draw\n", 0, 0),
+        ("* deck\n1 draw\n", 1, 1),
+        ("* deck\n1 draw\n", 9, 2),
+        ("* deck\n1 draw\n1 drew\n", 2, 2),
+        ("* deck\n1 draw\n1 disc", 2, 2),
+    ],
+)
+def test_the_first_moves_of_a_log_are_read_whatever_follows_them(body, moves, lines):
+    log = first(OPENING + body, moves)
+    assert (len(log.match.steps), log.seed) == (lines, 7)
+
+
+def test_the_first_moves_end_with_the_whole_of_a_wrapped_shuffle():
+    log = first(OPENING + "* deck Q\nw9\n1 draw\n", 1)
+    assert {"Q", "w9"} <= set(log.match.state.hands[1])
+
+
+@pytest.mark.parametrize(("margin", "last"), [("", "1 drew\n"), ("", "1 dra"), ("> ", "1 drew\n")])
+def test_a_fault_among_the_first_moves_is_refused_after_the_warnings(margin, last):
+    text = "".join(margin + line for line in f"cards: 0\n{OPENING}* deck\n{last}".splitlines(True))
+    warnings = []
+    with pytest.raises(LogError) as refused:
+        read_first(TIENZIQUE, LogText("a.log", text), 2, warnings.append)
+    assert (refused.value.line, len(warnings)) == (7, 1)
