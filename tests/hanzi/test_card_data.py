@@ -167,3 +167,8 @@ def test_look_alikes_are_those_in_the_game_and_each_needs_its_drawings(tmp_path)
     missing = r": The file has no drawings of 母, which hanzi\.json has among its characters\.$"
     with pytest.raises(DataError, match=missing):
         look_alikes(tmp_path, {"母": MISSING}, "母")
+
+
+def test_a_character_may_lack_its_zhuyin(tmp_path):
+    file = edited_data("hanzi", tmp_path, {"characters.母.zhuyin": MISSING})
+    assert read_rules(file).characters["母"].zhuyin == ""

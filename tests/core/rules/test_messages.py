@@ -89,3 +89,21 @@ def test_a_message_can_be_said_of_other_things():
         "b2 is empty.",
         "a1 is empty.",
     )
+
+
+@pytest.mark.parametrize(
+    ("items", "worded"),
+    [(["a1", "b1"], "a1 或 b1"), (["a1", "母"], "a1或母"), (["1", "2"], "1或2"), ([1, 2], "1或2")],
+)
+def test_a_choice_of_latin_words_may_be_spaced_unlike_any_other(items, worded):
+    catalogue = gettext.NullTranslations()
+    spaced = {"{words} or {word}": "{words} 或 {word}", "{first} or {second}": "{first}或{second}"}
+    catalogue.gettext = spaced.get
+    assert one_of(items).worded(catalogue) == worded
+
+
+def test_a_context_parts_words_that_are_spelt_alike():
+    catalogue = gettext.NullTranslations()
+    catalogue.pgettext = lambda context, text: {("title", "hanzi"): "漢字"}[context, text]
+    words = [DataText("hanzi", "title"), DataText("hanzi")]
+    assert [word.worded(catalogue) for word in words] == ["漢字", "hanzi"]

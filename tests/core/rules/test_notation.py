@@ -7,6 +7,8 @@ from core.rules.moves import move
 from core.rules.notation import Notation, literal
 from tests.playing import HANZI, TIENZIQUE
 
+A_CHARACTER = "Write one of the game's characters or its keyword, such as 母 or mother."
+
 
 def notation_of(game):
     """Built afresh from the rules, so that a mutation tester sees the building too."""
@@ -27,6 +29,13 @@ def refusal(game, text, **options):
         (HANZI, "play child 页,tell", "play 仔 頁 告"),
         (HANZI, "play hand 5", "play 手 5"),
         (HANZI, "keep man woman child", "keep 男 女 仔"),
+        (HANZI, "keep man", "keep 男"),
+        (HANZI, "take 毎", "take 每"),
+        (HANZI, "exchange hand bone", "exchange 手 骨"),
+        (HANZI, "send A1", "send a1"),
+        (HANZI, "step B2", "step b2"),
+        (HANZI, "Allow", "allow"),
+        (HANZI, "cancel white", "cancel 白"),
         (TIENZIQUE, "discard RE", "discard rE"),
         (TIENZIQUE, "discard bw", "discard bW"),
         (TIENZIQUE, "pung q, w1, r2 KEEP q", "pung w1 r2 Q keep Q"),
@@ -46,6 +55,7 @@ def test_a_typed_move_is_read_into_its_one_spelling(game, typed, written):
         (HANZI, "grid", "'grid' is a move of chance, whose seat is written *."),
         (HANZI, "flip", "'flip' is written 'flip CELL'."),
         (HANZI, "flip a1 b1", "'flip' is written 'flip CELL'."),
+        (HANZI, "create", "'create' is written 'create MISSION'."),
         (HANZI, "pass a1", "'pass' is written 'pass'."),
         (
             HANZI,
@@ -67,6 +77,8 @@ def test_a_typed_move_is_read_into_its_one_spelling(game, typed, written):
         (HANZI, "flip a6", "'a6' is not a cell. Cells run from a1 to f5."),
         (HANZI, "claim 0", "'0' is not a seat. Write its number, from 1."),
         (HANZI, "create mohter", "'mohter' is not a mission. Did you mean mother (母)?"),
+        (HANZI, "create 7", f"'7' is not a mission. {A_CHARACTER}"),
+        (HANZI, "cancel 7", f"'7' is not a card. {A_CHARACTER}"),
         (TIENZIQUE, "discard gdd", "'gdd' is not a card. Did you mean gD?"),
     ],
 )
@@ -82,6 +94,7 @@ def test_a_card_that_is_not_in_the_deck_is_refused(card):
 def test_a_move_of_chance_lists_any_number_of_cards_in_the_order_given():
     assert notation_of(TIENZIQUE).parse("deck q R1", by_chance=True) == move("deck", "Q", "r1")
     assert notation_of(HANZI).parse("grid", by_chance=True) == move("grid")
+    assert notation_of(HANZI).parse("steal hand", by_chance=True) == move("steal", "手")
 
 
 @pytest.mark.parametrize(
@@ -89,6 +102,10 @@ def test_a_move_of_chance_lists_any_number_of_cards_in_the_order_given():
     [
         ("flip a1", "'flip' is a player's move; write a seat's number for the *."),
         ("gird", "'gird' is not a move of chance. Did you mean grid?"),
+        (
+            "grid 7",
+            "'7' is not a tablet. Write 母/p for a point tablet and 母/a for an ability tablet.",
+        ),
         ("grid mother/x", "'mother/x' is not a tablet. Did you mean mother/p (母/p)?"),
     ],
 )

@@ -87,3 +87,11 @@ def test_each_turn_has_its_own_card_action():
 def test_a_won_ability_tablet_is_played_on_a_later_turn():
     table = hanzi(missions="果").do("1 create 果; 1 flip c4; 1 flip d4; 1 take 舌")
     assert table.do("2 create 手; 2 flip a1; 2 flip b1").moves("play") == {"play 果"}
+
+
+@pytest.mark.parametrize(
+    ("targets", "named"),
+    [((), (None, "", "")), (("2",), (2, "", "")), (("母", "骨"), (None, "母", "骨"))],
+)
+def test_a_played_card_names_its_targets(targets, named):
+    assert fx.CardPlayed(1, "告", targets).play == ("告", *named)

@@ -54,6 +54,7 @@ def test_without_abilities_a_won_ability_tablet_goes_to_the_box():
     assert (table.state.hands, table.state.boxed_tablets) == ({1: (), 2: ()}, ("母/a",))
     assert table.outcome().scores == (2, 0)
     assert table.refusal("2 play 母 有 告") == "This game is played without ability cards."
+    assert table.do("2 create 有; 2 flip a2; 2 flip b2").state.boxed_tablets == ("母/a", "有/a")
     assert hanzi(rules="abilities=on").do(WIN).state.hands[1] == ("母",)
 
 

@@ -10,3 +10,7 @@ from tienzique.card_data import STANDARD
 def test_a_card_has_a_name_for_a_sentence(card, rank, title):
     face = STANDARD.faces[card]
     assert (str(face.rank_title), str(face.title)) == (rank, title)
+
+
+def test_a_pattern_has_a_name_for_a_sentence():
+    assert str(STANDARD.prices["flush"].title) == "Flush"

@@ -165,6 +165,7 @@ def test_the_fifth_score_card_ends_the_round_without_drawing_and_only_its_winner
     assert [[name for name, _ in hand.patterns] if hand else [] for hand in hands] == [
         [], ["flush", "dare-dragon", "winning-draw"],
     ]  # fmt: skip
+    assert TIENZIQUE.hand_in(won) == (1, won.cards, patterns)
 
 
 def test_a_round_won_by_a_chow_has_no_winning_draw_and_may_be_worth_nothing():
