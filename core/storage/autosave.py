@@ -98,7 +98,7 @@ class Autosave:
             saved = Message("The whole game is saved in {file}", file=self.latest.path)
             self.notices.append(sentences(news[-1], saved))
 
-    def close(self, match: AnyMatch, *, is_blank: bool = False) -> None:
+    def close(self, match: AnyMatch, *, is_blank: bool) -> None:
         """Let the files go, after one more look: one may have been changed since the last move.
 
         A blank game leaves only the files that the user named.

@@ -24,7 +24,8 @@ class LogFile:
         """Raises LogError if another program holds it."""
         # Appending can't land in the middle of a line, whatever is done to the file meanwhile.
         self._file = FileIO(path, "x+" if new else "r+", opener=_appending)
-        if not disk.lock(self._file):
+        # Nobody is playing a file that we have just made, though the system may have no locks.
+        if not disk.lock(self._file) and not new:
             self._file.close()
             cause = Message("Another program is playing this game; quit it there first.")
             raise LogError(str(path), None, cause)

@@ -39,3 +39,11 @@ def test_a_log_that_is_held_is_refused_by_name(opened):
 def test_a_new_log_has_the_permissions_of_any_new_file(opened):
     LogFile(new := opened[0].with_name("new.log"), new=True).close()
     assert new.stat().st_mode == opened[0].stat().st_mode
+
+
+def test_a_new_log_is_written_even_where_every_lock_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("core.storage.disk.lock", lambda file: False)
+    file = LogFile(tmp_path / "a.log", new=True)
+    file.rewrite_from(0, b"game: hanzi\n")
+    file.close()
+    assert (tmp_path / "a.log").read_bytes() == b"game: hanzi\n"
