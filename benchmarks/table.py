@@ -99,6 +99,11 @@ class Program:
         )
         self.seconds_to_frame(b"")
 
+    def settle(self, quiet_for: float) -> None:
+        """Pass over frames that no key asked for, such as those of a review being made."""
+        while ready := select.select([self.terminal, self._frames], [], [], quiet_for)[0]:
+            os.read(ready[0], 65536)
+
     def seconds_to_frame(self, sent: bytes) -> float:
         began, watched = time.perf_counter(), [self.terminal, self._frames]
         os.write(self.terminal, sent)
@@ -124,8 +129,11 @@ def keys_to_frames(game: list[str], size: tuple[int, int]) -> str:
     program = Program(game, size)
     process, terminal = program.process, program.terminal
     rng = random.Random(0)
-    waits = [program.seconds_to_frame(rng.choice(KEYS)) for _ in range(KEYS_PRESSED)]
-    time.sleep(0.2)
+    waits = []
+    for _ in range(KEYS_PRESSED):
+        program.settle(0)
+        waits.append(program.seconds_to_frame(rng.choice(KEYS)))
+    program.settle(0.5)
     before = cpu_nanoseconds(process)
     time.sleep(2)
     idle = cpu_nanoseconds(process) - before
