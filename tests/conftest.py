@@ -1,4 +1,5 @@
 import compileall
+import gc
 import sys
 
 import pytest
@@ -9,6 +10,12 @@ def pytest_sessionstart(session):
     if sys.dont_write_bytecode and not hasattr(session.config, "workerinput"):
         for package in ("core", "tui", "hanzi", "tienzique"):
             compileall.compile_dir(session.config.rootpath / package, quiet=2)
+
+
+def pytest_collection_finish():
+    """Or the collector of garbage spends much of the run going over the tests themselves."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,8 @@ from tui.presentation.voice import NAME_COLUMNS
 CELEBRATION = 1.5
 _PROMPT_ROWS, _VERDICT_ROWS = 3, 4
 _MARGINS = 7
+_ONE_LINE_OF_CARDS = 3
+"""In rows. It is plain whose these are, even with no rule between the players."""
 _WIDEST = 130
 
 
@@ -40,7 +42,8 @@ def draw_ending(
             for place, own, picture in zip(places, handicaps, pictures, strict=True)
         ]
         spare = room.height - _PROMPT_ROWS - height_of([verdict, *rows]) - (len(rows) - 1)
-        if spare >= 0:
+        needs_no_rules = all(picture.rows <= _ONE_LINE_OF_CARDS for picture in pictures)
+        if spare + needs_no_rules * (len(rows) - 1) >= 0:
             break
     rule = line_strip(("─" * room.width, MUTED)) if spare >= 0 else Strip(0)
     ranked = [strip for row in rows for strip in (rule, row)][1:]

@@ -47,7 +47,11 @@ def mishaps(folder):
     ]
 
 
-@pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
+@pytest.mark.parametrize(
+    "presentation",
+    [HANZI, pytest.param(TIENZIQUE, marks=pytest.mark.slow)],
+    ids=["hanzi", "tienzique"],
+)
 def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentation, tmp_path):
     game, name = played_out(presentation, "Ann Bo"), presentation.game.name
     twin = at_table(new_match(presentation, "Ann Bo"), seed=1)

@@ -22,7 +22,11 @@ TWO = command("hanzi", "--players", "Ann", "Bo", "--seed", 1, "--no-motion")
 
 @pytest.mark.parametrize(
     ("presentation", "players", "variants"),
-    [(HANZI, "Ann 小明 Cy", ()), (HANZI, "Ann", ("showdown",)), (TIENZIQUE, "Ann Bo", ())],
+    [
+        (HANZI, "Ann 小明 Cy", ()),
+        pytest.param(HANZI, "Ann", ("showdown",), marks=pytest.mark.slow),
+        pytest.param(TIENZIQUE, "Ann Bo", (), marks=pytest.mark.slow),
+    ],
     ids=["hanzi", "showdown", "tienzique"],
 )
 def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
@@ -49,7 +53,10 @@ def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
     assert read(log.read_bytes(), presentation.game).match.steps == game.steps
 
 
-@pytest.mark.parametrize("kill_at", range(1, 60, 8))
+@pytest.mark.parametrize(
+    "kill_at",
+    [*range(1, 32, 8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(33, 60, 8))],
+)
 def test_a_killed_game_holds_every_move_that_was_shown(kill_at, tmp_path):
     game, log = played_out(TIENZIQUE, "Ann Bo"), tmp_path / "a.log"
     twin = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1).follow(game.steps[:kill_at])
