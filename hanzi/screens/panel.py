@@ -99,13 +99,16 @@ class Panel:
 
     def strips(self, rows: int, at_least_leaving: int) -> list[Strip]:
         """Everybody, as richly as leaves enough of these rows for the showcase."""
-        for richness in _RICHEST_FIRST:
+        holders = sum(map(bool, (*self._view.missions.values(), self._view.supply)))
+        for richness in _RICHEST_FIRST[:-1]:
             if richness.missions is Rows.DRAWN_CARD and self._charset not in (FULL, BORDERS):
                 continue
-            strips = self._everything(richness)
-            if height_of(strips) <= rows - max(richness.leaves, at_least_leaving):
-                break
-        return strips
+            room = rows - max(richness.leaves, at_least_leaving)
+            if holders * (1 + richness.missions) > room:  # no need to lay it out
+                continue
+            if height_of(strips := self._everything(richness)) <= room:
+                return strips
+        return self._everything(_RICHEST_FIRST[-1])
 
     def _everything(self, richness: Richness) -> list[Strip]:
         view, size = self._view, richness.missions
@@ -138,9 +141,10 @@ class Panel:
 
     def _players(self, size: Rows) -> dict[Seat, list[Chip]]:
         """Everybody's cards are counted in words, unless that would take another line."""
+        may_be_brief = self._names.look.chinese and any(self._view.hand_sizes.values())
         ways = [
             {seat: self._player(seat, size, cards_in_full=in_full) for seat in self._view.missions}
-            for in_full in ((True, False) if self._names.look.chinese else (True,))
+            for in_full in ((True, False) if may_be_brief else (True,))
         ]
         return min(ways, key=lambda way: height_of(self._flowing(c, gap=1) for c in way.values()))
 

@@ -31,7 +31,7 @@ from tui.presentation.voice import Look, voice_for
 
 LINE_UPS = [
     (HANZI, "Ann Bo", ()),
-    (HANZI, "Ann Bo Cy Di Ed", ()),
+    pytest.param(HANZI, "Ann Bo Cy Di Ed", (), marks=pytest.mark.slow),
     (HANZI, "Ann Bo Cy", ("showdown", "ancient-fronts")),
     (HANZI, "Ann", ("showdown",)),
     (TIENZIQUE, "Ann Bo", ()),
