@@ -47,16 +47,18 @@ def keep_games(presentation, app_data):
     (folder / "c.log").write_text("")
 
 
-@pytest.mark.parametrize("third", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+@pytest.mark.parametrize(
+    "share", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
+)
 @pytest.mark.parametrize("name", LOGS + HOUSE_LOGS)
-def test_at_the_table(name, third, locale, proofreader):
+def test_at_the_table(name, share, locale, proofreader):
     whole = stored(name).match
     positions = [len(whole.steps), *range(0, len(whole.steps), STRIDE)]
-    for number, made in [*enumerate(positions, -1)][third::3]:
+    for number, made in [*enumerate(positions, -1)][share::6]:
         size = (150, 50) if number % 4 == 2 else (80, 24)
         sitter = at_table(whole.first(made), size=size, locale=locale)
         sitter.press("Space h i 1 Esc x m 1 t 1 Esc Esc h u y l Esc r Esc : Esc")
-        if not third and made == len(whole.steps):
+        if not share and made == len(whole.steps):
             sitter.press("?" + " Space Right" * 6)
     assert not proofreader.faults, proofreader.report()
 

@@ -17,6 +17,7 @@ def watching(name, moves=None, **options):
 
 
 @pytest.mark.parametrize("name", LOGS)
+@pytest.mark.slow
 def test_every_position_can_be_shown(name):
     sitter = watching(name, characters="ascii").press("j").type("0")
     end = len(stored(name).match.steps)

@@ -76,6 +76,7 @@ def test_after_a_review_the_viewer_names_each_fault():
     assert "cost" not in sitter.press("Home").text
 
 
+@pytest.mark.slow
 def test_each_decision_shows_both_moves_the_cost_and_the_reason_and_n_goes_through_all():
     sitter, highlights = reviewing("tienzique")
     for remark, fell_to, _ in highlights:
