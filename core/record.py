@@ -4,12 +4,13 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 from operator import attrgetter
 from typing import NamedTuple
 
 from core.log.summary import Summary
 from core.rules.game import ScoredHand
-from core.rules.setup import name_key
+from core.rules.setup import name_key, repeated_name
 
 
 class Logged(NamedTuple):
@@ -29,6 +30,16 @@ class Logged(NamedTuple):
         """As "2026-01-31"."""
         return self.when[:10]
 
+    @property
+    def began(self) -> float:
+        """In seconds, to put games in order. Local time is second best, since it can go back."""
+        if self.summary.started is not None:
+            return self.summary.started
+        try:
+            return datetime.fromisoformat(self.summary.date).timestamp()
+        except (OSError, OverflowError, ValueError):  # it has no date, or one out of range
+            return self.file_time
+
 
 def local_time(seconds: float | None = None) -> str:
     """A file's time, or the present one, as a log's date is written."""
@@ -39,7 +50,7 @@ def local_time(seconds: float | None = None) -> str:
 
 
 def month_of(when: str) -> str:
-    """Such as "2026-01". It sorts before every date in that month."""
+    """Such as "2026-01"."""
     return when[:7]
 
 
@@ -91,23 +102,23 @@ class Career:
 class Record:
     """The finished, real games among some logs, each once, and what they come to."""
 
-    def __init__(self, logs: Iterable[Logged], since: str = "") -> None:
-        self.since = since
-        """The first day or month that counts."""
+    def __init__(self, logs: Iterable[Logged], since: str = "", month: str = "") -> None:
+        self.since, self.month = since, month
+        """The first day that counts, and the only month."""
         self.games: list[Logged] = []
         """The oldest first."""
         self.careers: dict[str, Career] = defaultdict(Career)
         """By the keys of their names."""
         self.house_wins = 0
-        real = (log for log in logs if log.summary.over and not log.summary.is_aside)
+        real = (log for log in logs if _counts(log.summary))
         met = set()
-        for log in sorted(real, key=attrgetter("when", "file_time", "file")):
-            if log.when < since:
+        for log in sorted(real, key=attrgetter("began", "file_time", "file")):
+            if log.when < since or not log.when.startswith(month):
                 continue
             for name in log.summary.players:
                 self.careers[name_key(name)].name = name
-            if log.summary.identity not in met:
-                met.add(log.summary.identity)
+            if (game := (log.summary.identity, log.summary.rules)) not in met:
+                met.add(game)
                 self._add(log)
 
     def ranked(self) -> list[Career]:
@@ -143,6 +154,10 @@ class Record:
                     career.best_against_the_house = result
 
 
+def _counts(summary: Summary) -> bool:
+    return summary.over and not summary.is_aside and not repeated_name(summary.players)
+
+
 def _add_hand(career: Career, hand: ScoredHand, log: Logged) -> None:
     for pattern in dict(hand.patterns):
         career.patterns[pattern] += 1
@@ -153,8 +168,5 @@ def _add_hand(career: Career, hand: ScoredHand, log: Logged) -> None:
 def series(logs: Iterable[Logged], players: Iterable[str], month: str) -> Record:
     """The record of one month's games between just these players, in any seats."""
     table = sorted(map(name_key, players))
-    return Record(
-        log
-        for log in logs
-        if month_of(log.when) == month and sorted(map(name_key, log.summary.players)) == table
-    )
+    theirs = (log for log in logs if sorted(map(name_key, log.summary.players)) == table)
+    return Record(theirs, month=month)

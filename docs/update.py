@@ -1,6 +1,6 @@
 """Make the README's pictures from the real program, and its rules and keys from its own text.
 
-Run it with a Python that has pyte, such as the one that .ci/test makes under .venv.
+Run it with a Python that has pyte, such as the one that .ci/test makes under .venvs.
 """
 
 import os

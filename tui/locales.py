@@ -46,8 +46,11 @@ def locale_named(name: str) -> Locale | None:
 
 def users_locale() -> Locale:
     """The first language that the user's system asks for and the games speak, or English."""
-    for_messages = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
-    wishes = [*os.environ.get("LANGUAGE", "").split(":"), next(for_messages, "")]
+    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    for_messages = next(named, "" if sys.platform == "win32" else "C")
+    if for_messages in ("C", "POSIX"):  # where GNU gettext ignores LANGUAGE
+        return ENGLISH
+    wishes = [*os.environ.get("LANGUAGE", "").split(":"), for_messages]
     spoken = map(locale_named, [*wishes, *_display_languages()])
     return next(filter(None, spoken), ENGLISH)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core.learning import schedule
 from core.learning.notebook import Notebook
 from core.log.decoding import LogText
+from core.log.headers import CARDS
 from core.log.replay import Log, read_log
 from core.log.summary import summarised
 from core.log.writing import log_text
@@ -135,7 +136,8 @@ class Practice:
         self.answered, self.right = self.answered + 1, self.right + is_right
         is_worth_noting = source.game or position.was_missed or not is_right
         if is_worth_noting and source.item not in self._tried:
-            log = "" if source.game else log_text(position.review.match, {})
+            cards = {CARDS: self._game.fingerprint}
+            log = "" if source.game else log_text(position.review.match, cards)
             self.notebook.note(self.name, source.item, is_right, log)
         self._tried.add(source.item)
         if not is_right:

@@ -1,6 +1,6 @@
 """When something is to be asked again: soon if it was missed, and ever later once it is known."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 _DAYS_BY_LEVEL = (0, 1, 3, 7, 16, 35, 90)
@@ -9,8 +9,8 @@ KNOWN = 3
 
 
 def today() -> date:
-    """The day that everything here goes by."""
-    return date.today()
+    """The day of learning. It ends at 4 in the morning, so that midnight splits no sitting."""
+    return (datetime.now() - timedelta(hours=4)).date()
 
 
 class Standing(NamedTuple):

@@ -19,6 +19,11 @@ PLAIN_FORMAT, HOUSE_FORMAT = "1", "2"
 RULING_KEYS = ("game", "format", "player", "variant", "rule")
 _HEADER = re.compile(r"\s*([^\s\d*#:][^#:]*):")
 _ENOUGH_FOR_ANY_PERSON = 100
+CARDS = "cards"
+_OTHER_CARDS = Message(
+    "This game was played with other card data. Restore that data, or delete the 'cards:' line "
+    "to read it under today's."
+)
 
 
 class Header(NamedTuple):
@@ -79,13 +84,15 @@ class Headers:
             if len(found := self._once_only[header.key]) < 2:  # the second is the one to blame
                 found.append(header)
         elif header.key == "rule":
-            self.notes.add(
-                header.key, header.value
-            )  # as it is in format 1, and the format may be yet to come
+            # It is a note in format 1, and the format may be yet to come.
+            self.notes.add(header.key, header.value)
             if len(self._house_rules) < _ENOUGH_FOR_ANY_PERSON:
                 self._house_rules.append(header)
         elif header.key not in RULING_KEYS:
             self.notes.add(header.key, header.value)
+            cards = visible(header.value).lower() if header.key == CARDS else ""
+            if cards and cards != self._game.fingerprint:
+                self._fault = self._fault or LogError(self._file, header.line, _OTHER_CARDS)
         elif not self._fault:
             try:
                 self._add_to_setup(header)
@@ -130,15 +137,11 @@ class Headers:
 
     def warnings(self) -> Iterator[Message]:
         """What is suspicious in the headers, though it doesn't stop the log from opening."""
-        game, file = self._game, self._file
-        ours = any(header.value.lower() == game.name for header in self._once_only["game"])
-        for line, key, value in self._first:
+        file = self._file
+        for line, key, _ in self._first:
             if key not in RULING_KEYS and (guess := did_you_mean(key, RULING_KEYS, 0.75)):
                 ignored = Message("The header {key} is ignored.", key=quoted(key))
                 yield warning(file, line, sentences(ignored, guess))
-            if ours and key == "cards" and visible(value).lower() != game.fingerprint:
-                doubt = Message("This game was played with other card data, so results may differ.")
-                yield warning(file, line, doubt)
         for header in self._house_rules if self._format == PLAIN_FORMAT else ():
             unused = Message("This house rule is ignored. To play by it, write 'format: 2'.")
             yield warning(file, header.line, unused)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timezone
 from typing import NamedTuple
 
 from core.log.replay import Log
@@ -14,6 +14,8 @@ from core.rules.words import visible
 
 PARENT = "parent"
 """The header of a branch, which names the log that it was played on from."""
+STARTED = "started"
+"""The header that gives a game's beginning in UTC, which no change of the clocks moves."""
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)(?:[ T]+(\d\d?):(\d\d))?")
 
 
@@ -24,9 +26,13 @@ class Summary(NamedTuple):
     is_aside: bool
     """A lesson or a branch, which is no real game."""
     identity: str
-    """The same for any two logs with the same players and moves."""
+    """The same for any two logs with the same players and moves. Stored progress holds it."""
+    rules: str
+    """Its variants and house rules, in one order."""
     date: str
     """As "2026-01-31 20:15", or empty if the log has none that can be read."""
+    started: float | None
+    """When it began, in seconds since 1970, if the log says."""
     players: Sequence[str]
     scores: Sequence[int]
     winners: Sequence[Seat]
@@ -45,7 +51,9 @@ def summarised(log: Log) -> Summary:
         over=match.over,
         is_aside=is_lesson(match) or bool(log.notes.value(PARENT)),
         identity=blake2b("\n".join(lines).encode(errors="replace"), digest_size=10).hexdigest(),
+        rules=" ".join(sorted([*match.setup.variants, *map(str, match.setup.house_rules)])),
         date=read_date(log.notes.value("date")),
+        started=_read_moment(log.notes.value(STARTED)),
         players=players,
         scores=outcome.scores,
         winners=outcome.winners,
@@ -73,3 +81,15 @@ def read_date(text: str) -> str:
         return datetime(year, month, day, hour, minute).isoformat(" ", "minutes")
     except ValueError:
         return ""
+
+
+def _read_moment(text: str) -> float | None:
+    """
+    >>> _read_moment("1970-01-01T00:01:03Z"), _read_moment("after tea")
+    (63.0, None)
+    """
+    try:
+        moment = datetime.fromisoformat(visible(text).upper().replace("Z", "+00:00"))
+    except ValueError:
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or timezone.utc).timestamp()

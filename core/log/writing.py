@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from core.log.headers import (
-    HOUSE_FORMAT,
-    PLAIN_FORMAT,
-)
+from core.log.headers import CARDS, HOUSE_FORMAT, PLAIN_FORMAT
 from core.play.match import AnyMatch
 from core.rules.game import AnyGame
 from core.rules.setup import Setup
@@ -26,7 +23,7 @@ def header_lines(game: AnyGame, setup: Setup[object], notes: Mapping[str, str]) 
 
 def new_notes(game: AnyGame, seed: int) -> dict[str, str]:
     """The extra headers of a new log: its seed and the card data's fingerprint."""
-    notes = {"seed": str(seed), "cards": game.fingerprint}
+    notes = {"seed": str(seed), CARDS: game.fingerprint}
     return {key: value for key, value in notes.items() if value}
 
 

@@ -1,6 +1,8 @@
 """Who plays, and by which rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Generic, NamedTuple, TypeVar
 
 from core.rules.errors import SetupError
@@ -84,6 +86,16 @@ def name_key(name: str) -> str:
 def is_computer(name: str) -> bool:
     """Is this name, as a set-up has it, a computer's?"""
     return name.startswith("bot:")
+
+
+def repeated_name(names: Iterable[str]) -> str | None:
+    """A name that two people at one table share, whom the record could not tell apart."""
+    met = set()
+    for name in filterfalse(is_computer, names):
+        if (key := name_key(name)) in met:
+            return name
+        met.add(key)
+    return None
 
 
 def new_player(text: str) -> Player:

@@ -31,6 +31,22 @@ def bare_letters(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).lower()
 
 
+def named_by(typed: str, labels: Sequence[str]) -> list[int]:
+    """Which of the labels a typed text may mean. Accents can be left out, but not changed.
+
+    >>> [named_by(typed, ["méi", "měi", "mǔ"]) for typed in ("Měi", "mei", "mu", "mù")]
+    [[1], [0, 1], [2], []]
+    """
+
+    def with_accents(text: str) -> str:
+        apart = unicodedata.normalize("NFKD", text).lower()
+        return "".join(char for char in apart if char.isalnum() or unicodedata.combining(char))
+
+    meant = with_accents(typed)
+    exact = [number for number, label in enumerate(labels) if with_accents(label) == meant]
+    return exact or [number for number, label in enumerate(labels) if bare_letters(label) == meant]
+
+
 def caseless(text: str) -> str:
     """The text in a form that is blind to case, and to how its accents are encoded."""
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).casefold())

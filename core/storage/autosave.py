@@ -1,12 +1,13 @@
 """The files that one game is kept in. While any disk will take it, one of them holds it whole."""
 
 import os
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from core.log.replay import Log
-from core.log.summary import PARENT
+from core.log.summary import PARENT, STARTED
 from core.log.writing import new_notes
 from core.play.match import AnyMatch
 from core.record import local_time
@@ -24,7 +25,12 @@ class Autosave:
     def __init__(self, seed: int, parent: str = "") -> None:
         """A branch has a parent, which is the name of the log that it was played on from."""
         self._seed = seed
-        self.notes = {"date": local_time(), PARENT: copies.label(parent), TITLE: ""}
+        self.notes = {
+            "date": local_time(),
+            STARTED: time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+            PARENT: copies.label(parent),
+            TITLE: "",
+        }
         """The headers that every file of this game has, unless they are empty."""
         self._origin = ""
         """The label of the game's first file."""

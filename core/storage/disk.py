@@ -82,8 +82,8 @@ def lock(file: FileIO) -> bool:
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
-        # A Unix file system that has no locks is no reason not to save.
-        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
+        # A Unix file system that has no locks is no reason not to save. SMB's "held" is EACCES.
+        return sys.platform != "win32" and error.errno not in (errno.EAGAIN, errno.EACCES)
     return True
 
 

@@ -15,9 +15,6 @@ from core.log.summary import Summary
 from core.rules.game import AnyGame, ScoredHand
 from core.storage import disk, saves
 
-_VERSION = 1
-"""Raise it whenever the same log would be given another line."""
-
 
 def mark_of(game: AnyGame, name: str, status: os.stat_result) -> str:
     """What a log is indexed by. It changes whenever the file or the card data does."""
@@ -26,6 +23,9 @@ def mark_of(game: AnyGame, name: str, status: os.stat_result) -> str:
 
 class Index:
     """One file, with a line for each log: its mark, some JSON, and a checksum."""
+
+    version = 1
+    """Raise it whenever the same log would be given another line."""
 
     def __init__(self, game: AnyGame, name: str) -> None:
         self._path = saves.folder(game) / f"{name}.index"
@@ -51,22 +51,23 @@ class Index:
 
     def _json(self, mark: str) -> str:
         body = self._lines.get(mark, b"").rpartition(b"\t")[0]
-        is_whole = body and self._lines[mark] == _sealed(body)
+        is_whole = body and self._lines[mark] == self._sealed(body)
         return body.partition(b"\t")[2].decode() if is_whole else ""
 
     def add(self, mark: str, value: object) -> None:
         """Keep a value for a log."""
-        line = _sealed(f"{mark}\t{json.dumps(value, separators=(',', ':'))}".encode())
+        line = self._sealed(f"{mark}\t{json.dumps(value, separators=(',', ':'))}".encode())
         with suppress(OSError), open(self._path, "ab") as file:
             file.write(b"\n" + line)  # the break comes first, in case a crash tore the last line
 
-
-def _sealed(body: bytes) -> bytes:
-    return b"%s\t%08x" % (body, zlib.crc32(body, _VERSION))
+    def _sealed(self, body: bytes) -> bytes:
+        return b"%s\t%08x" % (body, zlib.crc32(body, self.version))
 
 
 class Summaries(Index):
     """The index of each log's summary."""
+
+    version = 2
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game, "games")

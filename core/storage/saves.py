@@ -88,6 +88,6 @@ def _remembered(place: Path) -> list[str]:
 def names_in(place: Path) -> list[str]:
     """The names of the logs in a folder."""
     try:
-        return [name for name in os.listdir(place) if name.endswith(".log")]
+        return [name for name in os.listdir(place) if name.lower().endswith(".log")]
     except OSError:
         return []

@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import re
+import time
 
 import pytest
 
@@ -10,7 +12,7 @@ from core.record import Logged, Record, Rivalry, series
 from core.storage import listing
 from core.storage.listing import Progress, summaries
 from tests.playing import FIXTURES, GAMES, HANZI, TIENZIQUE, read
-from tests.saving import filed, logs_of, retold
+from tests.saving import begun, filed, logs_of, retold
 from tests.sitting import presentation_for
 from tui.play.coach import Coach
 
@@ -20,7 +22,7 @@ IDENTITIES = itertools.count()
 def game(players, *winners, date="2026-03-01", scores=None, house=None):
     players, number = players.split(), next(IDENTITIES)
     scores = scores or [0] * len(players)
-    summary = Summary(True, False, str(number), date, players, scores, winners, house, [])
+    summary = Summary(True, False, str(number), "", date, None, players, scores, winners, house, [])
     return Logged(summary, f"{number}.log", number)
 
 
@@ -160,3 +162,54 @@ def test_logs_are_replayed_once_with_progress_and_the_index_changes_nothing(monk
     assert set(Record(logs_of(TIENZIQUE)).careers) == {"ann", "bo"}
     path.unlink()
     assert len(Record(logs_of(TIENZIQUE)).games) == 1
+
+
+def test_games_that_differ_only_in_their_rules_each_count_with_its_own_winner():
+    text = retold("tienzique.log").replace("format: 1", "format: 2")
+    for name, rules in enumerate(["head_start.1=30", "head_start.2=30"]):
+        filed(f"{name}.log", f"rule: {rules}\n{text}", TIENZIQUE)
+    assert results(Record(logs_of(TIENZIQUE))) == {"Ann": (2, 1), "Bo": (2, 1)}
+    filed("a.log", retold("hanzi-two.log"))
+    filed("b.log", retold("hanzi-two.log", variant="ancient-fronts"))
+    assert len(Record(logs_of()).games) == 2
+
+
+def test_the_order_of_its_house_rules_does_not_make_another_game():
+    text = retold("tienzique.log").replace("format: 1", "format: 2")
+    for name, rules in enumerate(itertools.permutations(["head_start.1=3", "head_start.2=4"])):
+        filed(f"{name}.log", "".join(f"rule: {rule}\n" for rule in rules) + text, TIENZIQUE)
+    assert len(logs_of(TIENZIQUE)) == 2 and len(Record(logs_of(TIENZIQUE)).games) == 1
+
+
+def test_the_streak_goes_to_the_later_game_though_the_clock_went_back():
+    for name, players, date, started in [
+        ("b.log", ("Ann", "Bo"), "2026-10-25 01:10", "2026-10-25T01:10:00Z"),
+        ("a.log", ("Bo", "Ann"), "2026-10-25 01:50", "2026-10-25T00:50:00Z"),
+    ]:
+        filed(name, retold("hanzi-two.log", *players, date=date, started=started))
+    filed("c.log", retold("hanzi-two.log", "Cy", "Di", date="2026-10-20", started="after tea"))
+    record = Record(logs_of())
+    assert [os.path.basename(log.file) for log in record.games] == ["c.log", "a.log", "b.log"]
+    last = record.games[-1].summary
+    assert record.careers[last.players[last.winners[0] - 1].lower()].streak == 1
+
+
+def test_a_new_log_says_when_it_started_in_utc(tmp_path):
+    before = int(time.time())
+    begun(path := tmp_path / "a.log").close()
+    assert re.search(r"^started: [-\d]{10}T[:\d]{8}Z$", path.read_text(), re.M)
+    assert before - 1 <= logs_of()[0].summary.started <= time.time()
+
+
+def test_a_month_holds_no_game_of_a_later_one():
+    games = [game("Ann Bo", 1, date=date) for date in ("2026-02-28", "2026-03-31", "2027-03-01")]
+    assert Record(games, month="2026-03").games == [games[1]]
+
+
+def test_a_log_counts_whatever_the_case_of_its_ending():
+    filed("A.LOG", retold("hanzi-two.log"))
+    assert len(Record(logs_of()).games) == 1
+
+
+def test_a_table_with_one_name_twice_is_left_out():
+    assert not Record([game("Ann ann", 1), game("Bo Cy Bo", 2)]).careers

@@ -40,6 +40,9 @@ def test_names_of_none(name):
         ({"LANG": "ja_JP", "LC_ALL": "", "LANGUAGE": ""}, "ja"),
         ({"LC_ALL": "zh_CN", "LANGUAGE": "fr:ja:en"}, "ja"),
         ({"LANG": "ja_JP", "LANGUAGE": "en:ja"}, "en"),
+        ({"LANGUAGE": "ja", "LANG": "C"}, "en"),
+        ({"LANGUAGE": "ja", "LANG": "ja_JP", "LC_ALL": "POSIX"}, "en"),
+        ({"LANGUAGE": "ja", "LANG": "C.UTF-8"}, "ja"),
         ({}, "en"),
     ],
 )

@@ -15,7 +15,8 @@ from core.rules.house_rules import (
 )
 from core.rules.messages import Message, commas, sentences
 from core.rules.moves import Seat
-from core.rules.setup import name_key
+from core.rules.setup import Setup, name_key, repeated_name
+from core.rules.words import quoted
 from core.storage.session import Session
 from tui.app.stack import App
 from tui.language import gettext, labelled, worded
@@ -32,6 +33,14 @@ class Wishes(NamedTuple):
 
 
 NO_WISHES = Wishes()
+
+
+def check_names_differ(setup: Setup[object]) -> None:
+    """Raise SetupError for a table that the record would leave out."""
+    if name := repeated_name(player.name for player in setup.players):
+        raise SetupError(
+            Message("Two players are called {name}; give one another name.", name=quoted(name))
+        )
 
 
 class NextGame:
@@ -223,6 +232,7 @@ class NextGame:
         game, settings = self._game, self._app.settings
         handicaps = {seat: self.handicap(seat) for seat in range(1, len(players) + 1)}
         setup = game.new_setup(players, self.variants, map(str, self._in_force(handicaps)))
+        check_names_differ(setup)
         session = self._app.begin(Match(game, setup))
         house_rules = list(map(str, self._house_rules(handicaps)))
         settings.set(f"{game.name} players", list(players))

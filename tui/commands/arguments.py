@@ -40,11 +40,18 @@ def _locale(text: str) -> Locale:
 
 
 def _whole_number(least: int, most_digits: int, text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) <= most_digits and int(text) >= least):
-        raise argparse.ArgumentTypeError(
-            gettext("{text} is not a whole number from {least} up.", text=quoted(text), least=least)
+    digits = text.lstrip("0")
+    if not (text.isascii() and text.isdigit()) or (least and not digits):
+        refusal = gettext(
+            "{text} is not a whole number from {least} up.", text=quoted(text), least=least
         )
-    return int(text)
+    elif len(digits) > most_digits:
+        refusal = gettext(
+            "{text} is too large; it may have {most} digits.", text=quoted(text), most=most_digits
+        )
+    else:
+        return int(digits or 0)
+    raise argparse.ArgumentTypeError(refusal)
 
 
 _positive, _count = partial(_whole_number, 1, 9), partial(_whole_number, 0, 100)
@@ -102,13 +109,15 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
 
     replay = command("replay", gettext("Watch a log. Through a pipe, print it as a commentary."))
     _add_replay(replay)
-    _add_display(replay, presentation)
+    _add_table(replay, presentation, gettext("Print the commentary, even at a terminal."))
 
     if presentation.game.review:
         review = command("review", gettext("Say where each player of a log went wrong, and why."))
         _add_logs(review)
         one_seat = gettext("Review this seat alone.")
         review.add_argument("--seat", metavar="N", type=_positive, default=None, help=one_seat)
+        unfinished = gettext("Review a game that is not over, which shows its secrets.")
+        review.add_argument("--unfinished", action="store_true", default=False, help=unfinished)
         _add_display(review, presentation)
 
     stats = command("stats", gettext("Print the record of the saved games, or of these logs."))
@@ -157,7 +166,6 @@ def _add_replay(parser: argparse.ArgumentParser) -> None:
     moves = gettext("Print one line of JSON for each move.")
     add("--moves", action="store_true", default=False, help=moves)
     add("--view", metavar="WHO", default=None, help=gettext("Give room, all, or a seat's number."))
-    add("--plain", action="store_true", help=gettext("Print the commentary, even at a terminal."))
 
 
 def _add_stats(parser: argparse.ArgumentParser) -> None:
@@ -208,9 +216,11 @@ def _add_new_game(
     add("--seed", metavar="N", type=int, help=gettext("The same seed deals the same cards."))
 
 
-def _add_table(parser: argparse.ArgumentParser, presentation: AnyPresentation) -> None:
+def _add_table(
+    parser: argparse.ArgumentParser, presentation: AnyPresentation, plain: str = ""
+) -> None:
     add = parser.add_argument
-    add("--plain", action="store_true", help=gettext("Play in lines of text."))
+    add("--plain", action="store_true", help=plain or gettext("Play in lines of text."))
     add("--open-hands", action="store_true", help=gettext("Do without the curtain and peeking."))
     add("--no-motion", action="store_true", help=gettext("Animate nothing."))
     _add_display(parser, presentation)

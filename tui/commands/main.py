@@ -1,5 +1,6 @@
 """The way in from a game's `__main__`, and every way out."""
 
+import errno
 import os
 import sys
 import warnings
@@ -52,7 +53,7 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
     except OSError as error:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_a_closed_pipe(error):
             return 0
         complain(sentences(Message("Reading or writing has failed."), os_cause(error)))
         return 1
@@ -67,6 +68,12 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
         )
         return 1
     return status
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None  # with a name, it is the name that is invalid
+    return isinstance(error, BrokenPipeError)
 
 
 def _load(game_module: str) -> tuple[Program, list[Message]]:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from core.play import computer
 from core.play.review import Review
 from core.rules.errors import LogError
-from core.rules.messages import Template
+from core.rules.messages import Message, Template
 from core.rules.review import Grade
 from tui.app.stack import App
 from tui.commands.arguments import UsageError
@@ -17,6 +17,9 @@ from tui.plain.streams import say, say_json
 from tui.terminal.support import speaks_utf8
 
 _NO_SUCH_SEAT = Template("--seat takes a seat from 1 to {last}, not {given}.")
+_NOT_OVER = Message(
+    "This game is not over, and a review would show its secrets. To see them, add --unfinished."
+)
 
 
 def review(app: App, args: Namespace) -> int:
@@ -30,6 +33,8 @@ def review(app: App, args: Namespace) -> int:
         seats = log.match.setup.seats
         if args.seat and args.seat not in seats:
             raise LogError(log.file, None, _NO_SUCH_SEAT(last=len(seats), given=args.seat))
+        if not (log.match.over or args.json or args.unfinished):
+            raise LogError(log.file, None, _NOT_OVER)
         made = reviewed(log.match, [args.seat] if args.seat else seats)
         if args.json:
             say_json({"file": log.file, "moves": _entries(made), **warnings_as_json(log.warnings)})

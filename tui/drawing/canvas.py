@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from tui.drawing.style import DULL, PLAIN, Span, Style
+from tui.drawing.style import CARET, DULL, PLAIN, Span, Style
 from tui.drawing.text import BLOCKS, FULL, cells, clip, width
 
 
@@ -71,6 +71,8 @@ class Canvas:
         self.charset = charset
         self.has_blocks, self.has_colour = charset in (FULL, BLOCKS), has_colour
         self.spots: dict[str, Rect] = {}
+        self.caret: tuple[int, int] | None = None
+        """The column and row of the caret, while a line is being typed."""
         self._chars = [[" "] * width for _ in range(height)]
         self._styles = [[PLAIN] * width for _ in range(height)]
 
@@ -91,6 +93,8 @@ class Canvas:
                 row[stop] = " "
             row[x:stop] = laid_out
             self._styles[y][x:stop] = [style] * len(laid_out)
+            if style.has_caret and CARET in laid_out:
+                self.caret = (stop - 1 - laid_out[::-1].index(CARET), y)
         return end
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:

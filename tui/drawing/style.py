@@ -12,6 +12,11 @@ class Style(NamedTuple):
     bold: bool = False
     reverse: bool = False
     underline: bool = False
+    has_caret: bool = False
+    """Is the text being typed? Its last `CARET` is then where the next character goes."""
+
+
+CARET = "_"
 
 
 Span = tuple[str, Style]
@@ -53,6 +58,7 @@ DULL = frozenset({"clay", "jade", "plum", "sand", "sage"})
 
 PLAIN = Style()
 BOLD = Style(bold=True)
+TYPED = Style(has_caret=True)
 MUTED = Style("muted")
 KEY = Style("accent", bold=True)
 CURSOR = Style("accent", bold=True, reverse=True)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from core.rules.words import bare_letters, narrow
+from core.rules.words import named_by, narrow
 from tui.drawing.text import in_charset, wrap
 from tui.input.repeat import Echo
 from tui.language import gettext, labelled
@@ -64,13 +64,16 @@ class Console:
         """Which of these labels, each with its detail, is chosen. None for an empty line."""
         self.say(question)
         self.number(labelled(*entry) if entry[1] else entry[0] for entry in entries)
-        labels = [bare_letters(label) for label, _ in entries]
         while line := self.ask("> "):
-            if bare_letters(line) in labels:
-                return labels.index(bare_letters(line))
+            if len(fitting := named_by(line, [label for label, _ in entries])) == 1:
+                return fitting[0]
             if (number := numbered(line, len(entries))) is not None:
                 return number
-            self.refuse(gettext("Type a number from 1 to {last}.", last=len(entries)))
+            self.refuse(
+                gettext("That fits several choices. Type the number of one.")
+                if fitting
+                else gettext("Type a number from 1 to {last}.", last=len(entries))
+            )
         return None
 
     def refuse(self, reason: str) -> None:

@@ -11,7 +11,7 @@ from core.rules.moves import Seat
 from core.rules.setup import LEVELS, Setup
 from core.rules.words import narrow
 from core.storage.session import Session
-from tui.app.next_game import NextGame, Wishes
+from tui.app.next_game import NextGame, Wishes, check_names_differ
 from tui.app.setting_words import turned
 from tui.app.stack import App
 from tui.app.start_menu import SINGLE_RULES
@@ -54,7 +54,10 @@ def _ask_for_players(app: App, console: Console, wishes: Wishes) -> Setup[object
             console.say(gettext("Nobody is seated, so no game begins."))
             return None
         try:
-            return game.new_setup(names, wishes.variants, map(str, wishes.house_rules))
+            setup = game.new_setup(names, wishes.variants, map(str, wishes.house_rules))
+            if console.attended:
+                check_names_differ(setup)
+            return setup
         except SetupError as error:
             complain(error)
 

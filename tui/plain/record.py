@@ -34,5 +34,5 @@ def offer_record(console: Console, presentation: AnyPresentation) -> None:
     if (picked := console.pick(question, [(label, "") for label, _ in periods()])) is None:
         return
     logs, faults = look_through(presentation.game)
-    tell_record(console, presentation, Record(logs, since=periods()[picked][1]))
+    tell_record(console, presentation, Record(logs, month=periods()[picked][1]))
     console.say(unreadable(len(faults)))

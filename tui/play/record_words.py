@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.log.summary import is_lesson
 from core.record import Career, Logged, Record, Rivalry, local_time, month_of, series
 from core.rules.messages import all_of, commas
-from core.rules.setup import is_computer, name_key
+from core.rules.setup import is_computer, name_key, repeated_name
 from core.storage.session import Session
 from tui.language import (
     gettext,
@@ -157,18 +157,20 @@ def wins_in_figures(wins: float) -> str:
 
 
 def periods() -> list[tuple[str, str]]:
-    """What a record can cover: a label, and the month that it counts from."""
+    """What a record can cover: a label, and its month if it has one."""
     return [(gettext("All time"), ""), (gettext("This month"), month_of(local_time()))]
 
 
 def no_record(record: Record) -> str:
     """What to say in place of an empty one."""
-    return one_after_another(
-        gettext("There is no finished game from {date} on.", date=date_in_words(record.since))
-        if record.since
-        else gettext("There is no finished game to count."),
-        gettext("Lessons and branches are left out."),
-    )
+    period = date_in_words(record.month or record.since)
+    if record.month:
+        none = gettext("There is no finished game in {month}.", month=period)
+    elif record.since:
+        none = gettext("There is no finished game from {date} on.", date=period)
+    else:
+        none = gettext("There is no finished game to count.")
+    return one_after_another(none, gettext("Lessons and branches are left out."))
 
 
 def unreadable(logs: int) -> str:
@@ -182,6 +184,8 @@ def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: i
     match, this_month = session.match, month_of(local_time())
     if is_lesson(match):
         return ""
+    if repeated_name(player.name for player in match.setup.players):
+        return gettext("Two players have one name, so this game doesn't count.")
     month = month_of(session.when) if match.over and not session.is_branch else this_month
     record = series(logs, (player.name for player in match.setup.players), month)
     seats = {name_key(match.setup.players[seat - 1].name): seat for seat in match.setup.seats[::-1]}

@@ -58,7 +58,7 @@ class RecordScreen(Screen):
         self._words, self._period, self._cursor = self._words_for(0), 0, 0
 
     def _words_for(self, period: int) -> RecordWords:
-        record = Record(self._logs, since=self._periods[period][1])
+        record = Record(self._logs, month=self._periods[period][1])
         return RecordWords(record, self.app.presentation, self.app.look)
 
     def draw(self, canvas: Canvas) -> None:

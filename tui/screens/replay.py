@@ -150,7 +150,7 @@ class Viewer(ScreenWithField):
         prompt = Prompt(
             self._what_happened(),
             self._buttons(),
-            note=(self.field.line(), PLAIN) if self.field else note,
+            note=self.field.line() if self.field else note,
             bar=scrubber(self._timeline, self.position, self._whereabouts()),
         )
         turns = headlines(self._match, presentation, self._voice.look, self.position)

@@ -60,7 +60,7 @@ class DecisionScreen(ScreenWithField):
         title_bar(canvas, worded(self.title), self._board.status(scene))
         pointed = chooser.choices.get(chooser.cursor or "")
         note = self.note if self.note[0] else (pointed.detail if pointed else "", PLAIN)
-        note = (self.field.line(), PLAIN) if self.field else note
+        note = self.field.line() if self.field else note
         question = addressed(scene.voice.name(self._remark.seat), menu.prompt)
         prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
         match, made = self._words.review.match, self._remark.number - 1

@@ -121,7 +121,7 @@ class _GameList(ScreenWithField):
     def _note_or_details(self) -> Span:
         presentation, look = self.app.presentation, self.app.look
         if self.field:
-            return self.field.line(), PLAIN
+            return self.field.line()
         if self._note[0]:
             return presentation.spell(self._note[0], look), self._note[1]
         if self._games:

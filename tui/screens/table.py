@@ -13,7 +13,6 @@ from tui.app.settings import SECONDS_A_MOVE
 from tui.app.stack import SMALLEST, App
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line
-from tui.drawing.style import PLAIN
 from tui.drawing.text import width
 from tui.input import keys
 from tui.input.repeat import KeyGuard
@@ -99,7 +98,7 @@ class Table(ScreenWithField):
                 len(self.hotseat.match.steps), self.hotseat.stage is Stage.PAUSE, look
             )
         if self.field:
-            note = self.field.line(), PLAIN
+            note = self.field.line()
         else:
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style

@@ -50,7 +50,15 @@ class Terminal:
                 self._show_row(canvas, y)
         self._shown = canvas
         with suppress(curses.error):
+            self._put_cursor(canvas.caret)
+        with suppress(curses.error):
             self._window.refresh()
+
+    def _put_cursor(self, caret: tuple[int, int] | None) -> None:
+        """An input method composes at the cursor. Windows' curses moves it only while it shows."""
+        if caret:
+            self._window.move(caret[1], caret[0])
+        curses.curs_set(int(bool(caret)))
 
     def _show_row(self, canvas: Canvas, y: int) -> None:
         self._window.move(y, 0)
@@ -98,7 +106,10 @@ class Terminal:
             # Without colour, a painted card is still told from the table.
             stands_out = not attribute and style.paper not in {"", *DULL}
             attribute |= curses.A_REVERSE * (style.reverse or stands_out)
-            attribute |= curses.A_BOLD * style.bold | curses.A_UNDERLINE * style.underline
+            # Among eight colours, bold black is grey.
+            is_black = self._colours == 8 and self._colour(style.ink) == curses.COLOR_BLACK
+            attribute |= curses.A_BOLD * (style.bold and not is_black)
+            attribute |= curses.A_UNDERLINE * style.underline
             self._attributes[style] = attribute
         return self._attributes[style]
 
@@ -137,6 +148,4 @@ def _start_curses() -> "curses.window":
     window = curses.initscr()
     curses.noecho()
     curses.cbreak()
-    with suppress(curses.error):
-        curses.curs_set(0)
     return window

@@ -24,10 +24,20 @@ def check_usable() -> None:
         except curses.error:
             continue
         if curses.tigetstr("cup"):
-            os.environ["TERM"] = name
+            os.environ["TERM"] = _without_broken_repeats(name)
             return
         break
     raise NoTerminal(Message("This terminal (TERM={name}) can't draw the table.", name=named))
+
+
+def _without_broken_repeats(name: str) -> str:
+    """Before 6.1, as on macOS, ncurses sends a run of `─` as one byte to a terminal with `rep`.
+
+    Such terminals understand screen's entries, which lack it in every database.
+    """
+    if getattr(curses, "ncurses_version", (0, 0)) >= (6, 1) or not curses.tigetstr("rep"):
+        return name
+    return "screen-256color" if curses.tigetnum("colors") >= 256 else "screen"
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tui.app.stack import Screen
+from tui.drawing.style import CARET, TYPED, Span
 from tui.drawing.text import cells, width
 from tui.input import keys
 from tui.presentation import bindings
@@ -25,7 +26,7 @@ def tail(text: str, columns: int) -> str:
     '小明_'
     """
     laid_out = cells(text)
-    return "".join(laid_out[max(0, len(laid_out) - columns + 1) :]) + "_"
+    return "".join(laid_out[max(0, len(laid_out) - columns + 1) :]) + CARET
 
 
 @dataclass
@@ -39,9 +40,9 @@ class Field:
     """Is an empty line an answer too?"""
     longest: int = _LONGEST
 
-    def line(self) -> str:
+    def line(self) -> Span:
         """The prompt and as much of the text as fits under any board."""
-        return f"{self.prompt} {tail(self.text, _COLUMNS - width(self.prompt) - 1)}"
+        return f"{self.prompt} {tail(self.text, _COLUMNS - width(self.prompt) - 1)}", TYPED
 
 
 class ScreenWithField(Screen):

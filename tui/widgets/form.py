@@ -145,7 +145,8 @@ class Form(Screen):
             canvas.write(x, rect.y, clip(row.label, _LABEL_COLUMNS - 1), BOLD if here else PLAIN)
             value = clip(row.value, rect.right - values_at - 4)
             back, on = _ARROWS if row.turn else "  "
-            spans = [(back, MUTED), (f" {value} ", CURSOR if here else PLAIN), (on, MUTED)]
+            style = CURSOR._replace(has_caret=bool(row.type)) if here else PLAIN
+            spans = [(back, MUTED), (f" {value} ", style), (on, MUTED)]
             end = canvas.spans(values_at, rect.y, spans)
             for arrow, column in zip(_ARROWS, (values_at, end - 1), strict=True):
                 canvas.spots[f"{number} {arrow}"] = Rect(column - 1, rect.y, 3, 1)

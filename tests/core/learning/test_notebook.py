@@ -3,10 +3,12 @@
 import json
 import subprocess
 import sys
-from datetime import date
+from datetime import date, datetime
+from types import SimpleNamespace
 
 import pytest
 
+from core.learning import schedule
 from core.learning.notebook import Notebook
 from core.learning.schedule import Standing
 from core.storage import disk
@@ -114,3 +116,10 @@ def test_a_full_disk_leaves_the_file_whole_and_the_next_answer_saves_both(monkey
     assert file.read_text(encoding="utf-8") == STORED
     notebook.note("Bo", "母", True)
     assert set(Notebook(HANZI).standings("Bo")) == {"手", "母"} and not notebook.notice
+
+
+@pytest.mark.parametrize(("now", "day"), [("01 23:57", 1), ("02 00:01", 1), ("02 04:00", 2)])
+def test_a_day_of_learning_ends_at_four_in_the_morning(monkeypatch, now, day):
+    clock = SimpleNamespace(now=lambda: datetime.fromisoformat(f"2026-01-{now}"))
+    monkeypatch.setattr(schedule, "datetime", clock)
+    assert schedule.today() == date(2026, 1, day)

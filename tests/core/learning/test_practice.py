@@ -1,5 +1,8 @@
 """Which decisions are dealt, and when they come back."""
 
+import dataclasses
+import json
+
 import pytest
 
 from core.learning import practice as practising
@@ -11,6 +14,8 @@ from tests.playing import FIXTURES, TIENZIQUE, read
 from tests.saving import filed, logs_of, retold
 
 GAMES = ("tienzique.log", "tienzique-one-sparrow.log")
+STORED_ITEM = "6f0eb51c99bc59e69229 195"
+"""A mistake in the first of them, as commit eb74734 named it."""
 
 
 def sitting(name="ann", seed=1):
@@ -88,3 +93,17 @@ def test_a_position_that_format_1_kept_is_dealt(days_pass):
     filed("progress.json", stored.read_text(encoding="utf-8"), TIENZIQUE)
     position = sitting(seed=2).deal()
     assert position.was_missed and position.remark.number == 121
+
+
+def test_a_position_of_ones_own_game_is_found_by_what_an_earlier_version_stored(one_game):
+    stored = {"level": 0, "due": "2026-01-01", "misses": 1}
+    progress = {"format": 1, "players": {"Ann": {STORED_ITEM: stored}}}
+    filed("progress.json", json.dumps(progress), TIENZIQUE)
+    position = sitting().deal()
+    assert position.was_missed and position.source.item == STORED_ITEM
+
+
+def test_a_kept_position_is_not_dealt_under_other_card_data():
+    answered(sitting(), rightly=False)
+    other = dataclasses.replace(TIENZIQUE, fingerprint="other")
+    assert not Practice(other, "ann", Notebook(other), [], 2).deal().was_missed

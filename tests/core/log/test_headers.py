@@ -44,12 +44,14 @@ def test_a_flood_of_near_misses_gets_a_hundred_warnings():
     assert len(warnings) == 100
 
 
-def test_a_log_made_with_other_card_data_is_read_with_a_warning():
-    warnings = []
-    read(f"game: hanzi\ncards: {HANZI.fingerprint.upper()}\n{TWO}", HANZI, warnings)
-    read(f"game: hanzi\n{TWO}cards: 00000000\n", HANZI, warnings)
-    cause = "This game was played with other card data, so results may differ."
-    assert warnings == [f"a.log:4: warning: {cause}"]
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_log_made_with_other_card_data_is_refused_with_the_two_ways_out(margin):
+    read(f"game: hanzi\ncards: {HANZI.fingerprint.upper()}\n{TWO}")
+    lines = f"game: hanzi\n{TWO}cards: 00000000\ncards: {HANZI.fingerprint}\n".splitlines(True)
+    assert fault("".join(margin + line for line in lines)).endswith(
+        "4: This game was played with other card data. Restore that data, or delete the 'cards:' "
+        "line to read it under today's."
+    )
 
 
 @pytest.mark.parametrize(

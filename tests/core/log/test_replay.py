@@ -440,7 +440,8 @@ def test_the_first_moves_end_with_the_whole_of_a_wrapped_shuffle():
 
 @pytest.mark.parametrize(("margin", "last"), [("", "1 drew\n"), ("", "1 dra"), ("> ", "1 drew\n")])
 def test_a_fault_among_the_first_moves_is_refused_after_the_warnings(margin, last):
-    text = "".join(margin + line for line in f"cards: 0\n{OPENING}* deck\n{last}".splitlines(True))
+    lines = f"varient: 0\n{OPENING}* deck\n{last}".splitlines(True)
+    text = "".join(margin + line for line in lines)
     warnings = []
     with pytest.raises(LogError) as refused:
         read_first(TIENZIQUE, LogText("a.log", text), 2, warnings.append)

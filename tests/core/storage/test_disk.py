@@ -121,3 +121,13 @@ def test_a_turn_that_never_comes_is_given_up_after_three_seconds(tmp_path, monke
         assert str(disk.write_fault(refused.value)) == f"{os.strerror(errno.EBUSY)}."
     with disk.taking_turns(lock):
         assert sum(waits) == pytest.approx(3, abs=0.01)
+
+
+@pytest.mark.parametrize("number", [errno.EAGAIN, errno.EACCES], ids=["local", "SMB"])
+def test_a_lock_that_is_held_is_not_taken_for_a_lack_of_locks(tmp_path, monkeypatch, number):
+    def refuse(file, operation):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    with open(tmp_path / "a.log", "wb", buffering=0) as file:
+        assert not disk.lock(file)

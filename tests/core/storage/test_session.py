@@ -189,9 +189,9 @@ def test_a_name_that_is_taken_at_the_last_moment_is_left_to_its_owner(tmp_path, 
             SHORT + "1 draw\n1 discard r1\n2 draw\n\0\0",
             ": A crash left zero bytes at the end, which have been dropped.",
         ),
-        ("cards: 0\n" + SHORT, ":1: warning: "),
+        ("varient: 0\n" + SHORT, ":1: warning: "),
     ],
-    ids=["torn", "zeros", "other cards"],
+    ids=["torn", "zeros", "a warning"],
 )
 def test_resuming_tells_what_it_found_and_where(tmp_path, text, notice):
     (path := tmp_path / "a.log").write_text(text)

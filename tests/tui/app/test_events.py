@@ -3,6 +3,7 @@
 import json
 
 from tests.sitting import HANZI, TIENZIQUE, at_start, at_table, new_match
+from tui.drawing.text import width
 from tui.input import keys
 from tui.input.keys import Click, Paste, Wheel
 
@@ -58,3 +59,14 @@ def test_the_mouse_can_be_turned_off_and_stays_off(app_data):
 def test_a_stray_letter_swallows_no_key_where_there_are_no_columns():
     sitter = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1).press("Space d 1")
     assert sitter.lines[-1] == "1 discard r1"
+
+
+def test_the_caret_is_known_only_while_a_line_is_being_typed():
+    table = at_table(new_match(HANZI, "Ann Bo"))
+    assert table.app.canvas.caret is None
+    form = at_start(TIENZIQUE).press("Enter Home Enter")
+    for sitter in (table.press(":"), form):
+        x, y = sitter.press("a_女").app.canvas.caret
+        row = sitter.text.split("\n")[y]
+        assert x == width(row[: row.index("a_女_")] + "a_女")
+    assert table.press("Esc").app.canvas.caret is form.press("End").app.canvas.caret is None

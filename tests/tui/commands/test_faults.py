@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.playing import FIXTURES, MISSING, edited_data, read
+from tests.saving import filed, retold
 from tests.sitting import ROOT, TIENZIQUE, command, run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they need Linux's /proc and prctl")
@@ -190,3 +191,44 @@ def test_read_only_progress_is_left_as_it_is_and_says_so(app_data):
     )
     assert said == "Your progress is not being saved. Permission denied.\n"
     assert file.read_text() == text
+
+
+@pytest.mark.parametrize(("name", "status"), [(None, 0), ("a?.log", 1)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(name, status):
+    script = f"""
+import sys, types
+from tui.commands import main, rules
+def closed(*arguments): raise OSError(22, "Invalid argument", {name!r})
+main.sys, rules.rules = types.SimpleNamespace(platform="win32", stdout=sys.stdout), closed
+sys.exit(main.main("hanzi.commands.program", ["rules"]))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (done.returncode, bool(done.stderr)) == (status, bool(status))
+
+
+@pytest.mark.parametrize("change", [{"rounds": 6}, {"scoring.pair.points": 6}])
+def test_a_log_of_other_card_data_is_neither_scored_nor_written_to(clone, change):
+    shutil.copytree(ROOT / "tienzique", clone / "tienzique")
+    log = filed("a.log", text := retold("tienzique.log"), TIENZIQUE.game)
+    assert json.loads(run("tienzique", "stats", "--json", cwd=clone).stdout)["games"] == 1
+    edited_data("tienzique", clone / "data", change)
+    for args in (["resume", "--plain"], ["resume", "--plain", log], ["replay", "--json", log]):
+        done = run("tienzique", *args, stdin="1\n", cwd=clone)
+        assert done.returncode == 1 and "Restore that data, or delete the" in done.stderr
+    record = json.loads(run("tienzique", "stats", "--json", cwd=clone).stdout)
+    assert (record["games"], len(record["errors"])) == (0, 1)
+    assert log.read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("games", "cause"),
+    [("1000000000", "too large; it may have 9 digits"), ("00", "not a whole number from 1 up")],
+)
+def test_a_number_of_games_is_refused_for_what_is_wrong_with_it(games, cause):
+    done = run("hanzi", *SIMULATE, "--games", games)
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_replay_takes_the_tables_options():
+    done = run("hanzi", "replay", FIXTURES / "hanzi-two.log", "--no-motion", "--open-hands")
+    assert done.returncode == 0 and "wins" in done.stdout

@@ -43,7 +43,7 @@ def test_hanzi_lists_only_the_slips_of_a_log_that_may_be_unfinished():
         0,
         [{"file": "-", "moves": [{**slip, "reason": reason}]}],
     )
-    told = run("hanzi", "review", "--ascii", "-", stdin=log).stdout
+    told = run("hanzi", "review", "--ascii", "--unfinished", "-", stdin=log).stdout
     assert "Ann: 1 sure creation made, and 0 missed.\nCreated: tell." in told
     assert "You had seen both have, at a2 and b2. You flipped c1 and d1." in told
 
@@ -66,7 +66,8 @@ def test_a_seat_that_no_game_has_is_bad_usage(game, seat):
 
 @pytest.mark.parametrize("moves", ["", "* deck\n", "* deck\n1 draw\n1 discard r1\n"])
 def test_a_game_that_has_hardly_begun(moves):
-    done = run("tienzique", "review", "-", stdin=f"game: tienzique\nplayer: A\nplayer: B\n{moves}")
+    log = f"game: tienzique\nplayer: A\nplayer: B\n{moves}"
+    done = run("tienzique", "review", "--unfinished", "-", stdin=log)
     assert done.returncode == 0 and "B: There was nothing to decide." in done.stdout
 
 
@@ -93,3 +94,12 @@ def test_plain_modes_start_menu_reviews_a_saved_game_once_it_is_over(cut, told, 
     (app_data / "hanzi" / "a.log").write_bytes(b"".join(lines[: len(lines) - cut]))
     said = typist.run("hanzi", [], "review", "1", "quit")
     assert told in said and ("You had seen" in said) == (not cut) and not typist.lines
+
+
+@pytest.mark.parametrize("name", ["tienzique.log", "hanzi-two.log"])
+def test_an_unfinished_game_is_told_in_words_only_to_whoever_asks_for_its_secrets(name):
+    game = name.removesuffix(".log").partition("-")[0]
+    log = "".join((FIXTURES / name).read_text(encoding="utf-8").splitlines(True)[:40])
+    done = run(game, "review", "-", stdin=log)
+    assert (done.returncode, done.stdout) == (1, "") and "add --unfinished" in done.stderr
+    assert "Review of" in run(game, "review", "--unfinished", "-", stdin=log).stdout

@@ -126,3 +126,8 @@ def test_a_remembered_handicap_goes_with_its_player_to_another_seat(typist, app_
     typist.run("hanzi", [], "1", "", "Ann", "Mei", "", "Mei", "an extra flip", "", "1")
     typist.run("hanzi", [], "1", "", "Mei", "bot:easy", "", "", "1")
     assert rules_in(app_data, "hanzi") == ["flips.1=3"]
+
+
+def test_two_people_of_one_name_are_asked_for_again(typist):
+    said = typist.run("tienzique", [], "1", "", "Ann", "ANN", "Ann", "Bo", "")
+    assert "Two players are called 'ANN'" in said and "Pass the keyboard to Ann" in said

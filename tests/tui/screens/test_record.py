@@ -34,9 +34,9 @@ def test_the_record_gives_wins_rivals_levels_streaks_and_the_best_showdown():
 def test_an_empty_record_says_what_counts():
     assert "no finished game to count" in at_start(HANZI, "Record").press("Down Enter").prose
     filed("a.log", retold(TWO, date="2020-01-01"))
+    filed("b.log", retold(TWO, "Cy", "Di", date="2999-01-01"))
     assert (
-        f"no finished game from {local_time()[:7]} on"
-        in at_start(HANZI, "Record").press("Right").prose
+        f"no finished game in {local_time()[:7]}." in at_start(HANZI, "Record").press("Right").prose
     )
 
 

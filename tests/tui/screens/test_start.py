@@ -145,3 +145,9 @@ def test_the_showdowns_odds_are_given_only_while_it_is_on_or_under_the_cursor():
     assert "With 2 players" not in sitter.prose
     assert "With 2 players" in sitter.press("Up Up Up").prose
     assert "With 2 players" in sitter.press("Right End").prose
+
+
+def test_two_people_of_one_name_are_refused():
+    sitter = at_start(TIENZIQUE).press("Enter Home Enter").type("Ann").type("ann").press("Enter")
+    assert "Two players are called 'ann'; give one another name." in sitter.prose
+    assert not sitter.app.session

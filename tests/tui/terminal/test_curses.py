@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import shlex
 import signal
+import subprocess
 import time
 
 import pytest
@@ -235,3 +237,32 @@ def test_a_game_being_played_is_closed_to_a_second_program(tmp_path):
             "Another program is playing"
             in run("hanzi", "resume", "--plain", tmp_path / "a.log").stderr
         )
+
+
+@pytest.mark.parametrize(("version", "repeats"), [((5, 9), False), ((6, 1), True)])
+def test_an_old_ncurses_is_given_no_entry_that_repeats_characters(version, repeats, tmp_path):
+    entry = r"repeating|like kitty, rep=%p1%c\E[%p2%{1}%-%db, use=xterm-256color,"
+    subprocess.run(["tic", "-o", tmp_path, "-"], input=entry + "\n", text=True, check=True)
+    pretend = f"import curses; curses.ncurses_version = {version}; "
+    argv = [TWO[0], "-c", pretend + RUN_HANZI, *TWO[3:]]
+    env = {"TERMINFO": str(tmp_path), "LC_ALL": "C"}  # where today's ncurses repeats too
+    with Terminal(argv, term="repeating", env=env) as terminal:
+        terminal.shows("q quit").send(":").shows("Move: _").send("x" * 30).shows("x" * 30)
+        assert bool(re.search(rb"\x1b\[\d+b", terminal.raw)) is repeats
+        assert b"38;5;" in terminal.raw
+
+
+def test_with_eight_colours_black_is_never_bold():
+    with Terminal(TWO, term="screen") as terminal:
+        terminal.shows("q quit").send("1", "a", "1").shows("Flip 2 of 2").shows("q quit")
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        assert {cell.bold for cell in cells if cell.fg == "black"} == {False}
+        assert any(cell.bold for cell in cells)
+
+
+def test_the_cursor_shows_on_the_caret_of_a_field_and_nowhere_else():
+    with Terminal(TWO) as terminal:
+        cursor = terminal.shows("q quit").until(lambda: terminal.screen.cursor.hidden).screen.cursor
+        x, y = terminal.send(":").shows("Move: _").send("女").shows("女_").place_of("_")
+        terminal.until(lambda: (cursor.x, cursor.y, cursor.hidden) == (x - 1, y - 1, False))
+        terminal.send("Esc").until(lambda: cursor.hidden)
