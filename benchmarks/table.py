@@ -21,10 +21,13 @@ FRAME_BUDGET = 0.016
 KEYS_PRESSED, STARTS = 1500, 21
 KEYS = [b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD", b"\r", b"\r", b"\r", b" ", b" "]
 
-# The program as it is, except that it reports on a pipe when a frame has been written out.
+# The program as it is, except that it reports on a pipe when a frame has been written out,
+# and that no key is dropped for coming too soon.
 REPORTING = """
 import os, runpy, sys
+from tui.input import repeat
 from tui.terminal.adapter import Terminal
+repeat._REPEAT_STARTS_WITHIN = repeat._REPEATING_WITHIN = 0
 show, pipe = Terminal.show, int(sys.argv.pop(1))
 Terminal.show = lambda *args: (show(*args), os.write(pipe, b"."))
 runpy.run_module(sys.argv.pop(1), run_name="__main__")

@@ -2,6 +2,8 @@
 
 import os
 import shlex
+import sys
+from contextlib import suppress
 
 from core.rules.messages import DataText, Message
 
@@ -44,6 +46,14 @@ def working_folder_fault(path: str = "") -> Message | None:
     except FileNotFoundError:
         return Message("The working folder has been deleted; go to another with cd.")
     return None
+
+
+def real_path(path: os.PathLike[str] | str) -> str:
+    """A path to show. The Microsoft Store's Python redirects %APPDATA%, for itself alone."""
+    if sys.platform == "win32":
+        with suppress(OSError, ValueError):
+            return os.path.realpath(path)
+    return os.fspath(path)
 
 
 def as_argument(path: str) -> str:

@@ -101,7 +101,9 @@ def picture(game: str, log: str, lines: int, keys: str, folder: str) -> str:
     cut.write_bytes(b"".join(stored.splitlines(keepends=True)[:lines]))
     command = [sys.executable, "-m", game, "resume", "--no-motion", str(cut)]
     with Terminal(command, (COLUMNS, ROWS)) as terminal:
-        terminal.shows("q quit").send(keys)
+        terminal.shows("q quit")
+        if keys:
+            terminal.at_the_curtain().send(keys)
         while terminal.read(0.5):
             pass
         body = "\n".join(shapes(terminal.screen))

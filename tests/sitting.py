@@ -58,7 +58,9 @@ class Sitter:
     """Someone at the keys, with a clock of their own."""
 
     def __init__(self, presentation, size=(80, 24), **settings):
-        self.now, self.size, self.pressed, self._last = 0.0, size, [], None
+        self.now, self.size, self._last = 0.0, size, None
+        self.relay = lambda key: None
+        """It is given each key first, for a real terminal to press too."""
         extras = EXTRAS.get(presentation.game.name, ())
         self.app = PatientApp(presentation, Start, extras, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
@@ -126,7 +128,7 @@ class Sitter:
 
     def send(self, event, after=1.0):
         self.now += after
-        self.pressed.append(event)
+        self.relay(event)
         self._last = event
         self.app.handle(" " if event == keys.SPACE else event)
         return self._drawn()
@@ -284,8 +286,9 @@ class Typist:
         for name, stand_in in {
             "console.is_terminal": lambda stream: stream is sys.stdin,
             "table.is_terminal": lambda stream: stream is sys.stdin,
-            "table.guarded": lambda *callbacks: nullcontext(),
-            "console.drop_waiting_lines": lambda: False,
+            "start.guarded": lambda *callbacks: nullcontext(),
+            "console.drop_what_came_with_it": lambda: False,
+            "teller.clear_screen": lambda: None,
             "console.Echo.heard": lambda self, now: False,
             "console.ask": self._next_line,
         }.items():

@@ -15,6 +15,7 @@ from pathlib import Path
 import pyte
 
 from tui.drawing.text import width
+from tui.play.hotseat import Stage
 
 ROOT = Path(__file__).parent.parent
 SEQUENCES = {
@@ -80,6 +81,27 @@ class Terminal:
     def send(self, *keys):
         return self.write("".join(SEQUENCES.get(key, key) for key in keys).encode())
 
+    def press(self, *keys):
+        """Each in a read of its own."""
+        for key in keys:
+            self._until_all_is_read().send(key)
+        return self._until_all_is_read()
+
+    def _until_all_is_read(self):
+        return self.until(lambda: not select.select([self._theirs], [], [], 0)[0], every=0.001)
+
+    def at_the_curtain(self):
+        """Wait until the curtain has been down long enough to be lifted."""
+        while self.read(0):
+            pass
+        self.shows("Pass the keyboard")
+        time.sleep(0.75)
+        return self
+
+    def press_for(self, twin, key):
+        """Press a key that a sitter at the same game is about to."""
+        return (self.at_the_curtain() if twin.stage is Stage.CURTAIN else self).press(key)
+
     def write(self, data):
         os.write(self._ours, data)
         return self
@@ -101,11 +123,11 @@ class Terminal:
         self._stream.feed(_REPEAT.sub(lambda found: found[1] * (1 + int(found[2])), text))
         return True
 
-    def until(self, condition):
+    def until(self, condition, every=0.02):
         deadline = time.monotonic() + _PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, with this on screen:\n{self.text}"
-            self.read(0.02)
+            self.read(every)
         return self
 
     def shows(self, text):

@@ -1,27 +1,21 @@
 """The file of each player's progress. docs/learning.md has its format."""
 
-import json
-from collections.abc import Iterator
 from datetime import date
+from functools import partial, reduce
 from typing import Any, NamedTuple
 
 from core.learning import schedule
 from core.learning.schedule import Standing
-from core.rules.errors import Fault, message_of
+from core.rules.errors import message_of
 from core.rules.game import AnyGame
-from core.rules.messages import Message, sentences
+from core.rules.messages import Message, Plural, sentences
 from core.rules.setup import name_key
-from core.rules.words import printable
-from core.storage import disk, interrupts, json_file, saves
-from core.storage.json_file import Broken
-from core.system import os_cause
+from core.rules.words import printable, quoted
+from core.storage import saves
+from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer
 
 FORMAT = 1
 Stored = dict[str, Any]
-
-
-class _Newer(Fault):
-    """The file is in a format that this version must not write over."""
 
 
 class _Answer(NamedTuple):
@@ -32,6 +26,37 @@ class _Answer(NamedTuple):
     log: str
 
 
+class _ProgressFile(JsonFile[Stored]):
+    unused = Message("The progress can't be read, so none of it is used.")
+
+    def blank(self) -> Stored:
+        return {"format": FORMAT, "players": {}}
+
+    def sifted(self, stored: Any) -> tuple[Stored, Message | None]:
+        if not isinstance(stored, dict):
+            raise Broken(NO_OBJECT)
+        stored = stored or self.blank()
+        if type(number := stored.get("format")) is int and number > FORMAT:
+            raise Newer(Message("A newer version wrote it; upgrade to use it."))
+        if number != FORMAT or not isinstance(stored.get("players"), dict):
+            raise Broken(Message("It lacks its format or its players."))
+        sound: Stored = {}
+        unsound: list[str] = []
+        for name, page in stored["players"].items():
+            if isinstance(page, dict) and name.strip() and printable(name) == name:
+                sound[name] = {item: one for item, one in page.items() if _is_sound(item, one)}
+                unsound += (f"{name}: {item}" for item in page if item not in sound[name])
+            else:
+                unsound.append(name)
+        damage = Plural(
+            "The progress entry {entry} can't be read, and is not used.",
+            "{count} progress entries can't be read, and are not used. The first is {entry}.",
+            len(unsound),
+            entry=quoted(next(iter(unsound), "")),
+        )
+        return {**stored, "players": sound}, damage if unsound else None
+
+
 class Notebook:
     """Every player's standing with each thing that they have been asked.
 
@@ -39,20 +64,11 @@ class Notebook:
     """
 
     def __init__(self, game: AnyGame) -> None:
-        self._path = saves.folder(game) / "progress.json"
-        self._stored: Stored = _blank()
+        self._file = _ProgressFile(saves.folder(game) / "progress.json")
+        self._stored = self._file.read()
         self._unsaved: list[_Answer] = []
-        self.notice: Message | None = None
+        self.notice = self._file.notice
         """What is wrong with the file, or what has been done about that."""
-        try:
-            self._stored, damage = self._read()
-        except OSError as error:
-            damage = os_cause(error)
-        except _Newer as newer:
-            damage = message_of(newer)
-        if damage:
-            unread = Message("Some progress can't be read, and is kept as it is.")
-            self.notice = sentences(unread, damage, Message("See {file}", file=self._path))
 
     @property
     def names(self) -> list[str]:
@@ -74,57 +90,21 @@ class Notebook:
         self._unsaved.append(answer)
         unsaved = Message("Your progress is not being saved.")
         try:
-            self._save()
+            self._stored = self._file.change(partial(reduce, _apply, self._unsaved))
+            self._unsaved, self.notice = [], self._file.notice
         except OSError as error:
-            self.notice = sentences(unsaved, json_file.save_fault(self._path, error))
-        except _Newer as newer:
+            self.notice = sentences(unsaved, self._file.save_fault(error))
+        except Newer as newer:
             self.notice = sentences(unsaved, message_of(newer))
 
-    def _save(self) -> None:
-        with disk.taking_turns(self._path.with_suffix(".lock")), interrupts.held():
-            (stored, damage), notice = self._read(), None
-            if self._path.exists():
-                self._path.open("r+b").close()  # replacing it would not heed a read-only file
-            if damage:
-                copy = json_file.set_aside(self._path)
-                notice = Message("The progress that can't be read is kept in {file}", file=copy)
-            for answer in self._unsaved:
-                _apply(stored, answer)
-            text = json.dumps(stored, indent=1, ensure_ascii=False)
-            disk.replace_file(self._path, f"{text}\n".encode(errors="backslashreplace"))
-            self._stored, self._unsaved, self.notice = stored, [], notice
 
-    def _read(self) -> tuple[Stored, Message | None]:
-        """All that can be read, and what is wrong with the rest. Raises OSError or _Newer."""
-        try:
-            stored = json_file.read_object(self._path) or _blank()
-        except Broken as broken:
-            return _blank(), message_of(broken)
-        number = stored.get("format")
-        if type(number) is int and number > FORMAT:
-            raise _Newer(Message("A newer version wrote it; upgrade to use it."))
-        if number != FORMAT or not isinstance(stored.get("players"), dict):
-            return _blank(), Message("It lacks its format or its players.")
-        sound: Stored = {}
-        for name, page in stored["players"].items():
-            if isinstance(page, dict) and name.strip() and printable(name) == name:
-                sound[name] = dict(_sound_entries(page))
-        damage = None if sound == stored["players"] else Message("An entry is not as it should be.")
-        return {**stored, "players": sound}, damage
-
-
-def _blank() -> Stored:
-    return {"format": FORMAT, "players": {}}
-
-
-def _sound_entries(page: Stored) -> Iterator[tuple[str, Stored]]:
-    for item, entry in page.items():
-        try:
-            level, _, misses = _standing(entry)
-        except (KeyError, TypeError, ValueError):
-            continue
-        if all(type(number) is int and 0 <= number < 10**9 for number in (level, misses)):
-            yield item, entry
+def _is_sound(item: str, entry: Any) -> bool:
+    try:
+        level, _, misses = _standing(entry)
+        f"{item}{entry.get('log')}".encode()  # JSON can hold half a character
+    except (KeyError, TypeError, ValueError):
+        return False
+    return all(type(number) is int and 0 <= number < 10**9 for number in (level, misses))
 
 
 def _standing(entry: Stored) -> Standing:
@@ -140,7 +120,7 @@ def _page(stored: Stored, name: str) -> Stored:
     return {item: entry for page in pages for item, entry in page.items()}
 
 
-def _apply(stored: Stored, answer: _Answer) -> None:
+def _apply(stored: Stored, answer: _Answer) -> Stored:
     page = _page(stored, answer.name)
     for spelling in _spellings(stored, answer.name):
         del stored["players"][spelling]
@@ -152,3 +132,4 @@ def _apply(stored: Stored, answer: _Answer) -> None:
     entry.update(level=level, due=due.isoformat(), misses=misses)
     if answer.log:
         entry["log"] = answer.log
+    return stored

@@ -10,7 +10,7 @@ from core.rules.errors import GameError, LogError, located
 from core.rules.messages import Message, sentences
 from core.simulation.plan import Plan
 from core.storage import disk, interrupts
-from core.storage.journal import check_free
+from core.storage.logfile import check_free
 
 
 def log_path(plan: Plan, folder: Path, number: int) -> Path:

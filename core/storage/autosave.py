@@ -1,26 +1,29 @@
-"""The files that one game is kept in. While any disk will take it, one of them holds it whole."""
+"""Saving a game in its one file, and starting another file when that one is lost."""
 
 import os
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
-from core.log.replay import Log
+from core.log.replay import Log, read_log
 from core.log.summary import PARENT, STARTED
 from core.log.writing import new_notes
 from core.play.match import AnyMatch
 from core.record import local_time
-from core.rules.errors import LogError, message_of
+from core.rules.errors import GameError, LogError, located, message_of
+from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
-from core.storage import copies, saves
-from core.storage.journal import Journal, Lost, Overtaken
-from core.storage.listing import index_log
-from core.storage.tidying import TITLE
+from core.storage import copies, elsewhere, interrupts, saves, tidying
+from core.storage.journal import Journal
+from core.storage.listing import index_log, replayed
+from core.storage.logfile import LogFile, Lost, check_free
+from core.system import real_path
 
 
 class Autosave:
-    """Keeps a game's log files up to date, and starts a new one if one is lost."""
+    """Keeps one game's log up to date, and says when it has had to go elsewhere."""
 
     def __init__(self, seed: int, parent: str = "") -> None:
         """A branch has a parent, which is the name of the log that it was played on from."""
@@ -29,125 +32,168 @@ class Autosave:
             "date": local_time(),
             STARTED: time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
             PARENT: copies.label(parent),
-            TITLE: "",
+            copies.HEADER: "",
         }
-        """The headers that every file of this game has, unless they are empty."""
-        self._origin = ""
-        """The label of the game's first file."""
-        self._journals: list[Journal] = []
+        """The log's own headers, unless they are empty."""
+        self.file: LogFile | None = None
+        self._journal: Journal | None = None
+        self._first_lost: Path | None = None
+        """Further files are numbered after this one."""
+        self._is_unnamed = False
+        """Was the file made among the saved games, for want of a name?"""
         self._is_open = False
         """Is there anything to write? Not in a game that was over when it was resumed."""
         self.notices: list[Message] = []
 
-    @property
-    def latest(self) -> Journal | None:
-        """The file that the players were last told of."""
-        return self._journals[-1] if self._journals else None
-
-    def go_on(self, journal: Journal, log: Log, warn: Callable[[Message], None]) -> None:
-        """Take up a resumed log, and its copies, which would otherwise fall behind."""
+    def go_on(self, file: LogFile, journal: Journal, log: Log) -> None:
+        """Take up what `reopened` gave."""
         self.notes = {key: log.notes.value(key) for key in self.notes}
-        self._origin = copies.origin(journal.path, log)
-        self._is_open = not log.match.over
-        for path, twin in copies.twins_of(journal.path, log) if self._is_open else ():
-            if len(twin.match.steps) > len(log.match.steps):
-                warn(
-                    Message(
-                        "{file} is an old copy: {other} holds more of this game.",
-                        file=journal.path,
-                        other=path,
-                    )
-                )
-                continue
-            with suppress(LogError):  # it stays behind, and is not listed
-                self._journals.append(Journal.reopen(log.match.game, str(path), _quietly)[0])
-        self._keep(log.match, journal)
+        self._journal, self._is_open = journal, not log.match.over
+        self._keep(log.match, file)
         self.record(log.match)
 
-    def add(self, match: AnyMatch, path: Path | None = None) -> None:
-        """Keep the game in one more file. Raises LogError if the path is taken."""
-        if path:
-            self._keep(match, self._create(match, path))
-        else:
-            journal = self._create_first_free(match, saves.new_paths(match.game))
-            journal.is_named = False
-            self._keep(match, journal)
+    def begin(self, match: AnyMatch, path: Path | None) -> None:
+        """Start saving, by default among the saved games. Raises LogError if the path is taken."""
+        self._is_open, self._is_unnamed = True, not path
+        paths = saves.new_paths(match.game)
+        self._keep(match, self._create(match, path) if path else self._first_free(match, paths))
 
-    def add_typed(self, match: AnyMatch, text: str) -> None:
-        """Like `add`, but a file that can't be written is an error, and is not tried again."""
-        journal = self._create(match, Path(os.path.expanduser(text)))
-        if journal.fault:
-            journal.close()
-            raise LogError(
-                text, None, sentences(Message("The game can't be saved there."), journal.fault)
-            )
-        self._keep(match, journal)
+    @interrupts.held()
+    def move(self, match: AnyMatch, typed: str) -> None:
+        """Go on in a new file, and delete the old one. Raises LogError and changes nothing."""
+        old, old_paths = self.file, []
+        if old and old.is_as_left():
+            old_paths = copies.files_of(match.game, old.path)
+        elif old and _moves_at(old.path, match) is not None:
+            self._mark_as_a_copy(match, old.path)
+        new = self._create(match, Path(os.path.expanduser(typed)))
+        if new.fault:
+            new.close()
+            cause = sentences(Message("The game can't be saved there."), new.fault)
+            raise LogError(typed, None, cause)
+        self._is_open, self._is_unnamed, self._first_lost = True, False, None
+        self._keep(match, new)
+        if old:
+            old.close()
+        try:
+            tidying.refile(match.game, list(filter(os.path.lexists, old_paths)), deleted=True)
+        except GameError as error:
+            still_there = Message("The old log is still listed.")
+            self.notices.append(sentences(still_there, message_of(error)))
 
+    @interrupts.held()
     def record(self, match: AnyMatch) -> None:
-        """Bring every file up to this position, and note what has happened to any of them."""
-        news, lost = [], []
-        for journal in list(self._journals) if self._is_open else ():
-            try:
-                if changed := journal.record(match):
-                    news.append(changed)
-                    self._remember(match, journal)
-            except Lost as loss:
-                journal.close()
-                self._journals.remove(journal)
-                news.append(message_of(loss))
-                lost.append(journal.path)
-                if isinstance(loss, Overtaken):  # as its copy, ours would seem to be behind
-                    self._origin = ""
-        if lost and (not self.latest or self.latest.fault):
-            self._keep(match, self._replacement(match, lost[-1]))
-        if news and self.latest and not self.latest.fault:
-            saved = Message("The whole game is saved in {file}", file=self.latest.path)
-            self.notices.append(sentences(news[-1], saved))
+        """Bring the log up to this position."""
+        if not (self.file and self._is_open):
+            return
+        try:
+            self.file.save(self._journal_of(match).content(match))
+        except Lost as loss:
+            self.file.unlock()
+            self._keep(match, new := self._replacement(match, self.file.path))
+            saved = Message("The whole game is saved in {file}", file=real_path(new.path))
+            self.notices.append(sentences(message_of(loss), None if new.fault else saved))
 
     def close(self, match: AnyMatch, *, is_blank: bool) -> None:
-        """Let the files go, after one more look: one may have been changed since the last move.
+        """Let the file go, after one more look: it may have been changed since the last move.
 
-        A blank game leaves only the files that the user named.
+        A blank game leaves a file only if the user named it.
         """
-        self.record(match)
-        for journal in list(self._journals):
-            discard = is_blank and not journal.is_named
-            if not journal.close(discard=discard) and discard:
-                self._journals.remove(journal)
-            elif self._is_open and match.over and not journal.fault:
-                with suppress(OSError):
-                    index_log(match.game, journal.path)
+        if self._is_open and not self._is_edited_but_whole(match):
+            self.record(match)
+        if not (file := self.file):
+            return
+        discard = is_blank and self._is_unnamed
+        file.close(discard=discard)
+        if discard and not os.path.lexists(file.path):
+            self.file = None
+        elif self._is_open and match.over and not file.fault:
+            with suppress(OSError):
+                index_log(match.game, file.path)
         self._is_open = False
 
-    def _replacement(self, match: AnyMatch, lost: Path) -> Journal:
-        """Under the old name if that is free, or else beside it, or else with the saved games."""
-        journal = self._create_first_free(match, saves.numbered(lost))
-        if not journal.fault:
-            return journal
-        journal.close()
-        return self._create_first_free(match, saves.new_paths(match.game))
+    def _is_edited_but_whole(self, match: AnyMatch) -> bool:
+        """With no move left to write, a second file would only put the game on the record twice."""
+        if not self.file or self.file.is_as_left():
+            return False
+        return _moves_at(self.file.path, match) == len(match.steps)
 
-    def _create_first_free(self, match: AnyMatch, paths: Iterable[Path]) -> Journal:
+    def _journal_of(self, match: AnyMatch) -> Journal:
+        if not self._journal:
+            notes = {**self.notes, **new_notes(match.game, self._seed)}
+            self._journal = Journal.new(match, {key: text for key, text in notes.items() if text})
+        return self._journal
+
+    def _replacement(self, match: AnyMatch, lost: Path) -> LogFile:
+        """Under the old name if that is free, or else beside it, or else with the saved games."""
+        if _moves_at(lost, match) is not None:
+            self._mark_as_a_copy(match, lost)
+        self._first_lost = self._first_lost or lost
+        file = self._first_free(match, chain([lost], saves.numbered(self._first_lost)))
+        if not file.fault:
+            return file
+        file.close()
+        self._mark_as_a_copy(match, lost)  # an unplugged drive may return
+        return self._first_free(match, saves.new_paths(match.game))
+
+    def _mark_as_a_copy(self, match: AnyMatch, lost: Path) -> None:
+        """So that the file left behind is not listed as a second game."""
+        if not self.notes[copies.HEADER]:
+            self.notes[copies.HEADER] = copies.label(lost.name)
+            self._journal_of(match).note(copies.HEADER, self.notes[copies.HEADER])
+
+    def _first_free(self, match: AnyMatch, paths: Iterable[Path]) -> LogFile:
         for path in paths:
             with suppress(LogError):
                 return self._create(match, path)
         raise AssertionError("the names to try never run out")
 
-    def _create(self, match: AnyMatch, path: Path) -> Journal:
-        notes = {**self.notes, **new_notes(match.game, self._seed), copies.HEADER: self._origin}
-        journal = Journal.create(path, match, {key: value for key, value in notes.items() if value})
-        self._is_open = True
-        return journal
+    @interrupts.held()
+    def _create(self, match: AnyMatch, path: Path) -> LogFile:
+        check_free(path)
+        try:
+            (file := LogFile(path)).save(self._journal_of(match).content(match))
+        except Lost:
+            cause = Message("Another program has just taken this name.")
+            raise LogError(str(path), None, cause) from None
+        return file
 
-    def _keep(self, match: AnyMatch, journal: Journal) -> None:
-        self._journals.append(journal)
-        self._origin = self._origin or copies.label(journal.path.name)
-        self._remember(match, journal)
-
-    def _remember(self, match: AnyMatch, journal: Journal) -> None:
-        is_copy = copies.label(journal.path.name) != self._origin
-        saves.remember(match.game, journal.path, is_copy=is_copy)
+    def _keep(self, match: AnyMatch, file: LogFile) -> None:
+        self.file, is_copy = file, bool(self.notes[copies.HEADER])
+        if notice := elsewhere.remember(match.game, file.path, is_copy=is_copy):
+            self.notices.append(notice)
 
 
-def _quietly(notice: Message) -> None:
-    """The log that was asked for has had its warnings."""
+def _moves_at(path: Path, match: AnyMatch) -> int | None:
+    """How many moves a file holds, if it holds this game or its beginning."""
+    log = replayed(match.game, str(path)) if os.path.isfile(path) else None
+    return len(log.match.steps) if isinstance(log, Log) and log.match.leads_to(match) else None
+
+
+def reopened(
+    game: AnyGame, name: str, warn: Callable[[Message], None]
+) -> tuple[LogFile, Journal, Log]:
+    """Replay a log, and hold it to write on. Raises LogError."""
+    file = LogFile(Path(name))
+    try:
+        source = file.take_up(name)
+        log = read_log(game, source, warn, mend=True)
+    except BaseException:
+        file.unlock()
+        raise
+    if torn := log.left_out:
+        mended = Message("The last line was cut short, and is now a comment.")
+        warn(located(name, torn.number, mended))
+    elif source != source.unpadded():
+        mended = Message("A crash left zero bytes at the end, which have been dropped.")
+        warn(located(name, None, mended))
+    for twin in () if log.match.over else copies.Copies(game).of(file.path, log):
+        if len(twin.log.match.steps) > len(log.match.steps):
+            warn(
+                Message(
+                    "{file} is an old copy: {other} holds more of this game.",
+                    file=file.path,
+                    other=real_path(twin.path),
+                )
+            )
+    return file, Journal.resumed(source, log), log

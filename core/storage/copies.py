@@ -1,7 +1,11 @@
-"""Telling that two logs are one game, saved twice. A copy names its original in a header."""
+"""Telling that two logs are one game. The second names the first in a header.
+
+Such a pair is left when another program changes a log in mid-game, and by `w` in version 1.1.
+"""
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -9,13 +13,13 @@ from typing import NamedTuple
 
 from core.log.decoding import read_file
 from core.log.replay import Log, read_log
-from core.rules.errors import LogError
+from core.rules.errors import GameError, LogError
+from core.rules.game import AnyGame
 from core.rules.words import narrow
-from core.storage import saves
+from core.storage import elsewhere, saves
 
 HEADER = "copy of"
-_MOST_COMPARED = 30
-"""Of the logs outside our folder. Each is read for every game that is listed."""
+_ORIGIN = re.compile(rf"{HEADER}: (\S+)")
 _UNSAFE = re.compile(r"[^\w.-]")
 
 
@@ -28,11 +32,6 @@ def label(name: str) -> str:
     return _UNSAFE.sub(lambda found: f"%{ord(found[0]):02x}", narrow(name))
 
 
-def origin(path: Path, log: Log) -> str:
-    """The label of the file in which this game began."""
-    return log.notes.value(HEADER) or label(path.name)
-
-
 class Twin(NamedTuple):
     """Another file that holds the same game."""
 
@@ -40,26 +39,51 @@ class Twin(NamedTuple):
     log: Log
 
 
-def twins_of(path: Path, log: Log) -> Iterator[Twin]:
-    """The other files of this game, whether level with this one, behind it or ahead."""
-    game, began_in = log.match.game, origin(path, log)
-    is_copy = bool(log.notes.value(HEADER))
-    others = saves.elsewhere(game, _MOST_COMPARED)
-    names = saves.names_in(saves.folder(game)) if is_copy else []
-    others += [saves.folder(game) / name for name in names if label(name) == began_in]
-    met = {os.path.realpath(path)}
-    for other in others:
-        if (real := os.path.realpath(other)) in met:
-            continue
-        met.add(real)
-        with suppress(LogError):
-            source = read_file(str(other))
-            if f"{HEADER}: {began_in}" in source.text or (
-                is_copy and label(other.name) == began_in
-            ):
-                twin = Twin(other, read_log(game, source, mend=True))
-                if origin(*twin) == began_in and _are_one_game(log, twin.log):
-                    yield twin
+class Copies:
+    """The pairs among the saved games, or among the deleted ones."""
+
+    def __init__(self, game: AnyGame, *, deleted: bool = False) -> None:
+        self._game, self._folder = game, saves.folder(game, deleted=deleted)
+        self._by_origin: dict[str, list[Path]] = defaultdict(list)
+        # A copy is on that list even in our own folder, so that thousands of logs need no reading.
+        for path in [*elsewhere.paths(game, deleted=deleted), *(self._ours() if deleted else ())]:
+            with suppress(LogError):
+                if os.path.isfile(path):
+                    named = _ORIGIN.search(read_file(str(path)).text)
+                    self._by_origin[named[1] if named else label(path.name)].append(path)
+
+    def _ours(self, origin: str = "") -> list[Path]:
+        with suppress(GameError):  # the lists say so themselves
+            names = saves.names_in(self._folder)
+            return [self._folder / name for name in names if origin in ("", label(name))]
+        return []
+
+    def of(self, path: Path, log: Log) -> Iterator[Twin]:
+        """The other files of this game, whether level with this one, behind it or ahead."""
+        origin = log.notes.value(HEADER)
+        originals = self._ours(origin) if origin else []
+        met = {os.path.realpath(path)}
+        for other in [*self._by_origin[origin or label(path.name)], *originals]:
+            if (real := os.path.realpath(other)) not in met:
+                met.add(real)
+                with suppress(LogError):
+                    twin = Twin(other, _replayed(self._game, other))
+                    if (origin or twin.log.notes.value(HEADER)) and _are_one_game(log, twin.log):
+                        yield twin
+
+
+def files_of(game: AnyGame, path: Path, *, deleted: bool = False) -> list[Path]:
+    """This log, and then any other of its game that holds no more."""
+    try:
+        log = _replayed(game, path)
+    except LogError:
+        return [path]
+    twins = Copies(game, deleted=deleted).of(path, log)
+    return [path, *(twin.path for twin in twins if twin.log.match.leads_to(log.match))]
+
+
+def _replayed(game: AnyGame, path: Path) -> Log:
+    return read_log(game, read_file(str(path)), mend=True)
 
 
 def _are_one_game(one: Log, other: Log) -> bool:

@@ -3,6 +3,7 @@
 import os
 import stat
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,11 +11,14 @@ from core.log.decoding import read_file
 from core.log.replay import Log, read_log
 from core.log.summary import summarised
 from core.record import Logged
-from core.rules.errors import LogError
+from core.rules.errors import GameError, LogError, cause_of
 from core.rules.game import AnyGame
 from core.rules.messages import Message, Template
-from core.storage import copies, saves
+from core.storage import elsewhere, saves
+from core.storage.copies import Copies
 from core.storage.index import Summaries, mark_of
+from core.storage.tidying import title_of
+from core.system import real_path
 
 _LOOKING = Template("Looking through the saved games: {done:,} of {total:,}")
 
@@ -48,14 +52,13 @@ class SavedFile(NamedTuple):
 
 
 def saved_games(game: AnyGame) -> Iterator[Saved]:
-    """Every log, the latest first."""
-    return _read(game, saved_files(game))
+    """Every game, the latest first and each once."""
+    yield from _each_once(game, saved_files(game))
 
 
 def deleted_games(game: AnyGame) -> Iterator[Saved]:
     """The logs that can be brought back, the latest first."""
-    others = saves.elsewhere(game, deleted=True)
-    return _read(game, _files(game, saves.folder(game, deleted=True), others))
+    yield from _each_once(game, saved_files(game, deleted=True), deleted=True)
 
 
 def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
@@ -63,21 +66,14 @@ def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
     files, index = saved_files(game), Summaries(game)
     index.load({file.mark for file in files})
     files = [file for file in files if not index.says_over(file.mark)]
-    listed: set[str] = set()
-    for done, file in enumerate(files, 1):
-        path, log = Path(file.path), replayed(game, file.path)
-        if isinstance(log, LogError):
-            yield Saved(path, file.last_played, log)
-        elif log.match.over:
-            index.add(file.mark, summarised(log))
+    marks = {Path(file.path): (done, file.mark) for done, file in enumerate(files, 1)}
+    for saved in _each_once(game, files):
+        if isinstance(saved.log, LogError) or not saved.log.match.over:
+            yield saved
+        else:
+            done, mark = marks[saved.path]
+            index.add(mark, summarised(saved.log))
             yield Progress(done, len(files))
-        elif not any(
-            len(twin.log.match.steps) > len(log.match.steps)
-            or os.path.realpath(twin.path) in listed
-            for twin in copies.twins_of(path, log)
-        ):
-            listed.add(os.path.realpath(path))
-            yield Saved(path, file.last_played, log)
 
 
 def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
@@ -100,10 +96,11 @@ def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
 
 def indexed_games(game: AnyGame) -> Iterator[Logged]:
     """As many of the `summaries` as can be had at once."""
-    for found in summaries(game):
-        if not isinstance(found, Logged):
-            return
-        yield found
+    with suppress(GameError):
+        for found in summaries(game):
+            if not isinstance(found, Logged):
+                return
+            yield found
 
 
 def index_log(game: AnyGame, path: Path) -> None:
@@ -113,37 +110,51 @@ def index_log(game: AnyGame, path: Path) -> None:
         Summaries(game).add(mark, summarised(log))
 
 
-def saved_files(game: AnyGame) -> list[SavedFile]:
-    """The file of every saved game, the latest first."""
-    return _files(game, saves.folder(game), saves.elsewhere(game))
-
-
 def replayed(game: AnyGame, path: str) -> Log | LogError:
     """A saved game as resuming would find it."""
     try:
         return read_log(game, read_file(path), mend=True)
     except LogError as error:
-        return error
+        return LogError(real_path(path), error.line, cause_of(error))
 
 
-def _read(game: AnyGame, files: Iterable[SavedFile]) -> Iterator[Saved]:
-    return (Saved(Path(file.path), file.last_played, replayed(game, file.path)) for file in files)
+def _each_once(game: AnyGame, files: Iterable[SavedFile], deleted: bool = False) -> Iterator[Saved]:
+    """Of two files of one game, the one that has got further is given, or else one with a name."""
+
+    def merit(log: Log) -> tuple[int, bool]:
+        return len(log.match.steps), bool(title_of(log))
+
+    pairs, given = Copies(game, deleted=deleted), set()
+    for file in files:
+        path, log = Path(file.path), replayed(game, file.path)
+        if isinstance(log, LogError) or not any(
+            merit(twin.log) > merit(log) or os.path.realpath(twin.path) in given
+            for twin in pairs.of(path, log)
+        ):
+            given.add(os.path.realpath(path))
+            yield Saved(path, file.last_played, log)
 
 
-def _files(game: AnyGame, place: Path, others: Iterable[Path]) -> list[SavedFile]:
-    """Paths are text here: with thousands of games, making a Path of each is most of the time."""
+def saved_files(game: AnyGame, *, deleted: bool = False) -> list[SavedFile]:
+    """The file of every game, the latest first. Raises GameError if the folder can't be read."""
+    place = saves.folder(game, deleted=deleted)
+    # Paths are text here: with thousands of games, making a Path of each is most of the time.
     folder, real_folder = str(place), os.path.realpath(place)
     named = {
         f"{real_folder}{os.sep}{name}": (f"{folder}{os.sep}{name}", name)
         for name in saves.names_in(place)
     }
-    for other in others:
-        named.setdefault(os.path.realpath(other), (str(other), other.name))
+    for other in elsewhere.paths(game, deleted=deleted):
+        with suppress(ValueError):  # no file can have its name
+            named.setdefault(os.path.realpath(other), (str(other), other.name))
     files = []
     for path, name in named.values():
         try:
             status = os.stat(path)
-        except OSError:
+        except PermissionError:  # it is there, and reading it will say what is wrong
+            files.append(SavedFile(0, path, ""))
+            continue
+        except (OSError, ValueError):
             continue
         if stat.S_ISREG(status.st_mode):
             files.append(SavedFile(status.st_mtime, path, mark_of(game, name, status)))

@@ -1,18 +1,16 @@
 """Where games are kept when nobody names a file."""
 
 import itertools
-import json
 import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
+from core.rules.errors import GameError, located
 from core.rules.game import AnyGame
-from core.storage import disk
-
-_MOST_ELSEWHERE = 1000
+from core.rules.messages import Message, sentences
+from core.system import os_cause, real_path
 
 
 def app_folder() -> Path:
@@ -52,42 +50,22 @@ def first_free(path: Path) -> Path:
     return next(name for name in numbered(path) if not os.path.lexists(name))
 
 
-def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> None:
-    """Have a log outside the folder listed with the others, and a copy found from its original."""
-    with suppress(OSError, ValueError):  # the game itself is safe; only the list goes without it
-        path = path.absolute()
-        if is_copy or path.parent != folder(game):
-            move_between_lists(game, path, deleted=False)
+def is_in(place: Path, path: Path) -> bool:
+    """Is the file directly in this folder, by whatever way it is reached?"""
+    return os.path.realpath(path.parent) == os.path.realpath(place)
 
 
-def move_between_lists(game: AnyGame, path: Path, *, deleted: bool) -> None:
-    """List a log that is elsewhere as deleted, or as saved. Raises OSError."""
-    for place in (folder(game, deleted=deleted), folder(game, deleted=not deleted)):
-        listed = _remembered(place)
-        wanted = [str(path)] if place == folder(game, deleted=deleted) else []
-        wanted += [other for other in listed if other != str(path)]
-        if wanted != listed:
-            listing = json.dumps(wanted[:_MOST_ELSEWHERE])
-            disk.replace_file(place / "elsewhere.json", listing.encode())
-
-
-def elsewhere(game: AnyGame, most: int | None = None, *, deleted: bool = False) -> list[Path]:
-    """The logs outside the folder that are there now. One on an unplugged drive may return."""
-    latest = _remembered(folder(game, deleted=deleted))[:most]
-    return [Path(path) for path in latest if os.path.isfile(path)]
-
-
-def _remembered(place: Path) -> list[str]:
-    try:
-        paths = json.loads((place / "elsewhere.json").read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return []
-    return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+def is_a_log(name: str) -> bool:
+    """Is a file of this name in our folder taken for a saved game?"""
+    return name.lower().endswith(".log")
 
 
 def names_in(place: Path) -> list[str]:
-    """The names of the logs in a folder."""
+    """The names of the logs in a folder. Raises GameError if it can't be read."""
     try:
-        return [name for name in os.listdir(place) if name.lower().endswith(".log")]
-    except OSError:
+        return list(filter(is_a_log, os.listdir(place)))
+    except FileNotFoundError:
         return []
+    except OSError as error:
+        cause = sentences(Message("The saved games can't be read."), os_cause(error))
+        raise GameError(located(real_path(place), None, cause)) from None

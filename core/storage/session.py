@@ -14,8 +14,7 @@ from core.rules.errors import GameError
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, Move, Seat
-from core.storage.autosave import Autosave
-from core.storage.journal import Journal
+from core.storage.autosave import Autosave, reopened
 
 
 class CannotUndo(GameError):
@@ -45,28 +44,28 @@ class Session:
         cls, game: AnyGame, file: str, warn: Callable[[Message], None], seed: int | None = None
     ) -> "Session":
         """Go on with the game in a log. The seed is for a log that has none."""
-        journal, log = Journal.reopen(game, file, warn)
+        held, journal, log = reopened(game, file, warn)
         session = cls(log.match, seed if log.seed is None else log.seed)
-        session._autosave.go_on(journal, log, warn)
+        session._autosave.go_on(held, journal, log)
         return session
 
     def save_as(self, path: Path | None = None) -> None:
-        """Keep the log in a new file too, by default among the saved games."""
-        self._autosave.add(self.match, path)
+        """Start saving in a new file, by default among the saved games."""
+        self._autosave.begin(self.match, path)
 
-    def save_as_typed(self, text: str) -> None:
-        """Keep the log in a file that a player has named. Raises LogError if it can't be."""
-        self._autosave.add_typed(self.match, text)
+    def move_to(self, text: str) -> None:
+        """Move the log to a file that a player has named. Raises LogError if it can't be."""
+        self._autosave.move(self.match, text)
 
     @property
-    def journal(self) -> Journal | None:
+    def path(self) -> Path | None:
         """The file that the game is being saved in, if there is one."""
-        return self._autosave.latest
+        return self._autosave.file.path if self._autosave.file else None
 
     @property
     def fault(self) -> Message | None:
         """Why the log on disk is behind the game, if it is."""
-        return self.journal.fault if self.journal else None
+        return self._autosave.file.fault if self._autosave.file else None
 
     @property
     def notices(self) -> list[Message]:
@@ -74,7 +73,7 @@ class Session:
         return self._autosave.notices
 
     def close(self) -> None:
-        """Stop saving, and free the files. A game that nobody has moved in leaves none of ours."""
+        """Stop saving, and free the file. A game that nobody has moved in leaves none of ours."""
         self._autosave.close(self.match, is_blank=self._is_blank)
 
     @property
@@ -92,7 +91,7 @@ class Session:
         if date := read_date(self._autosave.notes["date"]):
             return date
         with suppress(OSError):
-            return local_time(self.journal.path.stat().st_mtime if self.journal else None)
+            return local_time(self.path.stat().st_mtime if self.path else None)
         return local_time()
 
     @property
@@ -151,7 +150,6 @@ class Session:
             raise CannotUndo(self._sealed[1])
         if any(step.seat != since[0].seat for step in since):
             raise CannotUndo(Message("Another player has moved since."))
-        self._record()  # while an edited log can still be seen to be this game
         self.match = self.match.first(self._choices.pop())
         self._computers.clear()
         self._record()

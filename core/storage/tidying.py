@@ -1,20 +1,20 @@
 """Naming a saved game, deleting it, and bringing it back. No log is ever destroyed here."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from core.log.decoding import read_file
-from core.log.headers import read_header
 from core.log.replay import Log, read_log
+from core.log.writing import with_header
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.rules.words import narrow, one_line
-from core.storage import disk, saves
-from core.storage.logfile import LogFile
+from core.storage import copies, disk, elsewhere, saves
+from core.storage.logfile import check_not_in_play
 
 TITLE = "title"
 """The header that holds a game's name."""
@@ -27,32 +27,28 @@ def title_of(log: Log) -> str:
 
 
 def give_title(game: AnyGame, path: Path, title: str) -> None:
-    """Write a name into a log, or with "" take it out. Raises GameError and changes nothing."""
+    """Write a name into a game's files, or with "" take it out. Raises GameError."""
     title = one_line(title).strip()
     if len(title) > LONGEST_TITLE:
         raise GameError(Message("A game's name may have {most} characters.", most=LONGEST_TITLE))
-    with _changing(path):
-        was, source = path.stat(), read_file(str(path))
-        match, text = read_log(game, source, mend=True).match, source.text
-        for line in reversed(list(source.lines())):
-            header = read_header(line.number, line.text.lstrip("> "))
-            if header and header.key == TITLE:
-                rest = text[line.start + len(line.text) :]
-                text = text[: line.start] + rest.removeprefix("\r").removeprefix("\n")
-            elif header and header.key == "game" and title:
-                end, margin = line.start + len(line.text), "> " * line.text.startswith(">")
-                named = f"{source.line_end()}{margin}{TITLE}: {_as_a_value(title)}"
-                text = text[:end] + named + text[end:]
-        log = read_log(game, source._replace(text=text), mend=True)
-        if title_of(log) != title or log.match.steps != match.steps:
-            raise LogError(
-                str(path), None, Message("This log's headers leave no place for a name.")
-            )
-        if not os.access(path, os.W_OK):
-            raise LogError(str(path), None, Message("The file is read-only."))
-        disk.replace_file(path, text.encode(source.encoding))
-        with suppress(OSError):  # the lists go by this time, and so may the record
-            os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))
+    for file in copies.files_of(game, path):
+        check_not_in_play(file)
+        with _changing(file):
+            _write_title(game, file, title)
+
+
+def _write_title(game: AnyGame, path: Path, title: str) -> None:
+    was, source = path.stat(), read_file(str(path))
+    match = read_log(game, source, mend=True).match
+    named = with_header(source, TITLE, _as_a_value(title))
+    log = read_log(game, named, mend=True)
+    if title_of(log) != title or log.match.steps != match.steps:
+        raise LogError(str(path), None, Message("This log's headers leave no place for a name."))
+    if not os.access(path, os.W_OK):
+        raise LogError(str(path), None, Message("The file is read-only."))
+    disk.replace_file(path, named.text.encode(named.encoding))
+    with suppress(OSError):  # the lists go by this time, and so may the record
+        os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))
 
 
 def _as_a_value(title: str) -> str:
@@ -65,22 +61,29 @@ def _as_a_value(title: str) -> str:
 
 
 def delete(game: AnyGame, path: Path) -> Path:
-    """Take a log off the lists and the record, and say where it is now. Raises GameError.
+    """Take a game off the lists and the record, and say where this log is now. Raises GameError.
 
     One outside our folder is the user's own file, and stays where it is.
     """
-    return _refile(game, path, deleted=True)
+    return refile(game, copies.files_of(game, path), deleted=True)[0]
 
 
 def restore(game: AnyGame, path: Path) -> Path:
     """Undo `delete`, given what it returned."""
-    return _refile(game, path, deleted=False)
+    return refile(game, copies.files_of(game, path, deleted=True), deleted=False)[0]
+
+
+def refile(game: AnyGame, paths: Sequence[Path], *, deleted: bool) -> list[Path]:
+    """Put logs among the deleted games or the saved ones, and say where they are now."""
+    for path in paths:
+        check_not_in_play(path)
+    return [_refile(game, path, deleted=deleted) for path in paths]
 
 
 def _refile(game: AnyGame, path: Path, *, deleted: bool) -> Path:
     with _changing(path):
-        if path.parent != saves.folder(game, deleted=not deleted):
-            saves.move_between_lists(game, path, deleted=deleted)
+        if not saves.is_in(saves.folder(game, deleted=not deleted), path):
+            elsewhere.put_on_list(game, path, deleted=deleted)
             return path
         disk.make_private_folder(folder := saves.folder(game, deleted=deleted))
         path.rename(free := saves.first_free(folder / path.name))
@@ -90,9 +93,7 @@ def _refile(game: AnyGame, path: Path, *, deleted: bool) -> Path:
 
 @contextmanager
 def _changing(path: Path) -> Iterator[None]:
-    """Refuse a log that is being played, and put the system's faults into words."""
-    with suppress(OSError):  # a read-only log can't be in play
-        LogFile(path).close()
+    """Put the system's faults into words."""
     try:
         yield
     except OSError as error:

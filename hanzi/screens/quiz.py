@@ -157,7 +157,7 @@ class _Asking(_QuizScreen):
             case Command.BACK:
                 self.app.close()
             case Command.CHOOSE if self._answer and self.is_too_soon:
-                pass
+                self.app.drop_key()
             case Command.NEXT | Command.CHOOSE if self._answer:
                 self.app.replace(_next_screen(self.app, self.quiz))
             case Command.CHOOSE if not self._answer and self._cursor is not None:
@@ -200,7 +200,9 @@ class _Result(_QuizScreen):
 
     def press(self, key: str) -> None:
         match bindings.RESULT.action(key):
-            case Command.CHOOSE if not self.is_too_soon:
+            case Command.CHOOSE if self.is_too_soon:
+                self.app.drop_key()
+            case Command.CHOOSE:
                 again = words.new_quiz(self.app, self.quiz.name, self.quiz.notebook)
                 self.app.replace(_next_screen(self.app, again))
             case Command.BACK:

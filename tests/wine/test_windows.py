@@ -12,6 +12,7 @@ import pytest
 
 from tests.playing import FIXTURES, read
 from tests.sitting import HANZI, ROOT, TIENZIQUE, at_start, at_table, new_match, played_out
+from tui.play.hotseat import Stage
 
 WINE = ["wine", os.environ.get("WINDOWS_PYTHON", "")]
 KEY, MOUSE, RESIZE = 1, 2, 4
@@ -77,13 +78,14 @@ def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
         tmp_path, presentation.game.name, "--players", *players.split(), *flags
     ) as console:
 
-        def catch_up():
-            console.tmux("send-keys", *twin.pressed)
-            console.until(lambda text: text == twin.text)
-            twin.pressed.clear()
+        def relay(key):
+            console.until(twin.text.__eq__)
+            time.sleep(0.8 if twin.stage is Stage.CURTAIN else 0.03)
+            console.tmux("send-keys", key)
 
-        twin.follow(game.steps, catch_up).go_on()
-        catch_up()
+        twin.relay = relay
+        twin.follow(game.steps).go_on()
+        console.until(twin.text.__eq__)
         console.tmux("send-keys", "q")
         console.until(lambda text: "status 0" in text)
     assert read(log.read_bytes(), presentation.game).match.steps == game.steps
@@ -119,7 +121,7 @@ def test_the_wheel_and_the_keypads_plus_and_minus(tmp_path):
             console.until(lambda text, presentation=presentation: presentation in text)
 
 
-def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_gone_on_with(tmp_path):
+def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_left_alone(tmp_path):
     log = tmp_path / "a.log"
     flags = ["--seed", 1, "--log", windows_path(log)]
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", *flags) as console:
@@ -132,7 +134,32 @@ def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_gone_on_with(tmp_p
         log.write_bytes(theirs := log.read_bytes().replace(b"Ann", b"Annabel"))
         console.tmux("send-keys", "2")
         console.until(lambda text: "a.log was changed by another program" in text)
-    assert log.read_bytes().startswith(theirs) and len(read(log.read_bytes()).match.steps) == 5
+        console.tmux("send-keys", "w")
+        console.until(lambda text: "Save to the file" in text)
+        console.tmux("send-keys", windows_path(tmp_path / "b.log"), "Enter")
+        console.until(lambda text: "now saved in" in text)
+    assert log.read_bytes() == theirs
+    for name in ("a-2.log", "b.log"):
+        assert len(read((tmp_path / name).read_bytes()).match.steps) == 5
+
+
+def test_the_cursor_is_on_a_fields_caret(tmp_path):
+    with running(tmp_path, "hanzi", "--players", "Ann", "Bo") as console:
+        console.until(lambda text: "Choose a mission" in text)
+        console.tmux("send-keys", ":")
+        console.until(lambda text: "Move: _" in text)
+        y = console.tmux("capture-pane", "-p").partition("Move: _")[0].count("\n")
+        console.until(
+            lambda _: console.tmux("display", "-p", "#{cursor_x} #{cursor_y}") == f"7 {y}\n"
+        )
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    logs = windows_path(FIXTURES / "hanzi-*.log")
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*WINE, "-m", "hanzi", "replay", logs], cwd=ROOT, **pipes) as program:
+        program.stdout.close()
+        assert (program.stderr.read(), program.wait()) == (b"", 0)
 
 
 def piped(*args):

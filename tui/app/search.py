@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
+from core.rules.errors import GameError
 from core.storage.listing import Progress
 from tui.app.stack import App
 
@@ -18,20 +19,25 @@ class Search(Generic[Found]):
     def __init__(self, app: App, finding: Iterable[Found | Progress]) -> None:
         self.progress: Progress | None = None
         self._found: list[Found] = []
+        self.fault: GameError | None = None
+        """Why it has failed, if it has."""
         self._is_wanted = True
         self.errand = app.send_off(lambda: self._run(finding))
 
     def _run(self, finding: Iterable[Found | Progress]) -> None:
-        for one in finding:
-            if not self._is_wanted:
-                return
-            if isinstance(one, Progress):
-                self.progress = one
-            else:
-                self._found.append(one)
+        try:
+            for one in finding:
+                if not self._is_wanted:
+                    return
+                if isinstance(one, Progress):
+                    self.progress = one
+                else:
+                    self._found.append(one)
+        except GameError as error:
+            self.fault = error
 
     def stop(self) -> list[Found]:
-        """End it, and give what it has found. If it raised, so does this."""
+        """End it, and give what it has found. A fault in the program is raised here."""
         self._is_wanted = False
         if self.errand.is_done:
             self.errand.result()

@@ -4,12 +4,10 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from core.rules.errors import message_of
 from core.rules.messages import Message, one_of, sentences
 from core.rules.words import narrow, nearest, quoted, visible
-from core.storage import disk, json_file, saves
-from core.storage.json_file import Broken
-from core.system import os_cause
+from core.storage import saves
+from core.storage.json_file import NO_OBJECT, Broken, JsonFile, see
 from tui.drawing.text import CHARSETS
 from tui.locales import LOCALES, locale_named
 from tui.presentation.voice import CAPTIONS
@@ -34,19 +32,29 @@ _ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off"
 _LISTS = (" players", " variants", " rules")
 
 
+class _SettingsFile(JsonFile[dict[str, Any]]):
+    unused = Message("The settings can't be read, so the defaults are used.")
+
+    def blank(self) -> dict[str, Any]:
+        return {}
+
+    def sifted(self, stored: Any) -> tuple[dict[str, Any], None]:
+        """An entry that can't be read stays in the file, so it needs no copy."""
+        if not isinstance(stored, dict):
+            raise Broken(NO_OBJECT)
+        return stored, None
+
+
 class Settings:
     """The settings file. Entries that this version doesn't know are kept as they are."""
 
     def __init__(self) -> None:
-        self._path = saves.app_folder() / "settings.json"
-        self._values: dict[str, Any] = {}
-        self._unreadable: Message | None = None
+        self._file = _SettingsFile(saves.app_folder() / "settings.json")
+        self._values = self._file.read()
         self.fault: Message | None = None
         """Why the last change could not be saved."""
-        try:
-            self._values = json_file.read_object(self._path)
-        except (OSError, Broken) as error:
-            self._unreadable = os_cause(error) if isinstance(error, OSError) else message_of(error)
+        self.kept: Message | None = None
+        """Where a file that could not be read has been kept, once it has been replaced."""
 
     def __getitem__(self, name: str) -> str:
         return self.chosen(name) or CHOICES[name][0]
@@ -63,12 +71,10 @@ class Settings:
     @property
     def notices(self) -> list[Message]:
         """What is wrong in the file. The last of them says where it is."""
+        if whole_file := self.kept or self._file.notice:
+            return [whole_file]
         faults = list(self._faults_in_entries())
-        if self._unreadable:
-            unused = Message("The settings can't be read, so the defaults are used.")
-            faults = [sentences(unused, self._unreadable)]
-        where = Message("See {file}", file=self._path)
-        return [*faults[:-1], *(sentences(last, where) for last in faults[-1:])]
+        return [*faults[:-1], *(sentences(last, see(self._file.path)) for last in faults[-1:])]
 
     def _faults_in_entries(self) -> Iterator[Message]:
         for name, value in self._values.items():
@@ -95,30 +101,20 @@ class Settings:
 
     def set(self, name: str, value: str | list[str] | None) -> None:
         """Change a setting, or with None forget it, and save. If that fails, `fault` says why."""
-        _put(self._values, name, value)
+
+        def changed(values: dict[str, Any]) -> dict[str, Any]:
+            values = {"format": FORMAT, **values, name: value}
+            if value is None:
+                del values[name]
+            return values
+
+        self._values = changed(self._values)
         try:
-            # Read again, since the other game may be open too.
-            stored = {"format": FORMAT, **self._read_or_set_aside()}
-            _put(stored, name, value)
-            disk.replace_file(self._path, f"{json.dumps(stored, indent=2)}\n".encode())
-            self.fault = self._unreadable = None
+            self._file.change(changed)
+            self.fault, self.kept = None, self._file.notice or self.kept
         except OSError as error:
-            cause = json_file.save_fault(self._path, error)
+            cause = self._file.save_fault(error)
             self.fault = sentences(Message("Settings can't be saved."), cause)
-
-    def _read_or_set_aside(self) -> dict[str, Any]:
-        try:
-            return json_file.read_object(self._path)
-        except Broken:
-            json_file.set_aside(self._path)
-            return {}
-
-
-def _put(values: dict[str, Any], name: str, value: object) -> None:
-    if value is None:
-        values.pop(name, None)
-    else:
-        values[name] = value
 
 
 def _as_meant(name: str, value: object) -> str | None:

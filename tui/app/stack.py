@@ -14,10 +14,11 @@ from tui.app.errand import Errand
 from tui.app.preferences import Preferences
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import KEY_SPOT, TWIN_SPOT, title_bar
-from tui.drawing.text import wrap
+from tui.drawing.style import LIT
+from tui.drawing.text import pad, wrap
 from tui.input import keys
 from tui.input.repeat import DOUBLED_WITHIN
-from tui.language import gettext
+from tui.language import gettext, worded
 from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.commands import Command
@@ -25,6 +26,9 @@ from tui.presentation.pages import Page
 from tui.presentation.presentation import AnyPresentation
 
 SMALLEST = (80, 24)
+_STRAY_TEXT = Message("Those keys came all at once, as a paste does, so they were ignored.")
+_TOO_SOON = Message("That key came too soon, so it was ignored. Press it again.")
+_IN_A_BURST = Message("Keys that come together never show a hand. Press that key by itself.")
 Result = TypeVar("Result")
 
 
@@ -119,6 +123,10 @@ class App(Preferences):
         self.screens: list[Screen] = []
         self.canvas = Canvas(*SMALLEST)
         self._last_click: tuple[keys.Click, float, Screen | None] = (keys.Click(-1, -1), 0.0, None)
+        self._burst: float | None = None
+        """When the key in hand was read, if it came with others."""
+        self._dropped_burst: float | None = None
+        self._why_dropped: Message | None = None
 
     @property
     def notices(self) -> list[Message]:
@@ -184,6 +192,9 @@ class App(Preferences):
                 self.canvas.write(0, y, line)
         else:
             self.screens[-1].draw(self.canvas)
+            if self._why_dropped:
+                bar = pad(f" {worded(self._why_dropped)}", width)
+                self.canvas.write(0, height - 2, bar, LIT)
         return self.canvas
 
     def timeout(self) -> float | None:
@@ -193,11 +204,19 @@ class App(Preferences):
 
     def handle(self, event: keys.Event | None) -> None:
         """Pass an event to the top screen. None means that the timeout has run out."""
-        screen = self.screens[-1]
+        screen, self._burst = self.screens[-1], None
+        if isinstance(event, keys.InBurst):
+            event, self._burst = event
+            if self._burst == self._dropped_burst:
+                return
         if event == keys.NOTHING or (self._cramped and event != bindings.TABLE.key(Command.QUIT)):
             return
         if event is None:
             screen.tick()
+            return
+        self._why_dropped = None
+        if event == keys.STRAY_TEXT:
+            self.drop_key(_STRAY_TEXT)
         elif isinstance(event, str):
             self._press(event)
         elif isinstance(event, keys.Paste):
@@ -207,6 +226,16 @@ class App(Preferences):
             self._press(keys.DOWN if event.down else keys.UP)
         elif self.uses_mouse and isinstance(event, keys.Click):
             self._click(event)
+
+    def drop_key(self, why: Message = _TOO_SOON) -> None:
+        """Say that the key in hand does nothing. The rest of its burst counted on it, and goes."""
+        self._why_dropped, self._dropped_burst = why, self._burst
+
+    def admits_to_a_hand(self) -> bool:
+        """May the key in hand lift a curtain or open a peek? If not, it is dropped."""
+        if self._burst is not None:
+            self.drop_key(_IN_A_BURST)
+        return self._burst is None
 
     def _click(self, click: keys.Click) -> None:
         """A double click is one click: its second half would land on the next screen's button."""

@@ -13,11 +13,11 @@ from core.play.match import Match
 from core.rules.errors import GameError, LogError, SetupError, message_of
 from core.rules.messages import Message, sentences
 from core.rules.words import quoted
-from core.storage import saves
-from core.storage.journal import check_free
+from core.storage import elsewhere, saves
 from core.storage.listing import unfinished_games
+from core.storage.logfile import check_free
 from core.storage.session import Session
-from core.system import as_argument
+from core.system import as_argument, real_path
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
@@ -100,6 +100,8 @@ def resume(app: App, args: Namespace) -> int:
 def _latest_unfinished(app: App) -> str:
     """A branch is taken only if no real game is waiting."""
     branches = []
+    for notice in elsewhere.notices(app.presentation.game):
+        complain(notice)
     try:
         for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
             if isinstance(log, LogError):
@@ -112,11 +114,8 @@ def _latest_unfinished(app: App) -> str:
         progress("")
     if branches:
         return str(branches[0])
-    raise GameError(
-        Message(
-            "There is no unfinished game in {folder}", folder=saves.folder(app.presentation.game)
-        )
-    )
+    folder = real_path(saves.folder(app.presentation.game))
+    raise GameError(Message("There is no unfinished game in {folder}", folder=folder))
 
 
 def _play(app: App, args: Namespace, session: Session, notices: Sequence[Message]) -> None:
@@ -145,17 +144,19 @@ def show(app: App, screen: Screen) -> None:
 
 
 def _farewell(app: App) -> None:
+    if app.settings.kept:  # a screen may have had no room for its path
+        complain(app.settings.kept)
     if not (session := app.session):
         return
     session.close()
-    if not session.journal:  # closing takes away the log of a game with no move
+    if not session.path:  # closing takes away the log of a game with no move
         return
     for notice in session.notices[-1:]:
         complain(notice)
-    typed, program = as_argument(str(session.journal.path)), program_name(app.presentation)
-    if session.journal.fault:
+    typed, program = as_argument(real_path(session.path)), program_name(app.presentation)
+    if session.fault:
         unsaved = Message("The game was not saved in full in {file}.", file=typed)
-        complain(sentences(unsaved, session.journal.fault))
+        complain(sentences(unsaved, session.fault))
     elif session.match.over:
         complain(Message("To watch the game again: {command}", command=f"{program} replay {typed}"))
     else:

@@ -1,26 +1,26 @@
-"""Events waiting their turn, and what the moment of their arrival says about them."""
+"""Events waiting their turn, and what their arrival together says about them."""
 
-import re
 from collections import deque
 
-from core.rules.words import narrow
 from tui.input import keys
 from tui.input.decoder import Decoder
 
-_TOO_MANY_FOR_FINGERS = 6
-_WORDS_IN_A_SENTENCE = 3
-_WORD = re.compile(r"(?<!\S)[^\W\d_]{2,}(?![\w/])|[^\x00-\u2fff]")
-"""Of letters, or one character of Chinese or Japanese."""
+_DIFFERENT_CHARACTERS_IN_A_PASTE = 4
 _A_PASTE_GOES_ON_WITHIN = 0.1
+"""A long one comes in several reads, and the last may be a single character."""
 
 
 class Inbox:
-    """The events that have come and not yet been handled."""
+    """The events of the last read that have not yet been handled.
 
-    def __init__(self, encoding: str = "utf-8", *, pastes_are_marked: bool = True) -> None:
-        """Where a terminal doesn't mark a paste, many characters at once are taken for one."""
-        self._decoder, self._pastes_are_marked = Decoder(encoding), pastes_are_marked
+    Not every terminal marks a paste. So outside a field, four or more different characters in one
+    read are taken for one. Fewer are keys, since ssh and quick fingers send those.
+    """
+
+    def __init__(self, encoding: str = "utf-8") -> None:
+        self._decoder = Decoder(encoding)
         self._events: deque[keys.Event] = deque()
+        self._is_burst = self._is_paste = False
         self._last_heard = self._pasting_until = 0.0
 
     @property
@@ -29,41 +29,34 @@ class Inbox:
         timeout = self._decoder.timeout
         return None if timeout is None else self._last_heard + timeout
 
-    def add(self, data: bytes, now: float, *, typing: bool = False) -> None:
+    def add(self, data: bytes, now: float) -> None:
         """Take in the bytes of one read, which are none if it timed out."""
         if not data and (self.due is None or now < self.due):
             return
         self._last_heard = now
-        events = self._decoder.feed(data) if data else self._decoder.silence()
-        text = "".join(map(_as_text, events))
-        if text and (now < self._pasting_until or self._looks_pasted(text, typing)):
-            self._pasting_until = now + _A_PASTE_GOES_ON_WITHIN
-            events = [keys.Paste(text)]
-        self._events.extend(events)
-
-    def _looks_pasted(self, text: str, typing: bool) -> bool:
-        if not self._pastes_are_marked:
-            # A held key is one character many times over.
-            return len(set("".join(text.split()))) >= _TOO_MANY_FOR_FINGERS
-        # Even here tmux can paste without marks. Keys typed ahead, however many, make no sentence.
-        lines = (line for line in narrow(text).split("\n") if not line.startswith(keys.TYPED_MOVE))
-        return not typing and any(
-            len(_WORD.findall(line)) >= _WORDS_IN_A_SENTENCE for line in lines
-        )
+        self._events.extend(self._decoder.feed(data) if data else self._decoder.silence())
+        different = len(set(filter(_could_be_pasted, self._events)))
+        fewest = 1 if now < self._pasting_until else _DIFFERENT_CHARACTERS_IN_A_PASTE
+        self._is_burst, self._is_paste = len(self._events) > 1, different >= fewest
 
     def take(self, *, typing: bool = False) -> keys.Event | None:
         """The next event, if any. In a line being typed, waiting characters come as one paste."""
         if not self._events:
             return None
-        typed = []
-        while typing and self._events and keys.is_character(self._events[0]):
-            typed.append(_as_text(self._events.popleft()))
-        if len(typed) > 1:
+        if self._is_paste and not typing:
+            self._events.clear()
+            self._pasting_until = self._last_heard + _A_PASTE_GOES_ON_WITHIN
+            return keys.STRAY_TEXT
+        if typing and self._is_burst and keys.is_character(self._events[0]):
+            typed = []
+            while self._events and keys.is_character(self._events[0]):
+                typed.append(str(self._events.popleft()))
             return keys.Paste("".join(typed))
-        return typed[0] if typed else self._events.popleft()
+        event = self._events.popleft()
+        if self._is_burst and isinstance(event, str) and event != keys.REPAINT:
+            return keys.InBurst(event, self._last_heard)
+        return event
 
 
-def _as_text(event: keys.Event) -> str:
-    if event in (keys.ENTER, keys.TAB):
-        return "\n"
-    return str(event) if keys.is_character(event) else ""
+def _could_be_pasted(event: keys.Event) -> bool:
+    return keys.is_character(event) or event in (keys.ENTER, keys.TAB)

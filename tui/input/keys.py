@@ -11,12 +11,10 @@ PAGE_UP, PAGE_DOWN, HOME, END = "PgUp", "PgDn", "Home", "End"
 F1, REPAINT = "F1", "Ctrl-L"
 NOTHING = "Nothing"
 """A resize or the like: the screen is only drawn again."""
+STRAY_TEXT = "Stray"
+"""It stands for keys that were taken for a paste, and dropped."""
 
 DIGITS = "1234567890"
-
-
-TYPED_MOVE = ":"
-"""It starts a line of text, so what follows it is never taken for a stray paste."""
 
 
 class Click(NamedTuple):
@@ -39,7 +37,15 @@ class Paste(NamedTuple):
     text: str
 
 
-Event = str | Click | Wheel | Paste
+class InBurst(NamedTuple):
+    """A key that came in one read with others. It never shows a hand."""
+
+    key: str
+    read_at: float
+    """The same for every key of the burst."""
+
+
+Event = str | InBurst | Click | Wheel | Paste
 """A key is one of the names above, or the one character typed."""
 
 

@@ -22,7 +22,7 @@ _COMMANDS = {
     "rules": Message("Read the rules."),
     "hint": Message("Get a hint, with its reason."),
     "undo": Message("Take back your last choice."),
-    "save FILE": Message("Write the log to another file too, from now on."),
+    "save FILE": Message("Move the log to a file that you name."),
     "quit": Message("Quit. Every move is saved as it is made."),
 }
 
@@ -102,7 +102,7 @@ def _obey(teller: Teller, line: str) -> bool:
         case ["undo"]:
             teller.undo()
         case ["save", _, *_]:
-            hotseat.session.save_as_typed(line.split(maxsplit=1)[-1])
+            hotseat.session.move_to(line.split(maxsplit=1)[-1])
             teller.say(gettext("Saved."))
         case ["quit" | "q"]:
             raise EOFError

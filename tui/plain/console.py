@@ -3,8 +3,7 @@
 import shutil
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
 from core.rules.words import named_by, narrow
 from tui.drawing.text import in_charset, wrap
@@ -13,7 +12,7 @@ from tui.language import gettext, labelled
 from tui.plain.streams import ask, complain, say
 from tui.presentation.pages import Page, laid_out
 from tui.presentation.voice import Look
-from tui.terminal.lines import drop_waiting_lines
+from tui.terminal.lines import drop_what_came_with_it
 from tui.terminal.support import is_terminal
 
 
@@ -47,9 +46,21 @@ class Console:
             self.say(f"  {number}. {entry}", indent=5)
 
     def ask(self, prompt: str) -> str:
-        """The line typed after a prompt. Raises EOFError at the end of the input."""
+        """The line typed after a prompt. Raises EOFError at the end of the input.
+
+        At a terminal, lines that arrive together are a stray paste, or out of step.
+        """
         self.prompt = in_charset(prompt, self.look.charset)
-        return ask(self.prompt)
+        line = ask(self.prompt)
+        while self.attended and drop_what_came_with_it():
+            self.say()
+            self.say(gettext("Lines that come together are ignored. Type one at a time."))
+            line = ask(self.prompt)
+        return line
+
+    def shows_a_secret(self) -> bool:
+        """Is a hand on the screen, or in its scrollback?"""
+        return False
 
     def ask_afresh(self, prompt: str) -> str:
         """The Enter that brought a prompt up, doubled or held, is no answer to it."""
@@ -78,20 +89,8 @@ class Console:
 
     def refuse(self, reason: str) -> None:
         """Say why a line was not taken."""
-        with self.ignoring_the_rest():
-            sys.stdout.flush()
-            complain(in_charset(reason, self.look.charset))
-
-    @contextmanager
-    def ignoring_the_rest(self) -> Iterator[None]:
-        """Lines that came with one that meant nothing are a stray paste, or out of step.
-
-        They are dropped before the block says so, or a quick reply would go with them.
-        """
-        dropped = self.attended and drop_waiting_lines()
-        yield
-        if dropped:
-            self.say(gettext("The lines that came with it have been ignored."))
+        sys.stdout.flush()
+        complain(in_charset(reason, self.look.charset))
 
 
 def numbered(line: str, entries: int) -> int | None:

@@ -9,7 +9,7 @@ from core.play.review import Highlight
 from core.storage.listing import Progress
 from tui.app.learners import known_names
 from tui.app.stack import App, Dialogue
-from tui.language import gettext
+from tui.language import gettext, worded
 from tui.plain.learners import ask_who
 from tui.plain.record import look_through
 from tui.plain.review import ask_for_the_best, moves_compared, position_before
@@ -30,8 +30,7 @@ def practise(app: App, console: Dialogue) -> None:
     own = _gathered(decisions_of(game, name, logs))
     practice = Practice(game, name, notebook, own, app.take_seed())
     while _put(app, console, practice, practice.deal()):
-        if notebook.notice:
-            complain(notebook.notice)
+        pass
 
 
 def _gathered(finding: Iterable[Source | Progress]) -> list[Source]:
@@ -61,4 +60,6 @@ def _put(app: App, console: Dialogue, practice: Practice, position: Position) ->
     for line in (*moves_compared(words, Highlight(remark)), practice_words.verdict(words, remark)):
         console.say(line)
     console.say(practice_words.score(practice))
+    if notice := practice.notebook.notice:
+        console.say(worded(notice))
     return not console.ask(gettext("Press Enter for the next, or type stop.") + " ")

@@ -41,8 +41,7 @@ def put_question(teller: Teller) -> None:
             except GameError as error:
                 teller.refuse_for(error)
         case _ if not try_command(teller, line):
-            with teller.ignoring_the_rest():
-                teller.say(gettext("Here a number is a seat: {seats}.", seats=one_of(seats)))
+            teller.say(gettext("Here a number is a seat: {seats}.", seats=one_of(seats)))
 
 
 def _is_spelt(teller: Teller, line: str) -> bool:

@@ -34,5 +34,5 @@ def choose_language(app: App, console: Console) -> None:
 def _change(app: App, console: Console, name: str, value: str) -> None:
     app.change(name, value)
     console.look = app.look
-    for fault in filter(None, [app.settings.fault, app.language_fault]):
+    for fault in filter(None, [app.settings.fault or app.settings.kept, app.language_fault]):
         complain(fault)

@@ -1,7 +1,7 @@
 """Plain mode around its games: a terminal's menus before and after."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from core.log.decoding import read_file
@@ -44,6 +44,7 @@ from tui.play.review_words import check_reviewable
 from tui.play.saved_games import none_saved
 from tui.play.timeline import opening_viewpoint
 from tui.presentation.lesson import Lesson
+from tui.terminal.lines import guarded
 
 _TIDY = Entry(Message("Saved games"), Message("Name or delete one, or bring it back."))
 _LANGUAGE = Entry(Message("Language"), commas(locale.name for locale in LOCALES.values()))
@@ -58,11 +59,14 @@ class PlainStart:
         self._presentation, self._game = app.presentation, app.presentation.game
         self._console = Console(app.look)
         self._saved = PlainSaved(self._console, app.presentation)
+        self._asking = self._console
+        """The console whose prompt is on the screen."""
         self._is_done = False
 
     def run(self, session: Session | None) -> None:
         """Play this game, or else begin at the start. A script is asked only for the players."""
-        with suppress(EOFError):
+        guard = guarded(lambda: self._asking.shows_a_secret(), lambda: self._asking.prompt)
+        with guard if self._console.attended else nullcontext(), suppress(EOFError):
             if session:
                 self._play(session)
             elif not self._console.attended:
@@ -121,9 +125,14 @@ class PlainStart:
         while session:
             app.sit_down(session)
             open_hands = app.setting("hands") == "open"
-            PlainTable(self._presentation, session, app.look, open_hands, coach).play()
+            table = PlainTable(self._presentation, session, app.look, open_hands, coach)
+            self._asking = table.teller
+            try:
+                table.play()
+            finally:
+                self._asking = self._console
             if not (session.match.over and self._console.attended):
-                self._is_done = not coach or session.journal is not None
+                self._is_done = not coach or session.path is not None
                 return
             has_review = bool(self._game.review)
             if coach and not coach.is_done(session.last_choice):  # it ended with its game
@@ -152,7 +161,10 @@ class PlainStart:
                 return None
 
     def _new_game(self) -> None:
-        self._play(PlainNewGame(self._app, self._console, self._wishes).ask())
+        session = PlainNewGame(self._app, self._console, self._wishes).ask()
+        if kept := self._app.settings.kept:
+            complain(kept)
+        self._play(session)
 
     def _teach(self, lesson: Lesson) -> None:
         coach = Coach(self._presentation, lesson)
@@ -167,7 +179,11 @@ class PlainStart:
             use(read_log(self._game, read_file(str(path)), complain, mend=True).match)
 
     def _tell_series(self, session: Session) -> None:
-        logs, _ = look_through(self._game)
+        try:
+            logs, _ = look_through(self._game)
+        except GameError as error:
+            complain(error)
+            return
         if line := series_line(logs, session, self._app.look, 200):
             self._console.say(line)
 

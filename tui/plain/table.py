@@ -5,7 +5,6 @@ for anyone, so that the moves of a log can be fed in as they stand.
 """
 
 import sys
-from contextlib import nullcontext
 
 from core.simulation.games import MOST_MOVES
 from core.storage.session import Session
@@ -20,7 +19,6 @@ from tui.play.hotseat import Hotseat, Stage
 from tui.play.house_rules import announcement
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look
-from tui.terminal.lines import guarded
 from tui.terminal.support import is_terminal
 
 
@@ -42,21 +40,12 @@ class PlainTable:
             play_forced=is_terminal(sys.stdin),
             script=coach.script if coach else (),
         )
-        self._teller, self._coach = Teller(presentation, self._hotseat, look), coach
+        self.teller, self._coach = Teller(presentation, self._hotseat, look), coach
         self._has_described = False
 
     def play(self) -> None:
         """Play until the game is over, the input ends or somebody quits."""
-        teller = self._teller
-        with (
-            guarded(teller.shows_a_secret, lambda: teller.prompt)
-            if teller.attended
-            else nullcontext()
-        ):
-            self._play_until_it_stops()
-
-    def _play_until_it_stops(self) -> None:
-        hotseat, teller, presentation = self._hotseat, self._teller, self._teller.presentation
+        hotseat, teller, presentation = self._hotseat, self.teller, self.teller.presentation
         teller.say(gettext("{game}. Type help for help.", game=presentation.title))
         if house_rules := announcement(presentation, hotseat.match.setup, teller.voice):
             teller.say(house_rules)
@@ -76,7 +65,7 @@ class PlainTable:
             teller.say(line)
 
     def _let_the_coach_speak(self) -> None:
-        hotseat, teller = self._hotseat, self._teller
+        hotseat, teller = self._hotseat, self.teller
         if self._coach and self._coach.is_done(hotseat.session.last_choice):
             self._coach = None
             teller.say(gettext("A lesson is not saved, unless you type 'save FILE'."))
@@ -89,7 +78,7 @@ class PlainTable:
             teller.say(labelled(gettext("Coach"), one_after_another(says, None if paused else how)))
 
     def _take_turn(self) -> None:
-        hotseat, teller = self._hotseat, self._teller
+        hotseat, teller = self._hotseat, self.teller
         seat = hotseat.match.to_move
         name = teller.voice.name(seat) if seat else ""
         match hotseat.stage:
@@ -116,12 +105,11 @@ class PlainTable:
                 ask_a_person(teller)
 
     def _wait(self, prompt: str, *, then_clear: bool) -> None:
-        teller = self._teller
+        teller = self.teller
         while teller.attended and (line := teller.ask_afresh(prompt)):
             made = self._hotseat.match
             if not try_command(teller, line):
-                with teller.ignoring_the_rest():
-                    teller.say(prompt)
+                teller.say(prompt)
             if self._hotseat.match is not made:
                 return
         if then_clear:

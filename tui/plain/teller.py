@@ -14,7 +14,7 @@ from tui.play.hotseat import Hotseat, Stage
 from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look, voice_for
-from tui.terminal.support import clear_screen, is_terminal
+from tui.terminal.support import clear_screen
 
 
 class Teller(Console):
@@ -74,12 +74,11 @@ class Teller(Console):
         return gettext("To play it, type: {move}", move=self.spell(move) if is_english() else move)
 
     def shows_a_secret(self) -> bool:
-        """Is a hand on the screen, or in its scrollback?"""
-        return self._hand_on_screen and is_terminal(sys.stdout)
+        return self._hand_on_screen and self.attended
 
     def clear(self) -> None:
         """Wipe the screen and the scrollback. The last player's moves will be told again."""
-        if self.attended and is_terminal(sys.stdout):
+        if self.attended:
             clear_screen()
             self._hand_on_screen = False
             steps = self.hotseat.match.steps

@@ -10,9 +10,9 @@ from core.play.match import AnyMatch
 from core.record import local_time
 from core.rules.errors import LogError, cause_of
 from core.rules.messages import commas
-from core.storage import copies
 from core.storage.listing import Saved
 from core.storage.tidying import title_of
+from core.system import real_path
 from tui.drawing.text import width
 from tui.language import gettext, one_after_another, worded
 from tui.play.house_rules import house_rules_of
@@ -69,7 +69,6 @@ def _tags(log: Log, presentation: AnyPresentation) -> str:
     setup = log.match.setup
     kinds = {
         gettext("branch"): log.notes.value(PARENT),
-        gettext("copy"): log.notes.value(copies.HEADER),
         gettext("lesson"): is_lesson(log.match),
         **{worded(presentation.variant(variant).title): True for variant in setup.variants},
         gettext("house rules"): setup.house_rules,
@@ -81,7 +80,7 @@ def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
     """Its house rules, its parent, its first day if that was not its last, and its file."""
     log = saved.log
     if isinstance(log, LogError):
-        return str(saved.path)
+        return real_path(saved.path)
     setup, parent = log.match.setup, unquote(log.notes.value(PARENT))
     began = read_date(log.notes.value("date"))[:10]
     is_older = not local_time(saved.last_played).startswith(began)
@@ -89,7 +88,7 @@ def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
         gettext("It began on {day}.", day=date_in_words(began)) if is_older else None,
         *house_rules_of(presentation, setup, voice_for(setup, look, NAME_COLUMNS)),
         gettext("It is a branch of {file}.", file=parent) if parent else None,
-        str(saved.path),
+        real_path(saved.path),
     )
 
 

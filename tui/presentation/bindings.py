@@ -52,9 +52,7 @@ TABLE = Keymap(
         dict.fromkeys((keys.ESC, keys.BACKSPACE), Command.BACK),
         Message("Back out of a half-made choice."),
     ),
-    Binding(
-        {keys.TYPED_MOVE: Command.TYPE_MOVE}, Message("Type a move as it is written in a log.")
-    ),
+    Binding({":": Command.TYPE_MOVE}, Message("Type a move as it is written in a log.")),
     Binding({"h": Command.HAND}, Message("Show your hand, or hide it.")),
     Binding(
         {"u": Command.UNDO},
@@ -65,7 +63,7 @@ TABLE = Keymap(
     _HISTORY,
     _SHEET,
     _LISTING,
-    Binding({"w": Command.SAVE}, Message("Write the log to another file too, from now on.")),
+    Binding({"w": Command.SAVE}, Message("Move the log to a file that you name.")),
     _HELP,
     Binding(
         {"q": Command.QUIT}, Message("Quit. Every move is saved as it is made."), Message("quit")
@@ -84,7 +82,7 @@ VIEWER = Keymap(
     ),
     Binding(_ENDS, Message("Go to the start or the end."), sign=", ".join(_ENDS)),
     Binding(
-        dict.fromkeys(("j", keys.TYPED_MOVE), Command.JUMP),
+        dict.fromkeys(("j", ":"), Command.JUMP),
         # Translators: what is in quotes is typed as it stands, in every language.
         Message("Jump to a move's number, 'turn 5', 'round 2', 'start' or 'end'."),
     ),

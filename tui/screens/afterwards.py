@@ -41,7 +41,7 @@ class Afterwards:
     def watch(self) -> None:
         """Open the replay. After a review, it names the faults."""
         session = self._session
-        file = session.journal.path.name if session.journal else "-"
+        file = session.path.name if session.path else "-"
         viewer = Viewer(self._app, self._table, session.match, session.seed, file=file)
         viewer.review = self._review
         self._app.open(viewer)
@@ -74,7 +74,7 @@ class Afterwards:
 
     def _check_nothing_is_lost(self) -> None:
         session = self._session
-        is_unsaved = self.lesson_is_done and not (session.journal or session.match.over)
+        is_unsaved = self.lesson_is_done and not (session.path or session.match.over)
         if (session.fault or is_unsaved) and not self._has_warned:
             self._has_warned = True
             raise GameError(

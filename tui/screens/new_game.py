@@ -164,6 +164,7 @@ class NewGame(Form):
     def _start(self) -> None:
         players = list(map(self._player, range(self._next.count)))
         try:
-            self.app.replace(Table(self.app, self._next.begin(players)))
+            session, kept = self._next.begin(players), self.app.settings.kept
+            self.app.replace(Table(self.app, session, [kept] if kept else []))
         except GameError as error:
             self.complaint = error

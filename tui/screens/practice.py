@@ -7,7 +7,7 @@ from core.learning.notebook import Notebook
 from core.learning.practice import Position, Practice, Source, decisions_of
 from core.play.review import Highlight, Review
 from core.record import Logged
-from core.rules.errors import GameError, LogError
+from core.rules.errors import LogError
 from core.rules.messages import Message
 from core.rules.moves import Move
 from core.rules.review import Grade, Remark
@@ -24,9 +24,8 @@ from tui.play import practice_words
 from tui.play.review_words import ReviewWords
 from tui.presentation import bindings
 from tui.presentation.commands import Command
-from tui.presentation.pages import Page
 from tui.presentation.voice import NAME_COLUMNS, voice_for
-from tui.screens.reader import Reader, explain_reviews
+from tui.screens.reader import explain_reviews
 from tui.screens.retry import DecisionScreen
 from tui.screens.review_face import ReviewFace
 from tui.widgets.waiting import after_search
@@ -53,15 +52,10 @@ def _who(app: App, found: Sequence[Logged | LogError]) -> Screen:
 
 
 def _deal(app: App, practice: Practice) -> Screen:
-    def dealing() -> Iterator[Position | GameError]:
-        try:
-            yield practice.deal()
-        except GameError as error:
-            yield error
+    def dealing() -> Iterator[Position]:
+        yield practice.deal()
 
-    def show(dealt: list[Position | GameError]) -> Screen:
-        if isinstance(dealt[0], GameError):
-            return Reader(app, [Page(worded(PRACTICE.label), worded(dealt[0]))])
+    def show(dealt: list[Position]) -> Screen:
         return _Question(app, practice, dealt[0])
 
     return after_search(app, PRACTICE.label, dealing(), show)
@@ -103,7 +97,7 @@ class _Verdict(Screen):
     def press(self, key: str) -> None:
         match bindings.VERDICT.action(key):
             case Command.CHOOSE if self.app.clock() - self._shown_at < DOUBLED_WITHIN:
-                pass  # the Enter that gave the answer, doubled
+                self.app.drop_key()  # the Enter that gave the answer, doubled
             case Command.CHOOSE | Command.NEXT:
                 self.app.replace(_deal(self.app, self._practice))
             case Command.HELP:

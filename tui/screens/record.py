@@ -6,6 +6,7 @@ from functools import partial
 from core.record import Career, Logged, Record
 from core.rules.errors import LogError
 from core.rules.setup import name_key
+from core.storage import elsewhere
 from core.storage.listing import summaries
 from tui.app.stack import App, Screen
 from tui.app.start_menu import RECORD
@@ -22,7 +23,7 @@ from tui.drawing.parts import (
 )
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Style
 from tui.drawing.text import clip, pad, pad_left, width, wrap
-from tui.language import gettext, worded
+from tui.language import gettext, one_after_another, worded
 from tui.play.record_words import (
     RecordWords,
     Rival,
@@ -54,6 +55,7 @@ class RecordScreen(Screen):
         super().__init__(app)
         self._logs = [one for one in found if isinstance(one, Logged)]
         self._unreadable = len(found) - len(self._logs)
+        self._unlisted = one_after_another(*elsewhere.notices(app.presentation.game))
         self._periods = periods()
         self._words, self._period, self._cursor = self._words_for(0), 0, 0
 
@@ -66,6 +68,8 @@ class RecordScreen(Screen):
         self.draw_title(canvas, " · ".join([worded(RECORD.label), words.games()]))
         canvas.right(canvas.area.width - 1, 0, unreadable(self._unreadable), WARNING)
         area = canvas.area.inset(1, 1).below(1).centred(_WIDEST, _TALLEST)
+        area = area._replace(height=area.height - len(wrap(self._unlisted, area.width)))
+        paragraph(canvas, area._replace(y=area.bottom), self._unlisted, WARNING)
         columns = max(_LIST_COLUMNS, area.width // 4)
         labels = {f"{_PERIOD_SPOT}{n}": label for n, (label, _) in enumerate(self._periods)}
         tabs(canvas, area.x, area.y, labels, f"{_PERIOD_SPOT}{self._period}", MUTED)

@@ -9,10 +9,11 @@ from core.log.replay import read_log
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
 from core.rules.messages import Message
-from core.storage import tidying
+from core.storage import elsewhere, tidying
 from core.storage.listing import Progress, Saved, deleted_games, saved_games, unfinished_games
 from core.storage.saves import folder
 from core.storage.session import Session
+from core.system import real_path
 from tui.app.stack import App
 from tui.app.start_menu import DELETED, REPLAYS
 from tui.drawing.canvas import Canvas, Rect
@@ -29,7 +30,7 @@ from tui.screens.table import Table
 from tui.widgets.field import Field, ScreenWithField
 
 _PASSED_OVER_IN_A_FRAME = 8
-_WIDEST, _DATE_COLUMNS, _NOTE_ROWS = 130, 19, 2
+_WIDEST, _DATE_COLUMNS, _NOTE_ROWS = 130, 19, 3
 
 
 class _GameList(ScreenWithField):
@@ -43,7 +44,7 @@ class _GameList(ScreenWithField):
         self._game = app.presentation.game
         self._cursor = self._top = 0
         self._rows = 1
-        self._note: Span = ("", PLAIN)
+        self._note: Span = (one_after_another(*elsewhere.notices(self._game)), WARNING)
         self._deleted: list[Path] = []
         self.refresh()
 
@@ -62,6 +63,7 @@ class _GameList(ScreenWithField):
         self._progress: Progress | None = None
         """Of the search for more games to show, while it goes on."""
         self._games: list[Saved] = []
+        self._fault: GameError | None = None
         self._words: dict[tuple[int, int], Listed] = {}
 
     def _find_more(self, wanted: int) -> None:
@@ -81,7 +83,10 @@ class _GameList(ScreenWithField):
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.inset(1, 1).below(1).centred(_WIDEST, canvas.area.height)
         rows = self._rows = (area.height - _NOTE_ROWS - 1) // 2
-        self._find_more(self._cursor + rows + 1)
+        try:
+            self._find_more(self._cursor + rows + 1)
+        except GameError as error:
+            self._fault = error
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
         self.draw_title(canvas, worded(self.title))
@@ -92,6 +97,8 @@ class _GameList(ScreenWithField):
             canvas.write(under.x, under.y, worded(self._progress.message()), MUTED)
         elif self._games[self._top + rows :]:
             canvas.right(under.right, under.y, "↓ " + gettext("more"), KEY)
+        elif self._fault:
+            paragraph(canvas, area.inset(1, 0), worded(self._fault), WARNING)
         elif not self._games:
             canvas.write(under.x, area.y, self.when_empty())
         paragraph(canvas, under.below(1), *self._note_or_details())
@@ -126,7 +133,7 @@ class _GameList(ScreenWithField):
             return presentation.spell(self._note[0], look), self._note[1]
         if self._games:
             return details(self._games[self._cursor], presentation, look), MUTED
-        return str(folder(self._game)), MUTED
+        return real_path(folder(self._game)), MUTED
 
     def press(self, key: str) -> None:
         self._note = ("", PLAIN)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from core.rules.errors import GameError
+from core.storage import elsewhere
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.setting_words import turned
 from tui.app.stack import SMALLEST, App, Screen
@@ -83,6 +84,7 @@ class Start(Screen):
             app, screens, lambda lesson: partial(_lesson_table, lesson), lambda extra: extra.open
         )
         self._entries, self._cursor = list(self._screens), 0
+        self._unlisted = elsewhere.notices(app.presentation.game)
         self._basics = sum(entry in BASICS for entry in self._entries)
 
     def draw(self, canvas: Canvas) -> None:
@@ -129,7 +131,8 @@ class Start(Screen):
 
     def _draw_foot(self, canvas: Canvas, within: Rect, last_row: int) -> None:
         """What is amiss, or else what a lesser entry under the cursor does, or the credit."""
-        notice = wrap(one_after_another(*self.app.notices, self.app.settings.fault), within.width)
+        amiss = one_after_another(*self.app.notices, self.app.settings.fault, *self._unlisted)
+        notice = wrap(amiss, within.width)
         lines = [*notice[:2], " ".join(notice[2:])] if notice[2:] else notice
         for y, line in enumerate(lines, last_row + 1 - len(lines)):
             canvas.centre(within, y, line, WARNING)

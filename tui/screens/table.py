@@ -15,7 +15,7 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line
 from tui.drawing.text import width
 from tui.input import keys
-from tui.input.repeat import KeyGuard
+from tui.input.repeat import Echo, KeyGuard
 from tui.language import gettext, one_after_another, worded
 from tui.play.coach import Coach
 from tui.play.hotseat import Hotseat, Stage
@@ -58,6 +58,8 @@ class Table(ScreenWithField):
         self.hotseat = Hotseat(session, app.presentation, open_hands=open_hands, script=script)
         self._face = TableFace(self.hotseat, app.presentation, self._voice)
         self._guard, self._motion = KeyGuard(), Motion(app)
+        self._curtain = Echo()
+        """For a moment after the curtain has dropped, any key is the last player's."""
         self._notes = NoteLine(session, app.clock)
         self._key: str | None = None
         """The key being acted on."""
@@ -156,6 +158,8 @@ class Table(ScreenWithField):
         is_computer = stage is Stage.COMPUTER
         if stage in _SLIPS_COST and (self._key or self._hurried):
             self._guard.expect_echo()
+        if stage is Stage.CURTAIN:
+            self._curtain.expect(self.app.clock())
         self._hurried &= is_computer
         pointing = stage in (Stage.CHOICE, Stage.QUESTION, Stage.OVER)
         columns = self._presentation.board.columns
@@ -180,6 +184,8 @@ class Table(ScreenWithField):
             self._key = key
             self._hurried |= self.hotseat.stage is Stage.COMPUTER
             self._attempt(partial(self._act_on, key))
+        else:
+            self.app.drop_key()
 
     def click(self, spot: str) -> None:
         self._motion.stop()
@@ -270,6 +276,11 @@ class Table(ScreenWithField):
         if stage is Stage.COMPUTER:
             self._hurried = True
             return
+        if stage is Stage.CURTAIN and self._curtain.heard(self.app.clock()):
+            self.app.drop_key()
+            return
+        if stage is Stage.CURTAIN and not self.app.admits_to_a_hand():
+            return
         self.hotseat.go_on()
         self._moved_on()
         if stage is Stage.CURTAIN:  # a doubled Enter would play the card under the cursor
@@ -288,6 +299,8 @@ class Table(ScreenWithField):
             self._chooser.cursor = CONFIRM_ID  # or an Enter meant to confirm would undo the mark
 
     def _look(self, seat: Seat | None) -> None:
+        if seat and not self.app.admits_to_a_hand():
+            return
         self.hotseat.look(seat)
         self._moved_on()
 
@@ -296,8 +309,9 @@ class Table(ScreenWithField):
         if hotseat.stage is Stage.LINGER:
             self._go_on()
         elif hotseat.stage in (Stage.CHOICE, Stage.QUESTION):
-            self._look(None if hotseat.looking else hotseat.match.to_move)
-            if not hotseat.looking:  # the others are looking back
+            was_looking = hotseat.looking
+            self._look(None if was_looking else hotseat.match.to_move)
+            if was_looking:  # the others are looking back
                 self._guard.expect_echo()
         else:
             raise GameError(Message("A hand can be looked at only on its owner's move."))
@@ -328,17 +342,17 @@ class Table(ScreenWithField):
         elif self.hotseat.stage is Stage.QUESTION and not self.hotseat.looking:
             hint = one_after_another(hint, self.hotseat.window.how_to_answer(keys.SPACE))
         self._notes.tell(hint)
-        typed_ahead, self._after_hint = self._after_hint, []
+        typed_ahead, self._after_hint, now = self._after_hint, [], self.app.clock()
         for key in typed_ahead:
             if self.app.screens:
                 self.app.frame(self.app.canvas.area.width, self.app.canvas.area.height)
-                self.app.handle(key)
+                self.app.handle(keys.InBurst(key, now))
 
     def _ask(self, prompt: str, submit: Callable[[str], None]) -> None:
         self.field = Field(prompt, submit)
 
     def _save_as(self, path: str) -> None:
-        self.hotseat.session.save_as_typed(path)
+        self.hotseat.session.move_to(path)
         self._notes.tell(gettext("The game is now saved in {file}", file=path))
 
     def _look_up(self, what: Command) -> None:

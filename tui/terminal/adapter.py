@@ -76,7 +76,7 @@ class Terminal:
             data = self._receive(max(0.0, min(deadlines) - time.monotonic()) if deadlines else None)
             if data is None:
                 return keys.NOTHING
-            self._inbox.add(data, time.monotonic(), typing=typing)
+            self._inbox.add(data, time.monotonic())
             if ends_at is not None and time.monotonic() >= ends_at:
                 event = self._inbox.take(typing=typing)
                 break

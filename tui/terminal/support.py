@@ -47,7 +47,10 @@ def clear_screen() -> None:
     with suppress(OSError, RuntimeError):  # a signal may have come in the middle of a `print`
         sys.stdout.flush()
     if sys.platform == "win32":
-        os.system("cls")
+        import subprocess
+
+        with suppress(OSError), open("CONOUT$", "r+b") as console:
+            subprocess.run("cls", shell=True, stdout=console, check=False)
     elif os.environ.get("TERM", "dumb") in ("dumb", ""):
         write_at_once("\n" * 61)
     else:
@@ -55,9 +58,13 @@ def clear_screen() -> None:
 
 
 def write_at_once(text: str) -> None:
-    """Write past Python's buffer, which a signal's handler can't use."""
+    """Write to the terminal itself, which the output may reach only through `| tee`.
+
+    It goes past Python's buffer, which a signal's handler can't use.
+    """
     with suppress(OSError):  # the terminal may have gone
-        os.write(sys.stdout.fileno(), text.encode())
+        if terminal := next(filter(is_terminal, (sys.stdout, sys.stderr, sys.stdin)), None):
+            os.write(terminal.fileno(), text.encode())
 
 
 def never_freeze() -> None:

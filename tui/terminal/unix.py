@@ -28,7 +28,7 @@ class UnixTerminal(Terminal):
 
     def __init__(self) -> None:
         self._watch_signals()  # before curses starts, or it would set handlers of its own
-        super().__init__(Inbox(_encoding(), pastes_are_marked=_marks_pastes()))
+        super().__init__(Inbox(_encoding()))
         self._keyboard = sys.stdin.fileno()
         self._is_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
         curses.typeahead(-1)  # or curses would leave a frame half drawn while keys wait
@@ -105,9 +105,3 @@ def _encoding() -> str:
         if codecs.lookup(named).name != "ascii":
             return named
     return "utf-8"
-
-
-def _marks_pastes() -> bool:
-    """Consoles and GNU screen 4 ignore the request."""
-    console = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
-    return not (console or "STY" in os.environ)

@@ -57,7 +57,7 @@ class WindowsTerminal(Terminal):
     """
 
     def __init__(self) -> None:
-        super().__init__(Inbox(pastes_are_marked=False))
+        super().__init__(Inbox())
         self._window.keypad(True)
         curses.mouseinterval(0)
         self._resized = False

@@ -5,6 +5,7 @@ from core.storage.listing import summaries
 from core.storage.session import Session
 from tui.app.search import SECONDS_A_FRAME, Search
 from tui.app.stack import SMALLEST, App
+from tui.language import gettext
 from tui.play.record_words import series_line
 
 
@@ -28,7 +29,8 @@ class Series:
         """Take the line if the search has ended. A frame must follow, or nobody would see it."""
         if self._line is None and self._search.errand.is_done:
             logs = (one for one in self._search.stop() if isinstance(one, Logged))
-            self._line = series_line(logs, self._session, self._app.look, SMALLEST[0] - 2)
+            line = series_line(logs, self._session, self._app.look, SMALLEST[0] - 2)
+            self._line = gettext("The saved games can't be read.") if self._search.fault else line
 
     def next_look(self) -> float | None:
         """When to look again, if the line is still to come."""

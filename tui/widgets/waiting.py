@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Generic
 
+from core.rules.errors import GameError
 from core.rules.messages import Message
 from core.storage.listing import Progress
 from tui.app.search import SECONDS_A_FRAME, Found, Search
 from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import key_line, progress_bar
+from tui.drawing.parts import key_line, paragraph, progress_bar
+from tui.drawing.style import WARNING
 from tui.language import gettext, worded
 from tui.presentation import bindings
 from tui.presentation.commands import Command
@@ -26,9 +28,12 @@ def after_search(
     *,
     may_cut_short: bool = False,
 ) -> Screen:
-    """The screen that `then` makes of what is found, or one that waits and turns into it."""
+    """The screen that `then` makes of what is found, or one that waits and turns into it.
+
+    If the search fails, that one stays and says why.
+    """
     search = Search(app, finding)
-    if search.errand.is_done_within(_UNNOTICED):
+    if search.errand.is_done_within(_UNNOTICED) and not search.fault:
         return then(search.stop())
     return _Waiting(app, title, search, then, may_cut_short)
 
@@ -45,25 +50,30 @@ class _Waiting(Screen, Generic[Found]):
         super().__init__(app)
         self._title, self._search, self._then = title, search, then
         self._may_cut_short = may_cut_short
+        self._fault: GameError | None = None
+        """The search's, once it has been drawn."""
 
     @property
     def _keymap(self) -> Keymap:
-        may_go_on = self._may_cut_short and self._search.progress
+        may_go_on = self._may_cut_short and self._search.progress and not self._search.fault
         return bindings.WAITING if may_go_on else bindings.WAITING.without(Command.CHOOSE)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_title(canvas, worded(self._title))
-        if progress := self._search.progress:
+        self._fault = self._search.fault
+        if self._fault:
+            paragraph(canvas, canvas.area.inset(2, 2), worded(self._fault), WARNING)
+        elif progress := self._search.progress:
             progress_bar(canvas, worded(progress.message()), progress.done / progress.total)
         else:
             canvas.centre(canvas.area, canvas.area.middle_row, gettext("One moment…"))
         key_line(canvas, self._keymap.key_line())
 
-    def next_tick(self) -> float:
-        return self.app.clock() + SECONDS_A_FRAME
+    def next_tick(self) -> float | None:
+        return None if self._fault else self.app.clock() + SECONDS_A_FRAME
 
     def tick(self) -> None:
-        if self._search.errand.is_done:
+        if self._search.errand.is_done and not self._search.fault:
             self.app.replace(self._then(self._search.stop()))
 
     def press(self, key: str) -> None:

@@ -123,3 +123,8 @@ def test_a_day_of_learning_ends_at_four_in_the_morning(monkeypatch, now, day):
     clock = SimpleNamespace(now=lambda: datetime.fromisoformat(f"2026-01-{now}"))
     monkeypatch.setattr(schedule, "datetime", clock)
     assert schedule.today() == date(2026, 1, day)
+
+
+def test_the_notice_names_the_first_entry_that_is_not_used():
+    filed("progress.json", STORED.replace("2026-12-29", "soon"))
+    assert str(Notebook(HANZI).notice).startswith("The progress entry 'Ann: 舌' can't be read, and")

@@ -107,3 +107,12 @@ def test_a_kept_position_is_not_dealt_under_other_card_data():
     answered(sitting(), rightly=False)
     other = dataclasses.replace(TIENZIQUE, fingerprint="other")
     assert not Practice(other, "ann", Notebook(other), [], 2).deal().was_missed
+
+
+@pytest.mark.parametrize("place", ["Ann", "computer", "format: 1", "player: bot", "* deck"])
+def test_half_a_character_in_the_progress_file_is_named_and_stops_nothing(place):
+    stored = (FIXTURES.with_name("progress1") / "tienzique.json").read_text(encoding="utf-8")
+    half = r"note: \ud800\n" if place[0] in "fp*" else r"\ud800"
+    filed("progress.json", stored.replace(place, half + place), TIENZIQUE)
+    practice = sitting()
+    assert "is not used" in str(practice.notebook.notice) and not answered(practice).was_missed

@@ -6,13 +6,15 @@ import shutil
 import pytest
 
 from core.rules.moves import move
-from tests.playing import TIENZIQUE, read, texts
+from core.storage.listing import saved_games
+from tests.playing import HANZI, TIENZIQUE, read, texts
 from tests.saving import (
     advance,
     begun,
     edit_in_place,
     full,
     is_whole,
+    logs_of,
     replace,
     resumed,
     to_resume,
@@ -44,20 +46,6 @@ STILL_THIS_GAME = {
 }
 
 
-@either_way
-@pytest.mark.parametrize("edit", STILL_THIS_GAME)
-def test_the_game_goes_on_after_the_text_of_an_edit_that_leaves_it_the_same(path, write, edit):
-    session = people(path)
-    theirs = STILL_THIS_GAME[edit](path.read_bytes())
-    write(path, theirs)
-    advance(session, 14)
-    assert path.read_bytes().startswith(theirs) and is_whole(path, session)
-    assert texts(session.notices) == [
-        f"a.log was changed by another program. The whole game is saved in {path}"
-    ]
-    assert list(path.parent.iterdir()) == [path] and not session.fault
-
-
 NO_LONGER = {
     "other text": lambda log: b"shopping list\n",
     "nothing": lambda log: b"",
@@ -67,13 +55,32 @@ NO_LONGER = {
     "a third player": lambda log: b"player: Cy\n" + log,
     "zeros": lambda log: bytes(len(log)),
 }
+EDITS = STILL_THIS_GAME | NO_LONGER
+
+
+@pytest.mark.parametrize("edit", STILL_THIS_GAME)
+@pytest.mark.parametrize("named", [True, False])
+def test_the_file_that_is_left_behind_is_no_second_game(path, edit, named):
+    session = people(path if named else None)
+    replace(session.path, STILL_THIS_GAME[edit](session.path.read_bytes()))
+    advance(session, 14).close()
+    assert to_resume() == [session.path]
+    advance(resumed(session.path)[0]).close()
+    assert to_resume() == [] and len(list(saved_games(HANZI))) == 1
+
+
+def test_a_name_that_is_mended_after_the_last_move_stands_and_the_game_counts_once(path):
+    session = advance(people(path))
+    replace(path, path.read_bytes().replace(b"Ann", b"Annabel"))
+    session.close()
+    assert [log.summary.players[0] for log in logs_of()] == ["Annabel"]
 
 
 @either_way
-@pytest.mark.parametrize("edit", NO_LONGER)
-def test_any_other_edit_is_left_alone_and_the_game_goes_to_a_new_file(path, write, edit):
+@pytest.mark.parametrize("edit", EDITS)
+def test_an_edit_is_left_alone_and_the_game_goes_to_a_new_file(path, write, edit):
     session, new = people(path, 6), path.with_name("a-2.log")
-    theirs = NO_LONGER[edit](path.read_bytes())
+    theirs = EDITS[edit](path.read_bytes())
     write(path, theirs)
     advance(session, 14).close()
     assert path.read_bytes() == theirs and is_whole(new, session) and new in to_resume()
@@ -107,11 +114,19 @@ def test_a_deleted_log_is_written_again(path):
     ]
 
 
-def test_a_renamed_log_is_followed(path):
+def test_a_renamed_log_is_left_alone_and_written_again(path):
     session = people(path)
-    new = path.rename(path.with_name("friday.log"))
-    assert is_whole(new, advance(session, 12)) and to_resume() == [new]
-    assert texts(session.notices) == [f"a.log was renamed. The whole game is saved in {new}"]
+    before = (new := path.rename(path.with_name("friday.log"))).read_bytes()
+    assert is_whole(path, advance(session, 12)) and new.read_bytes() == before
+
+
+def test_a_log_that_is_written_again_keeps_its_comments_and_encoding(path):
+    text = "game: tienzique # ours\r\nweather: fine\r\nplayer: A\r\nplayer: B\r\n* deck\r\n"
+    path.write_bytes(text.encode("utf-16"))
+    session = resumed(path, TIENZIQUE)[0]
+    path.unlink()
+    session.play(1, move("draw"))
+    assert path.read_bytes() == (text + "1 draw\r\n").encode("utf-16")
 
 
 def test_when_its_folder_goes_the_game_moves_to_the_saved_games(path, app_data):
@@ -124,14 +139,14 @@ def test_when_its_folder_goes_the_game_moves_to_the_saved_games(path, app_data):
 def test_the_saved_games_folder_is_made_again(app_data):
     session = people(None)
     shutil.rmtree(app_data)
-    assert is_whole(advance(session, 10).journal.path, session)
+    assert is_whole(advance(session, 10).path, session)
 
 
 def test_a_change_after_the_last_move_is_noticed_on_leaving(path):
     session = people(path)
     replace(path, b"gone")
     session.close()
-    assert is_whole(session.journal.path, session) and path.read_bytes() == b"gone"
+    assert is_whole(session.path, session) and path.read_bytes() == b"gone"
 
 
 def test_a_move_whose_saving_was_interrupted_is_saved_on_leaving(path, monkeypatch):
@@ -148,21 +163,21 @@ def test_a_move_whose_saving_was_interrupted_is_saved_on_leaving(path, monkeypat
 
 @either_way
 @pytest.mark.parametrize("remark", [b"", b"# a bold choice\n"])
-def test_undo_in_an_edited_log_makes_a_comment_of_the_move_and_deletes_nothing(path, write, remark):
+def test_undo_in_an_edited_log_deletes_nothing_of_it(path, write, remark):
     session = people(path, 5)
     write(path, theirs := path.read_bytes().replace(b"Ann", b"Annabel") + remark)
     session.undo()
-    assert path.read_bytes() == theirs.replace(b"1 create", b"# 1 create")
-    assert is_whole(path, session) and is_whole(path, advance(session, 9))
+    assert path.read_bytes() == theirs and len(session.match.steps) == 4
+    assert is_whole(session.path, session) and is_whole(session.path, advance(session, 9))
 
 
 def test_moves_that_someone_else_added_never_get_into_our_game(path):
     session = people(path, 5)
     edit_in_place(path, path.read_bytes() + b"1 flip a1\n")
     session.close()
-    assert len(resumed(session.journal.path)[0].match.steps) == 5
-    assert len(resumed(path)[0].match.steps) == 6 and is_whole(session.journal.path, session)
-    assert session.journal.path in to_resume()
+    assert len(resumed(session.path)[0].match.steps) == 5
+    assert len(resumed(path)[0].match.steps) == 6 and is_whole(session.path, session)
+    assert session.path in to_resume()
 
 
 def test_an_edit_made_while_the_disk_was_full_is_kept(path, monkeypatch):
@@ -171,7 +186,7 @@ def test_an_edit_made_while_the_disk_was_full_is_kept(path, monkeypatch):
         patch.setattr(os, "fsync", full)
         assert advance(session, 11).fault
     edit_in_place(path, theirs := path.read_bytes() + b"# mine\n")
-    assert is_whole(path, advance(session, 12)) and path.read_bytes().startswith(theirs)
+    assert is_whole(advance(session, 12).path, session) and path.read_bytes() == theirs
 
 
 def test_a_dropped_last_line_outlives_a_full_disk(path, monkeypatch):
@@ -186,24 +201,12 @@ def test_a_dropped_last_line_outlives_a_full_disk(path, monkeypatch):
 
 def test_a_log_being_played_is_read_only_through_the_descriptor_that_locks_it(path, monkeypatch):
     people(path).close()
-    opened, real_open = [], os.open
-    monkeypatch.setattr("builtins.open", _refusing(path, open))
-    monkeypatch.setattr(
-        os, "open", lambda name, *rest: opened.append(name) or real_open(name, *rest)
-    )
     session, _ = resumed(path)
-    edit_in_place(path, path.read_bytes() + b"# mine\n")
-    advance(session, 14).close()
-    assert list(map(str, opened)).count(str(path)) == 1
+    with monkeypatch.context() as patch:  # SMB refuses any other
+        for opener in ("builtins.open", "os.open", "core.storage.logfile.FileIO"):
+            patch.setattr(opener, lambda *what, **how: pytest.fail("a second descriptor"))
+        advance(session, 14).close()
     assert len(read(path.read_bytes()).match.steps) == 14
-
-
-def _refusing(path, real_open):
-    def like_smb(name, *rest, **options):
-        assert str(name) != str(path), "a second descriptor"
-        return real_open(name, *rest, **options)
-
-    return like_smb
 
 
 def test_another_log_in_the_folder_is_not_taken_for_a_deleted_one(path):
@@ -224,7 +227,7 @@ def test_a_closed_game_writes_nothing_more(path):
 
 def test_a_log_that_the_user_has_renamed_stays_though_no_move_was_made():
     session = people(None, 4)
-    new = session.journal.path.rename(session.journal.path.with_name("friday.log"))
+    new = session.path.rename(session.path.with_name("friday.log"))
     session.close()
     assert is_whole(new, session)
 
@@ -245,7 +248,7 @@ def test_a_name_that_is_taken_before_the_first_write_succeeds_is_left_alone(path
     session = people(path)
     path.parent.mkdir()
     path.write_text("theirs")
-    assert is_whole(advance(session, 10).journal.path, session) and path.read_text() == "theirs"
+    assert is_whole(advance(session, 10).path, session) and path.read_text() == "theirs"
     assert texts(session.notices)[0].startswith("a.log was changed by another program.")
 
 
@@ -254,11 +257,3 @@ def test_undo_in_a_resumed_log_takes_out_only_its_own_line(path):
     before, session = path.read_bytes(), resumed(path)[0]
     advance(session, 5).undo()
     assert path.read_bytes() == before
-
-
-def test_a_copy_among_the_saved_games_is_kept_up_from_its_original(path):
-    session = people(path)
-    session.save_as()
-    copy = session.journal.path
-    session.close()
-    assert is_whole(copy, advance(resumed(path)[0], 10))

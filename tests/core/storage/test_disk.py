@@ -21,7 +21,7 @@ def synced(monkeypatch):
 
 
 def test_a_new_log_is_synced_with_its_folder_and_the_folders_made_for_it(synced, app_data):
-    log = begun(None).journal.path
+    log = begun(None).path
     assert {path.stat().st_ino for path in (log, *log.parents[:4])} == set(synced)
 
 
@@ -62,7 +62,7 @@ def test_a_link_is_written_through_and_its_target_keeps_its_permissions(tmp_path
 def test_our_folders_are_private_and_one_that_exists_is_left_alone(app_data):
     app_data.parent.mkdir()
     app_data.parent.chmod(0o755)
-    log = begun(None).journal.path
+    log = begun(None).path
     assert [stat.S_IMODE(path.stat().st_mode) for path in log.parents[:3]] == [0o700, 0o700, 0o755]
 
 

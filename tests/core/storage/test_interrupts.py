@@ -11,8 +11,8 @@ import pytest
 from core.rules.setup import new_player
 from core.simulation.games import play_all, play_one
 from core.simulation.plan import Entrant, Plan
-from core.storage import disk, interrupts
-from core.storage.journal import Journal
+from core.storage import disk, elsewhere, interrupts
+from core.storage.autosave import Autosave
 from tests.playing import HANZI
 from tests.saving import advance, begun, is_whole
 
@@ -21,6 +21,7 @@ from tests.saving import advance, begun, is_whole
 def ending(request, monkeypatch):
     """A signal that raises SystemExit."""
     monkeypatch.setattr(disk, "sync", lambda descriptor: None)
+    monkeypatch.setattr(elsewhere, "remember", lambda *log, **how: None)
     old = signal.signal(request.param, lambda number, frame: sys.exit(number))
     yield request.param
     signal.signal(request.param, old)
@@ -59,13 +60,17 @@ def test_a_simulations_log_is_whole_or_absent(ending, tmp_path, monkeypatch):
     assert left == {(), (played.log.encode(),)}
 
 
+def saving():
+    autosave = Autosave(0)
+    autosave.notes.update(date="", started="")
+    return autosave
+
+
 def test_a_new_games_log_is_whole_or_absent(ending, tmp_path):
     match, left = advance(begun(tmp_path / "a.log"), 4).match, set()
     for moment in count():
         path = tmp_path / f"{moment}.log"
-        if not is_cut_short(
-            lambda new=path: Journal.create(new, match, {}).close(), ending, moment
-        ):
+        if not is_cut_short(partial(Autosave.begin, saving(), match, path), ending, moment):
             break
         left.add(path.read_bytes() if path.exists() else None)
     assert left == {None, path.read_bytes()}
@@ -73,12 +78,13 @@ def test_a_new_games_log_is_whole_or_absent(ending, tmp_path):
 
 def test_an_undo_that_is_cut_short_blames_no_other_program(ending, tmp_path):
     earlier = advance(begun(tmp_path / "a.log"), 4)
+    later = advance(begun(tmp_path / "b.log"), 5).match
     for moment in count():
         path = tmp_path / f"{moment}.log"
-        journal = advance(begun(path), 5).journal
-        cut = is_cut_short(partial(journal.record, earlier.match), ending, moment)
-        assert journal.record(earlier.match) is None and is_whole(path, earlier)
-        journal.close()
+        (autosave := saving()).begin(later, path)
+        cut = is_cut_short(partial(autosave.record, earlier.match), ending, moment)
+        autosave.close(earlier.match, is_blank=False)
+        assert not autosave.notices and is_whole(path, earlier)
         if not cut:
             break
     assert moment > 5

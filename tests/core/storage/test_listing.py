@@ -2,81 +2,21 @@
 
 import dataclasses
 import os
-import re
 import shutil
 
 import pytest
 
 from core.storage import listing
-from core.storage.logfile import LogFile
-from core.storage.session import Session
 from tests.playing import FIXTURES, HANZI
-from tests.saving import advance, begun, is_whole, logs_of, replace, resumed, to_resume
-
-
-@pytest.fixture(params=["in our folder", "elsewhere"])
-def two_files(request, tmp_path, app_data):
-    """A game that has been saved in a second file, and left."""
-    session = advance(begun(tmp_path / "a #1.log" if request.param == "elsewhere" else None), 6)
-    first = session.journal.path
-    session.save_as_typed(str(tmp_path / "b.log"))
-    advance(session, 9).close()
-    assert is_whole(first, session) and is_whole(tmp_path / "b.log", session)
-    return first, tmp_path / "b.log"
-
-
-@pytest.mark.parametrize("newer", [0, 1])
-def test_a_game_in_two_files_is_listed_once(two_files, newer):
-    os.utime(two_files[1 - newer], (1, 1))
-    assert to_resume() == [two_files[newer]]
-
-
-@pytest.mark.parametrize("which", [0, 1])
-def test_resuming_either_file_keeps_both_up(two_files, which):
-    session = advance(resumed(two_files[which])[0])
-    session.close()
-    assert all(is_whole(path, session) for path in two_files) and to_resume() == []
-    assert session.journal.path == two_files[which]
-
-
-@pytest.mark.parametrize("stale", [0, 1])
-@pytest.mark.parametrize("moves", [14, 10**6], ids=["unfinished", "finished"])
-def test_a_copy_that_has_fallen_behind_is_never_listed_however_new_its_file(
-    two_files, stale, moves
-):
-    old, current = two_files[stale].read_bytes(), two_files[1 - stale]
-    advance(resumed(current)[0], moves).close()
-    replace(two_files[stale], old)
-    os.utime(current, (1, 1))
-    assert to_resume() == ([current] if moves == 14 else [])
-    assert resumed(two_files[stale])[1] == [
-        f"{two_files[stale]} is an old copy: {current} holds more of this game."
-    ]
-
-
-def test_copies_that_have_gone_different_ways_are_two_games(two_files):
-    for path, cell in zip(two_files, ("a1", "b1"), strict=True):
-        start = b"".join(path.read_bytes().splitlines(keepends=True)[:-4])
-        replace(path, start + f"1 flip {cell}\n".encode())
-    assert set(to_resume()) == set(two_files)
-
-
-def test_a_branch_and_a_game_with_the_same_seed_are_no_copies(two_files):
-    branch = Session(advance(begun(None), 6).match.first(4), seed=0)
-    branch.save_as()
-    advance(branch, 5)
-    before = branch.journal.path.read_bytes()
-    branch.close()
-    advance(resumed(two_files[1])[0], 12).close()
-    assert len(to_resume()) == 3 and branch.journal.path.read_bytes() == before
+from tests.saving import advance, begun, logs_of, replace, resumed, to_resume
 
 
 def test_one_file_under_two_names_is_listed_once(tmp_path):
     session = advance(begun(None), 6)
     session.close()
-    (tmp_path / "link.log").symlink_to(session.journal.path)
+    (tmp_path / "link.log").symlink_to(session.path)
     resumed(tmp_path / "link.log")[0].close()
-    assert to_resume() == [session.journal.path]
+    assert to_resume() == [session.path]
 
 
 @pytest.fixture
@@ -84,7 +24,7 @@ def folder(app_data):
     """Three finished games, and an older one that is not."""
     session = advance(begun(None), 6)
     session.close()
-    os.utime(session.journal.path.rename(app_data / "hanzi" / "open.log"), (1, 1))
+    os.utime(session.path.rename(app_data / "hanzi" / "open.log"), (1, 1))
     for number in range(3):
         shutil.copy(FIXTURES / "hanzi-two.log", app_data / "hanzi" / f"{number}.log")
     return app_data / "hanzi"
@@ -160,41 +100,6 @@ def test_only_the_games_in_the_index_can_be_had_at_once(folder):
     assert {log.file for log in logs} == set(map(str, folder.glob("*.log")))
     shutil.copy(folder / "0.log", folder / "new.log")
     assert [log.file for log in listing.indexed_games(HANZI)] == [log.file for log in logs]
-
-
-@pytest.mark.parametrize(("header", "games"), [(b"seed: 1", 2), (b"date: 1999", 2), (b"# seed", 1)])
-def test_a_copy_with_another_seed_or_date_is_another_game(two_files, header, games):
-    key = header.strip(b"# ")[:4]
-    replace(two_files[1], re.sub(key + b":.*", header, two_files[1].read_bytes()))
-    assert len(to_resume()) == games
-
-
-def test_a_copy_of_a_copy_is_the_same_game(two_files, tmp_path):
-    session = resumed(two_files[1])[0]
-    session.save_as_typed(str(tmp_path / "c.log"))
-    session.close()
-    assert len(to_resume()) == 1
-
-
-def test_a_copy_that_a_crash_tore_is_listed_once_and_mended_with_its_twin(two_files):
-    replace(two_files[1], two_files[1].read_bytes()[:-2])
-    assert len(to_resume()) == 1
-    session, notices = resumed(two_files[0])
-    assert is_whole(two_files[1], advance(session, 11)) and not notices
-
-
-def test_a_copy_that_is_ahead_or_in_use_is_left_and_the_others_are_kept_up(two_files, tmp_path):
-    session = resumed(two_files[0])[0]
-    for name in ("busy.log", "ahead.log"):
-        session.save_as_typed(str(tmp_path / name))
-    before = {path: path.read_bytes() for path in (*two_files, tmp_path / "busy.log")}
-    advance(session, 10).close()
-    for path, content in before.items():
-        replace(path, content)
-    busy = LogFile(tmp_path / "busy.log")
-    session = advance(resumed(two_files[0])[0], 12)
-    assert is_whole(two_files[1], session) and busy.read() == before[tmp_path / "busy.log"]
-    busy.close()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege")

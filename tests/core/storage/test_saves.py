@@ -1,14 +1,14 @@
-"""Where games are kept, and the list of those that are kept elsewhere."""
+"""Where games are kept."""
 
-import json
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from core.storage import saves
+from core.system import real_path
 from tests.playing import HANZI
-from tests.saving import filed
 
 
 @pytest.mark.parametrize(
@@ -45,33 +45,9 @@ def test_a_new_log_is_named_by_the_time_and_numbered_if_that_is_taken(monkeypatc
     ]
 
 
-def test_the_lists_that_an_earlier_version_left_are_found(tmp_path, app_data):
-    (kept := tmp_path / "kept.log").touch()
-    (gone := tmp_path / "gone.log").touch()
-    filed("elsewhere.json", json.dumps([str(kept)]))
-    filed("deleted/elsewhere.json", json.dumps([str(gone)]))
-    assert (saves.elsewhere(HANZI), saves.elsewhere(HANZI, deleted=True)) == ([kept], [gone])
-
-
-def test_logs_elsewhere_are_listed_once_each_and_the_latest_first(tmp_path):
-    first, second = tmp_path / "a.log", tmp_path / "b.log"
-    for path in (first, second, filed("ours.log", ""), first):
-        path.touch()
-        saves.remember(HANZI, path)
-    assert saves.elsewhere(HANZI) == [first, second] and saves.elsewhere(HANZI, 1) == [first]
-    assert saves.elsewhere(HANZI, deleted=True) == []
-
-
-@pytest.mark.parametrize("text", ["[", "7", "[null, 7]", "[" * 10**5], ids=lambda text: text[:9])
-def test_a_spoilt_list_is_begun_afresh(tmp_path, text):
-    filed("elsewhere.json", text)
-    assert saves.elsewhere(HANZI) == []
-    (path := tmp_path / "a.log").touch()
-    saves.remember(HANZI, path)
-    assert saves.elsewhere(HANZI) == [path]
-
-
-def test_a_list_that_can_not_be_written_stops_nothing(tmp_path, app_data):
-    app_data.parent.write_text("in the way")
-    saves.remember(HANZI, tmp_path / "a.log")
-    assert saves.elsewhere(HANZI) == []
+def test_on_windows_a_path_is_shown_where_it_really_leads(tmp_path, monkeypatch):
+    (tmp_path / "Roaming").symlink_to(tmp_path / "LocalCache")
+    path = tmp_path / "Roaming" / "a.log"
+    assert real_path(path) == str(path)
+    monkeypatch.setattr("core.system.sys", SimpleNamespace(platform="win32"))
+    assert real_path(path) == str(tmp_path / "LocalCache" / "a.log")

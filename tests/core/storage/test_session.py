@@ -11,8 +11,8 @@ import pytest
 from core.play.match import Match
 from core.record import local_time
 from core.rules.errors import LogError
-from core.storage import journal
-from core.storage.listing import saved_games
+from core.storage import autosave
+from core.storage.listing import deleted_games, saved_games
 from core.storage.session import Session
 from tests.playing import GAMES, HANZI, TIENZIQUE, read, tienzique
 from tests.saving import advance, begun, full, is_whole, resumed
@@ -101,14 +101,14 @@ def test_play_goes_on_while_the_disk_is_full_and_the_log_catches_up(tmp_path, mo
     session = advance(begun(tmp_path / "a.log"), 6)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert str(advance(session, 9).journal.fault) == "No space left on device."
-        assert len(read(session.journal.path.read_bytes()).match.steps) == 6
-    assert advance(session, 10).journal.fault is None
-    assert read(session.journal.path.read_bytes()).match.steps == session.match.steps
+        assert str(advance(session, 9).fault) == "No space left on device."
+        assert len(read(session.path.read_bytes()).match.steps) == 6
+    assert advance(session, 10).fault is None
+    assert read(session.path.read_bytes()).match.steps == session.match.steps
 
 
 def test_games_begun_together_get_files_of_their_own_whatever_the_names(app_data):
-    paths = {begun(None, players=("../../x", "/etc/y")).journal.path for _ in range(3)}
+    paths = {begun(None, players=("../../x", "/etc/y")).path for _ in range(3)}
     assert len(paths) == 3 and {path.parent for path in paths} == {app_data / "hanzi"}
 
 
@@ -119,20 +119,40 @@ def test_a_log_kept_elsewhere_is_listed_while_it_exists(tmp_path):
     assert not list(saved_games(HANZI))
 
 
-def test_the_first_file_is_kept_up_after_saving_elsewhere(tmp_path):
-    session = advance(begun(tmp_path / "a.log"), 6)
-    session.save_as_typed(str(tmp_path / "b.log"))
-    advance(session)
-    assert [saved.log.match.over for saved in saved_games(HANZI)] == [True, True]
+@pytest.mark.parametrize("named", [True, False])
+def test_a_game_that_is_moved_has_one_file_and_the_old_one_is_among_the_deleted(tmp_path, named):
+    session = advance(begun(tmp_path / "a.log" if named else None), 6)
+    old, before = session.path, session.path.read_bytes()
+    session.move_to(str(new := tmp_path / "b.log"))
+    assert new.read_bytes() == before and not session.notices
+    advance(session).close()
+    assert [saved.path for saved in saved_games(HANZI)] == [new] and is_whole(new, session)
+    (deleted,) = deleted_games(HANZI)
+    assert deleted.path.read_bytes() == before and (deleted.path == old) is old.exists() is named
+
+
+def test_the_new_file_is_on_the_disk_before_the_old_one_goes(tmp_path, monkeypatch):
+    session, new, seen = advance(begun(None), 6), tmp_path / "b.log", []
+    old = session.path
+    monkeypatch.setattr(os, "fsync", lambda file: seen.append((os.fstat(file), old.exists())))
+    session.move_to(str(new))
+    assert [stays for file, stays in seen if os.path.samestat(file, new.stat())] == [True]
+
+
+def test_moving_a_game_leaves_alone_a_file_that_is_no_longer_its_own():
+    session = advance(begun(None), 6)
+    (old := session.path).write_text("mine")
+    session.move_to(str(old.with_name("b.log")))
+    assert old.read_text() == "mine" and is_whole(session.path, session)
 
 
 def test_a_save_that_fails_leaves_nothing_in_the_way_of_another_try(tmp_path, monkeypatch):
     session = advance(begun(tmp_path / "a.log"), 6)
     with monkeypatch.context() as patch, pytest.raises(LogError, match="No space left"):
         patch.setattr(os, "fsync", full)
-        session.save_as_typed(str(tmp_path / "b.log"))
-    assert session.journal.path.name == "a.log"
-    session.save_as_typed(str(tmp_path / "b.log"))
+        session.move_to(str(tmp_path / "b.log"))
+    assert session.path.name == "a.log"
+    session.move_to(str(tmp_path / "b.log"))
     assert len(read((tmp_path / "b.log").read_bytes()).match.steps) == 6
 
 
@@ -168,13 +188,13 @@ SHORT = "game: tienzique\nplayer: A\nplayer: B\n* deck\n"
 def test_a_name_that_will_not_do_is_refused_and_the_game_stays_where_it_is(tmp_path, name, cause):
     session = begun(tmp_path / "a.log")
     with pytest.raises(LogError) as refused:
-        session.save_as_typed(str(tmp_path / name))
+        session.move_to(str(tmp_path / name))
     assert str(refused.value) == f"{tmp_path / name}: {cause.format(tmp_path / 'no')}"
-    assert session.journal.path == tmp_path / "a.log"
+    assert session.path == tmp_path / "a.log"
 
 
 def test_a_name_that_is_taken_at_the_last_moment_is_left_to_its_owner(tmp_path, monkeypatch):
-    monkeypatch.setattr(journal, "check_free", lambda path: path.write_text("theirs"))
+    monkeypatch.setattr(autosave, "check_free", lambda path: path.write_text("theirs"))
     with pytest.raises(LogError) as refused:
         begun(path := tmp_path / "a.log")
     assert str(refused.value) == f"{path}: Another program has just taken this name."

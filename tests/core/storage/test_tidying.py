@@ -43,13 +43,13 @@ def test_a_name_never_becomes_a_line_of_the_log_or_an_escape_sequence():
         tidying.give_title(HANZI, path, "a" * 61)
 
 
-def test_a_name_and_the_date_outlast_resuming_and_go_to_a_second_file(tmp_path):
+def test_a_name_and_the_date_outlast_resuming_and_moving(tmp_path):
     advance(session := begun(None), 6).close()
-    tidying.give_title(HANZI, path := session.journal.path, "Final")
+    tidying.give_title(HANZI, path := session.path, "Final")
     again = resumed(path)[0]
-    again.save_as_typed(str(tmp_path / "b.log"))
+    again.move_to(str(tmp_path / "b.log"))
     advance(again).close()
-    assert title_in(path) == title_in(tmp_path / "b.log") == "Final" and is_whole(path, again)
+    assert title_in(again.path) == "Final" and is_whole(tmp_path / "b.log", again)
     assert {log.summary.date for log in logs_of()} == {session.when}
     assert len(Record(logs_of()).games) == 1
 
@@ -72,7 +72,7 @@ def test_the_users_own_file_is_only_taken_off_the_list(tmp_path):
 
 def test_a_game_that_is_being_played_is_neither_named_nor_deleted():
     session = advance(begun(None), 6)
-    path = session.journal.path
+    path = session.path
     with pytest.raises(GameError, match="Another program is playing"):
         tidying.delete(HANZI, path)
     with pytest.raises(GameError, match="Another program is playing"):
@@ -90,23 +90,24 @@ def dealt(path):
 
 def test_a_game_with_no_move_leaves_only_the_files_that_the_user_named(tmp_path, app_data):
     session = dealt(None)
-    session.save_as_typed(str(typed := app_data / "hanzi" / "typed.log"))
+    session.move_to(str(typed := app_data / "hanzi" / "typed.log"))
     session.close()
     dealt(tmp_path / "named.log").close()
-    assert set(tmp_path.rglob("*.log")) == {typed, tmp_path / "named.log"}
+    dealt(None).close()
+    assert {saved.path for saved in saved_games(HANZI)} == {typed, tmp_path / "named.log"}
 
 
 def test_one_move_keeps_a_game_and_resuming_it_without_another_does_too():
     session = dealt(None)
     session.play(1, session.match.legal()[0])
     session.close()
-    resumed(session.journal.path)[0].close()
-    assert is_whole(session.journal.path, session)
+    resumed(session.path)[0].close()
+    assert is_whole(session.path, session)
 
 
 def test_a_file_that_the_user_has_written_in_stays_though_no_move_was_made():
     session = dealt(None)
-    with open(path := session.journal.path, "a") as file:
+    with open(path := session.path, "a") as file:
         file.write("# a fine deal\n")
     session.close()
     assert "a fine deal" in path.read_text(encoding="utf-8")
@@ -172,9 +173,9 @@ def test_the_users_own_file_is_among_the_deleted_with_its_time(tmp_path):
 )
 def test_a_forced_move_keeps_a_game_only_if_it_is_a_computers_or_was_watched(first, sealed, stays):
     session = advance(begun(None, TIENZIQUE, (first, "bot:easy")), 1)
-    path = session.journal.path
+    path = session.path
     session.play(1, move("draw"), chosen=False)
     if sealed:
         session.seal(Message("The curtain is up."))
     session.close()
-    assert (path.exists(), session.journal is not None) == (stays, stays)
+    assert (path.exists(), session.path is not None) == (stays, stays)

@@ -61,7 +61,8 @@ def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
     assert "● 手" in sitter.text and "★ 母" not in sitter.text
     assert "★ 母" in sitter.press("n").text and "× 舌" in sitter.text
     filed("progress.json", "{")
-    assert "is kept as it is. Line 1 is not valid JSON. See /" in at_start(HANZI, "Gallery").prose
+    said = "none of it is used. Line 1 is not valid JSON. To get it back, mend progress.json. See /"
+    assert said in at_start(HANZI, "Gallery").prose
 
 
 def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it_was():

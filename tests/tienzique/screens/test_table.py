@@ -261,9 +261,9 @@ def test_a_double_click_does_not_lift_the_curtain_that_it_dropped():
     assert sitter.send(click).stage is Stage.CHOICE
 
 
-def test_another_key_between_shows_that_a_second_space_is_meant():
+def test_another_key_between_does_not_let_a_second_space_lift_the_curtain():
     sitter = at_table(tienzique(then="bN")).press("Space m 1").press("Space Left Space", after=0.1)
-    assert sitter.stage is Stage.CHOICE
+    assert sitter.stage is Stage.CURTAIN
 
 
 def test_recent_turns_name_cards_in_their_colours_and_no_draw():

@@ -72,3 +72,12 @@ def test_broken_settings_behind_a_link_are_copied_aside_and_no_earlier_copy_is_l
     assert file.is_symlink() and Settings()["pace"] == "fast"
     kept = [file.with_name(name).read_text() for name in ("settings.broken", "settings-2.broken")]
     assert kept == ["{one", "{two"]
+
+
+def test_the_kept_copy_is_named_wherever_a_change_replaces_broken_settings(file, typist):
+    file.write_text("{")
+    assert "kept copy settings.broken" in at_start(HANZI).press("Enter Enter").prose
+    file.write_text("{")
+    assert "kept copy settings-2.broken" in at_start(HANZI, "Settings").press("Right Esc").prose
+    file.write_text("{")
+    assert "kept copy settings-3.broken" in typist.run("hanzi", [], "1", "", "Ann", "Bo", "", "")

@@ -232,3 +232,23 @@ def test_a_number_of_games_is_refused_for_what_is_wrong_with_it(games, cause):
 def test_replay_takes_the_tables_options():
     done = run("hanzi", "replay", FIXTURES / "hanzi-two.log", "--no-motion", "--open-hands")
     assert done.returncode == 0 and "wins" in done.stdout
+
+
+@pytest.mark.parametrize("args", [["stats"], ["stats", "--json"], ["resume", "--plain"]])
+def test_a_folder_that_can_not_be_read_is_an_error_and_not_an_empty_one(args):
+    (folder := filed("a.log", retold("hanzi-two.log")).parent).chmod(0o300)
+    done = run("hanzi", *args, before=without_privilege)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr == f"{folder}: The saved games can't be read. Permission denied.\n"
+
+
+def test_a_log_that_can_not_be_reached_is_named_and_not_passed_over_in_silence():
+    filed("a.log", retold("hanzi-two.log")).parent.chmod(0o600)
+    said = run("hanzi", "stats", before=without_privilege).stderr
+    assert "a.log: The file can't be read. Permission denied." in said
+
+
+@pytest.mark.parametrize("args", [["stats"], ["stats", "--json"], ["resume", "--plain"]])
+def test_a_broken_list_of_games_elsewhere_is_named_wherever_they_are_missed(args):
+    path = filed("elsewhere.json", '["/a.log"')
+    assert f"JSON. To get it back, mend {path.name}. See {path}" in run("hanzi", *args).stderr

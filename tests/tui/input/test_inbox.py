@@ -1,7 +1,7 @@
 import pytest
 
 from tui.input.inbox import Inbox
-from tui.input.keys import Paste
+from tui.input.keys import STRAY_TEXT, InBurst, Paste
 
 
 def taken(inbox, **options):
@@ -26,43 +26,43 @@ def test_the_rest_of_a_sequence_counts_however_late_a_busy_program_reads_it():
 
 def test_keys_typed_ahead_stay_keys_but_in_a_field_come_as_one_piece():
     inbox = Inbox()
-    inbox.add(b":flip a1\rx", 1.0)
-    assert inbox.take() == ":"
-    assert taken(inbox, typing=True) == [Paste("flip a1"), "Enter", "x"]
+    inbox.add(b":a1", 1.0)
+    assert inbox.take() == InBurst(":", 1.0)
+    assert taken(inbox, typing=True) == [Paste("a1")]
 
 
-def test_where_pastes_are_not_marked_a_burst_of_text_is_one_and_so_is_its_tail():
-    inbox = Inbox(pastes_are_marked=False)
-    inbox.add(b"1 more at 7?\r", 1.0)
-    inbox.add(b"2", 1.05)
-    inbox.add(b"3", 2.0)
-    assert taken(inbox) == [Paste("1 more at 7?\n"), Paste("2"), "3"]
+@pytest.mark.parametrize("text", ["555 1234\r", "1234", "1 2\r", "\r\tab", "今晚7点", ":flip a1"])
+def test_four_different_characters_in_one_read_are_a_paste_and_so_is_its_tail(text):
+    inbox, events = Inbox(), []
+    for data, now in [(text, 1.0), (" ", 1.05), (" ", 2.0)]:
+        inbox.add(data.encode(), now)
+        events += taken(inbox)
+    assert events == [STRAY_TEXT, STRAY_TEXT, " "]
 
 
-def test_a_move_typed_ahead_and_a_held_key_are_no_paste():
-    inbox = Inbox(pastes_are_marked=False)
-    inbox.add(b"1a1b2 " + b"+" * 9, 1.0)
-    assert taken(inbox) == list("1a1b2 " + "+" * 9)
-
-
-def test_one_marked_paste_is_no_promise_that_the_next_will_be():
-    inbox = Inbox(pastes_are_marked=False)
-    inbox.add(b"\x1b[200~x\x1b[201~", 1.0)
-    inbox.add(b"abcdefg", 2.0)
-    assert taken(inbox) == [Paste("x"), Paste("abcdefg")]
-
-
-@pytest.mark.parametrize("text", ["meet at 12, then", "1\nsee you there", "今晚7点见"])
-def test_a_sentence_that_comes_at_once_is_a_paste_on_any_terminal(text):
+@pytest.mark.parametrize("text", ["1 ", "1a1 ", "+" * 9])
+def test_a_shorter_burst_is_keys_that_are_known_to_have_come_together(text):
     inbox = Inbox()
     inbox.add(text.encode(), 1.0)
-    assert taken(inbox) == [Paste(text)]
+    assert taken(inbox) == [InBurst(key, 1.0) for key in text]
 
 
-@pytest.mark.parametrize(
-    "text", ["1a1b2 2c3d4 3e5f1 hu", ":play mother hand tell", "w/a/my old.log"]
-)
-def test_any_number_of_keys_can_be_typed_ahead_where_pastes_are_marked(text):
+def test_arrows_are_no_characters():
     inbox = Inbox()
-    inbox.add(text.encode(), 1.0)
-    assert taken(inbox) == list(text)
+    inbox.add(b"\x1b[A\x1b[B\x1b[C\x1b[D\r", 1.0)
+    assert [event.key for event in taken(inbox)] == ["Up", "Down", "Right", "Left", "Enter"]
+
+
+def test_a_field_takes_any_text_but_what_is_left_when_it_closes_does_nothing():
+    inbox = Inbox()
+    inbox.add(b"flip a1\r 2", 1.0)
+    typed = [inbox.take(typing=True), inbox.take(typing=True)]
+    assert typed == [Paste("flip a1"), InBurst("Enter", 1.0)] and taken(inbox) == [STRAY_TEXT]
+
+
+def test_a_key_may_follow_hard_on_a_line_that_a_field_took():
+    inbox = Inbox()
+    inbox.add(b"flip a1\r", 1.0)
+    taken(inbox, typing=True)
+    inbox.add(b"b", 1.01)
+    assert taken(inbox) == ["b"]

@@ -6,20 +6,6 @@ from tests.playing import cards, hanzi, holding, losing_chow, only_cells, tienzi
 from tests.sitting import run
 
 
-def test_a_reply_typed_the_moment_a_refusal_appears_is_not_dropped_as_a_stray_line(
-    typist, monkeypatch
-):
-    def drop_waiting_lines():
-        dropped, typist.lines[:] = bool(typist.lines), []
-        return dropped
-
-    monkeypatch.setattr("tui.plain.console.drop_waiting_lines", drop_waiting_lines)
-    monkeypatch.setattr(
-        "tui.plain.console.complain", lambda _: typist.lines.append("create mother")
-    )
-    assert typist.play(hanzi(), "dance", "stray")[0] == ["1 create 母"]
-
-
 def drawn(**fields):
     return tienzique(then="b9").put(**fields).do("1 draw")
 

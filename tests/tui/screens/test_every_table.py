@@ -43,8 +43,10 @@ LINE_UPS = [
 )
 def test_a_whole_game_is_played_with_arrows_enter_and_space(presentation, players, variants):
     game = played_out(presentation, players, *variants)
-    sitter = at_table(new_match(presentation, players, *variants), seed=1).follow(game.steps)
-    assert set(sitter.pressed) <= {*keys.ARROWS, keys.ENTER, keys.SPACE}
+    sitter, pressed = at_table(new_match(presentation, players, *variants), seed=1), set()
+    sitter.relay = pressed.add
+    sitter.follow(game.steps)
+    assert pressed and pressed <= {*keys.ARROWS, keys.ENTER, keys.SPACE}
     assert "Rematch" in sitter.go_on().text
 
 
@@ -141,9 +143,7 @@ def test_whatever_is_pressed_the_log_replays_to_the_game_on_screen(name, made, w
         _batter(sitter, events)
         session = sitter.app.session
         session.close()
-        assert (
-            read(session.journal.path.read_bytes(), whole.game).match.state == session.match.state
-        )
+        assert read(session.path.read_bytes(), whole.game).match.state == session.match.state
 
 
 @settings(REPEATABLE, max_examples=60)

@@ -100,7 +100,7 @@ def test_the_ending_and_the_rematch_keep_a_handicap_with_its_player():
     )
     sitter.press("1")
     assert "wins at 4" in line_of(sitter, "Cy") and "+1 flip" in line_of(sitter, "Bo")
-    assert "rule: flips.1=3" in sitter.app.session.journal.path.read_text(encoding="utf-8")
+    assert "rule: flips.1=3" in sitter.app.session.path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("characters", ["full", "ascii"])

@@ -177,3 +177,18 @@ def test_a_game_is_named_deleted_and_brought_back_at_once_or_later():
 def test_a_game_that_is_left_before_a_move_leaves_no_log(presentation, app_data):
     at_start(presentation).press("Enter Enter").app.session.close()
     assert not list(app_data.rglob("*.log"))
+
+
+@pytest.mark.parametrize("entry", ["Record", "Resume", "Replays", "Practice"])
+def test_saved_games_that_can_not_be_read_are_not_taken_for_none(entry, app_data):
+    app_data.mkdir(parents=True)
+    (app_data / "tienzique").write_text("in the way")
+    sitter = at_start(TIENZIQUE, entry)
+    assert "The saved games can't be read. Not a directory." in sitter.prose
+    assert sitter.app.timeout() is None and "How to play" in sitter.press("Esc").text
+
+
+@pytest.mark.parametrize("entry", [None, "Record", "Resume", "Replays"])
+def test_a_broken_list_of_games_elsewhere_is_named_on_the_screens(entry):
+    filed("elsewhere.json", '["/a.log"')
+    assert "so they are left out. Line 1 is not valid JSON." in at_start(HANZI, entry).prose

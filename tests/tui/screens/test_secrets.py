@@ -4,6 +4,8 @@ import pytest
 
 from tests.playing import cards, hanzi, holding, tienzique
 from tests.sitting import at_table
+from tui.input.keys import Click, InBurst
+from tui.play.hotseat import Stage
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 
@@ -144,3 +146,44 @@ def test_one_person_against_computers_needs_no_curtain_and_sees_no_other_hand():
 
 def test_open_hands_shows_both():
     assert {"g7", "rS"} <= set(at_table(tienzique(), hands="open", size=(200, 55)).cards)
+
+
+def at_bos_curtain():
+    return at_table(tienzique(then="bN bD")).press("Space 5")
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_no_key_lifts_a_curtain_that_has_just_dropped_and_one_that_is_dropped_says_so(key):
+    sitter = at_bos_curtain().press("Left", after=0.1).press(key, after=0.59)
+    assert sitter.stage is Stage.CURTAIN and "too soon, so it was ignored" in sitter.text
+    assert sitter.press(key, after=0.2).stage is Stage.CHOICE and "ignored" not in sitter.text
+
+
+def test_nor_does_a_click_or_a_key_that_opened_the_table():
+    sitter = at_bos_curtain()
+    button = sitter.app.canvas.spots["go-on"]
+    assert sitter.send(Click(button.x, button.y), after=0.3).stage is Stage.CURTAIN
+    assert at_table(tienzique()).press("Enter", after=0.1).stage is Stage.CURTAIN
+
+
+def test_a_key_that_came_with_others_lifts_no_curtain():
+    sitter = at_bos_curtain().send(InBurst(" ", 5.0)).send(InBurst("1", 5.0))
+    assert sitter.stage is Stage.CURTAIN and "Press that key by itself." in sitter.text
+    assert sitter.press("Space").stage is Stage.CHOICE
+
+
+@pytest.mark.parametrize("waiting", ["", "1 play 果"], ids=["on a turn", "at the cancel prompt"])
+def test_a_key_that_came_with_others_opens_no_peek_and_those_behind_it_play_nothing(waiting):
+    table = holding(hanzi(), "果", "白")
+    sitter = at_table(table.do(waiting) if waiting else table)
+    before = sitter.lines
+    sitter.send(InBurst("h", 5.0)).send(InBurst("1", 5.0))
+    assert not sitter.screen.hotseat.looking and sitter.lines == before
+    assert "Press that key by itself." in sitter.text and sitter.press("h").screen.hotseat.looking
+
+
+def test_a_burst_that_shows_no_hand_is_played():
+    sitter = at_table(hanzi())
+    for key in "1a1":
+        sitter.send(InBurst(key, 5.0))
+    assert sitter.lines[-2:] == ["1 create 母", "1 flip a1"]

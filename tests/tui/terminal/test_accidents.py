@@ -1,18 +1,20 @@
 """Whole games through real curses, with every accident of input and saving mixed in."""
 
 import itertools
-import os
+import json
 import signal
+import time
 
 import pytest
 
 from tests.playing import read
-from tests.saving import edit_in_place, replace
+from tests.saving import edit_in_place, filed, replace
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
 from tui.input import keys
+from tui.play.hotseat import Stage
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
-from tests.terminals import SEQUENCES, Terminal, pasted, pressed, released
+from tests.terminals import Terminal, pasted, pressed, released
 
 OTHER_SPELLINGS = {keys.ENTER: "\x1bOM", keys.UP: "\x1b[M`!!", keys.DOWN: "\x1b[<65;1;1M"}
 """The keypad, and the wheel in both its forms."""
@@ -29,7 +31,7 @@ def strays(sitter):
     ]
 
 
-def mishaps(folder):
+def mishaps():
     """Each changes the log, and leaves behind the text that must outlive it, by its file."""
 
     def write(how, change):
@@ -37,13 +39,12 @@ def mishaps(folder):
 
     return [
         write(replace, lambda text: text.replace(b"player: Ann", b"player: Annabel")),
-        write(edit_in_place, lambda text: text.replace(b"player: Annabel", b"player: A")),
         write(edit_in_place, lambda text: b"```\n" + text + b"```"),
         write(replace, lambda text: b"a shopping list\n"),
         lambda log: log.unlink() or {},
+        lambda log: replace(log, log.read_bytes()) or {},
         write(replace, lambda text: b"".join(text.splitlines(keepends=True)[:-2])),
         write(edit_in_place, lambda text: text[:-3]),
-        lambda log: log.rename(folder / "renamed.log") and {},
     ]
 
 
@@ -56,8 +57,9 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentati
     game, name = played_out(presentation, "Ann Bo"), presentation.game.name
     twin = at_table(new_match(presentation, "Ann Bo"), seed=1)
     flags = ["--seed", 1, "--log", tmp_path / "a.log", "--no-motion"]
-    waiting, theirs, turns = mishaps(tmp_path), {}, itertools.count()
-    changed_at = 0
+    waiting, theirs, turns, spellings = mishaps(), {}, itertools.count(), itertools.count()
+    changed_at, final = 0, tmp_path / "final.log"
+    unreadable = filed("elsewhere.json", '["/a.log"', presentation.game)
 
     def whole_log():
         for log in sorted(tmp_path.glob("*.log")):
@@ -68,40 +70,58 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentati
 
     def board(text):
         """Only the real table has a log: news of it below, and a series at the end."""
-        return ["" if "this month" in row else row for row in text.split("\n")[:16]]
+        return ["" if "this month" in row else row for row in text.split("\n")[:14]]
+
+    def is_level():
+        return board(terminal.text) == board(twin.text)
+
+    def is_dropped(keys, why):
+        terminal.press(keys).shows(why).until(is_level)
+        time.sleep(0.15)  # or the next key would be the tail of a paste
+
+    def relay(key):
+        spelling = OTHER_SPELLINGS.get(key, key) if next(spellings) % 3 else key
+        terminal.press_for(twin, spelling)
+
+    def catch_up():
+        nonlocal changed_at
+        turn = next(turns)
+        terminal.until(lambda: is_level() and whole_log())
+        if waiting and len(twin.lines) >= changed_at + 6:
+            changed_at = len(twin.lines)
+            theirs.update(waiting.pop(0)(whole_log()))
+            terminal.process.send_signal(signal.SIGSTOP)
+            terminal.process.send_signal(signal.SIGCONT)
+        elif not waiting and not final.exists():
+            terminal.press("w").shows("Save to").press(f"{final}\r").until(final.exists)
+            terminal.press("?").shows("Rulings").press("?").until(is_level)
+        if turn % 3 == 0:
+            terminal.press("".join(strays(twin)))
+        if turn % 11 == 0:
+            is_dropped("555 1234\r", "as a paste does")
+        if turn % 7 == 0 and twin.stage is Stage.CURTAIN:
+            terminal.at_the_curtain()
+            is_dropped("\x1b[C\r", "by itself")
+        if turn % 7 == 0 and twin.stage is Stage.CHOICE and not twin.screen.hotseat.looking:
+            is_dropped("h1", "by itself")
+
+    # After a mishap no log is whole until the next move, so only moves are waited for.
+    def each():
+        if len(twin.lines) > changed_at:
+            catch_up()
 
     with Terminal(command(name, "--players", "Ann", "Bo", *flags)) as terminal:
-        terminal.shows("q quit")
-
-        def catch_up():
-            nonlocal changed_at
-            turn = next(turns)
-            spelling = {**SEQUENCES, **(OTHER_SPELLINGS if turn % 2 else {})}
-            terminal.send(*(spelling.get(key, key) for key in twin.pressed))
-            twin.pressed.clear()
-            terminal.until(lambda: board(terminal.text) == board(twin.text) and whole_log())
-            if waiting and len(twin.lines) >= changed_at + 6:
-                changed_at, log = len(twin.lines), whole_log()
-                assert log.read_bytes().startswith(theirs.pop(log, b""))
-                theirs.update(waiting.pop(0)(log))
-                terminal.process.send_signal(signal.SIGSTOP)
-                terminal.process.send_signal(signal.SIGCONT)
-            if turn % 3 == 0:
-                terminal.send(*strays(twin))
-
-        # After a mishap no log is whole until the next move, so only moves are waited for.
-        def each():
-            if len(twin.lines) > changed_at:
-                catch_up()
-
+        terminal.shows("elsewhere.broken")
+        twin.relay = relay
         twin.follow(game.steps, each).go_on()
-        catch_up()
+        terminal.until(lambda: is_level() and whole_log())
         series = "Ann 1, Bo 0" if game.outcome().winners == (1,) else "Bo 1, Ann 0"
         assert terminal.shows(f"{series} this month.").shows("Rematch").send("q").exit_status() == 0
-        assert f"replay {tmp_path / 'renamed.log'}".encode() in terminal.raw
-    assert not waiting and sorted(map(os.path.basename, theirs)) == ["a-2.log", "a.log"]
+        assert f"replay {final}".encode() in terminal.raw
+    assert not waiting
+    assert [log.name for log in theirs] == ["a.log", *(f"a-{n}.log" for n in range(2, 6))]
     assert all(log.read_bytes() == text for log, text in theirs.items())
-    assert (
-        read((tmp_path / "renamed.log").read_bytes(), presentation.game).match.steps == game.steps
-    )
+    assert read(final.read_bytes(), presentation.game).match.steps == game.steps
+    assert unreadable.with_suffix(".broken").read_text() == '["/a.log"'
     assert "no unfinished game" in run(name, "resume", "--plain").stderr
+    assert json.loads(run(name, "stats", "--json").stdout)["games"] == 1

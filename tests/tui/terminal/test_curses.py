@@ -7,6 +7,7 @@ import shlex
 import signal
 import subprocess
 import time
+from functools import partial
 
 import pytest
 
@@ -44,9 +45,9 @@ def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
         twin = at_table(new_match(presentation, players, *variants), 1, tmp_path / "twin.log")
 
         def catch_up():
-            terminal.send(*twin.pressed).until(lambda: terminal.text == twin.text)
-            twin.pressed.clear()
+            terminal.until(lambda: terminal.text == twin.text)
 
+        twin.relay = partial(terminal.press_for, twin)
         twin.follow(game.steps, catch_up).go_on()
         catch_up()
         assert twin.stage is Stage.OVER and "Rematch" in terminal.text
@@ -61,12 +62,12 @@ def test_a_whole_game_by_keys_shows_each_screen_as_it_was_drawn(
 )
 def test_a_killed_game_holds_every_move_that_was_shown(kill_at, tmp_path):
     game, log = played_out(TIENZIQUE, "Ann Bo"), tmp_path / "a.log"
-    twin = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1).follow(game.steps[:kill_at])
+    twin = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1)
     argv = command("tienzique", "--players", "Ann", "Bo", "--seed", 1, "--log", log, "--no-motion")
     with Terminal(argv) as terminal:
-        terminal.shows("Pass the keyboard").send(*twin.pressed).until(
-            lambda: terminal.text == twin.text
-        )
+        twin.relay = partial(terminal.press_for, twin)
+        twin.follow(game.steps[:kill_at])
+        terminal.until(lambda: terminal.text == twin.text)
     assert read(log.read_bytes(), TIENZIQUE.game).match.steps == twin.match.steps
     with Terminal(command("tienzique", "resume")) as terminal:
         terminal.until(lambda: "Pass the keyboard" in terminal.text or "Mahjong!" in terminal.text)
@@ -127,7 +128,7 @@ def test_ctrl_z_and_fg_redraw():
 
 def test_clicks_typed_chinese_and_unknown_sequences():
     with Terminal(TWO, term="xterm-256color") as terminal:
-        terminal.shows("q quit").send(":create 女", "Enter").shows("Find both tablets of 女")
+        terminal.shows("q quit").press(":", "create 女", "Enter").shows("Find both tablets of 女")
         terminal.send("\x1b[<0;4;4M\x1b[<0;4;4m").shows("shé")
         terminal.send("\x1b[99;5q\x1b[B").shows("Enter for a2")
         terminal.send("\x1b[<65;4;4M").shows("Enter for a3")
@@ -184,7 +185,8 @@ def test_plain_mode_clears_screen_and_scrollback_at_a_curtain_that_a_doubled_ent
     argv = command("tienzique", "--plain", "--players", "Ann", "Bo", "--seed", 1)
     with Terminal(argv) as terminal:
         assert "holds" not in terminal.shows("Pass the keyboard to Ann").text
-        go_on(terminal, "to Ann").shows("Ann>").send("r1", "Enter", "Enter").shows("once more")
+        go_on(terminal, "to Ann").shows("Ann>").send("r1", "Enter").shows("to Bo")
+        terminal.send("Enter").shows("once more")
         since = terminal.raw[terminal.raw.rindex(b"\x1b[3J") :].decode()
         assert "Ann discards red 1" in since and "holds" not in since and "Dragon" not in since
         go_on(terminal, "once more").shows("Bo holds")
@@ -201,11 +203,13 @@ def test_plain_mode_forgets_flips_and_asks_one_cancel_question(tmp_path):
     with Terminal(command("hanzi", "resume", "--plain", log), size=(100, 60)) as terminal:
         assert "holds" not in terminal.shows("Ann>").text
         terminal.send("play fruit\r").shows("is private").send("hand\r").shows("1. 果 fruit")
-        assert "1. 果" not in terminal.send("play fruit\r\r").shows("once more").text
+        terminal.send("play fruit\r").shows("Enter for nobody")
+        assert "1. 果" not in terminal.send("\r").shows("once more").text
         terminal.send("hand 2\r").shows("1. Cancel with 白").send("1\r")
         terminal.until(lambda: "holds" not in terminal.text)
         assert CancelWindow.how_to_answer("Enter") in terminal.shows("Bo, who will cancel.").text
-        terminal.send("2\r").shows("Bo cancels with 白").send("1\ra5\rc5\r").shows("c5 is 眉")
+        terminal.send("2\r").shows("Bo cancels with 白").send("1\r").shows("Flip 1 of 2")
+        terminal.send("a5\r").shows("Flip 2 of 2").send("c5\r").shows("c5 is 眉")
         go_on(terminal, "Press Enter to go on").shows("Bo>")
         assert "c5" not in terminal.send("history\r").shows("Ann looks for 果").text
 

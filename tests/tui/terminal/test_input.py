@@ -2,7 +2,6 @@
 
 import shlex
 import signal
-import time
 
 import pytest
 
@@ -40,13 +39,13 @@ def card(key, size=(80, 24)):
 
 def hand_up(terminal):
     """By words that the curtain doesn't have, or Ctrl-Z could flush the Space unread."""
-    terminal.shows(CURTAIN).send("Space").shows("Choose a card to discard").shows("i hint")
+    terminal.at_the_curtain().press("Space").shows("Choose a card to discard").shows("i hint")
     return terminal.shows("q quit").shows("key 6")
 
 
 def heard(terminal):
     """Wait until all that was sent has been acted on."""
-    terminal.send("?").shows("Rulings").send("?")
+    terminal.press("?").shows("Rulings").send("?")
     return terminal.until(lambda: "Rulings" not in terminal.text and "q quit" in terminal.text)
 
 
@@ -64,16 +63,25 @@ def test_what_is_no_plain_key_neither_lifts_the_curtain_nor_makes_a_move(log):
     ]
     with Terminal([*GAME, "--log", log], term="xterm-256color") as terminal:
         assert b"\x1b[?2004h" in terminal.shows(CURTAIN).raw
+        terminal.at_the_curtain()
         assert CURTAIN in heard(terminal.send(*strays)).text and "* deck" in last_move(log)
         heard(hand_up(terminal).send(*strays, pressed(1, 2), released(*spot), released(*spot)))
         assert last_move(log) == "1 draw"
 
 
-def test_a_paste_that_the_terminal_does_not_mark_is_known_by_its_speed(log):
-    with Terminal([*GAME, "--log", log], term="linux") as terminal:
-        terminal.shows(CURTAIN).send(" 1 more game at 7 or 8")
-        time.sleep(1)
-        assert CURTAIN in heard(terminal).text and "* deck" in last_move(log)
+@pytest.mark.parametrize("term", ["linux", "xterm-256color"])
+def test_a_paste_that_the_terminal_does_not_mark_does_nothing_and_says_so(term, log):
+    with Terminal([*GAME, "--log", log], term=term) as terminal:
+        assert CURTAIN in terminal.at_the_curtain().send("555 1234\r").shows("as a paste").text
+        assert "* deck" in last_move(log)
+        hand_up(terminal).send("555 1234\r").shows("as a paste")
+        assert last_move(log) == "1 draw"
+
+
+def test_a_space_that_comes_with_a_discard_leaves_the_curtain_down(log):
+    with Terminal([*GAME, "--log", log]) as terminal:
+        hand_up(terminal).send("1 ").shows("was ignored").shows("Pass the keyboard to Bo")
+        assert last_move(log) == card("1")[1]
 
 
 def test_ctrl_l_paints_the_screen_afresh():
@@ -168,9 +176,7 @@ def test_a_stopped_game_can_be_killed(game, tmp_path):
 
 
 def plain_hand_up(terminal):
-    terminal.shows(CURTAIN)
-    time.sleep(0.8)  # a quicker Enter is taken for a slip
-    return terminal.send("Enter").shows("Ann holds").shows("Ann>")
+    return terminal.at_the_curtain().send("Enter").shows("Ann holds").shows("Ann>")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGQUIT, signal.SIGINT])
@@ -190,7 +196,40 @@ def test_plain_mode_clears_a_hand_on_ctrl_z():
         terminal.send("fg", "Enter").shows("Type hand").send("hand", "Enter").shows("Ann holds")
 
 
-def test_plain_mode_plays_nothing_of_a_stray_paste(log):
+@pytest.mark.parametrize(
+    "paste", ["how many?\r3\r\r1\r", "1\r\r", "1\rsee you", "1\r" * 3000], ids=range(4)
+)
+def test_plain_mode_plays_nothing_of_lines_that_come_together(paste, log):
     with Terminal([*PLAIN, "--log", log], size=(100, 60)) as terminal:
-        plain_hand_up(terminal).send("how many for dinner?\r3\r\r1\r").shows("have been ignored")
+        plain_hand_up(terminal).send(paste).shows("come together are ignored")
         assert terminal.send("quit\r").exit_status() == 0 and last_move(log) == "1 draw"
+
+
+@pytest.mark.parametrize("paste", ["\r1\r\r", "\r555 1234"])
+def test_in_plain_mode_a_paste_that_starts_with_a_blank_line_lifts_no_curtain(paste):
+    with Terminal(PLAIN, size=(100, 60)) as terminal:
+        terminal.at_the_curtain().send(paste).shows("come together are ignored")
+        assert b"holds" not in terminal.raw
+        terminal.send("Enter").shows("Ann holds")
+
+
+@pytest.mark.parametrize("pipe", ["|", "2>&1 |"])
+def test_plain_mode_clears_a_hand_that_reached_the_screen_through_a_pipe(pipe, tmp_path):
+    line = f"{shlex.join(PLAIN)} {pipe} tee {shlex.quote(str(tmp_path / 'out'))}"
+    with Terminal(["sh", "-c", line], size=(100, 60)) as terminal:
+        assert "holds" not in plain_hand_up(terminal).send("r1\r").shows("keyboard to Bo").text
+        assert b"\x1b[3J" in terminal.raw and "\x1b" not in (tmp_path / "out").read_text()
+
+
+def test_in_plain_mode_backspace_takes_a_whole_character(log):
+    with Terminal(command("tienzique", "--plain", "--log", log), size=(100, 60)) as terminal:
+        for prompt, line in [
+            ("Leave the program", "1"),
+            ("press Enter to go on", ""),
+            ("Seat 1", "小朋\x7f明"),
+            ("Seat 2", "Bo"),
+            ("press Enter to start", ""),
+        ]:
+            terminal.shows(prompt).send(line, "Enter")
+        assert terminal.shows("Pass the keyboard").send("quit\r").exit_status() == 0
+        assert "player: 小明\n" in log.read_text() and terminal.modes() == terminal.modes_before
