@@ -1,6 +1,6 @@
 """Telling that two logs are one game. The second names the first in a header.
 
-Such a pair is left when another program changes a log in mid-game, and by `w` in version 1.1.
+Such a pair is left when another program changes a log in mid-game, and by `w` in version 1.1.0.
 """
 
 import os
