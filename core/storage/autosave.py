@@ -61,16 +61,19 @@ class Autosave:
     @interrupts.held()
     def move(self, match: AnyMatch, typed: str) -> None:
         """Go on in a new file, and delete the old one. Raises LogError and changes nothing."""
-        old, old_paths = self.file, []
-        if old and old.is_as_left():
-            old_paths = copies.files_of(match.game, old.path)
-        elif old and _moves_at(old.path, match) is not None:
-            self._mark_as_a_copy(match, old.path)
-        new = self._create(match, Path(os.path.expanduser(typed)))
-        if new.fault:
-            new.close()
-            cause = sentences(Message("The game can't be saved there."), new.fault)
-            raise LogError(typed, None, cause)
+        old, origin = self.file, self.notes[copies.HEADER]
+        old_paths = copies.files_of(match.game, old.path) if old and old.is_as_left() else []
+        if old:
+            self._leave_behind(match, old)
+        try:
+            new = self._create(match, Path(os.path.expanduser(typed)))
+            if new.fault:
+                new.close()
+                cause = sentences(Message("The game can't be saved there."), new.fault)
+                raise LogError(typed, None, cause)
+        except LogError:
+            self._name_origin(match, origin)
+            raise
         self._is_open, self._is_unnamed, self._first_lost = True, False, None
         self._keep(match, new)
         if old:
@@ -87,8 +90,12 @@ class Autosave:
         if not (self.file and self._is_open):
             return
         try:
+            was_unsaved = self.file.fault
             self.file.save(self._journal_of(match).content(match))
+            if was_unsaved and not self.file.fault:  # it may not have been there to list
+                self._keep(match, self.file)
         except Lost as loss:
+            self._leave_behind(match, self.file)
             self.file.unlock()
             self._keep(match, new := self._replacement(match, self.file.path))
             saved = Message("The whole game is saved in {file}", file=real_path(new.path))
@@ -126,8 +133,6 @@ class Autosave:
 
     def _replacement(self, match: AnyMatch, lost: Path) -> LogFile:
         """Under the old name if that is free, or else beside it, or else with the saved games."""
-        if _moves_at(lost, match) is not None:
-            self._mark_as_a_copy(match, lost)
         self._first_lost = self._first_lost or lost
         file = self._first_free(match, chain([lost], saves.numbered(self._first_lost)))
         if not file.fault:
@@ -136,11 +141,18 @@ class Autosave:
         self._mark_as_a_copy(match, lost)  # an unplugged drive may return
         return self._first_free(match, saves.new_paths(match.game))
 
+    def _leave_behind(self, match: AnyMatch, old: LogFile) -> None:
+        """See that the old file is never listed as a second game, if it still holds this one."""
+        if old.is_as_left() or _moves_at(old.whereabouts(), match) is not None:
+            self._mark_as_a_copy(match, old.whereabouts())
+
     def _mark_as_a_copy(self, match: AnyMatch, lost: Path) -> None:
-        """So that the file left behind is not listed as a second game."""
-        if not self.notes[copies.HEADER]:
-            self.notes[copies.HEADER] = copies.label(lost.name)
-            self._journal_of(match).note(copies.HEADER, self.notes[copies.HEADER])
+        self._name_origin(match, self.notes[copies.HEADER] or copies.label(lost.name))
+
+    def _name_origin(self, match: AnyMatch, origin: str) -> None:
+        if origin != self.notes[copies.HEADER]:
+            self.notes[copies.HEADER] = origin
+            self._journal_of(match).note(copies.HEADER, origin)
 
     def _first_free(self, match: AnyMatch, paths: Iterable[Path]) -> LogFile:
         for path in paths:

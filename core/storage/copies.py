@@ -1,6 +1,6 @@
 """Telling that two logs are one game. The second names the first in a header.
 
-Such a pair is left when another program changes a log in mid-game, and by `w` in version 1.1.0.
+A game leaves such a pair whenever it goes on in another file.
 """
 
 import os
@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from core.log.decoding import read_file
 from core.log.replay import Log, read_log
+from core.log.summary import STARTED
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
 from core.rules.words import narrow
@@ -88,5 +89,6 @@ def _replayed(game: AnyGame, path: Path) -> Log:
 
 def _are_one_game(one: Log, other: Log) -> bool:
     seeds = {one.seed, other.seed} - {None}
-    alike = one.notes.value("date") == other.notes.value("date") and len(seeds) < 2
+    at_once = all(one.notes.value(key) == other.notes.value(key) for key in ("date", STARTED))
+    alike = at_once and len(seeds) < 2
     return alike and (one.match.leads_to(other.match) or other.match.leads_to(one.match))

@@ -1,7 +1,6 @@
 """The list of the logs that are kept outside our folder, and that of the deleted ones."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -57,10 +56,15 @@ def notices(game: AnyGame) -> list[Message]:
 
 
 def remember(game: AnyGame, path: Path, *, is_copy: bool = False) -> Message | None:
-    """Have a log outside the folder listed, and a copy found. Says if a list was set aside."""
-    with suppress(OSError, ValueError):  # the game itself is safe; only the list goes without it
+    """Have a log outside the folder listed, and a copy found. Gives any news of the list."""
+    if not os.path.lexists(path):  # its own fault says more
+        return None
+    try:
         if is_copy or not (saves.is_in(saves.folder(game), path) and saves.is_a_log(path.name)):
             return put_on_list(game, path, deleted=False)
+    except OSError as error:
+        unlisted = Message("This game can't be listed, so it won't be on the record.")
+        return sentences(unlisted, _List(game, deleted=False).save_fault(error))
     return None
 
 

@@ -84,7 +84,7 @@ class JsonFile(Generic[Value]):
     def _set_aside(self) -> Message:
         disk.replace_file(copy := saves.first_free(self.first_copy), self.path.read_bytes())
         remedy = Message(
-            "To get it back, mend the kept copy {copy} and put it in {name}.",
+            "To get it back, mend the kept copy {copy} and add its entries to {name}.",
             copy=copy.name,
             name=self.path.name,
         )

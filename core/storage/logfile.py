@@ -83,6 +83,15 @@ class LogFile:
                     return _read(other, start) == self._left[start:]
         return False
 
+    def whereabouts(self) -> Path:
+        """Its path, or the one beside it that the open file has been renamed to."""
+        with suppress(OSError):
+            if self._file and not os.path.lexists(self.path):
+                ours = os.fstat(self._file.fileno())
+                beside = self.path.parent.iterdir()
+                return next((p for p in beside if os.path.samestat(ours, p.lstat())), self.path)
+        return self.path
+
     def close(self, *, discard: bool = False) -> None:
         """Free the lock. A file with nothing in it goes, as it would be in a second try's way."""
         is_unwanted = self._file and (discard or not self._left) and self.is_as_left()

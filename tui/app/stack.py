@@ -27,7 +27,7 @@ from tui.presentation.presentation import AnyPresentation
 
 SMALLEST = (80, 24)
 _STRAY_TEXT = Message("Those keys came all at once, as a paste does, so they were ignored.")
-_TOO_SOON = Message("That key came too soon, so it was ignored. Press it again.")
+_TOO_SOON = Message("That key came too soon, so it was ignored. If you meant it, press it again.")
 _IN_A_BURST = Message("Keys that come together never show a hand. Press that key by itself.")
 Result = TypeVar("Result")
 

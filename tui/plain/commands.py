@@ -102,8 +102,8 @@ def _obey(teller: Teller, line: str) -> bool:
         case ["undo"]:
             teller.undo()
         case ["save", _, *_]:
-            hotseat.session.move_to(line.split(maxsplit=1)[-1])
-            teller.say(gettext("Saved."))
+            hotseat.session.move_to(file := line.split(maxsplit=1)[-1])
+            teller.say(gettext("The game is now saved in {file}", file=file))
         case ["quit" | "q"]:
             raise EOFError
         case _:

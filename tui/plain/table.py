@@ -109,7 +109,7 @@ class PlainTable:
         while teller.attended and (line := teller.ask_afresh(prompt)):
             made = self._hotseat.match
             if not try_command(teller, line):
-                teller.say(prompt)
+                teller.refuse(gettext("Only Enter goes on from here. Type help for help."))
             if self._hotseat.match is not made:
                 return
         if then_clear:

@@ -170,7 +170,8 @@ def no_record(record: Record) -> str:
         none = gettext("There is no finished game from {date} on.", date=period)
     else:
         none = gettext("There is no finished game to count.")
-    return one_after_another(none, gettext("Lessons and branches are left out."))
+    left_out = gettext("Lessons, branches and games in which two people share a name are left out.")
+    return one_after_another(none, left_out)
 
 
 def unreadable(logs: int) -> str:

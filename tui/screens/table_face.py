@@ -63,7 +63,7 @@ class TableFace:
             case Stage.OVER:
                 return _ending(has_review=hotseat.has_review)
             case Stage.QUESTION if not hotseat.looking:
-                return _cancel_menu(hotseat.window, voice)
+                return _cancel_menu(hotseat.window, voice, keeps_secrets=hotseat.keeps_secrets)
         return self._presentation.board.menu(self.scene())
 
     def draw(
@@ -129,7 +129,7 @@ def _waiting(prompt: str, label: str) -> Menu:
     return Menu(prompt, [Choice(GO_ON_ID, label, _GO_ON_KEY, Command.GO_ON)])
 
 
-def _cancel_menu(window: CancelWindow, voice: Voice) -> Menu:
+def _cancel_menu(window: CancelWindow, voice: Voice, *, keeps_secrets: bool) -> Menu:
     how = window.how_to_answer(_GO_ON_KEY)
     if window.marked:
         how = gettext("Now press {key}, or the number again to take it back.", key=_GO_ON_KEY)
@@ -139,11 +139,13 @@ def _cancel_menu(window: CancelWindow, voice: Voice) -> Menu:
         label = f"{mark} " + gettext("{name} cancels", name=name)
         marks.append(Choice(f"mark {seat}", label, str(seat), Mark(seat), how))
         hands.append(Choice(f"peek {seat}", name, str(seat), Peek(seat)))
+    whose = Menu(gettext("Whose hand? Everybody else, look away."), hands)
     peek = Choice(
         PEEK_ID,
         gettext("Peek"),
         bindings.TABLE.key(Command.HAND),
-        unless_alone(Menu(gettext("Whose hand? Everybody else, look away."), hands)),
+        # Even for one seat: whoever played the card may press this key to put their own hand down.
+        whose if keeps_secrets else unless_alone(whose),
         gettext("Look at a hand, and pick a card in it."),
     )
     confirm = Choice(CONFIRM_ID, window.verdict(), _GO_ON_KEY, Command.CONFIRM, how)

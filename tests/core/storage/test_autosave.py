@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from core.rules.moves import move
+from core.storage import tidying
 from core.storage.listing import saved_games
 from tests.playing import HANZI, TIENZIQUE, read, texts
 from tests.saving import (
@@ -257,3 +258,14 @@ def test_undo_in_a_resumed_log_takes_out_only_its_own_line(path):
     before, session = path.read_bytes(), resumed(path)[0]
     advance(session, 5).undo()
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("moves", [9, 10**6], ids=["in mid-game", "at the ending"])
+def test_a_log_that_is_renamed_in_our_folder_is_no_second_game(moves):
+    session = people(None, moves)
+    session.path.rename(session.path.with_name("friday.log"))
+    advance(session).close()
+    (saved,) = saved_games(HANZI)
+    assert saved.log.match.over and to_resume() == []
+    tidying.delete(HANZI, saved.path)
+    assert not logs_of()

@@ -65,7 +65,7 @@ def test_it_says_what_is_unused_why_and_how_to_get_it_back_and_is_replaced_only_
     assert path.read_bytes() == content
     (after,), copy = texts(use(tmp_path)), path.with_suffix(".broken")
     assert after.startswith(f"{unused} {cause}")
-    assert after.endswith(f"mend the kept copy {copy.name} and put it in {path.name}. See {copy}")
+    assert after.endswith(f"kept copy {copy.name} and add its entries to {path.name}. See {copy}")
     assert copy.read_bytes() == content != path.read_bytes()
 
 

@@ -11,7 +11,7 @@ import pytest
 from core.play.match import Match
 from core.record import local_time
 from core.rules.errors import LogError
-from core.storage import autosave
+from core.storage import autosave, tidying
 from core.storage.listing import deleted_games, saved_games
 from core.storage.session import Session
 from tests.playing import GAMES, HANZI, TIENZIQUE, read, tienzique
@@ -124,11 +124,13 @@ def test_a_game_that_is_moved_has_one_file_and_the_old_one_is_among_the_deleted(
     session = advance(begun(tmp_path / "a.log" if named else None), 6)
     old, before = session.path, session.path.read_bytes()
     session.move_to(str(new := tmp_path / "b.log"))
-    assert new.read_bytes() == before and not session.notices
+    assert re.sub(b"copy of: .*\n", b"", new.read_bytes()) == before and not session.notices
     advance(session).close()
     assert [saved.path for saved in saved_games(HANZI)] == [new] and is_whole(new, session)
     (deleted,) = deleted_games(HANZI)
     assert deleted.path.read_bytes() == before and (deleted.path == old) is old.exists() is named
+    tidying.restore(HANZI, deleted.path)
+    assert [saved.path for saved in saved_games(HANZI)] == [new]
 
 
 def test_the_new_file_is_on_the_disk_before_the_old_one_goes(tmp_path, monkeypatch):
@@ -187,10 +189,12 @@ SHORT = "game: tienzique\nplayer: A\nplayer: B\n* deck\n"
 )
 def test_a_name_that_will_not_do_is_refused_and_the_game_stays_where_it_is(tmp_path, name, cause):
     session = begun(tmp_path / "a.log")
+    before = session.path.read_bytes()
     with pytest.raises(LogError) as refused:
         session.move_to(str(tmp_path / name))
     assert str(refused.value) == f"{tmp_path / name}: {cause.format(tmp_path / 'no')}"
     assert session.path == tmp_path / "a.log"
+    assert advance(session, 1).path.read_bytes().startswith(before)
 
 
 def test_a_name_that_is_taken_at_the_last_moment_is_left_to_its_owner(tmp_path, monkeypatch):

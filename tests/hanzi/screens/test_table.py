@@ -304,7 +304,7 @@ def test_the_row_of_a_cell_typed_out_of_time_takes_no_mission():
 
 def test_a_mark_that_can_not_cancel_is_explained_and_a_peek_marks_only_with_a_cancel():
     sitter = at_table(holding(hanzi(), "果", "骨").do("1 play 果"))
-    assert "Pick a card that cancels" in sitter.press("h :").type("allow").prose
+    assert "Pick a card that cancels" in sitter.press("h 2 :").type("allow").prose
     assert "nothing was cancelled" in sitter.press("h 2 Space").prose
 
 

@@ -176,10 +176,10 @@ def test_a_key_that_came_with_others_lifts_no_curtain():
 def test_a_key_that_came_with_others_opens_no_peek_and_those_behind_it_play_nothing(waiting):
     table = holding(hanzi(), "果", "白")
     sitter = at_table(table.do(waiting) if waiting else table)
-    before = sitter.lines
-    sitter.send(InBurst("h", 5.0)).send(InBurst("1", 5.0))
+    before, key = sitter.press("h" if waiting else "").lines, "2" if waiting else "h"
+    sitter.send(InBurst(key, 5.0)).send(InBurst("1", 5.0))
     assert not sitter.screen.hotseat.looking and sitter.lines == before
-    assert "Press that key by itself." in sitter.text and sitter.press("h").screen.hotseat.looking
+    assert "Press that key by itself." in sitter.text and sitter.press(key).screen.hotseat.looking
 
 
 def test_a_burst_that_shows_no_hand_is_played():
@@ -187,3 +187,9 @@ def test_a_burst_that_shows_no_hand_is_played():
     for key in "1a1":
         sitter.send(InBurst(key, 5.0))
     assert sitter.lines[-2:] == ["1 create 母", "1 flip a1"]
+
+
+def test_the_key_that_would_put_a_hand_down_shows_no_other_at_the_cancel_prompt():
+    sitter = at_table(holding(hanzi(), "果", "白")).press("h 1 h h")
+    assert sitter.stage is Stage.QUESTION and not sitter.screen.hotseat.looking
+    assert "Whose hand?" in sitter.text and "Bo's hand" in sitter.press("2").text
