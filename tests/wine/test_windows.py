@@ -62,10 +62,9 @@ def running(folder, *args):
     ids=["hanzi", "showdown", "tienzique"],
 )
 def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
-    presentation, players, variants, tmp_path
+    presentation, players, variants, tmp_path, monkeypatch
 ):
     game, log = played_out(presentation, players, *variants), tmp_path / "a.log"
-    twin = at_table(new_match(presentation, players, *variants), seed=1)
     flags = [
         "--seed",
         1,
@@ -77,10 +76,17 @@ def test_a_whole_game_looks_as_it_does_on_linux_column_for_column(
     with running(
         tmp_path, presentation.game.name, "--players", *players.split(), *flags
     ) as console:
+        # The twin has saved games of its own, so that its ending has the same series.
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "twin"))
+        twin = at_table(new_match(presentation, players, *variants), 1, tmp_path / "twin.log")
+        seen = [""]
 
         def relay(key):
             console.until(twin.text.__eq__)
-            time.sleep(0.8 if twin.stage is Stage.CURTAIN else 0.03)
+            # Where the last key changed nothing, only time keeps this one out of a burst with it.
+            seen.append(twin.text)
+            if twin.stage is Stage.CURTAIN or (key == "Enter" and seen[-1] == seen[-2]):
+                time.sleep(0.8)
             console.tmux("send-keys", key)
 
         twin.relay = relay
@@ -152,6 +158,20 @@ def test_the_cursor_is_on_a_fields_caret(tmp_path):
         console.until(
             lambda _: console.tmux("display", "-p", "#{cursor_x} #{cursor_y}") == f"7 {y}\n"
         )
+
+
+def test_plain_mode_ignores_a_paste_and_clears_a_hand(tmp_path):
+    with running(
+        tmp_path, "tienzique", "--plain", "--players", "Ann", "Bo", "--seed", 1
+    ) as console:
+        console.until(lambda text: "Pass the keyboard to Ann" in text)
+        time.sleep(0.8)
+        console.tmux("send-keys", "Enter", "555")
+        console.until(lambda text: "together are ignored" in text and "holds" not in text)
+        console.tmux("send-keys", "Enter")
+        console.until(lambda text: "Ann holds" in text and "Ann>" in text)
+        console.tmux("send-keys", "r1", "Enter")
+        console.until(lambda text: "Pass the keyboard to Bo" in text and "Dragon" not in text)
 
 
 def test_a_closed_pipe_ends_it_quietly():

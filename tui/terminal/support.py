@@ -49,8 +49,10 @@ def clear_screen() -> None:
     if sys.platform == "win32":
         import subprocess
 
-        with suppress(OSError), open("CONOUT$", "r+b") as console:
-            subprocess.run("cls", shell=True, stdout=console, check=False)
+        # `cls` must read the console too, which the built-in `open` doesn't allow.
+        console = os.open("CONOUT$", os.O_RDWR)
+        subprocess.run("cls", shell=True, stdout=console, check=False)
+        os.close(console)
     elif os.environ.get("TERM", "dumb") in ("dumb", ""):
         write_at_once("\n" * 61)
     else:
