@@ -13,7 +13,7 @@ from core.play.match import Match
 from core.rules.errors import GameError, LogError, SetupError, message_of
 from core.rules.messages import Message, sentences
 from core.rules.words import quoted
-from core.storage import elsewhere, saves
+from core.storage import saves
 from core.storage.listing import unfinished_games
 from core.storage.logfile import check_free
 from core.storage.session import Session
@@ -21,7 +21,13 @@ from core.system import as_argument, real_path
 from tui.app.next_game import NO_WISHES, Wishes
 from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.plain.streams import complain, pass_over, progress, showing_progress
+from tui.plain.streams import (
+    complain,
+    pass_over,
+    progress,
+    showing_progress,
+    warn_of_unlisted_games,
+)
 from tui.presentation.presentation import AnyPresentation
 from tui.screens.start import Start
 from tui.screens.table import Table
@@ -100,8 +106,7 @@ def resume(app: App, args: Namespace) -> int:
 def _latest_unfinished(app: App) -> str:
     """A branch is taken only if no real game is waiting."""
     branches = []
-    for notice in elsewhere.notices(app.presentation.game):
-        complain(notice)
+    warn_of_unlisted_games(app.presentation.game)
     try:
         for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
             if isinstance(log, LogError):

@@ -6,7 +6,7 @@ from tui.input import keys
 from tui.input.decoder import Decoder
 
 _DIFFERENT_CHARACTERS_IN_A_PASTE = 4
-_A_PASTE_GOES_ON_WITHIN = 0.1
+A_PASTE_GOES_ON_WITHIN = 0.1
 """A long one comes in several reads, and the last may be a single character."""
 
 
@@ -45,7 +45,7 @@ class Inbox:
             return None
         if self._is_paste and not typing:
             self._events.clear()
-            self._pasting_until = self._last_heard + _A_PASTE_GOES_ON_WITHIN
+            self._pasting_until = self._last_heard + A_PASTE_GOES_ON_WITHIN
             return keys.STRAY_TEXT
         if typing and self._is_burst and keys.is_character(self._events[0]):
             typed = []

@@ -3,19 +3,17 @@
 from core.record import Logged, Record
 from core.rules.errors import LogError
 from core.rules.game import AnyGame
-from core.storage import elsewhere
 from core.storage.listing import summaries
 from tui.language import gettext, labelled, with_full_stop
 from tui.plain.console import Console
-from tui.plain.streams import complain, showing_progress
+from tui.plain.streams import showing_progress, warn_of_unlisted_games
 from tui.play.record_words import RecordWords, no_record, periods, unreadable
 from tui.presentation.presentation import AnyPresentation
 
 
 def look_through(game: AnyGame) -> tuple[list[Logged], list[LogError]]:
     """The saved games, and the logs that can't be read. A waiting person sees the progress."""
-    for notice in elsewhere.notices(game):
-        complain(notice)
+    warn_of_unlisted_games(game)
     found = list(showing_progress(summaries(game)))
     faults = [one for one in found if isinstance(one, LogError)]
     return [one for one in found if isinstance(one, Logged)], faults

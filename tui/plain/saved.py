@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from core.storage import elsewhere, tidying
+from core.storage import tidying
 from core.storage.listing import Progress, Saved, deleted_games, saved_games
 from tui.app.start_menu import DELETED
 from tui.language import gettext, worded
 from tui.plain.console import Console
-from tui.plain.streams import complain, progress, showing_progress
+from tui.plain.streams import progress, showing_progress, warn_of_unlisted_games
 from tui.play.saved_games import listed, none_deleted, none_saved, was_deleted
 from tui.presentation.presentation import AnyPresentation
 
@@ -24,8 +24,7 @@ class PlainSaved:
 
     def pick(self, finding: Iterable[Saved | Progress], when_empty: str) -> Path | None:
         """The log that is chosen, if one is."""
-        for notice in elsewhere.notices(self._game):
-            complain(notice)
+        warn_of_unlisted_games(self._game)
         found = showing_progress(finding)
         games = list(islice(found, _GAMES_A_PAGE + 1))
         progress("")

@@ -9,8 +9,10 @@ from typing import TypeVar
 
 from core.log.decoding import LONGEST_LINE
 from core.rules.errors import Fault, GameError, LogError, message_of
+from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.rules.words import printable
+from core.storage import elsewhere
 from core.storage.listing import Progress
 from tui.drawing.text import ASCII, FULL, in_charset, pad, width
 from tui.language import worded
@@ -63,6 +65,12 @@ def pass_over(unreadable: LogError, keywords: Mapping[int, str] = {}) -> None:
     """Say that a saved game is being left out, and why."""
     passing = Message("Passing over a log that can't be read.")
     complain(sentences(passing, message_of(unreadable)), keywords)
+
+
+def warn_of_unlisted_games(game: AnyGame) -> None:
+    """Say why games that are kept elsewhere may be missing from a list or the record."""
+    for notice in elsewhere.notices(game):
+        complain(notice)
 
 
 def say(line: str = "", charset: str = FULL) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from core.rules.messages import Message
+from tui.input.inbox import A_PASTE_GOES_ON_WITHIN
 from tui.language import worded
 from tui.terminal import signals
 from tui.terminal.support import clear_screen, never_freeze, speaks_utf8, write_at_once
@@ -14,7 +15,7 @@ from tui.terminal.support import clear_screen, never_freeze, speaks_utf8, write_
 _BACK_AGAIN = Message("The screen was cleared while the game was stopped. Type hand to look again.")
 _IUTF8 = 0x4000
 """On Linux and macOS alike. Python names it only from 3.13."""
-_TOGETHER_WITHIN, _A_PASTE_GOES_ON_WITHIN = 0.01, 0.1
+_TOGETHER_WITHIN = 0.01
 
 
 @contextmanager
@@ -66,9 +67,9 @@ def drop_what_came_with_it() -> bool:
     time.sleep(_TOGETHER_WITHIN)
     if not _drop_waiting():
         return False
-    time.sleep(_A_PASTE_GOES_ON_WITHIN)
+    time.sleep(A_PASTE_GOES_ON_WITHIN)
     while _drop_waiting():
-        time.sleep(_A_PASTE_GOES_ON_WITHIN)
+        time.sleep(A_PASTE_GOES_ON_WITHIN)
     return True
 
 
