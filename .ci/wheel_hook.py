@@ -35,7 +35,8 @@ def stage(root: Path, staged: Path) -> None:
     (staged / OURS / "data").mkdir()
     for source in (root / "data").glob("*.json"):
         shutil.copy(source, staged / OURS / "data")
-    shutil.copytree(root / "data" / "locale", staged / OURS / "data" / "locale")
+    sources = shutil.ignore_patterns("*.po")
+    shutil.copytree(root / "data" / "locale", staged / OURS / "data" / "locale", ignore=sources)
     (staged / OURS / "__init__.py").write_bytes(b'"""What the games share. It is private."""\n')
     for package in (OURS, *GAMES):
         (staged / package / "py.typed").touch()

@@ -65,23 +65,16 @@ def resident_bytes(file: Path) -> int:
     return int(done.stdout.partition(b"VmHWM:")[2].split()[0]) * 1024
 
 
-def largest_logs(file: Path) -> None:
-    def header_lines(line: str) -> str:
-        return "".join(map(line.format, range(LARGEST_LOG // len(line.format(10**6)) - 99))) + START
-
+def largest_log(file: Path) -> None:
     file.write_text(START, encoding="utf-8")
     bare = resident_bytes(file)
-    for kind, text in (
-        ("moves", log_of((LARGEST_LOG - 999) // len(TWO_TURNS.encode()) * 10)),
-        ("different headers", header_lines("k{:07}:\n")),
-        ("the same header", header_lines("a:\n")),
-    ):
-        file.write_text(text, encoding="utf-8")
-        size, lines, used = file.stat().st_size, text.count("\n"), resident_bytes(file) - bare
-        print(
-            f"{size / 2**20:.1f} MB, {lines:9,} lines of {kind}: {used / 2**20:3.0f} MB more than "
-            f"a short log, {used / size:.1f} × the file, {used / lines:.0f} bytes a line"
-        )
+    text = log_of((LARGEST_LOG - 999) // len(TWO_TURNS.encode()) * 10)
+    file.write_text(text, encoding="utf-8")
+    size, lines, used = file.stat().st_size, text.count("\n"), resident_bytes(file) - bare
+    print(
+        f"{size / 2**20:.1f} MB, {lines:,} lines: {used / 2**20:.0f} MB more than a short log, "
+        f"{used / size:.1f} × the file, {used / lines:.0f} bytes a line"
+    )
 
 
 def refusal(file: Path) -> str:
@@ -105,7 +98,7 @@ def main() -> None:
                 f"{seconds * 1000:6.1f} ms ({seconds / usual_seconds:5.1f} ×), "
                 f"{peak / 1024:7,.0f} kB ({peak / usual_peak:5.1f} ×)"
             )
-        largest_logs(file)
+        largest_log(file)
         for text in (
             log_of(LARGEST_LOG // 9),
             log_of(LARGEST_LOG // 12) + "#" * (LONGEST_LINE + 1),

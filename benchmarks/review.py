@@ -11,7 +11,6 @@ from itertools import chain
 
 import numpy as np
 from playing import each, play_out, turns
-from released import ReleasedComputer
 
 from core.play.computer import Computer
 from core.play.match import AnyMatch, Match
@@ -45,7 +44,7 @@ def time_reviews(games: int) -> None:
     playing, reviewing = [], []
     for seed in range(SEED, SEED + games):
         match = new_match()
-        players = {seat: ReleasedComputer(match, seat, seed, "hard") for seat in (1, 2)}
+        players = {seat: Computer(match, seat, seed, "hard") for seat in (1, 2)}
         began = time.process_time()
         play_out(match, players, seed)
         played = time.process_time()
@@ -53,7 +52,7 @@ def time_reviews(games: int) -> None:
         playing.append(played - began)
         reviewing.append(time.process_time() - played)
     play, review = np.mean(playing), np.mean(reviewing)
-    print(f"5ac5ef3's hard plays a game in {play:.2f} s. Its review takes {review:.2f} s,")
+    print(f"Hard plays a game in {play:.2f} s. Its review takes {review:.2f} s,")
     print(f"{review / play:.1f} times that; the first, with no cache, {reviewing[0] / play:.1f}.")
 
 

@@ -1,4 +1,4 @@
-"""Tien Zi Que's `hard` against players written to beat it, and against its released self.
+"""Tien Zi Que's `hard` against players written to beat it.
 
 python benchmarks/tienzique_hard.py [GAMES [RIVAL...]]
 """
@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from playing import each, play_out
-from released import COMMIT, ReleasedComputer
 
 from core.play.computer import Computer
 from core.play.match import Match
@@ -81,18 +80,14 @@ def hards_share(rival: str, number: int) -> tuple[float, int]:
     """Of one game's win, with the game's length in moves."""
     match, seed = Match(GAME, GAME.new_setup(["Ann", "Bo"])), SEED + number
     ours, theirs = number % 2 + 1, 2 - number % 2
-    other = (
-        ReleasedComputer(match, theirs, seed, "hard")
-        if rival == COMMIT
-        else Computer(match, theirs, seed, Exploiter(rival, theirs))
-    )
+    other = Computer(match, theirs, seed, Exploiter(rival, theirs))
     play_out(match, {ours: Computer(match, ours, seed, "hard"), theirs: other}, seed)
     return match.outcome().share_of(ours), len(match.steps)
 
 
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
-    for rival in sys.argv[2:] or (COMMIT, *STYLES):
+    for rival in sys.argv[2:] or STYLES:
         wins, moves = map(sum, zip(*each(partial(hards_share, rival), games), strict=True))
         low, high = interval(wins, games)
         print(

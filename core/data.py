@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.rules.errors import DataError, DataWarning, located, warning
-from core.rules.messages import DataText, Message, Template, one_of, sentences
+from core.rules.messages import Message, Template, one_of, sentences
 from core.rules.words import did_you_mean, nearest, printable, quoted
 from core.system import os_cause
 
@@ -133,21 +133,6 @@ class Entry:
                 self.refuse(Template("{entry} lists {sign}, which has no entry."), sign=sign)
 
 
-JSON_FAULTS = (
-    Message("Expecting value"),
-    Message("Expecting ',' delimiter"),
-    Message("Expecting ':' delimiter"),
-    Message("Expecting property name enclosed in double quotes"),
-    Message("Illegal trailing comma before end of object"),
-    Message("Illegal trailing comma before end of array"),
-    Message("Unterminated string starting at"),
-    Message("Invalid control character at"),
-    Message("Invalid \\escape"),
-    Message("Extra data"),
-)
-"""What Python's reader of JSON may say, marked here for the catalogues."""
-
-
 def load(file: Path) -> Entry:
     """The whole of a JSON file. Raises DataError if it can't be read."""
 
@@ -168,7 +153,7 @@ def load(file: Path) -> Entry:
     except OSError as error:
         raise fault(sentences(Message("The card data can't be read."), os_cause(error))) from None
     except json.JSONDecodeError as error:
-        cause = Message("This is not valid JSON: {reason}.", reason=DataText(error.msg))
+        cause = Message("This is not valid JSON: {reason}.", reason=error.msg)
         raise fault(cause, error.lineno) from None
     except UnicodeDecodeError:
         raise fault(Message("The card data is not UTF-8; save it as UTF-8.")) from None

@@ -5,36 +5,12 @@ import shlex
 import sys
 from contextlib import suppress
 
-from core.rules.messages import DataText, Message
-
-COMMON_REASONS = (
-    # Translators: this and the next are the operating system's words.
-    Message("Permission denied"),
-    Message("Operation not permitted"),
-    Message("No such file or directory"),
-    Message("File exists"),
-    Message("Is a directory"),
-    Message("Not a directory"),
-    Message("File name too long"),
-    Message("File too large"),
-    Message("Too many levels of symbolic links"),
-    Message("Too many open files"),
-    Message("No space left on device"),
-    Message("Disk quota exceeded"),
-    Message("Read-only file system"),
-    Message("Device or resource busy"),
-    Message("Resource temporarily unavailable"),
-    Message("Input/output error"),
-    Message("Invalid argument"),
-    Message("Bad file descriptor"),
-    Message("Cannot allocate memory"),
-)
-"""Python gives them in English under any locale, so they are marked here for the catalogues."""
+from core.rules.messages import Message
 
 
 def os_cause(error: OSError | EOFError) -> Message:
-    """The system's own reason, as a sentence."""
-    reason = DataText((getattr(error, "strerror", "") or str(error)).rstrip("."))
+    """The system's reason in its own words, to follow a sentence of ours."""
+    reason = (getattr(error, "strerror", "") or str(error)).rstrip(".")
     # Translators: the operating system's words, which lack a full stop.
     return Message("{reason}.", reason=reason)
 

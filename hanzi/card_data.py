@@ -7,16 +7,11 @@ from pathlib import Path
 
 from core import data
 from core.rules.messages import Template
-from hanzi.rules.cards import (
-    ABILITIES,
-    DRAW_MISSIONS,
-    FETCH_MISSION,
-    STEAL_MARKER,
-    Character,
-    Mission,
-)
+from hanzi.rules.cards import Ability, Character, Mission
 from hanzi.rules.grid import CELLS
 from hanzi.rules.params import Rules
+
+_ABILITIES = [ability.value for ability in Ability]
 
 
 def read_rules(file: Path) -> Rules:
@@ -61,13 +56,13 @@ def _read_character(name: str, entry: data.Entry, names: list[str]) -> Character
     keyword = entry["keyword"].text()
     if not (keyword.isascii() and keyword.isalpha() and keyword.islower()):
         entry["keyword"].refuse(Template("{entry} must be one word in the letters a to z."))
-    ability = entry["ability"].one_of(ABILITIES)
+    ability = Ability(entry["ability"].one_of(_ABILITIES))
     return Character(
         keyword=keyword,
         age=entry["age"].number(1, 2),
         points=entry["points"].number(),
         ability=ability,
-        fetches=_read_fetched(entry["fetches"], names) if ability == FETCH_MISSION else "",
+        fetches=_read_fetched(entry["fetches"], names) if ability is Ability.FETCH_MISSION else "",
         pinyin=entry["pinyin"].text(),
         kana=entry["kana"].text(),
         simplified=entry["simplified"].text() if "simplified" in entry else name,
@@ -85,7 +80,7 @@ def _read_fetched(entry: data.Entry, names: list[str]) -> Mission:
 
 def _read_numbers(root: data.Entry, characters: Mapping[Mission, Character]) -> Rules:
     actions, abilities = root["marker_actions"], root["abilities"]
-    abilities.members(ABILITIES)
+    abilities.members(_ABILITIES)
     markers, flips = root["markers"].number(), root["flips"].number(2, 9)
     return Rules(
         characters=characters,
@@ -98,8 +93,8 @@ def _read_numbers(root: data.Entry, characters: Mapping[Mission, Character]) -> 
         printed_flips=flips,
         printed_boost=actions["boost"]["flips"].number(2, 9),
         costs={verb: actions[verb]["cost"].number() for verb in ("boost", "exchange", "send")},
-        markers_stolen=abilities[STEAL_MARKER]["markers"].number(1),
-        missions_drawn=abilities[DRAW_MISSIONS]["cards"].number(1, 5),
+        markers_stolen=abilities[Ability.STEAL_MARKER.value]["markers"].number(1),
+        missions_drawn=abilities[Ability.DRAW_MISSIONS.value]["cards"].number(1, 5),
     )
 
 
@@ -110,7 +105,9 @@ def fingerprint(rules: Rules) -> str:
         rules.supply, rules.flips, rules.printed_boost, rules.costs, rules.markers_stolen,
         rules.missions_drawn,
     ]  # fmt: skip
-    cards = [(name, c.age, c.points, c.ability, c.fetches) for name, c in rules.characters.items()]
+    cards = [
+        (name, c.age, c.points, c.ability.value, c.fetches) for name, c in rules.characters.items()
+    ]
     return data.fingerprint(numbers, cards)
 
 

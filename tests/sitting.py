@@ -46,12 +46,12 @@ def stored(name):
 
 
 class PatientApp(App):
-    """It waits for its errands, so that what a test sees never depends on a thread's speed."""
+    """It waits for its slow work, so that what a test sees never depends on a thread's speed."""
 
-    def send_off(self, work):
-        errand = super().send_off(work)
-        errand.result()
-        return errand
+    def in_background(self, work):
+        future = super().in_background(work)
+        future.result()
+        return future
 
 
 class Sitter:

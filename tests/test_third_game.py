@@ -1,13 +1,17 @@
 """A game that supplies only its rules gets everything else."""
 
 import json
+from gettext import GNUTranslations
+from io import BytesIO
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 from tests.fixtures.bluff import CARDS, PROGRAM
 from tests.playing import read
 from tests.reading import english
 from tests.sitting import ROOT, at_start, at_table, new_match, run
 from tui import language
-from tui.catalogue import PoFile
 from tui.play.hotseat import Stage
 
 BLUFF, PRESENTATION = "tests.fixtures.bluff", PROGRAM.presentation
@@ -56,8 +60,9 @@ def test_it_speaks_each_language_and_its_own_sentences_need_only_entries(tmp_pat
     catalogue = (language.CATALOGUES / "ja.po").read_text(encoding="utf-8")
     own = {"Seat {seat} raises.": "席{seat}のレイズ。", "Scores": "とくてん"}
     catalogue += "".join(f'\nmsgid "{text}"\nmsgstr "{own[text]}"\n' for text in own)
-    (tmp_path / "ja.po").write_text(catalogue, encoding="utf-8")
-    monkeypatch.setattr(language, "_catalogue_of", lambda locale: PoFile(tmp_path / "ja.po"))
+    write_mo(compiled := BytesIO(), read_po(BytesIO(catalogue.encode())))
+    translations = GNUTranslations(BytesIO(compiled.getvalue()))
+    monkeypatch.setattr(language, "_catalogue_of", lambda locale: translations)
     sitter = at_start(PRESENTATION, locale="ja")
     assert english(sitter.text) == {"Bluff"} == english(sitter.press("Enter").text)
     shown = sitter.press("Enter Space 1").text

@@ -6,11 +6,13 @@ before it is shown, such as an error or a constant, is a `Message`, and goes thr
 
 from collections.abc import Callable
 from functools import cache, lru_cache, wraps
+from gettext import GNUTranslations
 from typing import ParamSpec, TypeVar
 
 from core import data
-from core.rules.errors import Fault, message_of
+from core.rules.errors import DataError, Fault, located
 from core.rules.messages import ENGLISH, Catalogue, DataText, Message, Plural, sentences
+from core.system import os_cause
 from tui import locales
 from tui.locales import Locale
 
@@ -32,9 +34,14 @@ def speak(locale: Locale) -> None:
 
 @cache
 def _catalogue_of(locale: Locale) -> Catalogue:
-    from tui.catalogue import PoFile  # English starts without it
-
-    return PoFile(CATALOGUES / f"{locale.tag}.po")
+    file = CATALOGUES / f"{locale.tag}.mo"
+    try:
+        with file.open("rb") as stream:
+            return GNUTranslations(stream)
+    except Exception as error:  # a damaged file can fail in many ways
+        unreadable = Message("The translation can't be read, so English is used.")
+        cause = os_cause(error) if isinstance(error, OSError) else None
+        raise DataError(located(file, None, sentences(unreadable, cause))) from None
 
 
 def spoken() -> Locale:
@@ -63,7 +70,7 @@ def once_a_language(word: Callable[Arguments, Result]) -> Callable[Arguments, Re
 
 def worded(message: Message | Fault) -> str:
     """A message, or an error's, in the reader's language."""
-    return (message_of(message) if isinstance(message, Fault) else message).worded(_catalogue)
+    return (message.message if isinstance(message, Fault) else message).worded(_catalogue)
 
 
 def gettext(text: str, /, **values: object) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Locale(NamedTuple):
-    """A language. Each but English has a catalogue, data/locale/TAG.po."""
+    """A language. Each but English has a catalogue, data/locale/TAG.mo."""
 
     tag: str
     name: str

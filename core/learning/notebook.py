@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from core.learning import schedule
 from core.learning.schedule import Standing
-from core.rules.errors import message_of
 from core.rules.game import AnyGame
 from core.rules.messages import Message, Plural, sentences
 from core.rules.setup import name_key
@@ -95,7 +94,7 @@ class Notebook:
         except OSError as error:
             self.notice = sentences(unsaved, self._file.save_fault(error))
         except Newer as newer:
-            self.notice = sentences(unsaved, message_of(newer))
+            self.notice = sentences(unsaved, newer.message)
 
 
 def _is_sound(item: str, entry: Any) -> bool:

@@ -59,16 +59,15 @@ def decisions_of(game: AnyGame, name: str, logs: Iterable[Logged]) -> Iterator[S
     """A player's mistakes and blunders in the games that count. Each game is reviewed only once."""
     key, index = name_key(name), Index(game, "mistakes")
     marks = {file.path: file.mark for file in saved_files(game)}
-    index.load(set(marks.values()))
+    known = index.load(set(marks.values()), list)
     own = [
         (log, marks[log.file])
         for log in reversed(Record(logs).games)
         if key in map(name_key, log.summary.players) and log.file in marks
     ]
-    known = {mark: index.get(mark) for _, mark in own}
-    total, done = list(known.values()).count(None), 0
-    for log, mark in sorted(own, key=lambda pair: known[pair[1]] is None):
-        if (mistakes := known[mark]) is None:
+    total, done = sum(mark not in known for _, mark in own), 0
+    for log, mark in sorted(own, key=lambda pair: pair[1] not in known):
+        if (mistakes := known.get(mark)) is None:
             yield Progress(done, total, _REVIEWING)
             done += 1
             if not isinstance(read := replayed(game, log.file), Log):

@@ -2,5 +2,3 @@
 
 Only plain data crosses this line, so that everything behind it is free to change.
 """
-
-from core.library.turn import Turn as Turn  # pickled turns look for it here

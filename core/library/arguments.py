@@ -82,13 +82,8 @@ def path(name: str, value: object) -> str:
     return os.fsdecode(value)
 
 
-def seed(value: int) -> int:
-    """A seed. Anything that prints on one line has always served, and goes into the log."""
-    return value if str(value).isprintable() else new_seed(value)
-
-
-def new_seed(value: object) -> int:
-    """A seed, where nothing but a number has ever been taken."""
+def seed(value: object) -> int:
+    """An argument that is a seed."""
     number = index(value)
     if number is None:
         raise SetupError(Message("seed must be a whole number, not {given}.", given=shown(value)))

@@ -88,7 +88,7 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal as `new_game` does. A seed also settles the deals of later resets without one."""
-        seed = self._next_seed if seed is None else arguments.new_seed(seed)
+        seed = self._next_seed if seed is None else arguments.seed(seed)
         self._next_seed: int = Dice(seed, "episode").new_seed()
         facts, setup = self._facts, self._setup
         self._game = Game(facts, Match(facts.game, setup), seed, new_notes(facts.game, seed))

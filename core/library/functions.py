@@ -1,6 +1,5 @@
 """The library's functions, bound to one game. Their docstrings are what `help()` shows."""
 
-import io
 import os
 import pickle
 import warnings
@@ -16,7 +15,7 @@ from core.library.facts import AnyFacts
 from core.library.game import Game
 from core.library.sampling import sampled
 from core.library.turn import Guest, OwnBot, Turn
-from core.log.decoding import LogText, read_file, read_stream
+from core.log.decoding import LogText, decoded, read_file
 from core.log.replay import read_log
 from core.log.writing import new_notes
 from core.play.match import Match
@@ -68,14 +67,14 @@ class Library:
     def loads(self, text: str) -> Game:
         """The game in the text of a log, or raise LogError."""
         content = arguments.text("text", text).encode(errors="surrogatepass")
-        return self._replayed(read_stream(io.BytesIO(content), "<string>"))
+        return self._replayed(decoded(content, "<string>"))
 
     def sample(self, turn: Turn, seed: int | None = None) -> Game:
         """A game that agrees with all that a seat has seen, with the rest dealt at random.
 
         The same turn and seed give the same sample. It has no `log()`, `moves` or `at()`.
         """
-        dice = Dice(fresh_seed() if seed is None else arguments.new_seed(seed), "sample")
+        dice = Dice(fresh_seed() if seed is None else arguments.seed(seed), "sample")
         # Its shuffles to come must not be the real ones, even if this seed is the real game's.
         return Game(self._facts, sampled(self._facts, turn, dice), dice.new_seed(), None)
 
@@ -95,8 +94,9 @@ class Library:
         A player is "bot:LEVEL", or a function from a `Turn` to a move. `logs` is a folder for the
         games' logs, and `jobs` is the number of processes.
         """
-        games = arguments.whole_number("games", games, 0)
+        games = arguments.whole_number("games", games, 1)
         jobs = arguments.whole_number("jobs", jobs, 1)
+        seed = arguments.seed(seed)
         entrants = [
             self._entrant(one, place, jobs)
             for place, one in enumerate(arguments.listed("players", players), 1)

@@ -1,16 +1,15 @@
 """The lines at the top of a log."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from core import data
-from core.log.notes import Notes
-from core.rules.errors import LogError, SetupError, message_of, warning
+from core.rules.errors import LogError, SetupError, warning
 from core.rules.game import AnyGame
-from core.rules.house_rules import HouseRules
 from core.rules.messages import Message, Template, sentences
-from core.rules.setup import Player, Setup, read_player
+from core.rules.setup import Setup, read_player
 from core.rules.words import bare_letters, did_you_mean, narrow, quoted, unknown, visible
 from core.system import as_argument
 
@@ -18,7 +17,7 @@ PLAIN_FORMAT, HOUSE_FORMAT = "1", "2"
 """Only a game with house rules gets the second, so that older versions open all the others."""
 RULING_KEYS = ("game", "format", "player", "variant", "rule")
 _HEADER = re.compile(r"\s*([^\s\d*#:][^#:]*):")
-_ENOUGH_FOR_ANY_PERSON = 100
+MOST_HEADERS = 10_000
 CARDS = "cards"
 _OTHER_CARDS = Message(
     "This game was played with other card data. Restore that data, or delete the 'cards:' line "
@@ -58,110 +57,74 @@ def no_header(line: str) -> Message:
 
 
 class Headers:
-    """A log's headers as they are read, which come to a set-up or to a refusal.
+    """A log's headers, which come to a set-up or to a refusal."""
 
-    It takes them one at a time, and keeps no more than that verdict needs.
-    """
+    def __init__(self, game: AnyGame, file: str, headers: Sequence[Header]) -> None:
+        self._game, self._file, self._all = game, file, headers
+        formats = self._named("format")
+        self._has_house_rules = bool(formats) and formats[0].value == HOUSE_FORMAT
 
-    def __init__(self, game: AnyGame, file: str) -> None:
-        self._game, self._file = game, file
-        self.notes = Notes()
-        self._first: list[Header] = []
-        self.last_line = 0
-        self._once_only: dict[str, list[Header]] = {"game": [], "format": []}
-        self._seated: list[tuple[Header, Player]] = []
-        self._player_count = 0
-        self._variants: dict[str, None] = {}
-        self._house_rules: list[Header] = []
-        self._fault: LogError | None = None
+    def _named(self, key: str) -> list[Header]:
+        return [header for header in self._all if header.key == key]
 
-    def add(self, header: Header) -> None:
-        """Take the next header. A fault in it is held back until `setup`."""
-        self.last_line = header.line
-        if len(self._first) < _ENOUGH_FOR_ANY_PERSON:
-            self._first.append(header)
-        if header.key in self._once_only:
-            if len(found := self._once_only[header.key]) < 2:  # the second is the one to blame
-                found.append(header)
-        elif header.key == "rule":
-            # It is a note in format 1, and the format may be yet to come.
-            self.notes.add(header.key, header.value)
-            if len(self._house_rules) < _ENOUGH_FOR_ANY_PERSON:
-                self._house_rules.append(header)
-        elif header.key not in RULING_KEYS:
-            self.notes.add(header.key, header.value)
-            cards = visible(header.value).lower() if header.key == CARDS else ""
-            if cards and cards != self._game.fingerprint:
-                self._fault = self._fault or LogError(self._file, header.line, _OTHER_CARDS)
-        elif not self._fault:
-            try:
-                self._add_to_setup(header)
-            except SetupError as error:
-                self._fault = LogError(self._file, header.line, message_of(error))
-
-    def _add_to_setup(self, header: Header) -> None:
-        if header.key == "variant":
-            self._variants[self._game.read_variant(header.value)] = None
-            return
-        player = read_player(header.value)
-        self._player_count += 1
-        if self._player_count <= _ENOUGH_FOR_ANY_PERSON:
-            self._seated.append((header, player))
+    @property
+    def notes(self) -> dict[str, str]:
+        """Those that the rules ignore, each with its last value. In format 1, `rule` is one."""
+        return {
+            key: value
+            for _, key, value in self._all
+            if key not in RULING_KEYS or (key == "rule" and not self._has_house_rules)
+        }
 
     def setup(self, first_move_line: int | None) -> Setup[object]:
         """The set-up that the headers describe. Raises LogError for the most telling fault."""
         self._check_format()  # first, since a newer format may explain every other fault
         self._check_game(first_move_line)
-        if self._fault:
-            raise self._fault
-        self._check_count()
-        players, variants = [player for _, player in self._seated], list(self._variants)
-        return self._game.setup_of(players, variants, self._read_house_rules(variants))
+        game, players, variants = self._game, [], []
+        for line, key, value in self._all:
+            with self._blaming(line):
+                if key == "player":
+                    players.append(read_player(value))
+                elif key == "variant" and (variant := game.read_variant(value)) not in variants:
+                    variants.append(variant)
+                elif key == CARDS and visible(value).lower() not in ("", game.fingerprint):
+                    raise SetupError(_OTHER_CARDS)
+        self._check_count(variants)
+        reader = game.house_rule_reader(variants, len(players))
+        for line, _, value in self._named("rule") if self._has_house_rules else ():
+            with self._blaming(line):
+                reader.add(value)
+        return game.setup_of(players, variants, reader.rules)
 
-    @property
-    def _format(self) -> str:
-        """The format's number, as the log gives it."""
-        return next((header.value for header in self._once_only["format"]), PLAIN_FORMAT)
-
-    def _read_house_rules(self, variants: list[str]) -> HouseRules:
-        if self._format != HOUSE_FORMAT:
-            return ()
-        self.notes.forget("rule")
-        reader = self._game.house_rule_reader(variants, self._player_count)
-        for header in self._house_rules:
-            try:
-                reader.add(header.value)
-            except SetupError as error:
-                raise LogError(self._file, header.line, message_of(error)) from None
-        return reader.rules
+    @contextmanager
+    def _blaming(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except SetupError as error:
+            raise LogError(self._file, line, error.message) from None
 
     def warnings(self) -> Iterator[Message]:
         """What is suspicious in the headers, though it doesn't stop the log from opening."""
-        file = self._file
-        for line, key, _ in self._first:
+        for line, key, value in self._all:
             if key not in RULING_KEYS and (guess := did_you_mean(key, RULING_KEYS, 0.75)):
                 ignored = Message("The header {key} is ignored.", key=quoted(key))
-                yield warning(file, line, sentences(ignored, guess))
-        for header in self._house_rules if self._format == PLAIN_FORMAT else ():
-            unused = Message("This house rule is ignored. To play by it, write 'format: 2'.")
-            yield warning(file, header.line, unused)
-        for (line, _, value), player in self._seated:
-            if player.level and visible(value) != value:
+                yield warning(self._file, line, sentences(ignored, guess))
+            elif key == "rule" and not self._has_house_rules:
+                unused = Message("This house rule is ignored. To play by it, write 'format: 2'.")
+                yield warning(self._file, line, unused)
+            elif key == "player" and visible(value) != value and (name := _computer_in(value)):
                 reading = Message(
                     "{given} holds an invisible character, and is read as {name}.",
                     given=quoted(value),
-                    name=player.name,
+                    name=name,
                 )
-                yield warning(file, line, reading)
+                yield warning(self._file, line, reading)
 
     def _only(self, key: str) -> Header | None:
-        found = self._once_only[key]
+        found = self._named(key)
         if len(found) > 1:
-            raise LogError(
-                self._file,
-                found[1].line,
-                Message("This is a second '{key}' header; keep only one.", key=key),
-            )
+            twice = Message("This is a second '{key}' header; keep only one.", key=key)
+            raise LogError(self._file, found[1].line, twice)
         return found[0] if found else None
 
     def _check_format(self) -> None:
@@ -177,14 +140,14 @@ class Headers:
             cause = Message(
                 "{word} is not a format; write 'format: {number}'.",
                 word=quoted(header.value),
-                number=HOUSE_FORMAT if self._house_rules else PLAIN_FORMAT,
+                number=HOUSE_FORMAT if self._named("rule") else PLAIN_FORMAT,
             )
         raise LogError(self._file, header.line, cause)
 
     def _check_game(self, first_move_line: int | None) -> None:
         header, name = self._only("game"), self._game.name
         if header is None:
-            line = self._first[0].line if self._first else first_move_line
+            line = self._all[0].line if self._all else first_move_line
             raise LogError(
                 self._file,
                 line,
@@ -204,23 +167,22 @@ class Headers:
             )
         raise LogError(self._file, header.line, cause)
 
-    def _check_count(self) -> None:
-        variants = list(self._variants)
-        try:
-            self._game.check_count(self._player_count, variants)
-        except SetupError as error:
-            counts = self._game.counts_under(variants)
-            if self._player_count < counts[0] and (crowded := self._line_of_several_players()):
+    def _check_count(self, variants: Sequence[str]) -> None:
+        seats, counts = self._named("player"), self._game.counts_under(variants)
+        for line, key, value in self._all if len(seats) < counts[0] else ():
+            if key == "players" or (key == "player" and re.search("[,;&]| and ", narrow(value))):
                 cause = Message(
                     "Each player needs a line: 'player: Ann', and under it 'player: Bo'."
                 )
-                raise LogError(self._file, crowded, cause) from None
-            seated = self._seated[: counts[-1] + 1]
-            line = seated[-1][0].line if seated else self.last_line
-            raise LogError(self._file, line, message_of(error)) from None
+                raise LogError(self._file, line, cause)
+        first_too_many_or_last = (seats[: counts[-1] + 1] or self._all)[-1]
+        with self._blaming(first_too_many_or_last.line):
+            self._game.check_count(len(seats), variants)
 
-    def _line_of_several_players(self) -> int | None:
-        for line, key, value in self._first:
-            if key == "players" or (key == "player" and re.search("[,;&]| and ", narrow(value))):
-                return line
-        return None
+
+def _computer_in(value: str) -> str | None:
+    """The computer that a `player` header names. Any fault in it is for `setup` to report."""
+    with suppress(SetupError):
+        if (player := read_player(value)).level:
+            return player.name
+    return None

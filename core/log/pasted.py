@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
 
-from core.log.decoding import Line, LogText
+from core.log.decoding import LogText
 from core.log.headers import RULING_KEYS, no_header, read_header, uncommented
 from core.rules.errors import LogError
 from core.rules.game import AnyGame
@@ -12,47 +11,73 @@ from core.rules.messages import Message
 from core.rules.notation import Slot
 from core.rules.words import bare_letters, nearest, quoted, split_words, visible
 
-_ANY_LINE_BREAK = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")
+ANY_LINE_BREAK = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")
 _STRAY = r"\s\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 """What can be cut from the ends of a name: no joiner, and no selector of a variant."""
 _NAME = re.compile(rf"[^:：﹕︓]*.[{_STRAY}]*(.*[^{_STRAY}])?")
 _QUOTE_MARKS = re.compile(rf"[{_STRAY}]*(?:>[{_STRAY}]*)+")
 _FENCE = re.compile(r"(?:`{3,}|~{3,}) ?[\w-]*")
 _BULLET = re.compile(r"^(?:•|\\\*)")
-_RADICALS = str.maketrans("⻣⻤⻚", "骨鬼页")
-"""The radicals that a PDF gives for these characters, and that Unicode doesn't normalise."""
 _LONGER_THAN_ANY_SHUFFLE = 4096
 _NEAR_HEADER = re.compile(rf"[\W\d_]*(?:{'|'.join(RULING_KEYS)})\W*:")
 _MAXIM = re.compile(r"[\W\d_]*rule\b[^=]*", re.IGNORECASE)
 """Such as "Rule: no peeking", which may stand in a greeting."""
+_NUMBER = r"[ \t>]{0,20}\d{1,9}(?:[.):|][ \t]{0,9}|[ \t]{1,9})"
+_BEYOND_MENDING = {
+    r".{0,200}\bgame: \w+ [^#]{0,200}\bplayer: ": Message(
+        "The line breaks have been lost; each header and each move needs a line of its own."
+    ),
+    rf"{_NUMBER}(?:[*•1-9][ \t]+[a-z]|(?:game|format|player|variant):)": Message(
+        "The lines are numbered; remove the numbers that stand before them."
+    ),
+    r"[^#]{0,80}\w[^#]{0,9}\bgame: ": Message(
+        "Other words stand before 'game:'; a header starts its line."
+    ),
+    r".*(?:=[0-9A-F]{2}){3}": Message(
+        "The text is still encoded for e-mail; copy it from a mail program."
+    ),
+}
 
 
-def tidied(game: AnyGame, source: LogText) -> Iterator[Line]:
-    """The log's lines as they were before it was sent, each with its own number in the file."""
-    as_sent = source.lines(_ANY_LINE_BREAK)
-    first = next((line for line in as_sent if _resembles_a_header(_cleaned(game, line))), None)
-    is_quoted = first is not None and bool(_QUOTE_MARKS.match(first.text))
-    lines = (_cleaned(game, line, is_quoted) for line in source.lines(_ANY_LINE_BREAK))
-    return _unwrapped(game, _without_title(game, source.file, lines) if first else lines)
+def tidied(game: AnyGame, source: LogText) -> LogText:
+    """The log as it was before it was sent. What is taken out leaves its lines blank.
+
+    Raises LogError if a greeting above the headers holds something that must not be skipped.
+    """
+    as_sent = ANY_LINE_BREAK.split(source.text)
+    first = next((line for line in as_sent if _resembles_a_header(_cleaned(game, line))), "")
+    is_quoted = bool(_QUOTE_MARKS.match(first))
+    lines = [_cleaned(game, line, is_quoted) for line in as_sent]
+    if (
+        as_sent[-1].rstrip().endswith("```")
+    ):  # a fence that closes the last line ends it as a newline would
+        lines.append("")
+    if first:
+        _blank_the_greeting(game, source.file, lines)
+    return source._replace(text="\n".join(_unwrapped(game, lines)))
 
 
-def _cleaned(game: AnyGame, line: Line, is_quoted: bool = False) -> Line:
-    raw = line.text
+def mishap(line: str) -> Message | None:
+    """What has happened to a refused line on its way, if that shows."""
+    causes = (cause for sign, cause in _BEYOND_MENDING.items() if re.match(sign, line, re.I))
+    return next(causes, None)
+
+
+def _cleaned(game: AnyGame, raw: str, is_quoted: bool = False) -> str:
     if is_quoted and (marks := _QUOTE_MARKS.match(raw)):
         raw = raw[marks.end() :]
-    text = unicodedata.normalize("NFKC", visible(raw)).translate(_RADICALS).strip()
+    text = unicodedata.normalize("NFKC", visible(raw)).strip()
     if _FENCE.fullmatch(text):
-        return line._replace(text="")
-    # A chat lets the fences share the first and last lines.
-    text, closes_fence = text.removeprefix("```"), text.endswith("```")
-    if closes_fence:
+        return ""
+    text = text.removeprefix("```")  # a chat lets the fences share the first and last lines
+    if text.endswith("```"):
         text, raw = text.removesuffix("```"), raw.rpartition("```")[0] or raw
-    header = read_header(line.number, text)
+    header = read_header(0, text)
     if header and header.key == "player" and (name := _NAME.match(raw)):
-        text = f"player: {name[1] or ''}"
-    elif header and header.key == "game" and _is_title(game, header.value):
-        text = f"game: {game.name}"
-    return Line(line.number, line.start, _BULLET.sub("* ", text), line.ended or closes_fence)
+        return f"player: {name[1] or ''}"
+    if header and header.key == "game" and _is_title(game, header.value):
+        return f"game: {game.name}"
+    return _BULLET.sub("* ", text)
 
 
 def _is_title(game: AnyGame, text: str) -> bool:
@@ -63,42 +88,36 @@ def _is_title(game: AnyGame, text: str) -> bool:
     )
 
 
-def _is_ruling_header(line: Line) -> bool:
-    header = read_header(line.number, line.text)
-    return header is not None and header.key in RULING_KEYS
-
-
-def _without_title(game: AnyGame, file: str, lines: Iterator[Line]) -> Iterator[Line]:
-    for line in lines:
-        if _MAXIM.fullmatch(uncommented(line.text)):
-            continue
-        if _is_ruling_header(line):
-            yield line
-            break
-        if _resembles_a_header(line) or _lacks_only_a_colon(game, line.text):
-            raise LogError(file, line.number, no_header(line.text))
-        if read_header(line.number, line.text):
-            yield line
-        elif _looks_like_a_move(game, line.text):
+def _blank_the_greeting(game: AnyGame, file: str, lines: list[str]) -> None:
+    """Of the lines above the first header that rules, only other headers stay."""
+    for index, line in enumerate(lines):
+        header = None if _MAXIM.fullmatch(uncommented(line)) else read_header(0, line)
+        if header and header.key in RULING_KEYS:
+            return
+        if _resembles_a_header(line) or _lacks_only_a_colon(game, line):
+            raise LogError(file, index + 1, no_header(line))
+        if not header and _looks_like_a_move(game, line):
             cause = Message(
                 "{line} looks like a move, yet stands above the headers; "
                 "move it, or put # before it.",
-                line=quoted(line.text),
+                line=quoted(line),
             )
-            raise LogError(file, line.number, cause)
-    yield from lines
+            raise LogError(file, index + 1, cause)
+        lines[index] = line if header else ""
 
 
-def _resembles_a_header(line: Line) -> bool:
+def _resembles_a_header(line: str) -> bool:
     """One that rules, even as '1. player: Ann' or '**format:** 1'."""
-    text = uncommented(line.text).lower()
+    text = uncommented(line).lower()
     return bool(_NEAR_HEADER.match(text)) and not _MAXIM.fullmatch(text)
 
 
 def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
     """'Game night' is a title, and 'format 1' is not."""
     match split_words(uncommented(text).replace("=", " ")):
-        case ["player" | "variant" | "rule", _, *_] if ":" not in text:
+        case ["player" | "variant" | "rule", _, *_] if ":" not in text and not _MAXIM.fullmatch(
+            text
+        ):
             return True
         case ["format", value]:
             return value.isdigit()
@@ -114,24 +133,18 @@ def _looks_like_a_move(game: AnyGame, text: str) -> bool:
     return found is not None and (not verbs or nearest(found[1], verbs, 0.75) is not None)
 
 
-def _unwrapped(game: AnyGame, lines: Iterable[Line]) -> Iterator[Line]:
-    """A line that starts with one of a shuffle's cards goes on with the shuffle above it."""
-    shuffle: Line | None = None
+def _unwrapped(game: AnyGame, lines: list[str]) -> list[str]:
+    """A line that starts with one of a shuffle's cards is joined to the shuffle above it."""
+    shuffle = 0
     slot: Slot | None = None
-    for line in lines:
-        if not uncommented(line.text).strip():
+    for index, line in enumerate(lines):
+        if not (words := split_words(uncommented(line))):
             continue
-        words = split_words(uncommented(line.text))
-        goes_on = slot and words and words[0] in slot.spellings
-        if shuffle and goes_on and len(shuffle.text) < _LONGER_THAN_ANY_SHUFFLE:
-            text = f"{uncommented(shuffle.text)} {line.text}"
-            shuffle = shuffle._replace(text=text, ended=line.ended)
-            continue
-        if shuffle:
-            yield shuffle
-        slot = game.notation.chance.get(words[1]) if words[1:] and words[0] == "*" else None
-        shuffle = line if slot else None
-        if not slot:
-            yield line
-    if shuffle:
-        yield shuffle
+        if slot and words[0] in slot.spellings and len(lines[shuffle]) < _LONGER_THAN_ANY_SHUFFLE:
+            lines[shuffle], lines[index] = f"{uncommented(lines[shuffle])} {line}", ""
+            if index == len(lines) - 1:  # then it has no newline, and may have been cut short
+                return lines[: shuffle + 1]
+        else:
+            is_chance = words[1:] and words[0] == "*"
+            shuffle, slot = index, game.notation.chance.get(words[1]) if is_chance else None
+    return lines

@@ -1,6 +1,6 @@
 """Every fault that is the input's and not the program's. Each has a message fit to show a user."""
 
-from core.rules.messages import DataText, Message, Template
+from core.rules.messages import Message, Template
 
 _AT_FILE = Template("{file}: {sentence}")
 _AT_LINE = Template("{file}:{line}: {sentence}")
@@ -19,25 +19,11 @@ def warning(file: object, line: int | None, sentence: Message) -> Message:
 
 
 class Fault(Exception):
-    """An exception that keeps its message, to be worded where it is shown. `str` is English."""
+    """An exception whose `message` is worded where it is shown. `str` gives it in English."""
 
-    _given: Message | None = None
-
-    def __init__(self, *args: object) -> None:
-        super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
-        self._given = next((arg for arg in args if isinstance(arg, Message)), None)
-
-
-def message_of(fault: Fault) -> Message:
-    """What to tell a person. It is no attribute, so that the library's errors promise no more."""
-    if isinstance(fault, LogError):
-        return located(fault.file, fault.line, cause_of(fault))
-    return fault._given or DataText(str(fault))
-
-
-def cause_of(error: "LogError") -> Message:
-    """What is wrong with a log, without its file and line."""
-    return error._given or DataText(error.cause)
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class GameError(Fault):
@@ -69,11 +55,14 @@ class IllegalMove(MoveError):
 
 
 class LogError(GameError):
-    """A log can't be read. `line` counts from 1, and is None when no line is at fault."""
+    """A log can't be read. `line` counts from 1, and is None when no line is at fault.
 
-    def __init__(self, file: str, line: int | None, cause: Message | str) -> None:
-        super().__init__(file, line, cause)
-        self.file, self.line, self.cause = file, line, str(cause)
+    `reason` is the message without the file and line, and `cause` is its English.
+    """
 
-    def __str__(self) -> str:
-        return str(located(self.file, self.line, self.cause))
+    def __init__(self, file: str, line: int | None, reason: Message) -> None:
+        super().__init__(located(file, line, reason))
+        self.file, self.line, self.reason, self.cause = file, line, reason, str(reason)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.file, self.line, self.reason)

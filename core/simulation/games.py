@@ -11,7 +11,7 @@ from core.log.writing import log_text, new_notes
 from core.play.computer import Computer
 from core.play.match import Match
 from core.rules.dice import Dice
-from core.rules.errors import MoveError, message_of
+from core.rules.errors import MoveError
 from core.rules.game import House
 from core.rules.house_rules import moved_up
 from core.rules.messages import Message, sentences
@@ -63,7 +63,7 @@ def play_one(plan: Plan, number: int) -> Played:
                     name=match.setup.players[seat - 1].name,
                     seat=seat,
                 )
-                raise type(error)(sentences(place, message_of(error))) from error
+                raise type(error)(sentences(place, error.message)) from error
     outcome = match.outcome()
     return Played(
         finished=match.over,
@@ -86,7 +86,9 @@ def play_all(plan: Plan, jobs: int) -> Generator[Played, None, None]:
     if jobs > 1:
         from core.simulation.workers import results_in_order
 
-        games = results_in_order(partial(play_one, plan), plan.games, jobs)
+        # A batch is small enough to be sent in one write, which a worker's death can't cut short.
+        batch = 1 if plan.logs else _GAMES_WORTH_A_PROCESS
+        games = results_in_order(partial(play_one, plan), plan.games, jobs, batch)
     else:
         games = (play_one(plan, number) for number in range(plan.games))
     with closing(games):

@@ -12,7 +12,7 @@ from core.log.summary import PARENT, STARTED
 from core.log.writing import new_notes
 from core.play.match import AnyMatch
 from core.record import local_time
-from core.rules.errors import GameError, LogError, located, message_of
+from core.rules.errors import GameError, LogError, located
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.storage import copies, elsewhere, interrupts, saves, tidying
@@ -47,7 +47,7 @@ class Autosave:
 
     def go_on(self, file: LogFile, journal: Journal, log: Log) -> None:
         """Take up what `reopened` gave."""
-        self.notes = {key: log.notes.value(key) for key in self.notes}
+        self.notes = {key: log.notes.get(key, "") for key in self.notes}
         self._journal, self._is_open = journal, not log.match.over
         self._keep(log.match, file)
         self.record(log.match)
@@ -82,7 +82,7 @@ class Autosave:
             tidying.refile(match.game, list(filter(os.path.lexists, old_paths)), deleted=True)
         except GameError as error:
             still_there = Message("The old log is still listed.")
-            self.notices.append(sentences(still_there, message_of(error)))
+            self.notices.append(sentences(still_there, error.message))
 
     @interrupts.held()
     def record(self, match: AnyMatch) -> None:
@@ -99,7 +99,7 @@ class Autosave:
             self.file.unlock()
             self._keep(match, new := self._replacement(match, self.file.path))
             saved = Message("The whole game is saved in {file}", file=real_path(new.path))
-            self.notices.append(sentences(message_of(loss), None if new.fault else saved))
+            self.notices.append(sentences(loss.message, None if new.fault else saved))
 
     def close(self, match: AnyMatch, *, is_blank: bool) -> None:
         """Let the file go, after one more look: it may have been changed since the last move.
@@ -193,7 +193,7 @@ def reopened(
     except BaseException:
         file.unlock()
         raise
-    if torn := log.left_out:
+    if torn := log.torn:
         mended = Message("The last line was cut short, and is now a comment.")
         warn(located(name, torn.number, mended))
     elif source != source.unpadded():

@@ -10,7 +10,7 @@ from core.play.match import AnyMatch
 
 
 class Journal:
-    """A log's opening text, and then the moves made since, in its encoding and line ends."""
+    """A log's opening text, and then the moves made since, with its line ends."""
 
     def __init__(self, opening: LogText, moves_in_it: int) -> None:
         self._opening, self._moves_in_opening = opening, moves_in_it
@@ -29,7 +29,7 @@ class Journal:
     def resumed(cls, source: LogText, log: Log) -> "Journal":
         """For a log that has been replayed. A torn last line stays, as a comment."""
         text, end = source.unpadded().text, source.line_end()
-        if torn := log.left_out:  # it may be a shuffle, wrapped over several lines
+        if torn := log.torn:  # it may be a shuffle, wrapped over several lines
             comments = (f"# {line}{end}" for line in text[torn.start :].splitlines())
             text = text[: torn.start] + "".join(comments)
         elif not text.endswith(("\n", "\r")):
@@ -42,10 +42,9 @@ class Journal:
 
     def content(self, match: AnyMatch) -> bytes:
         """The whole log. Ask after every undo, since it goes by the number of moves."""
-        encoding = self._opening.encoding
         del self._sizes[len(match.steps) - self._moves_in_opening + 1 :]
         del self._moves[self._sizes[-1] :]
         for step in match.steps.without_effects(self._moves_in_opening + len(self._sizes) - 1):
-            self._moves += (step.line() + self._line_end).encode(encoding)
+            self._moves += (step.line() + self._line_end).encode()
             self._sizes.append(len(self._moves))
-        return self._opening.text.encode(encoding) + self._moves
+        return self._opening.text.encode() + self._moves

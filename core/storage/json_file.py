@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from core.rules.errors import Fault, message_of
+from core.rules.errors import Fault
 from core.rules.messages import Message, sentences
 from core.storage import disk, interrupts, saves
 from core.system import os_cause, real_path
@@ -49,7 +49,7 @@ class JsonFile(Generic[Value]):
         except OSError as error:
             value, damage = self.blank(), sentences(self.unused, os_cause(error))
         except Newer as newer:
-            self.notice = sentences(self.unused, message_of(newer), see(self.path))
+            self.notice = sentences(self.unused, newer.message, see(self.path))
             return self.blank()
         remedy = Message("To get it back, mend {name}.", name=self.path.name)
         self.notice = damage and sentences(damage, remedy, see(self.path))
@@ -79,7 +79,7 @@ class JsonFile(Generic[Value]):
         except (FileNotFoundError, NotADirectoryError):
             return self.blank(), None
         except Broken as broken:
-            return self.blank(), sentences(self.unused, message_of(broken))
+            return self.blank(), sentences(self.unused, broken.message)
 
     def _set_aside(self) -> Message:
         disk.replace_file(copy := saves.first_free(self.first_copy), self.path.read_bytes())

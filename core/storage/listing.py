@@ -5,21 +5,22 @@ import stat
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.log.decoding import read_file
 from core.log.replay import Log, read_log
-from core.log.summary import summarised
+from core.log.summary import Summary, summarised
 from core.record import Logged
-from core.rules.errors import GameError, LogError, cause_of
-from core.rules.game import AnyGame
+from core.rules.errors import GameError, LogError
+from core.rules.game import AnyGame, ScoredHand
 from core.rules.messages import Message, Template
 from core.storage import elsewhere, saves
 from core.storage.copies import Copies
-from core.storage.index import Summaries, mark_of
+from core.storage.index import Index, mark_of
 from core.storage.tidying import title_of
 from core.system import real_path
 
+_GAMES = "games"
 _LOOKING = Template("Looking through the saved games: {done:,} of {total:,}")
 
 
@@ -63,9 +64,9 @@ def deleted_games(game: AnyGame) -> Iterator[Saved]:
 
 def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
     """The games to resume, the latest first and each once, with any log that can't be read."""
-    files, index = saved_files(game), Summaries(game)
-    index.load({file.mark for file in files})
-    files = [file for file in files if not index.says_over(file.mark)]
+    files, index = saved_files(game), Index(game, _GAMES)
+    known = index.load({file.mark for file in files}, _as_summary)
+    files = [file for file in files if not (file.mark in known and known[file.mark].over)]
     marks = {Path(file.path): (done, file.mark) for done, file in enumerate(files, 1)}
     for saved in _each_once(game, files):
         if isinstance(saved.log, LogError) or not saved.log.match.over:
@@ -78,10 +79,10 @@ def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
 
 def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
     """Every saved game in brief, or why its log can't be read."""
-    files, index, unseen = saved_files(game), Summaries(game), []
-    index.load({file.mark for file in files})
+    files, index, unseen = saved_files(game), Index(game, _GAMES), []
+    known = index.load({file.mark for file in files}, _as_summary)
     for file in files:
-        if summary := index.get(file.mark):
+        if summary := known.get(file.mark):
             yield Logged(summary, file.path, file.last_played)
         else:
             unseen.append(file)
@@ -92,6 +93,11 @@ def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
         else:
             index.add(file.mark, summary := summarised(log))
             yield Logged(summary, file.path, file.last_played)
+
+
+def _as_summary(values: Any) -> Summary:
+    *facts, hands = values
+    return Summary._make([*facts, list(map(ScoredHand._make, hands))])
 
 
 def indexed_games(game: AnyGame) -> Iterator[Logged]:
@@ -107,7 +113,7 @@ def index_log(game: AnyGame, path: Path) -> None:
     """Index a game that has just ended, so that no search need wait for it. Raises OSError."""
     mark = mark_of(game, path.name, path.stat())
     if isinstance(log := replayed(game, str(path)), Log):
-        Summaries(game).add(mark, summarised(log))
+        Index(game, _GAMES).add(mark, summarised(log))
 
 
 def replayed(game: AnyGame, path: str) -> Log | LogError:
@@ -115,7 +121,7 @@ def replayed(game: AnyGame, path: str) -> Log | LogError:
     try:
         return read_log(game, read_file(path), mend=True)
     except LogError as error:
-        return LogError(real_path(path), error.line, cause_of(error))
+        return LogError(real_path(path), error.line, error.reason)
 
 
 def _each_once(game: AnyGame, files: Iterable[SavedFile], deleted: bool = False) -> Iterator[Saved]:

@@ -2,10 +2,10 @@
 
 import os
 from contextlib import suppress
-from io import BytesIO, FileIO
+from io import FileIO
 from pathlib import Path
 
-from core.log.decoding import LARGEST_LOG, NO_SUCH_NAME, LogText, read_file, read_stream
+from core.log.decoding import LARGEST_LOG, NO_SUCH_NAME, LogText, decoded, is_plain_utf8, read_bytes
 from core.rules.errors import Fault, LogError
 from core.rules.messages import Message
 from core.storage import disk, saves
@@ -55,17 +55,17 @@ class LogFile:
         if os.path.isfile(self.path):
             with suppress(OSError):  # a read-only log can still be played on
                 self._file = _locked(self.path)
-        if not self._file:
-            source = read_file(name)
-            self._left = source.text.encode(source.encoding)
-            return source
-        self._left = _read(self._file)
-        return read_stream(BytesIO(self._left), name)
+        self._left = _read(self._file) if self._file else read_bytes(name)
+        return decoded(self._left, name)
 
     def save(self, content: bytes) -> None:
         """Make the file hold this, and see it reach the disk. Raises Lost, or sets `fault`."""
         try:
-            self._write(self._opened(), content)
+            file = self._opened()
+            if is_plain_utf8(self._left):
+                self._write(file, content)
+            else:
+                self._rewrite(content)
             self.fault = None
         except OSError as error:
             self.fault = disk.write_fault(error)
@@ -141,6 +141,15 @@ class LogFile:
             with suppress(OSError):
                 self._left = _read(file)
             raise
+
+    def _rewrite(self, content: bytes) -> None:
+        """A crash leaves the log in its old encoding or in UTF-8, and never in half of each."""
+        self.unlock()  # Windows can't replace a file that is open
+        try:
+            disk.replace_file(self.path, content)
+            self._left = content
+        finally:
+            self._opened()
 
     def _put(self, file: FileIO, content: bytes, kept: int) -> None:
         if file.seek(0, os.SEEK_END) > kept:

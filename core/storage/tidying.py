@@ -23,7 +23,7 @@ LONGEST_TITLE = 60
 
 def title_of(log: Log) -> str:
     """What the players have called a game, if anything."""
-    return unquote(log.notes.value(TITLE))
+    return unquote(log.notes.get(TITLE, ""))
 
 
 def give_title(game: AnyGame, path: Path, title: str) -> None:
@@ -46,7 +46,7 @@ def _write_title(game: AnyGame, path: Path, title: str) -> None:
         raise LogError(str(path), None, Message("This log's headers leave no place for a name."))
     if not os.access(path, os.W_OK):
         raise LogError(str(path), None, Message("The file is read-only."))
-    disk.replace_file(path, named.text.encode(named.encoding))
+    disk.replace_file(path, named.text.encode())
     with suppress(OSError):  # the lists go by this time, and so may the record
         os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))
 

@@ -5,9 +5,9 @@ from itertools import permutations
 
 from core.rules.effects import Effect
 from core.rules.moves import Move, Seat, move
-from hanzi.rules import cards, moves
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Card, Mission, Tablet, character_of, is_point_tablet
+from hanzi.rules import moves
+from hanzi.rules.cards import Ability, Card, Mission, Tablet, character_of, is_point_tablet
 from hanzi.rules.dealing import MOST_PLAYERS
 from hanzi.rules.grid import CELLS, Cell
 from hanzi.rules.moves import Play
@@ -114,13 +114,14 @@ class Encoder:
 
     def _uses(self, card: Card) -> list[Move]:
         match self._rules.ability_of(card):
-            case cards.CANCEL:
+            case Ability.CANCEL:
                 return [move("cancel", card)]
-            case cards.SWAP_MISSION:
+            case Ability.SWAP_MISSION:
                 return [move("play", card, *two) for two in permutations(self._rules.characters, 2)]
-            case cards.STEAL_CARD | cards.STEAL_MARKER:
+            case Ability.STEAL_CARD | Ability.STEAL_MARKER:
                 return [move("play", card, other) for other in _OTHERS]
-        return [move("play", card)]
+            case Ability.CREATE_TWICE | Ability.DRAW_MISSIONS | Ability.FETCH_MISSION:
+                return [move("play", card)]
 
     def action_of(self, legal: Move, view: View) -> Move:
         """The move itself, but with a seat's distance for the seat, and `keep` by places."""

@@ -3,28 +3,16 @@
 Each ability is weighed for whoever plays it, so one judgement serves for both questions.
 """
 
-from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
 from core.rules.messages import Message
 from core.rules.moves import Seat
 from hanzi.bots.position import Position, Verdict
-from hanzi.rules import cards
-from hanzi.rules.cards import Card
+from hanzi.rules.cards import Ability, Card
 from hanzi.rules.moves import Play
 from hanzi.rules.params import Rules
 
-_WORTH_IN_HAND = {
-    cards.SWAP_MISSION: 0.4,
-    cards.STEAL_CARD: 0.1,
-    cards.STEAL_MARKER: 0.05,
-    cards.CANCEL: 0.25,
-    cards.CREATE_TWICE: 0.5,
-    cards.DRAW_MISSIONS: 0.05,
-    cards.FETCH_MISSION: 0.01,
-}
-"""A card is played once it would gain more than this."""
 _ANY_CARD = 0.1
 """A stolen card will be played when it gains more than its worth in hand: by about this much."""
 _MARKER = 0.1
@@ -34,8 +22,22 @@ _EXTRA_MISSION = Message("An extra mission is one more way to score.")
 
 
 def card_worth(rules: Rules, card: Card) -> float:
-    """What it is worth to keep a card in hand."""
-    return _WORTH_IN_HAND[rules.ability_of(card)] if rules.has_abilities else 0
+    """What it is worth to keep a card in hand. It is played once it would gain more than this."""
+    if not rules.has_abilities:
+        return 0
+    match rules.ability_of(card):
+        case Ability.CREATE_TWICE:
+            return 0.5
+        case Ability.SWAP_MISSION:
+            return 0.4
+        case Ability.CANCEL:
+            return 0.25
+        case Ability.STEAL_CARD:
+            return 0.1
+        case Ability.STEAL_MARKER | Ability.DRAW_MISSIONS:
+            return 0.05
+        case Ability.FETCH_MISSION:
+            return 0.01
 
 
 def play(position: Position, played: Play) -> Verdict:
@@ -46,7 +48,7 @@ def play(position: Position, played: Play) -> Verdict:
 
 def allow(position: Position) -> Verdict:
     """Weigh letting a card stand, which is what any cancel must beat."""
-    if cards.CANCEL not in map(position.rules.ability_of, position.view.hands[position.seat]):
+    if Ability.CANCEL not in map(position.rules.ability_of, position.view.hands[position.seat]):
         return Verdict(0, Message("You hold nothing to cancel it with."))
     return Verdict(0, Message("Your cancel is better kept for something worse."))
 
@@ -62,7 +64,21 @@ def cancel(position: Position, card: Card) -> Verdict:
 
 
 def _outcome(position: Position, played: Play) -> Verdict:
-    return _ABILITIES[position.rules.ability_of(played.card)](position, played)
+    match position.rules.ability_of(played.card):
+        case Ability.SWAP_MISSION:
+            return _swap(position, played)
+        case Ability.STEAL_CARD:
+            return _steal_card(position, played)
+        case Ability.STEAL_MARKER:
+            return _steal_marker(position, played)
+        case Ability.CANCEL:
+            raise AssertionError("a cancel is only ever an answer")
+        case Ability.CREATE_TWICE:
+            return _create_twice(position)
+        case Ability.DRAW_MISSIONS:
+            return _draw_missions(position)
+        case Ability.FETCH_MISSION:
+            return _fetch_mission(position, played)
 
 
 def _swap(position: Position, played: Play) -> Verdict:
@@ -99,7 +115,7 @@ def _theft(position: Position, victim: Seat, loot: float) -> float:
     return loot * (position.stake_in(position.view.active) - position.stake_in(victim))
 
 
-def _create_twice(position: Position, played: Play) -> Verdict:
+def _create_twice(position: Position) -> Verdict:
     view, stake = position.view, position.stake_in(position.view.active)
     is_ready = partial(position.is_ready, seat=view.active)
     ready = len(position.pairs_of(view.active))
@@ -115,7 +131,7 @@ def _create_twice(position: Position, played: Play) -> Verdict:
     )
 
 
-def _draw_missions(position: Position, played: Play) -> Verdict:
+def _draw_missions(position: Position) -> Verdict:
     player = position.view.active
     gain = max(_UNSEEN_MISSION, position.change(player, position.view.next_mission))
     return Verdict(position.stake_in(player) * gain, _EXTRA_MISSION)
@@ -128,13 +144,3 @@ def _fetch_mission(position: Position, played: Play) -> Verdict:
         replacement = max(position.view.supply, key=position.worth, default=None)
         gain += position.stake_in(victim) * position.change(victim, replacement, wanted)
     return Verdict(gain, _EXTRA_MISSION)
-
-
-_ABILITIES: dict[str, Callable[[Position, Play], Verdict]] = {
-    cards.SWAP_MISSION: _swap,
-    cards.STEAL_CARD: _steal_card,
-    cards.STEAL_MARKER: _steal_marker,
-    cards.CREATE_TWICE: _create_twice,
-    cards.DRAW_MISSIONS: _draw_missions,
-    cards.FETCH_MISSION: _fetch_mission,
-}

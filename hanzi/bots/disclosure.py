@@ -5,7 +5,7 @@ from itertools import chain
 
 from core.rules.moves import Seat
 from hanzi.bots.position import SURE, Position
-from hanzi.rules.cards import SWAP_MISSION, Mission, character_of
+from hanzi.rules.cards import Ability, Mission, character_of
 from hanzi.rules.grid import Cell
 
 _MOVES_FIRST = 1.8
@@ -50,7 +50,7 @@ class Disclosure:
         if others or view.creation_owed or not 0 < len(pairs) < len(position.missions):
             return False
         cards = position.memory.cards_of(rival) if view.hand_sizes[rival] else []
-        is_at_risk = SWAP_MISSION in map(position.rules.ability_of, cards)
+        is_at_risk = Ability.SWAP_MISSION in map(position.rules.ability_of, cards)
         if is_at_risk or position.would_win(position.seat, *pairs):
             return False
         return (

@@ -1,12 +1,10 @@
 """What each ability may be aimed at, and what it does once nobody has cancelled it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from core.rules.moves import CHANCE, Seat, without
-from hanzi.rules import cards
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Card, Mission
+from hanzi.rules.cards import Ability, Card, Mission
 from hanzi.rules.dealing import refill_supply
 from hanzi.rules.markers import replaced
 from hanzi.rules.moves import Play
@@ -15,23 +13,45 @@ from hanzi.rules.state import State
 from hanzi.rules.turn import can_create, replace_mission, take_markers
 
 
-class Ability(NamedTuple):
-    """One kind of card action."""
+def ways_to_play(state: State, card: Card) -> list[Play]:
+    """Each way to play a card now. None at all where it could have no effect."""
+    own, others = state.missions[state.active], state.others(state.active)
+    match state.rules.ability_of(card):
+        case Ability.SWAP_MISSION:
+            theirs = [mission for seat in others for mission in state.missions[seat]]
+            return [Play(card, None, mine, other) for mine in own for other in theirs]
+        case Ability.STEAL_CARD:
+            return [Play(card, seat) for seat in others if state.hands[seat]]
+        case Ability.STEAL_MARKER:
+            return [Play(card, seat) for seat in others if state.markers[seat]]
+        case Ability.CANCEL:  # it is an answer, and never a card action
+            return []
+        case Ability.CREATE_TWICE:
+            return [Play(card)] if can_create(state) else []
+        case Ability.DRAW_MISSIONS:
+            return [Play(card)] if state.mission_deck else []
+        case Ability.FETCH_MISSION:
+            wanted = state.rules.characters[card].fetches
+            return [] if wanted in state.boxed_missions + own else [Play(card)]
 
-    plays: Callable[[State, Card], list[Play]]
-    """Each way to play the card now. None at all where it could have no effect."""
-    resolve: Callable[[State, fx.Effects, Play], None]
 
-
-def _untargeted(card: Card, possible: bool) -> list[Play]:
-    return [Play(card)] if possible else []
-
-
-def _swaps(state: State, card: Card) -> list[Play]:
-    theirs = [mission for seat in state.others(state.active) for mission in state.missions[seat]]
-    return [
-        Play(card, None, mine, other) for mine in state.missions[state.active] for other in theirs
-    ]
+def effect_of(ability: Ability) -> Callable[[State, fx.Effects, Play], None]:
+    """What a played card does, once nobody has cancelled it."""
+    match ability:
+        case Ability.SWAP_MISSION:
+            return _swap
+        case Ability.STEAL_CARD:
+            return _steal_card
+        case Ability.STEAL_MARKER:
+            return _steal_marker
+        case Ability.CANCEL:
+            raise AssertionError("a cancel is only ever an answer")
+        case Ability.CREATE_TWICE:
+            return _create_twice
+        case Ability.DRAW_MISSIONS:
+            return _draw
+        case Ability.FETCH_MISSION:
+            return _fetch
 
 
 def _swap(state: State, effects: fx.Effects, play: Play) -> None:
@@ -41,10 +61,6 @@ def _swap(state: State, effects: fx.Effects, play: Play) -> None:
         given, taken = (mine, theirs) if seat == state.active else (theirs, mine)
         state.missions[seat] = replaced(missions, given, taken)
     effects.append(fx.MissionsSwapped(state.active, mine, theirs, other))
-
-
-def _card_thefts(state: State, card: Card) -> list[Play]:
-    return [Play(card, seat) for seat in state.others(state.active) if state.hands[seat]]
 
 
 def _steal_card(state: State, effects: fx.Effects, play: Play) -> None:
@@ -72,26 +88,14 @@ def steal(state: State, effects: fx.Effects, card: Card) -> None:
     effects.append(fx.CardStolen(state.active, victim, card))
 
 
-def _marker_thefts(state: State, card: Card) -> list[Play]:
-    return [Play(card, seat) for seat in state.others(state.active) if state.markers[seat]]
-
-
 def _steal_marker(state: State, effects: fx.Effects, play: Play) -> None:
     assert play.victim
     number = min(state.rules.markers_stolen, state.markers[play.victim])
     take_markers(state, effects, play.victim, number, by_card=True)
 
 
-def _twice_plays(state: State, card: Card) -> list[Play]:
-    return _untargeted(card, can_create(state))
-
-
-def _twice(state: State, effects: fx.Effects, play: Play) -> None:
+def _create_twice(state: State, effects: fx.Effects, play: Play) -> None:
     state.creation_owed = True
-
-
-def _draw_plays(state: State, card: Card) -> list[Play]:
-    return _untargeted(card, bool(state.mission_deck))
 
 
 def drawn_missions(state: State) -> tuple[Mission, ...]:
@@ -113,11 +117,6 @@ def keep(state: State, effects: fx.Effects, kept: Mission, put_back: tuple[Missi
     effects.append(fx.MissionKept(state.active, kept, put_back))
 
 
-def _fetch_plays(state: State, card: Card) -> list[Play]:
-    wanted = state.rules.characters[card].fetches
-    return _untargeted(card, wanted not in state.boxed_missions + state.missions[state.active])
-
-
 def _fetch(state: State, effects: fx.Effects, play: Play) -> None:
     wanted = state.rules.characters[play.card].fetches
     loser = state.holder(wanted)
@@ -131,14 +130,3 @@ def _fetch(state: State, effects: fx.Effects, play: Play) -> None:
         refill_supply(state, effects)
     else:
         state.mission_deck = without(state.mission_deck, wanted)
-
-
-CARD_ACTIONS = {
-    cards.SWAP_MISSION: Ability(_swaps, _swap),
-    cards.STEAL_CARD: Ability(_card_thefts, _steal_card),
-    cards.STEAL_MARKER: Ability(_marker_thefts, _steal_marker),
-    cards.CREATE_TWICE: Ability(_twice_plays, _twice),
-    cards.DRAW_MISSIONS: Ability(_draw_plays, _draw),
-    cards.FETCH_MISSION: Ability(_fetch_plays, _fetch),
-}
-"""A cancel is an answer, never a card action."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from core.rules.effects import Effect
 from core.rules.moves import Seat
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import CANCEL, Card
+from hanzi.rules.cards import Ability, Card
 from hanzi.rules.view import View
 
 _Holders = frozenset[tuple[Card, Seat]]
@@ -22,7 +22,7 @@ def may_hold_a_cancel(view: View, seen: Iterable[Effect]) -> set[Seat]:
         """How many of a seat's cards are known to be no cancel."""
         hands = [[card for card, holder in way if holder == seat] for way in ways]
         return min(
-            sum(view.rules.ability_of(card) != CANCEL for card in hand)
+            sum(view.rules.ability_of(card) is not Ability.CANCEL for card in hand)
             for hand in ([view.hands[seat]] if seat in view.hands else hands)
         )
 

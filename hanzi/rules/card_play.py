@@ -2,8 +2,8 @@
 
 from core.rules.moves import Move, Seat, move, without
 from hanzi.rules import effects as fx
-from hanzi.rules.abilities import CARD_ACTIONS
-from hanzi.rules.cards import CANCEL, Card, ability_tablet
+from hanzi.rules.abilities import effect_of, ways_to_play
+from hanzi.rules.cards import Ability, Card, ability_tablet
 from hanzi.rules.moves import Play
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
@@ -16,8 +16,7 @@ def card_moves(state: State) -> list[Move]:
     return [
         Move("play", (card, *way.targets))
         for card in state.hands[state.active]
-        if state.rules.ability_of(card) in CARD_ACTIONS
-        for way in CARD_ACTIONS[state.rules.ability_of(card)].plays(state, card)
+        for way in ways_to_play(state, card)
     ]
 
 
@@ -27,7 +26,7 @@ def answers(state: State) -> list[Move]:
     hand = state.hands[state.pending.asked[0]]
     return [
         _ALLOW,
-        *(move("cancel", card) for card in hand if state.rules.ability_of(card) == CANCEL),
+        *(move("cancel", card) for card in hand if state.rules.ability_of(card) is Ability.CANCEL),
     ]
 
 
@@ -75,8 +74,6 @@ def _ask(state: State, effects: fx.Effects, pending: Pending) -> None:
     state.pending = None
     state.wait_for(Phase.TURN, state.active)
     if pending.stands:
-        CARD_ACTIONS[state.rules.ability_of(pending.play.card)].resolve(
-            state, effects, pending.play
-        )
+        effect_of(state.rules.ability_of(pending.play.card))(state, effects, pending.play)
     else:
         effects.append(fx.CardCancelled(state.active, pending.play.card))

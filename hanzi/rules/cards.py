@@ -1,6 +1,7 @@
 """Missions, tablets and ability cards, and how each is written."""
 
 from collections.abc import Mapping
+from enum import Enum
 from typing import NamedTuple
 
 from core.rules.messages import Message
@@ -13,21 +14,25 @@ Card = str
 Tablet = str
 """母/p for a point tablet, 母/a for an ability tablet."""
 
-SWAP_MISSION = "swap-mission"
-STEAL_CARD = "steal-card"
-STEAL_MARKER = "steal-marker"
-CANCEL = "cancel"
-CREATE_TWICE = "create-twice"
-DRAW_MISSIONS = "draw-missions"
-FETCH_MISSION = "fetch-mission"
-ABILITIES = (
-    SWAP_MISSION, STEAL_CARD, STEAL_MARKER, CANCEL, CREATE_TWICE, DRAW_MISSIONS, FETCH_MISSION,
-)  # fmt: skip
-
 TABLETS_TO_MATCH = 2
 
 SHOWDOWN = "showdown"
 ANCIENT_FRONTS = "ancient-fronts"
+
+
+class Ability(Enum):
+    """What a card does, by its name in the card data.
+
+    Match on it with a case for each and no default, so that mypy names every place that lacks one.
+    """
+
+    SWAP_MISSION = "swap-mission"
+    STEAL_CARD = "steal-card"
+    STEAL_MARKER = "steal-marker"
+    CANCEL = "cancel"
+    CREATE_TWICE = "create-twice"
+    DRAW_MISSIONS = "draw-missions"
+    FETCH_MISSION = "fetch-mission"
 
 
 class Character(NamedTuple):
@@ -36,7 +41,7 @@ class Character(NamedTuple):
     keyword: str
     age: int
     points: int
-    ability: str
+    ability: Ability
     fetches: Mission
     """Empty unless the ability is to fetch."""
     pinyin: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanzi.rules.cards import DRAW_MISSIONS, Mission, ability_tablet, point_tablet
+from hanzi.rules.cards import Ability, Mission, ability_tablet, point_tablet
 from hanzi.rules.state import State
 
 
@@ -31,7 +31,7 @@ def _within_reach(state: State) -> Iterator[Mission]:
         yield from state.supply
     for hand in state.hands.values():
         for card in hand:
-            if rules.ability_of(card) == DRAW_MISSIONS:
+            if rules.ability_of(card) is Ability.DRAW_MISSIONS:
                 yield from state.mission_deck[: rules.missions_drawn]
             elif (wanted := rules.characters[card].fetches) and wanted not in state.boxed_missions:
                 yield wanted

@@ -5,8 +5,8 @@ from core.rules.notation import Notation, Slot, spelled
 from hanzi.rules.grid import CELLS
 from hanzi.rules.params import Rules
 
-_JAPANESE = {"毎": "每"}
-"""A Japanese input method gives its own form of the character."""
+_OTHER_FORMS = {"毎": "每", "⻣": "骨", "⻤": "鬼", "⻚": "頁"}
+"""What a Japanese input method gives, and the radicals from a PDF that Unicode won't normalise."""
 
 
 def notation(rules: Rules) -> Notation:
@@ -16,7 +16,7 @@ def notation(rules: Rules) -> Notation:
         for name, character in rules.characters.items()
         for spelling in (name, character.simplified, character.keyword)
     }
-    characters |= {typed: characters[one] for typed, one in _JAPANESE.items() if one in characters}
+    characters |= {form: characters[c] for form, c in _OTHER_FORMS.items() if c in characters}
     advice = Message("Write one of the game's characters or its keyword, such as 母 or mother.")
     mission = Slot("MISSION", Template("{word} is not a mission."), advice, characters)
     mine, theirs = mission._replace(name="MINE"), mission._replace(name="THEIRS")

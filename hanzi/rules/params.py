@@ -8,6 +8,7 @@ from hanzi.rules.cards import (
     ANCIENT_FRONTS,
     SHOWDOWN,
     TABLETS_TO_MATCH,
+    Ability,
     Card,
     Character,
     Mission,
@@ -86,8 +87,8 @@ class Rules:
         """1 or 2."""
         return self.characters[character_of(card)].age
 
-    def ability_of(self, card: Card) -> str:
-        """One of `ABILITIES`."""
+    def ability_of(self, card: Card) -> Ability:
+        """What a card does."""
         return self.characters[card].ability
 
     def missions_of_age(self, age: int) -> tuple[Mission, ...]:

@@ -3,7 +3,7 @@
 from core.rules.messages import Message, Plural
 from core.rules.moves import Move
 from hanzi.rules import cards, moves
-from hanzi.rules.cards import Card, Mission
+from hanzi.rules.cards import Ability, Card, Mission
 from hanzi.rules.grid import Cell
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
@@ -118,30 +118,31 @@ def _not_held(view: View, card: Card) -> Message | None:
 
 
 def _why_not_card(view: View, play: moves.Play) -> Message:
-    card = play.card
-    ability, wanted = view.rules.ability_of(card), view.rules.characters[card].fetches
-    if ability == cards.CANCEL:
-        return Message("A cancel card only answers a card that someone else plays.")
-    if view.card_played:
+    card, ability = play.card, view.rules.ability_of(play.card)
+    if view.card_played and ability is not Ability.CANCEL:
         return Message("You have already played a card this turn.")
-    if ability == cards.SWAP_MISSION:
-        return Message(
-            "{card} needs a mission of yours and then one of another player's.", card=card
-        )
-    if ability == cards.STEAL_CARD:
-        return Message("{card} needs the seat of another player who holds a card.", card=card)
-    if ability == cards.STEAL_MARKER:
-        return Message("{card} needs the seat of another player who has a marker.", card=card)
-    if play.targets:
-        return Message("{card} is played without a target.", card=card)
-    if ability == cards.CREATE_TWICE:
-        return Message(
-            "{card} needs a mission and {flips} tablets on the grid.",
-            card=card,
-            flips=cards.TABLETS_TO_MATCH,
-        )
-    if ability == cards.DRAW_MISSIONS:
-        return Message("The mission deck is empty.")
-    if wanted in view.boxed_missions:
-        return Message("The mission {mission} is out of the game.", mission=wanted)
-    return Message("The mission {mission} is already yours.", mission=wanted)
+    match ability:
+        case Ability.CANCEL:
+            return Message("A cancel card only answers a card that someone else plays.")
+        case Ability.SWAP_MISSION:
+            return Message(
+                "{card} needs a mission of yours and then one of another player's.", card=card
+            )
+        case Ability.STEAL_CARD:
+            return Message("{card} needs the seat of another player who holds a card.", card=card)
+        case Ability.STEAL_MARKER:
+            return Message("{card} needs the seat of another player who has a marker.", card=card)
+        case _ if play.targets:
+            return Message("{card} is played without a target.", card=card)
+        case Ability.CREATE_TWICE:
+            return Message(
+                "{card} needs a mission and {flips} tablets on the grid.",
+                card=card,
+                flips=cards.TABLETS_TO_MATCH,
+            )
+        case Ability.DRAW_MISSIONS:
+            return Message("The mission deck is empty.")
+        case Ability.FETCH_MISSION:
+            if (wanted := view.rules.characters[card].fetches) in view.boxed_missions:
+                return Message("The mission {mission} is out of the game.", mission=wanted)
+            return Message("The mission {mission} is already yours.", mission=wanted)

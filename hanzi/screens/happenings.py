@@ -5,7 +5,7 @@ from core.rules.messages import commas
 from core.rules.moves import Seat
 from hanzi.rules import cards, moves
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Mission
+from hanzi.rules.cards import Ability, Mission
 from hanzi.screens.names import NO_PAIR_LEFT, Names, listed
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.voice import Voice
@@ -185,7 +185,7 @@ def card_play(
     name, card, facts = voice.name(seat), names.of(play.card), names.rules.characters[play.card]
     other = voice.name(play.victim) if play.victim else ""
     match facts.ability:
-        case cards.SWAP_MISSION:
+        case Ability.SWAP_MISSION:
             return gettext(
                 "{name} plays {card} to swap {mine} for {theirs}.",
                 name=name,
@@ -193,27 +193,30 @@ def card_play(
                 mine=names.of(play.mine),
                 theirs=theirs(play.theirs),
             )
-        case cards.STEAL_CARD:
+        case Ability.STEAL_CARD:
             return gettext(
                 "{name} plays {card} to steal a card from {other}.",
                 name=name,
                 card=card,
                 other=other,
             )
-        case cards.STEAL_MARKER:
+        case Ability.STEAL_MARKER:
             return gettext(
                 "{name} plays {card} to steal a marker from {other}.",
                 name=name,
                 card=card,
                 other=other,
             )
-        case cards.CREATE_TWICE:
+        case Ability.CREATE_TWICE:
             return gettext("{name} plays {card} to create twice.", name=name, card=card)
-        case cards.DRAW_MISSIONS:
+        case Ability.DRAW_MISSIONS:
             return gettext("{name} plays {card} to draw missions.", name=name, card=card)
-    return gettext(
-        "{name} plays {card} to fetch {mission}.",
-        name=name,
-        card=card,
-        mission=theirs(facts.fetches),
-    )
+        case Ability.FETCH_MISSION:
+            return gettext(
+                "{name} plays {card} to fetch {mission}.",
+                name=name,
+                card=card,
+                mission=theirs(facts.fetches),
+            )
+        case Ability.CANCEL:
+            raise AssertionError("a cancel is only ever an answer")

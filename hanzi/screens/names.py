@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.rules.messages import DataText, Message, all_of, commas
 from core.rules.moves import Seat
 from hanzi.rules import cards
-from hanzi.rules.cards import Card, Mission, Tablet
+from hanzi.rules.cards import Ability, Card, Mission, Tablet
 from hanzi.rules.params import Rules
 from hanzi.rules.view import View
 from tui.drawing.colouring import Colouring
@@ -99,45 +99,52 @@ class Names(NamedTuple):
     def ability(self, card: Card) -> str:
         """A card's ability, as a short label."""
         match self.rules.ability_of(card):
-            case cards.SWAP_MISSION:
+            case Ability.SWAP_MISSION:
                 return gettext("swap a mission")
-            case cards.STEAL_CARD:
+            case Ability.STEAL_CARD:
                 return gettext("steal a card")
-            case cards.STEAL_MARKER:
+            case Ability.STEAL_MARKER:
                 return gettext("steal a marker")
-            case cards.CANCEL:
+            case Ability.CANCEL:
                 return gettext("cancel a card")
-            case cards.CREATE_TWICE:
+            case Ability.CREATE_TWICE:
                 return gettext("create twice")
-            case cards.DRAW_MISSIONS:
+            case Ability.DRAW_MISSIONS:
                 return gettext("draw missions")
-        return gettext("fetch {mission}", mission=self.of(self.rules.characters[card].fetches))
+            case Ability.FETCH_MISSION:
+                return gettext("fetch {mission}", mission=self._fetched_by(card))
 
     def ability_text(self, card: Card) -> str:
         """A card's ability, as a sentence."""
         match self.rules.ability_of(card):
-            case cards.SWAP_MISSION:
+            case Ability.SWAP_MISSION:
                 return gettext("Swap one of your missions for one of another player's.")
-            case cards.STEAL_CARD:
+            case Ability.STEAL_CARD:
                 return gettext("Take a card, unseen, from another player's hand.")
-            case cards.STEAL_MARKER:
+            case Ability.STEAL_MARKER:
                 return ngettext(
                     "Take {count} marker from a player.",
                     "Take {count} markers from a player.",
                     self.rules.markers_stolen,
                 )
-            case cards.CANCEL:
+            case Ability.CANCEL:
                 return gettext("Stop a card that somebody else plays, even a cancel.")
-            case cards.CREATE_TWICE:
+            case Ability.CREATE_TWICE:
                 return gettext("Make a second creation this turn.")
-            case cards.DRAW_MISSIONS:
+            case Ability.DRAW_MISSIONS:
                 return ngettext(
                     "Draw {count} mission, and keep it as an extra.",
                     "Draw {count} missions, and keep one as an extra.",
                     self.rules.missions_drawn,
                 )
-        wanted = self.of(self.rules.characters[card].fetches)
-        return gettext("Take the mission {mission} as an extra, wherever it is.", mission=wanted)
+            case Ability.FETCH_MISSION:
+                return gettext(
+                    "Take the mission {mission} as an extra, wherever it is.",
+                    mission=self._fetched_by(card),
+                )
+
+    def _fetched_by(self, card: Card) -> str:
+        return self.of(self.rules.characters[card].fetches)
 
     def worth(self, tablet: Tablet) -> str:
         """A tablet's points, or its ability."""

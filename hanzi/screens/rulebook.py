@@ -1,7 +1,7 @@
 """The rules for players. docs/hanzi.md is this text too."""
 
 from core.rules.messages import commas
-from hanzi.rules import cards
+from hanzi.rules.cards import Ability
 from hanzi.rules.params import Rules
 from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.screens.names import Names
@@ -201,7 +201,7 @@ def _abilities(names: Names) -> Page:
     if not names.rules.has_abilities:
         return page(gettext("Abilities"), heading(gettext("Abilities")), "", worded(NO_ABILITIES))
     characters: dict[str, list[str]] = {}
-    for ability in cards.ABILITIES:
+    for ability in Ability:
         for card in names.rules.characters:
             if names.rules.ability_of(card) == ability:
                 characters.setdefault(names.ability_text(card), []).append(names.of(card))

@@ -158,7 +158,7 @@ def test_logs_are_replayed_once_with_progress_and_the_index_changes_nothing(monk
         assert list(indexed[key].best_hand.cards) == list(afresh[key].best_hand.cards)
         assert (indexed[key].wins, indexed[key].patterns) == (1, afresh[key].patterns)
     index = path.with_name("games.index")
-    index.write_text(index.read_text().replace('"Ann"', '"Eve"'))
+    index.write_bytes(index.read_bytes()[:5000])
     assert set(Record(logs_of(TIENZIQUE)).careers) == {"ann", "bo"}
     path.unlink()
     assert len(Record(logs_of(TIENZIQUE)).games) == 1

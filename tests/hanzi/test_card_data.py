@@ -5,6 +5,7 @@ import pytest
 from core import data
 from core.rules.errors import DataError
 from hanzi.card_data import STANDARD, read_look_alikes, read_rules
+from hanzi.rules.cards import Ability
 from tests.playing import HANZI, MISSING, edited_data, game_with, hanzi, holding, sorted_data
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"
@@ -22,7 +23,7 @@ TABLE = {
 def test_each_character_has_its_keyword_age_ability_and_two_points():
     characters = read_rules(data.FOLDER / "hanzi.json").characters
     expected = [
-        (name, keyword, age, 2, ability, {"女": "男", "男": "仔"}.get(name, ""))
+        (name, keyword, age, 2, Ability(ability), {"女": "男", "男": "仔"}.get(name, ""))
         for age in (1, 2)
         for ability, ages in TABLE.items()
         for name, keyword in zip(*[iter(ages[age - 1].split())] * 2, strict=True)

@@ -1,23 +1,26 @@
-"""The catalogues, their reader, and the check that keeps them complete."""
+"""The catalogues, their compiled forms, and the check that keeps them complete."""
 
 import re
 import runpy
+from gettext import GNUTranslations
+from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
+from babel.messages.pofile import read_po
 
 from core.rules.errors import DataError
-from core.rules.messages import TITLE
+from core.rules.messages import TITLE, DataText
 from tests.reading import TRANSLATED, english
 from tests.sitting import HANZI, ROOT, TIENZIQUE, at_start
 from tui import language
-from tui.catalogue import PoFile
+from tui.locales import LOCALES
 
 KEEPER = SimpleNamespace(**runpy.run_path(str(ROOT / ".ci" / "catalogues")))
 RUSSIAN = r"""
-#, fuzzy
 msgid ""
 msgstr ""
+"Language: ru\n"
 "Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
 "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
 
@@ -25,7 +28,8 @@ msgid "a card"
 msgid_plural "{count} cards"
 msgstr[0] "{count} карта"
 msgstr[1] "{count} карты"
-msgstr[2] ""
+msgstr[2] "{count} карт"
+
 msgctxt "card"
 msgid "new"
 msgstr "новая"
@@ -47,9 +51,17 @@ msgstr "{name.__class__} победил."
 msgid "{name} loses."
 msgstr "{name проиграл."
 
+#, fuzzy
 #~ msgid "gone"
 #~ msgstr "нет"
+
+msgid "Pass"
+msgstr "Пас"
 """
+
+
+def compiled(catalogue):
+    return GNUTranslations(BytesIO(KEEPER.compiled(catalogue)))
 
 
 @pytest.fixture(scope="module")
@@ -84,13 +96,15 @@ def test_the_check_finds_each_kind_of_fault(wanted):
 
 
 @pytest.mark.parametrize("tag", TRANSLATED)
-def test_the_game_reads_each_entry_as_babel_does(tag):
-    ours = PoFile(language.CATALOGUES / f"{tag}.po")
+def test_a_compiled_catalogue_is_that_of_its_source(tag):
+    """If this fails, run .ci/catalogues."""
+    ours = language._catalogue_of(LOCALES[tag])
+    assert ours._catalog.keys() == compiled(KEEPER.read(tag))._catalog.keys()
     for entry in filter(lambda entry: entry.id, KEEPER.read(tag)):
         if entry.pluralizable:
             assert ours.ngettext(*entry.id, 1) == ours.ngettext(*entry.id, 7) == entry.string[0]
         else:
-            assert ours.pgettext(entry.context or "", entry.id) == entry.string
+            assert DataText(entry.id, entry.context).worded(ours) == entry.string
 
 
 @pytest.mark.parametrize("tag", TRANSLATED)
@@ -105,7 +119,7 @@ def test_an_entry_has_no_latin_word_but_those_that_its_english_has_too(tag):
 @pytest.mark.parametrize("tag", TRANSLATED)
 @pytest.mark.parametrize("presentation", [HANZI, TIENZIQUE], ids=["hanzi", "tienzique"])
 def test_an_id_is_translated_as_its_title_is(presentation, tag):
-    catalogue, game = PoFile(language.CATALOGUES / f"{tag}.po"), presentation.game
+    catalogue, game = language._catalogue_of(LOCALES[tag]), presentation.game
     titles = {variant: presentation.variant(variant).title for variant in game.variants}
     for name, title in {game.name: presentation.title, **titles}.items():
         assert catalogue.pgettext(TITLE, name) == title.worded(catalogue)
@@ -131,38 +145,26 @@ def test_the_glossary_is_the_catalogues(tag):
         assert len(keeping) > len(using) / 2, (term, [e.id for e in using if e not in keeping])
 
 
-@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig")])
-def test_plurals_contexts_and_long_entries_are_read_and_the_unusable_is_english(
-    newline, encoding, tmp_path
-):
-    (file := tmp_path / "ru.po").write_bytes(RUSSIAN.replace("\n", newline).encode(encoding))
-    catalogue = PoFile(file)
+def test_plurals_contexts_and_long_entries_are_compiled_and_the_unusable_is_english():
+    catalogue = compiled(read_po(BytesIO(RUSSIAN.encode())))
     assert [catalogue.ngettext("a card", "{count} cards", n) for n in (21, 3, 5)] == [
         "{count} карта",
         "{count} карты",
-        "{count} cards",
+        "{count} карт",
     ]
     assert catalogue.pgettext("card", "new") == "новая"
     assert catalogue.gettext('Say "{word}".') == 'Скажи "{word}".'
-    for unusable in ("new", "{name} wins.", "{name} loses.", "gone", ""):
+    assert catalogue.gettext("Pass") == "Пас"
+    for unusable in ("new", "{name} wins.", "{name} loses.", "gone"):
         assert catalogue.gettext(unusable) == unusable
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        (b'msgid "a"\nmsgstr "b\n', r"ja\.po:2: .*not a keyword and its text"),
-        (b'msgid "a"\nmsgstr 1\n', r"ja\.po:2: "),
-        (b'\n\n"a"\n', r"ja\.po:3: "),
-        ('msgid "a"\nmsgstr "あ"\n'.encode("shift-jis"), "must be in UTF-8"),
-        (b'msgid ""\nmsgstr "Plural-Forms: plural=exit();"\n', "valid Plural-Forms"),
-        (b'msgid ""\nmsgstr "Plural-Forms: plural=1/n;"\n', "valid Plural-Forms"),
-    ],
-)
-def test_a_broken_file_is_refused_with_its_line(text, cause, tmp_path):
-    (tmp_path / "ja.po").write_bytes(text)
-    with pytest.raises(DataError, match=cause):
-        PoFile(tmp_path / "ja.po")
+@pytest.mark.parametrize("size", [0, 3, 30, 30_000])
+def test_a_damaged_catalogue_is_refused_by_its_name(size, monkeypatch, tmp_path):
+    (tmp_path / "ja.mo").write_bytes((language.CATALOGUES / "ja.mo").read_bytes()[:size])
+    monkeypatch.setattr(language, "CATALOGUES", tmp_path)
+    with pytest.raises(DataError, match=r"ja\.mo: The translation can't be read"):
+        language._catalogue_of.__wrapped__(LOCALES["ja"])
 
 
 def test_without_its_catalogue_the_game_says_so_and_goes_on_in_english(monkeypatch, tmp_path):

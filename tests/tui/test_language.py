@@ -1,5 +1,6 @@
 """Which language is spoken, and the lines of text in each. The screens have their own test."""
 
+import errno
 import io
 import json
 import os
@@ -40,6 +41,7 @@ def log_of(game):
 def english_in(said):
     """Leaving out the command lines and the options that it gives."""
     said = re.sub(r"python3? -m \w+|(?<![a-z])--?[a-z][-a-z]*|\b[A-Z]+\b", "", said, flags=re.ASCII)
+    said = said.replace(os.strerror(errno.ENOTDIR), "")  # the system's own words, after ours
     return english(said, [*FLAGS, *TYPED, *COMMANDS, *PLAIN_WORDS.split()])
 
 
@@ -87,7 +89,8 @@ def test_help_and_the_parsers_own_errors(game, locale, monkeypatch, capsys):
     mistakes = ["--seed 壹", "--seed", "--players", "壹", "--plain=1", "--壹", "simulate"]
     for mistake in [*mistakes, "hint --level 壹 -", "stats --since 1", "replay --at 壹 -"]:
         said = said_by(game, f"--locale={locale} {mistake}", capsys)
-        assert "--help" in said and not english_in(said.replace("score", "")), said
+        ours = re.sub(r"(?<=：)(argument|unrecognized|the following) .*", "", said)
+        assert "--help" in ours and ours != said and not english_in(ours), said
 
 
 @GAMES

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from core.log.headers import uncommented
-from core.rules.errors import GameError, located, message_of
+from core.rules.errors import GameError, located
 from core.rules.messages import Message
 from core.rules.words import split_words
 from tienzique.card_data import STANDARD
@@ -92,7 +92,7 @@ def _run(args: Namespace) -> int:
                 _report(read_hand(hand), args)
         except GameError as error:
             # It keeps its line in the output, so that later results stay beside their hands.
-            complain(located("-", number, message_of(error)))
+            complain(located("-", number, error.message))
             say_json({"error": str(error), "line": number}) if args.json else say("?")
             status = 1
     return status

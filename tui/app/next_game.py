@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from core.play.match import Match
-from core.rules.errors import SetupError, message_of
+from core.rules.errors import SetupError
 from core.rules.house_rules import (
     Adjustable,
     HouseRule,
@@ -85,7 +85,7 @@ class NextGame:
                 reader.add(text)
             except SetupError as error:
                 dropped = Message("A house rule in the settings is left out.")
-                self.fault = sentences(dropped, message_of(error))
+                self.fault = sentences(dropped, error.message)
         return Wishes(self._remembered("variants"), reader.rules)
 
     def _first_count(self, wishes: Wishes) -> int:

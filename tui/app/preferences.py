@@ -1,6 +1,6 @@
 """How this run looks and speaks: the settings, the command line and the terminal together."""
 
-from core.rules.errors import DataError, message_of
+from core.rules.errors import DataError
 from core.rules.messages import Message
 from tui import language
 from tui.app.settings import Settings
@@ -52,7 +52,7 @@ class Preferences:
             language.speak(self.locale)
             self.language_fault = None
         except DataError as error:
-            self.language_fault = message_of(error)
+            self.language_fault = error.message
 
     @property
     def look(self) -> Look:

@@ -22,7 +22,7 @@ class Search(Generic[Found]):
         self.fault: GameError | None = None
         """Why it has failed, if it has."""
         self._is_wanted = True
-        self.errand = app.send_off(lambda: self._run(finding))
+        self.future = app.in_background(lambda: self._run(finding))
 
     def _run(self, finding: Iterable[Found | Progress]) -> None:
         try:
@@ -39,6 +39,6 @@ class Search(Generic[Found]):
     def stop(self) -> list[Found]:
         """End it, and give what it has found. A fault in the program is raised here."""
         self._is_wanted = False
-        if self.errand.is_done:
-            self.errand.result()
+        if self.future.done():
+            self.future.result()
         return list(self._found)

@@ -1,7 +1,9 @@
 """A stack of screens, driven by keys and a clock. It runs with or without a terminal."""
 
+import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -10,7 +12,6 @@ from core.play.seeds import fresh_seed
 from core.rules.messages import Message
 from core.rules.words import narrow, one_line
 from core.storage.session import Session
-from tui.app.errand import Errand
 from tui.app.preferences import Preferences
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import KEY_SPOT, TWIN_SPOT, title_bar
@@ -151,9 +152,18 @@ class App(Preferences):
             self.session.close()
         self.session = session
 
-    def send_off(self, work: Callable[[], Result]) -> Errand[Result]:
-        """Start slow work, so that keys are heard meanwhile."""
-        return Errand(work)
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+        """Start slow work, so that keys are heard meanwhile. It must share nothing with screens."""
+        future = Future[Result]()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as fault:
+                future.set_exception(fault)
+
+        threading.Thread(target=run, daemon=True).start()  # an executor would delay quitting
+        return future
 
     def open(self, screen: Screen) -> None:
         """Put a screen over the present one."""

@@ -8,7 +8,7 @@ from argparse import Namespace
 from importlib import import_module
 from typing import TypeVar
 
-from core.rules.errors import DataWarning, GameError, message_of
+from core.rules.errors import DataWarning, GameError
 from core.rules.messages import Message, sentences
 from core.system import os_cause
 from tui.app.preferences import Preferences
@@ -82,7 +82,7 @@ def _load(game_module: str) -> tuple[Program, list[Message]]:
         warnings.simplefilter("always", DataWarning)
         program: Program = import_module(game_module).PROGRAM
     given = [one.message for one in caught]
-    return program, [message_of(fault) for fault in given if isinstance(fault, DataWarning)]
+    return program, [fault.message for fault in given if isinstance(fault, DataWarning)]
 
 
 def _run(program: Program, args: Namespace, notices: list[Message]) -> int:

@@ -1,43 +1,16 @@
-"""An argument parser that speaks the reader's language, in its help and in its errors."""
+"""An argument parser that gives its help in the reader's language."""
 
 import argparse
-import re
 from typing import Any, NoReturn
 
-from core.rules.messages import Message, Template, commas
+from core.rules.messages import Message
 from tui.drawing.text import width, wrap
 from tui.language import gettext, is_english, labelled, worded
 from tui.plain.streams import complain
 
-# argparse has catalogues only in name, and some versions don't mark all of their messages.
-# So what it says is recognised by its English, and said again.
 # Translators: this starts the help. It lines up best if it takes 7 columns.
 _USAGE = Message("usage: ")
 _HEADINGS = (Message("positional arguments:"), Message("options:"))
-_ERRORS = (
-    Template("argument {name}: {error}"),
-    Template("unrecognized arguments: {words}"),
-    Template("the following arguments are required: {choices}"),
-    Template("expected one argument"),
-    Template("expected at least one argument"),
-    Template("ignored explicit argument {value}"),
-    Template("invalid int value: {value}"),
-    Template("invalid choice: {value}, maybe you meant {closest}? (choose from {choices})"),
-    Template("invalid choice: {value} (choose from {choices})"),
-)
-
-
-def _said_again(error: str) -> Message | str:
-    for template in _ERRORS:
-        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(template.text))
-        if found := re.fullmatch(pattern, error, re.DOTALL):
-            values: dict[str, object] = dict(found.groupdict())
-            if "error" in values:
-                values["error"] = _said_again(found["error"])
-            if "choices" in values:
-                values["choices"] = commas(found["choices"].split(", "))
-            return template(**values)
-    return error
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -72,6 +45,7 @@ class Parser(argparse.ArgumentParser):
         return text
 
     def error(self, message: str) -> NoReturn:
-        complain(labelled(self.prog, _said_again(message)))
+        refusal = gettext("This command line is not understood: {reason}", reason=message)
+        complain(labelled(self.prog, refusal))
         complain(gettext("For the options, run: {command} --help", command=self.prog))
         raise SystemExit(2)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from core.log.summary import PARENT
 from core.play.match import Match
-from core.rules.errors import GameError, LogError, SetupError, message_of
+from core.rules.errors import GameError, LogError, SetupError
 from core.rules.messages import Message, sentences
 from core.rules.words import quoted
 from core.storage import saves
@@ -49,7 +49,7 @@ def as_usage() -> Iterator[None]:
     try:
         yield
     except SetupError as error:
-        raise UsageError(message_of(error)) from None
+        raise UsageError(error.message) from None
 
 
 def new_game(app: App, args: Namespace) -> int:
@@ -111,7 +111,7 @@ def _latest_unfinished(app: App) -> str:
         for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
             if isinstance(log, LogError):
                 pass_over(log)
-            elif log.notes.value(PARENT):
+            elif log.notes.get(PARENT, ""):
                 branches.append(path)
             else:
                 return str(path)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from core import data
-from core.rules.errors import message_of
 from core.rules.messages import Template
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.strokes import BadStroke, Stroke, blocks, braille, parse_stroke
@@ -34,7 +33,7 @@ def _read_strokes(entry: data.Entry) -> tuple[Stroke, ...]:
         try:
             strokes.append(parse_stroke(stroke.text()))
         except BadStroke as error:
-            stroke.refuse(Template("{entry} is no stroke."), message_of(error))
+            stroke.refuse(Template("{entry} is no stroke."), error.message)
     return tuple(strokes)
 
 

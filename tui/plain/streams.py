@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from typing import TypeVar
 
 from core.log.decoding import LONGEST_LINE
-from core.rules.errors import Fault, GameError, LogError, message_of
+from core.rules.errors import Fault, GameError, LogError
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.rules.words import printable
@@ -64,7 +64,7 @@ def complain(fault: str | Message | Fault, keywords: Mapping[int, str] = {}) -> 
 def pass_over(unreadable: LogError, keywords: Mapping[int, str] = {}) -> None:
     """Say that a saved game is being left out, and why."""
     passing = Message("Passing over a log that can't be read.")
-    complain(sentences(passing, message_of(unreadable)), keywords)
+    complain(sentences(passing, unreadable.message), keywords)
 
 
 def warn_of_unlisted_games(game: AnyGame) -> None:

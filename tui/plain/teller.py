@@ -4,7 +4,7 @@ import sys
 from itertools import groupby
 from typing import Any
 
-from core.rules.errors import GameError, message_of
+from core.rules.errors import GameError
 from core.rules.messages import Message, sentences
 from core.rules.moves import Move
 from tui.language import gettext, is_english, worded
@@ -88,7 +88,7 @@ class Teller(Console):
     def refuse_for(self, error: GameError) -> None:
         """Say why a move or a command was refused."""
         narrator, rules = self.presentation.narrator, self.hotseat.match.setup.rules
-        reason = narrator.refusal(message_of(error), rules) if self.attended else worded(error)
+        reason = narrator.refusal(error.message, rules) if self.attended else worded(error)
         self.refuse(self.presentation.spell(reason, self.look))
 
     def undo(self) -> None:

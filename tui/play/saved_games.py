@@ -8,7 +8,7 @@ from core.log.replay import Log
 from core.log.summary import PARENT, is_lesson, read_date
 from core.play.match import AnyMatch
 from core.record import local_time
-from core.rules.errors import LogError, cause_of
+from core.rules.errors import LogError
 from core.rules.messages import commas
 from core.storage.listing import Saved
 from core.storage.tidying import title_of
@@ -39,7 +39,7 @@ def listed(saved: Saved, presentation: AnyPresentation, look: Look, columns: int
     """A saved game, with its scores and how far it has got in so many columns."""
     log, when = saved.log, local_time(saved.last_played)
     if isinstance(log, LogError):
-        cause = presentation.spell(worded(cause_of(log)), look)
+        cause = presentation.spell(worded(log.reason), look)
         return Listed(when, gettext("It can't be read."), tags=cause)
     how_far = _how_far(log.match, presentation)
     room = columns - width(how_far) - 1
@@ -68,7 +68,7 @@ def _how_far(match: AnyMatch, presentation: AnyPresentation) -> str:
 def _tags(log: Log, presentation: AnyPresentation) -> str:
     setup = log.match.setup
     kinds = {
-        gettext("branch"): log.notes.value(PARENT),
+        gettext("branch"): log.notes.get(PARENT, ""),
         gettext("lesson"): is_lesson(log.match),
         **{worded(presentation.variant(variant).title): True for variant in setup.variants},
         gettext("house rules"): setup.house_rules,
@@ -81,8 +81,8 @@ def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
     log = saved.log
     if isinstance(log, LogError):
         return real_path(saved.path)
-    setup, parent = log.match.setup, unquote(log.notes.value(PARENT))
-    began = read_date(log.notes.value("date"))[:10]
+    setup, parent = log.match.setup, unquote(log.notes.get(PARENT, ""))
+    began = read_date(log.notes.get("date", ""))[:10]
     is_older = not local_time(saved.last_played).startswith(began)
     return one_after_another(
         gettext("It began on {day}.", day=date_in_words(began)) if is_older else None,

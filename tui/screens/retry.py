@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.rules.errors import GameError, IllegalMove, message_of
+from core.rules.errors import GameError, IllegalMove
 from core.rules.messages import Message
 from core.rules.moves import Move
 from core.rules.review import Remark
@@ -73,7 +73,7 @@ class DecisionScreen(ScreenWithField):
         try:
             (self.type_in_field if self.field else self._act_on)(key)
         except GameError as error:
-            self._follow(Refusal(message_of(error)))
+            self._follow(Refusal(error.message))
 
     def _act_on(self, key: str) -> None:
         chooser, setup = self._chooser, self._words.review.match.setup

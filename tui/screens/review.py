@@ -36,7 +36,7 @@ class ReviewScreen(Screen):
         self._face: ReviewFace | None = None
         self._cursor, self._is_at_the_table, self._note = Cursor(_most_curious(match)), False, ""
         copy = match.copy()
-        self._errand = app.send_off(lambda: Review(copy, copy.setup.seats, self._progress))
+        self._future = app.in_background(lambda: Review(copy, copy.setup.seats, self._progress))
         self.tick()
 
     def _progress(self, share: float) -> None:
@@ -48,8 +48,8 @@ class ReviewScreen(Screen):
         return None if self._face else self.app.clock() + _SECONDS_A_FRAME
 
     def tick(self) -> None:
-        if self._errand.is_done and not self._face:
-            words = ReviewWords(self._errand.result(), self.app.presentation, self._voice)
+        if self._future.done() and not self._face:
+            words = ReviewWords(self._future.result(), self.app.presentation, self._voice)
             self._face = ReviewFace(words, self.app.presentation)
 
     def on_move(self, number: int) -> str:

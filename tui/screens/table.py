@@ -1,14 +1,14 @@
 """The table: what keys, clicks and time do to a game being played."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 from core.rules.bots import Advice
-from core.rules.errors import GameError, message_of
+from core.rules.errors import GameError
 from core.rules.messages import Message
 from core.rules.moves import Move, Seat
 from core.storage.session import Session
-from tui.app.errand import LOOK_AGAIN_IN, Errand
 from tui.app.settings import SECONDS_A_MOVE
 from tui.app.stack import SMALLEST, App
 from tui.drawing.canvas import Canvas
@@ -34,6 +34,8 @@ from tui.widgets.field import Field, ScreenWithField
 from tui.widgets.motion import Motion
 from tui.widgets.note_line import NoteLine
 
+_LOOK_AGAIN_IN = 0.01
+"""Seconds between two looks at whether a computer has finished thinking."""
 _SLIPS_COST = (Stage.PAUSE, Stage.LINGER, Stage.CURTAIN, Stage.QUESTION)
 """The stages that a doubled or held key must not end."""
 
@@ -63,7 +65,7 @@ class Table(ScreenWithField):
         self._notes = NoteLine(session, app.clock)
         self._key: str | None = None
         """The key being acted on."""
-        self._thinking: Errand[Advice] | None = None
+        self._thinking: Future[Advice] | None = None
         """For a computer's move while it is to move, and otherwise for a hint."""
         self._after_hint: list[str] = []
         """An Enter that is meant for the move a hint will point at, and any keys behind it."""
@@ -125,7 +127,7 @@ class Table(ScreenWithField):
             series.look()
         self._announce_series()
         due, thinking = self._advice_due(), self._thinking
-        if due is None or self.app.clock() < due or not (thinking and thinking.is_done):
+        if due is None or self.app.clock() < due or not (thinking and thinking.done()):
             return
         self._thinking = self._key = None
         if self.hotseat.stage is Stage.COMPUTER:
@@ -141,7 +143,7 @@ class Table(ScreenWithField):
         due = self._moved_at
         if self.hotseat.stage is Stage.COMPUTER and not self._hurried:
             due += SECONDS_A_MOVE[self.app.setting("pace")]
-        return due if self._thinking.is_done else max(due, self.app.clock() + LOOK_AGAIN_IN)
+        return due if self._thinking.done() else max(due, self.app.clock() + _LOOK_AGAIN_IN)
 
     def _moved_on(self, *, animate: bool = False) -> None:
         """Start afresh on whatever the table waits for now."""
@@ -168,7 +170,9 @@ class Table(ScreenWithField):
             self._chooser.point_at(move)
         self._notes.clear()
         self._moved_at = self.app.clock()
-        self._thinking = self.app.send_off(hotseat.computer_thinking()) if is_computer else None
+        self._thinking = (
+            self.app.in_background(hotseat.computer_thinking()) if is_computer else None
+        )
         motions = map(self._presentation.board.motion, hotseat.recent() if animate else ())
         self._motion.start(CELEBRATION if stage is Stage.OVER else max(motions, default=0))
 
@@ -203,7 +207,7 @@ class Table(ScreenWithField):
         try:
             action()
         except GameError as error:
-            self._refuse(message_of(error))
+            self._refuse(error.message)
 
     def _refuse(self, reason: Message) -> None:
         rules = self.hotseat.match.setup.rules
@@ -327,8 +331,8 @@ class Table(ScreenWithField):
         self._notes.tell(gettext("Taken back."))
 
     def _ask_for_hint(self) -> None:
-        self._thinking, self._after_hint = self.app.send_off(self.hotseat.hint_thinking()), []
-        if self._thinking.is_done:
+        self._thinking, self._after_hint = self.app.in_background(self.hotseat.hint_thinking()), []
+        if self._thinking.done():
             self.tick()
 
     def _show_hint(self, advice: Advice) -> None:

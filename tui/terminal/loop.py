@@ -3,7 +3,6 @@
 import os
 import sys
 
-from core.rules.errors import message_of
 from core.rules.messages import Message, sentences
 from tui.app.stack import App
 from tui.terminal.support import NoTerminal, is_terminal
@@ -21,7 +20,7 @@ def require_terminal() -> None:
         check_usable()
     except NoTerminal as error:
         advice = Message("Add --plain to play in lines of text.")
-        raise NoTerminal(sentences(message_of(error), advice)) from None
+        raise NoTerminal(sentences(error.message, advice)) from None
 
 
 def _no_curses() -> Message:

@@ -27,7 +27,7 @@ class Series:
 
     def look(self) -> None:
         """Take the line if the search has ended. A frame must follow, or nobody would see it."""
-        if self._line is None and self._search.errand.is_done:
+        if self._line is None and self._search.future.done():
             logs = (one for one in self._search.stop() if isinstance(one, Logged))
             line = series_line(logs, self._session, self._app.look, SMALLEST[0] - 2)
             self._line = gettext("The saved games can't be read.") if self._search.fault else line

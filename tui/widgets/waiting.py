@@ -1,6 +1,7 @@
 """The screen that stands in for another while a search goes on."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import wait
 from typing import Generic
 
 from core.rules.errors import GameError
@@ -33,7 +34,7 @@ def after_search(
     If the search fails, that one stays and says why.
     """
     search = Search(app, finding)
-    if search.errand.is_done_within(_UNNOTICED) and not search.fault:
+    if wait([search.future], _UNNOTICED).done and not search.fault:
         return then(search.stop())
     return _Waiting(app, title, search, then, may_cut_short)
 
@@ -73,7 +74,7 @@ class _Waiting(Screen, Generic[Found]):
         return None if self._fault else self.app.clock() + SECONDS_A_FRAME
 
     def tick(self) -> None:
-        if self._search.errand.is_done and not self._search.fault:
+        if self._search.future.done() and not self._search.fault:
             self.app.replace(self._then(self._search.stop()))
 
     def press(self, key: str) -> None:

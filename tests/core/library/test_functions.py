@@ -188,7 +188,7 @@ BOTS = ["bot:easy", "bot:easy"]
         (lambda game: hanzi.load(None), "path must be text or a Path, not None."),
         (lambda game: hanzi.loads(b"game"), "text must be text, not b'game'."),
         (lambda game: hanzi.sample(game, 1), "sample takes a Turn"),
-        (lambda game: hanzi.simulate(BOTS, games=-1), "games must be a whole number from 0 up"),
+        (lambda game: hanzi.simulate(BOTS, games=-1), "games must be a whole number from 1 up"),
         (lambda game: hanzi.simulate(BOTS, "3"), "not '3'."),
         (lambda game: hanzi.simulate([1, 2], 1), "1 is neither bot:LEVEL nor a function."),
         (lambda game: hanzi.simulate(BOTS, 1, jobs=0), "jobs must be a whole number from 1 up"),
@@ -197,6 +197,9 @@ BOTS = ["bot:easy", "bot:easy"]
         (lambda game: hanzi.simulate([lambda turn: "", BOTS[0]], 9, jobs=2), "or use jobs=1."),
         (lambda game: hanzi.env(10**12), "takes 2 to 5 players"),
         (lambda game: hanzi.env(["Ann", "Bo"]), "players must be a whole number"),
+        (lambda game: hanzi.simulate(BOTS, 0), "games must be a whole number from 1 up"),
+        (lambda game: hanzi.simulate(BOTS, 1, seed="a"), "seed must be a whole number, not 'a'"),
+        (lambda game: hanzi.new_game(BOTS, seed="a"), "seed must be a whole number, not 'a'"),
     ],
 )
 def test_a_bad_argument_is_named(call, message):
@@ -206,9 +209,10 @@ def test_a_bad_argument_is_named(call, message):
     assert len(game.moves) == 4
 
 
-def test_no_games_and_a_seed_of_text_still_serve():
-    assert hanzi.simulate(BOTS, 0)["games"] == 0
-    assert hanzi.new_game(BOTS, seed="run 1").log() == hanzi.new_game(BOTS, seed="run 1").log()
+def test_a_log_with_a_seed_of_text_goes_on_the_same_way_each_time():
+    text = "game: hanzi\nseed: run 1\nplayer: Ann\nplayer: Bo\n"
+    assert hanzi.loads(text).log() == hanzi.loads(text).log()
+    assert hanzi.loads(text).moves != hanzi.loads(text.replace("1", "2")).moves
 
 
 def test_a_bots_turn_is_the_games_own_and_stays_as_it_was(tmp_path):

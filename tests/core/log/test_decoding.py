@@ -6,14 +6,13 @@ import pytest
 from core.log import decoding
 from core.log.decoding import LogText, read_file, read_stream
 from core.rules.errors import LogError
-from tests.playing import fault
+from tests.playing import fault, read
 
 KB, MB = 1024, 1024 * 1024
 TOO_LARGE = "The file is over 16 MB, far more than any game's log."
 TOO_LONG = "The line is over 64 kB, far longer than any move."
-BINARY = "a.log: This is a binary file, not a move log."
+NO_LOG = "a.log: This is no plain-text log; it starts "
 NOT_UTF8 = "The text is in an encoding other than UTF-8; save it as UTF-8."
-UNMARKED = "a.log: The file is UTF-16 with no byte-order mark; save it as UTF-8."
 
 
 def decoded(content):
@@ -24,9 +23,9 @@ def lines(source):
     return [line.text for line in source.lines()]
 
 
-def refusal(read, *source):
+def refusal(reader, *source):
     with pytest.raises(LogError) as refused:
-        read(*source)
+        reader(*source)
     return str(refused.value)
 
 
@@ -41,36 +40,54 @@ def test_the_first_line_end_is_the_files_own(text, end):
     assert decoded(text.encode()).line_end() == end
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_a_byte_order_mark_is_kept_in_the_text_but_not_in_the_lines(encoding):
-    source = decoded("\ufeff母\n".encode(encoding))
-    assert (source, lines(source)) == (LogText("a.log", "\ufeff母\n", encoding, False), ["母", ""])
-    assert decoded("\ufeff母".encode(encoding)[:-1]) == LogText("a.log", "\ufeff", encoding, True)
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_any_unicode_encoding_is_read_even_if_a_crash_cut_a_character_short(encoding, mark):
+    content = f"{mark}game 母".encode(encoding)
+    assert decoded(content) == LogText("a.log", "game 母", False)
+    assert decoded(content[:-1]) == LogText("a.log", "game ", True)
 
 
-def test_characters_are_whole_however_a_long_file_is_divided_for_reading():
-    text = "母告手\r\n" * 10_000
-    assert decoded(text.encode()).text == text
+def test_zeros_may_follow_a_character_that_was_cut_short():
+    assert decoded("game 母".encode()[:-1] + bytes(99)) == LogText("a.log", "game ", True)
 
 
 @pytest.mark.parametrize(
-    ("content", "message"),
+    ("content", "line"),
     [
-        ("game".encode("utf-16-le"), UNMARKED),
-        ("GAME".encode("utf-16-be"), UNMARKED),
-        ("\ufeffgame".encode("utf-32-le"), "a.log: The file is in UTF-32; save it as UTF-8."),
-        ("\ufeffgame".encode("utf-32-be"), "a.log: The file is in UTF-32; save it as UTF-8."),
-        (b"PK\x03\x04\x14\x00", BINARY),
-        (b"\xff\xd8\xff\xe1\x01", BINARY),
-        ("game: hanzi\r\n\r# 汉字\n".encode("gbk"), f"a.log:3: {NOT_UTF8}"),
-        ("player: René\n".encode("latin-1"), f"a.log:1: {NOT_UTF8}"),
-        (b"#\r\n" * 20_000 + b"\xff\n", f"a.log:20001: {NOT_UTF8}"),
-        ("\ufeff母\n".encode("utf-16-le") + b"\x00\xdc\x41\x00", f"a.log:2: {NOT_UTF8}"),
+        ("game: hanzi\r\n\r# 汉字\n".encode("gbk"), 3),
+        ("player: René\n".encode("latin-1"), 1),
+        (b"#\r\n" * 20_000 + b"\xff\n", 20_001),
+        ("\ufeff母\n".encode("utf-16-le") + b"\x00\xdc\x41\x00", 2),
+        ("\ufeff母\n".encode() + b"\xe9\n", 2),
     ],
-    ids=range(10),
+    ids=range(5),
 )
-def test_binary_files_and_other_encodings_each_get_their_own_sentence(content, message):
-    assert refusal(decoded, content) == message
+def test_another_encoding_is_refused_at_its_first_line_that_shows_it(content, line):
+    assert refusal(decoded, content) == f"a.log:{line}: {NOT_UTF8}"
+
+
+@pytest.mark.parametrize(
+    ("content", "start"),
+    [
+        (b"PK\x03\x04\x14\x00", "'PK<U+0003><U+0004><U+0014><U+0000>'."),
+        (b"\xff\xd8\xff\xe0\x00\x10JFIF", "'\ufffd"),
+        (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "'%PDF-1.4'."),
+        (b"{\\rtf1\\ansi\n\\f0\ngame: hanzi}\n", "'{\\rtf1\\ansi'."),
+        (
+            b"\n<!DOCTYPE html>\n<pre>\ngame: hanzi\nplayer: A\nplayer: B\n</p>",
+            "'<!DOCTYPE html>'.",
+        ),
+        (b"<html>" + b"x" * 70_000, "'<html>xxx"),
+    ],
+    ids=["zip", "jpeg", "pdf", "rtf", "html", "html in one line"],
+)
+def test_a_file_of_another_kind_gets_one_sentence_with_how_it_starts(content, start):
+    assert fault(content).startswith(NO_LOG + start)
+
+
+def test_a_log_under_a_greeting_that_starts_as_markup_does_still_opens():
+    assert read("<Ann> our game\ngame: hanzi\nplayer: A\nplayer: B\n").match.setup.people == (1, 2)
 
 
 def test_a_file_is_read_under_the_name_it_was_given(tmp_path):
@@ -108,15 +125,9 @@ def test_a_line_may_have_64_kb_and_no_more(lines_before, end):
         assert refusal(decoded, content) == f"a.log:{lines_before + 1}: {TOO_LONG}"
 
 
-def test_a_lines_length_is_counted_in_the_bytes_of_the_file():
-    assert refusal(decoded, "母".encode() * 22 * KB) == f"a.log:1: {TOO_LONG}"
-    assert refusal(decoded, ("x" * 33 * KB).encode("utf-16")) == f"a.log:1: {TOO_LONG}"
-
-
-def test_a_long_line_is_refused_without_reading_on():
-    stream = io.BytesIO(b"x" * MB)
-    assert refusal(read_stream, stream, "a.log") == f"a.log:1: {TOO_LONG}"
-    assert stream.tell() <= 128 * KB
+def test_a_lines_length_is_counted_in_the_bytes_of_utf_8():
+    for encoding in ("utf-8", "utf-16"):
+        assert refusal(decoded, ("#" + "母" * 22 * KB).encode(encoding)) == f"a.log:1: {TOO_LONG}"
 
 
 def test_a_stream_may_have_16_mb_and_is_not_read_much_further():
@@ -128,17 +139,8 @@ def test_a_stream_may_have_16_mb_and_is_not_read_much_further():
     assert stream.tell() <= 16 * MB + 64 * KB
 
 
-@pytest.mark.parametrize(
-    ("size", "message"), [(16 * MB + 1, f"a.log: {TOO_LARGE}"), (16 * MB, BINARY)]
-)
-def test_a_file_over_16_mb_is_refused_by_its_size_before_it_is_read(tmp_path, size, message):
-    with open(tmp_path / "a.log", "w+b") as stream:
-        stream.truncate(size)
-        assert refusal(read_stream, stream, "a.log") == message
-
-
 def test_a_zero_byte_makes_a_file_binary_only_among_its_first_64():
-    assert "binary file" in fault("#" * 63 + "\0")
+    assert NO_LOG in fault("#" * 63 + "\0")
     assert "is empty" in fault("#" * 64 + "\0")
 
 

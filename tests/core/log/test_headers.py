@@ -121,7 +121,14 @@ def test_the_other_games_log_is_not_blamed_on_the_card_data():
 
 def test_the_last_of_a_repeated_note_counts_and_may_hold_colons():
     notes = read(f"game: hanzi\ndate: 1\ndate: 10:30\n{TWO}").notes
-    assert (notes.value("date"), notes["date"], notes.value("seed")) == ("10:30", "10:30", "")
+    assert notes == {"date": "10:30"}
+
+
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_log_may_have_ten_thousand_headers_and_no_more(margin):
+    text = "".join(margin + line for line in f"game: hanzi\n{TWO}".splitlines(True))
+    assert read(text + f"{margin}a: b\n" * 9_997).notes == {"a": "b"}
+    assert fault(text + f"{margin}a: b\n" * 9_998).startswith("a.log:10001: There are over 10,000")
 
 
 def test_the_second_of_three_game_headers_is_blamed():

@@ -119,7 +119,7 @@ def test_a_fence_may_close_on_a_name():
 
 def test_a_torn_line_does_not_make_a_sound_log_a_pasted_one():
     log = read(f"{HEAD}player: Cy\u200b\n* gr", mend=True)
-    assert (log.match.setup.players[2].name, log.left_out.start) == ("Cy\u200b", len(HEAD) + 12)
+    assert (log.match.setup.players[2].name, log.torn.start) == ("Cy\u200b", len(HEAD) + 12)
 
 
 def test_only_a_computers_name_draws_a_warning_for_an_invisible_character():
@@ -184,8 +184,6 @@ def numbered(text, form):
         ("From: Ann\n" + numbered(DEALT, "{}: {}"), f"2: {NUMBERED}"),
         (HEAD + numbered("* grid\n* tablets\n", "{}) {}"), f"4: {NUMBERED}"),
         (f"{DEALT}5 1 create 母\n", f"8: {NUMBERED}"),
-        ("{\\rtf1\\ansi\n\\f0 game: hanzi\\\n}", "1: This is a rich text (RTF) file; save it as"),
-        (f"<!DOCTYPE html>\n<pre>{DEALT}</pre>", "1: This is a web page (HTML); save it as"),
         (DEALT.replace("\n", " "), "1: The line breaks have been lost"),
         (f"{DEALT}1 create =E6=AF=8D\n", "8: The text is still encoded for e-mail"),
         ("game: hanzi\nplayers: Ann, Bo\n* grid\n", f"2: {ONE_EACH}"),

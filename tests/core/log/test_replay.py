@@ -1,6 +1,7 @@
 import dataclasses
 import json
 import re
+import zlib
 
 import pytest
 from hypothesis import given, settings
@@ -48,7 +49,7 @@ def test_a_stored_log_of_any_format_gives_the_result_it_always_gave(expected):
     scores, winners, house = log.match.outcome()
     assert (list(scores), list(winners)) == (expected["scores"], expected["winners"])
     assert (house and house.score) == expected.get("master")
-    assert (log.match.over, log.left_out, warnings) == (True, None, [])
+    assert (log.match.over, log.torn, warnings) == (True, None, [])
     assert log_text(log.match, log.notes) == text
 
 
@@ -86,12 +87,13 @@ def test_a_new_log_notes_its_seed_and_card_data():
         ("seed: 0", 0),
         ("seed: -12", -12),
         ("", None),
-        ("seed: x1", None),
-        ("seed: " + "9" * 5000, None),
+        ("seed:", None),
+        ("seed: run 1", zlib.crc32(b"run 1")),
+        ("seed: " + "9" * 5000, zlib.crc32(b"9" * 5000)),
     ],
-    ids=["zero", "negative", "absent", "text", "endless"],
+    ids=["zero", "negative", "absent", "empty", "text", "endless"],
 )
-def test_a_seed_is_read_if_it_is_a_number(header, seed):
+def test_a_seed_is_its_number_or_else_stands_for_one(header, seed):
     assert read(f"{HEAD}{header}\n").seed == seed
 
 
@@ -254,7 +256,7 @@ def test_a_torn_last_line_is_refused_or_when_mending_left_out(before, last, caus
     game, number = TIENZIQUE if "tienzique" in before else HANZI, before.count("\n") + 1
     assert fault(before + last, game) == f"a.log:{number}: {cause}"
     mended = read(before + last, game, mend=True)
-    assert (mended.left_out.number, mended.match.steps) == (number, read(before, game).match.steps)
+    assert (mended.torn.number, mended.match.steps) == (number, read(before, game).match.steps)
 
 
 @pytest.mark.parametrize("mend", [False, True])
@@ -267,7 +269,7 @@ def test_a_whole_move_counts_without_its_newline(name, lines, mend):
     text, game = stored(name)
     kept = "\n".join(text.split("\n")[:lines])
     log = read(kept, game, mend=mend)
-    assert (log.left_out, log_text(log.match, log.notes)) == (None, kept + "\n")
+    assert (log.torn, log_text(log.match, log.notes)) == (None, kept + "\n")
 
 
 def test_a_whole_shuffle_in_keywords_counts_without_its_newline():
@@ -406,9 +408,8 @@ def test_a_first_move_that_starts_with_a_comma_loses_no_line_after_it():
 
 
 def test_a_log_can_be_read_up_to_a_move():
-    log = read(DEALT, most_moves=2)
-    assert (len(log.match.steps), log.left_out.text) == (2, "* missions1")
-    assert len(read("Hi\n" + DEALT, most_moves=0).match.steps) == 0
+    for text, moves in ((DEALT, 2), ("Hi\n" + DEALT, 0)):
+        assert len(read_first(HANZI, LogText("a.log", text), moves, print).match.steps) == moves
 
 
 OPENING = TIEN_HEAD + "seed: 7\n"

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from core.rules.errors import GameError, LogError, cause_of, message_of
+from core.rules.errors import GameError, LogError
 from core.rules.messages import (
     DataText,
     Message,
@@ -72,15 +72,10 @@ def test_messages_are_equal_when_their_text_and_values_are():
 def test_an_error_is_english_to_a_program_and_keeps_its_message_across_processes():
     cause = Message("{name} takes {card}.", name="Ann", card="Q")
     error = pickle.loads(pickle.dumps(LogError("a.log", 3, cause)))
-    assert error.args == (error.file, error.line, error.cause) == ("a.log", 3, "Ann takes Q.")
-    assert (str(error), cause_of(error)) == ("a.log:3: Ann takes Q.", cause)
-    assert message_of(error).worded(Backwards()) == "a.log:3: QはAnnが取った。"
-    assert GameError(cause).args == ("Ann takes Q.",)
-
-
-def test_a_program_may_still_raise_our_errors_with_plain_text():
-    errors = [GameError("no {luck}"), GameError(), LogError("a.log", None, "no {luck}")]
-    assert [str(message_of(error)) for error in errors] == ["no {luck}", "", "a.log: no {luck}"]
+    assert (error.file, error.line, error.cause) == ("a.log", 3, "Ann takes Q.")
+    assert (str(error), error.reason) == ("a.log:3: Ann takes Q.", cause)
+    assert error.message.worded(Backwards()) == "a.log:3: QはAnnが取った。"
+    assert str(pickle.loads(pickle.dumps(GameError(cause)))) == "Ann takes Q."
 
 
 def test_a_message_can_be_said_of_other_things():

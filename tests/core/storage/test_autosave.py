@@ -121,13 +121,13 @@ def test_a_renamed_log_is_left_alone_and_written_again(path):
     assert is_whole(path, advance(session, 12)) and new.read_bytes() == before
 
 
-def test_a_log_that_is_written_again_keeps_its_comments_and_encoding(path):
+def test_a_log_that_is_written_again_keeps_its_comments_and_line_ends(path):
     text = "game: tienzique # ours\r\nweather: fine\r\nplayer: A\r\nplayer: B\r\n* deck\r\n"
     path.write_bytes(text.encode("utf-16"))
     session = resumed(path, TIENZIQUE)[0]
     path.unlink()
     session.play(1, move("draw"))
-    assert path.read_bytes() == (text + "1 draw\r\n").encode("utf-16")
+    assert path.read_bytes() == (text + "1 draw\r\n").encode()
 
 
 def test_when_its_folder_goes_the_game_moves_to_the_saved_games(path, app_data):

@@ -3,6 +3,8 @@
 import dataclasses
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -76,11 +78,26 @@ def test_under_other_card_data_every_log_is_read_afresh(folder, replayed):
 
 def test_the_index_forgets_logs_that_have_gone(folder):
     to_resume()
-    index = folder / "games.index"
-    wanted = sorted(index.read_text().strip().splitlines())
-    index.write_text(index.read_text() + "\na log that has gone" * 200)
+    (folder / "0.log").unlink()
     to_resume()
-    assert sorted(index.read_text().splitlines()) == wanted
+    with closing(sqlite3.connect(folder / "games.index")) as index:
+        marks = [mark for (mark,) in index.execute("SELECT mark FROM logs")]
+    assert sorted(mark.split()[-1] for mark in marks) == ["'1.log'", "'2.log'"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE logs SET value = '[tr'",
+        "UPDATE logs SET value = '1'",
+        "ALTER TABLE logs RENAME value TO other",
+    ],
+)
+def test_an_index_that_is_damaged_inside_is_made_afresh(folder, damage, replayed):
+    to_resume()
+    with closing(sqlite3.connect(folder / "games.index")) as index, index:
+        index.execute(damage)
+    assert to_resume() == to_resume() == [folder / "open.log"] and replayed.count("0.log") == 2
 
 
 def test_a_search_tells_how_far_it_is_and_gives_a_bad_log_with_its_fault(folder):

@@ -15,7 +15,7 @@ from core.storage import autosave, tidying
 from core.storage.listing import deleted_games, saved_games
 from core.storage.session import Session
 from tests.playing import GAMES, HANZI, TIENZIQUE, read, tienzique
-from tests.saving import advance, begun, full, is_whole, resumed
+from tests.saving import advance, begun, full, is_whole, resumed, retold
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -60,8 +60,29 @@ def test_resuming_never_damages_a_typed_log(tmp_path, mark, encoding, end, last)
     path.write_bytes(typed)
     session, notices = resumed(path, TIENZIQUE)
     advance(session, 5).close()
-    assert path.read_bytes().startswith(typed) and path.read_bytes().endswith(end.encode(encoding))
+    text = path.read_bytes().decode()
+    assert text.startswith(end.join(lines)) and text.endswith(end)
     assert read(path.read_bytes(), TIENZIQUE).match.steps == session.match.steps and not notices
+
+
+def test_a_log_that_can_not_be_rewritten_as_utf_8_stays_whole_and_locked(tmp_path, monkeypatch):
+    path, text = tmp_path / "a.log", "game: tienzique\nplayer: A\nplayer: B\n* deck\n"
+    path.write_bytes(typed := text.encode("utf-16"))
+    with monkeypatch.context() as patch:
+        patch.setattr("core.storage.disk.sync", full)
+        session = advance(resumed(path, TIENZIQUE)[0], 2)
+    assert session.fault and path.read_bytes() == typed and not list(tmp_path.glob("*.tmp"))
+    for moves in (2, 3):
+        advance(session, moves)
+        with pytest.raises(LogError, match="Another program is playing"):
+            resumed(path, TIENZIQUE)
+    assert not session.fault and path.read_bytes().startswith(f"{text}1 draw\n".encode())
+
+
+def test_a_finished_log_is_left_in_its_own_encoding(tmp_path):
+    (path := tmp_path / "a.log").write_bytes(typed := retold("tienzique.log").encode("utf-16"))
+    resumed(path, TIENZIQUE)[0].close()
+    assert path.read_bytes() == typed
 
 
 def test_a_torn_shuffle_is_rolled_again_and_kept_as_a_comment(tmp_path):
@@ -283,4 +304,4 @@ def test_each_new_game_has_a_seed_of_its_own_and_no_title(tmp_path):
     one, other = Session(tienzique()), Session(tienzique())
     one.save_as(path := tmp_path / "a.log")
     log = read(path.read_bytes(), TIENZIQUE)
-    assert log.seed == one.seed != other.seed and not log.notes.value("title")
+    assert log.seed == one.seed != other.seed and not log.notes.get("title", "")

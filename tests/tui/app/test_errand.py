@@ -10,7 +10,6 @@ from core.rules.bots import Advice
 from core.rules.messages import Message
 from tests.playing import hanzi, holding
 from tests.sitting import HANZI, at_table, new_match
-from tui.app.errand import Errand
 from tui.app.stack import App
 
 
@@ -30,7 +29,7 @@ class SlowBot:
 
 @pytest.fixture
 def slow(monkeypatch):
-    monkeypatch.setattr("tests.sitting.PatientApp.send_off", App.send_off)
+    monkeypatch.setattr("tests.sitting.PatientApp.in_background", App.in_background)
     bot = SlowBot()
     yield bot
     bot.may_answer.set()
@@ -41,9 +40,9 @@ def seated(match, bot, **settings):
     return at_table(match, **settings)
 
 
-def answered(sitter, bot, errand):
+def answered(sitter, bot, future):
     bot.may_answer.set()
-    errand.result()
+    future.result()
     sitter.app.handle(None)
     return sitter.send("Nothing", after=0)
 
@@ -71,10 +70,10 @@ def test_an_enter_typed_ahead_of_a_hint_plays_the_hinted_move_and_no_key_behind_
 
 def test_a_hint_that_is_late_never_reaches_the_shared_table(slow):
     sitter = seated(holding(hanzi(), "果"), slow).press("h i")
-    errand = sitter.screen._thinking
-    assert "Hint" not in answered(sitter.press("h"), slow, errand).text
+    future = sitter.screen._thinking
+    assert "Hint" not in answered(sitter.press("h"), slow, future).text
 
 
 def test_a_fault_in_the_work_is_raised_where_the_result_is_wanted():
     with pytest.raises(ZeroDivisionError):
-        Errand(partial(divmod, 1, 0)).result()
+        App(HANZI, None).in_background(partial(divmod, 1, 0)).result()

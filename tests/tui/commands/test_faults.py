@@ -125,7 +125,7 @@ def eventually(condition):
 @pytest.mark.parametrize(
     ("victim", "number", "status", "said"),
     [
-        ("worker", signal.SIGKILL, 1, "A worker process was killed by signal 9. The simulation"),
+        ("worker", signal.SIGKILL, 1, "A worker process has died. The simulation"),
         ("main", signal.SIGTERM, 143, ""),
         ("group", signal.SIGTERM, 143, ""),
         ("main", signal.SIGKILL, -9, ""),

@@ -100,7 +100,7 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data):
         sitter = at_start(presentation, locale=locale)
         sitter.app.take_seed = lambda: 1
         sitter.press("Down " * 9).enter(entry).press(presses)
-    sitter.app.send_off = partial(App.send_off, sitter.app)
+    sitter.app.in_background = partial(App.in_background, sitter.app)
     searched = threading.Event()
     sitter.open(after_search(sitter.app, RECORD.label, iter(searched.wait, True), list))
     searched.set()

@@ -97,7 +97,7 @@ def test_the_first_look_shows_its_progress_and_then_the_record(monkeypatch):
 
     monkeypatch.setattr(listing, "summarised", held_at_the_second)
     sitter = at_start(HANZI)
-    sitter.app.send_off = lambda work: App.send_off(sitter.app, work)
+    sitter.app.in_background = lambda work: App.in_background(sitter.app, work)
     sitter.enter("Record")
     reached.wait()
     shown = sitter.wait().text
@@ -129,12 +129,12 @@ def test_a_series_that_is_found_just_after_a_frame_comes_without_a_key(tmp_path,
         assert may_look.wait(30)
         yield from listing.summaries(game)
 
-    monkeypatch.setattr("tests.sitting.PatientApp.send_off", App.send_off)
+    monkeypatch.setattr("tests.sitting.PatientApp.in_background", App.in_background)
     monkeypatch.setattr("tui.widgets.series.summaries", summaries)
     whole = stored(TWO).match
     sitter = finish(at_table(whole.first(len(whole.steps) - 1), log=tmp_path / "a.log"))
     may_look.set()
-    sitter.screen._afterwards.series._search.errand.result()
+    sitter.screen._afterwards.series._search.future.result()
     assert "this month" not in sitter.text and sitter.app.timeout() is not None
     assert "Ann 1, Bo 0 this month." in sitter.wait().text and sitter.app.timeout() is None
 
@@ -147,7 +147,7 @@ def test_a_branch_notes_its_parent_and_says_that_it_does_not_count():
     sitter.press("q")
     (branch,) = set(parent.parent.glob("*.log")) - {parent}
     warnings = []
-    assert read(branch.read_bytes(), warnings=warnings).notes.value("parent") and not warnings
+    assert read(branch.read_bytes(), warnings=warnings).notes.get("parent", "") and not warnings
     os.utime(parent, (1, 1))
     assert "It is a branch of a #1.log." in at_start(HANZI).press("4").prose
 

@@ -182,7 +182,7 @@ def test_progress_is_shown_keys_work_and_leaving_ends_the_work():
     assert "Blunder: it cost 8.0% or more." in sitter.press("n t Enter ?").text
     assert not sitter.press("Esc Esc").app.screens
     go_on.set()
-    screen._errand._thread.join()
+    screen._future.exception()
     assert len(taken) < 10
 
 

@@ -1,41 +1,47 @@
-"""All that commit 5ac5ef3 released still works, but for wording, the computers' choices and the
-steps in docs/changelog.md.
+"""All that commits 5ac5ef3 and eb74734 released still works, but for wording, the computers'
+choices and the steps in docs/changelog.md.
 
-The probe in fixtures/release1 was recorded under that commit, and is run again here. If it
-differs, mend the code: neither the probe nor the recording may be edited.
+fixtures/probe.py was recorded under each, and is run again here. If it differs, mend the code:
+nothing in fixtures/release1 or fixtures/release2 may be edited.
 """
 
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
-from tests.playing import FIXTURES
+from core.learning.notebook import Notebook
+from core.learning.practice import Practice
+from core.storage import elsewhere
+from core.storage.listing import saved_games
+from core.storage.tidying import title_of
+from tests.playing import FIXTURES, HANZI, TIENZIQUE
 from tests.sitting import ROOT
 from tui.app.settings import Settings
 
-RELEASE = FIXTURES.with_name("release1")
-RECORDED = json.loads((RELEASE / "recorded.json").read_bytes())
+FIRST, SECOND = FIXTURES.with_name("release1"), FIXTURES.with_name("release2")
+RECORDED = {
+    (release.name, part): cases
+    for release in (FIRST, SECOND)
+    for part, cases in json.loads((release / "recorded.json").read_bytes()).items()
+    if cases
+}
 SETTINGS = {
     "characters": ["auto", "full", "blocks", "borders", "ascii"],
-    "lang": ["en", "zh", "ja"],
+    "lang": ["en", "zh", "ja", "en+zh", "zhuyin", "none"],
     "hands": ["secret", "open"],
     "motion": ["on", "off"],
     "pace": ["normal", "fast", "slow"],
+    "mouse": ["on", "off"],
+    "help": ["on", "off"],
+    "locale": ["auto", "en", "zh-Hant", "zh-Hans", "ja"],
 }
-"""As that commit's manual lists them, the default first."""
-PROBE = """
-import os, runpy, sys
-probe = runpy.run_path(sys.argv[1])
-del probe["SPELLINGS"]["other cards"]
-os.fsync = lambda file: None
-sys.stdout.buffer.write(("{" + probe["probe"](sys.argv[2]) + "}").encode())
-"""
-"""The probe, less the log of other card data, which is now refused."""
-del RECORDED["commands"]["spelling: other cards"], RECORDED["library"]["load: other cards"]
+"""As the manuals list them, the default first."""
 on_unix = pytest.mark.skipif(os.name == "nt", reason="the examples are for a Unix shell")
 
 
@@ -62,19 +68,19 @@ def new_requirements(then, now):
                 yield f"{case} / {name}: is new and required"
 
 
-@pytest.mark.parametrize(
-    "part", [pytest.param(part, marks=[on_unix] * (part == "examples")) for part in RECORDED]
-)
-def test_the_probe_finds_what_it_found_then(part):
+@pytest.mark.parametrize(("release", "part"), RECORDED)
+def test_the_probe_finds_what_it_found_then(release, part):
+    if part == "examples" and os.name == "nt":
+        pytest.skip("the examples are for a Unix shell")
     done = subprocess.run(
-        [sys.executable, "-c", PROBE, RELEASE / "probe.py", part],
+        [sys.executable, FIXTURES.with_name("probe.py"), release, part],
         capture_output=True,
         encoding="utf-8",
         env={**os.environ, "PYTHONPATH": str(ROOT)},
         timeout=120,
     )
     assert done.returncode == 0, done.stderr
-    then, now = RECORDED[part], json.loads(done.stdout)[part]
+    then, now = RECORDED[release, part], json.loads(done.stdout)[part]
     found = [*differences(then, now, part), *new_requirements(then, now)]
     assert not found, "\n".join(found)
 
@@ -83,7 +89,7 @@ def test_the_probe_finds_what_it_found_then(part):
 def test_the_readmes_commands_still_start():
     from tests.terminals import Terminal
 
-    examples = (RELEASE / "examples.txt").read_text(encoding="utf-8")
+    examples = (SECOND / "examples.txt").read_text(encoding="utf-8")
     *games, tests = (line.split() for line in re.findall(r"^python3 ([^#\n]*)", examples, re.M))
     assert len(games) == 2 and (ROOT / tests[0]).is_file()
     for words in games:
@@ -91,15 +97,16 @@ def test_the_readmes_commands_still_start():
             assert terminal.shows("How to play").send("q").exit_status() == 0
 
 
-def test_its_settings_file_opens_whole_and_survives_being_saved(app_data):
+@pytest.mark.parametrize("folder", [FIXTURES, SECOND / "saved"], ids=["first", "second"])
+def test_its_settings_file_opens_whole_and_survives_being_saved(folder, app_data):
     app_data.mkdir(parents=True)
-    file, text = app_data / "settings.json", (FIXTURES / "settings.json").read_bytes()
+    file, text = app_data / "settings.json", (folder / "settings.json").read_bytes()
     file.write_bytes(text)
     before, settings = json.loads(text), Settings()
     assert not settings.notices
-    for name in SETTINGS:
+    for name in SETTINGS.keys() & before.keys():
         assert settings[name] == before[name], name
-    for name in ("hanzi players", "hanzi variants"):
+    for name in (name for name in before if name.startswith(("hanzi ", "tienzique "))):
         assert settings.words(name) == before[name], name
     settings.set("pace", "fast")
     assert not list(differences({**before, "pace": "fast"}, json.loads(file.read_bytes()), ""))
@@ -112,3 +119,21 @@ def test_a_setting_keeps_its_default_and_its_values(name, app_data):
     for value in SETTINGS[name]:
         (app_data / "settings.json").write_text(json.dumps({"format": 1, name: value}))
         assert Settings()[name] == value and not Settings().notices
+
+
+def test_its_progress_opens_whole(app_data, monkeypatch):
+    monkeypatch.setattr("core.learning.schedule.today", lambda: date(2027, 1, 2))
+    shutil.copytree(SECOND / "saved", app_data)
+    quiz, practice = Notebook(HANZI), Notebook(TIENZIQUE)
+    assert (quiz.names, quiz.notice, practice.notice) == (["小明", "Ann"], None, None)
+    levels = {item: (one.level, one.misses) for item, one in quiz.standings("Ann").items()}
+    assert levels == {"母": (1, 0), "手": (0, 1), "骨": (1, 0)}
+    assert Practice(TIENZIQUE, "Ann", practice, [], 0).deal().was_missed
+
+
+def test_its_names_of_games_and_its_deleted_games_are_kept(app_data):
+    shutil.copytree(SECOND / "saved", app_data)
+    for game in (HANZI, TIENZIQUE):
+        assert {title_of(saved.log) for saved in saved_games(game)} == {"Final #1", ""}
+        deleted = elsewhere.paths(game, deleted=True)
+        assert [path.name for path in deleted] == [f"{game.name}-deleted.log"]
