@@ -15,12 +15,12 @@ from core.play.computer import Computer
 from core.play.match import Match
 from core.storage.session import Session
 from hanzi.screens.presentation import PRESENTATION as HANZI
-from tui.app.stack import App
-from tui.play.hotseat import Stage
-from tui.play.timeline import Timeline
+from tui.features.start.screen import Start
+from tui.features.table.hotseat import Stage
+from tui.features.table.screen import Table
+from tui.kit.stack import App
 from tui.presentation.narrator import ROUND
-from tui.screens.start import Start
-from tui.screens.table import Table
+from tui.presentation.timeline import Timeline
 
 GAMES = 40
 

@@ -20,9 +20,9 @@ RUNS = 9
 OPEN_THE_RECORD = """
 import time
 from tienzique.screens.presentation import PRESENTATION
-from tui.app.stack import App
-from tui.screens.record import RecordScreen, open_record
-from tui.screens.start import Start
+from tui.kit.stack import App
+from tui.features.record.screen import RecordScreen, open_record
+from tui.features.start.screen import Start
 
 app, began = App(PRESENTATION, Start), time.perf_counter()
 app.open(open_record(app))

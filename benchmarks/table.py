@@ -25,7 +25,7 @@ KEYS = [b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD", b"\r", b"\r", b"\r", b" ", b
 # and that no key is dropped for coming too soon.
 REPORTING = """
 import os, runpy, sys
-from tui.input import repeat
+from tui.terminal import repeat
 from tui.terminal.adapter import Terminal
 repeat._REPEAT_STARTS_WITHIN = repeat._REPEATING_WITHIN = 0
 show, pipe = Terminal.show, int(sys.argv.pop(1))

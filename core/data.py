@@ -15,12 +15,12 @@ from core.system import os_cause
 FOLDER = Path(__file__).resolve().parent.parent / "data"
 
 
-class Entry:
+class Node:
     """One value in a data file, which knows where it stands."""
 
     def __init__(self, value: object, file: Path, path: str = "") -> None:
         self.value, self._file, self._path = value, file, path
-        self._opened: dict[str, Entry] = {}
+        self._opened: dict[str, Node] = {}
         self._asked_for: set[str] = set()
 
     def refuse(self, cause: Template, then: Message | None = None, **values: object) -> NoReturn:
@@ -31,9 +31,9 @@ class Entry:
     def _expected(self, cause: Template, **values: object) -> NoReturn:
         self.refuse(cause, None, value=quoted(json.dumps(self.value, ensure_ascii=False)), **values)
 
-    def _member(self, key: str, value: object) -> "Entry":
+    def _member(self, key: str, value: object) -> "Node":
         key = printable(key)
-        return Entry(value, self._file, f"{self._path}.{key}" if self._path else key)
+        return Node(value, self._file, f"{self._path}.{key}" if self._path else key)
 
     def _members(self) -> dict[str, object]:
         if not isinstance(self.value, dict):
@@ -44,7 +44,7 @@ class Entry:
         self._asked_for.add(key)
         return key in self._members()
 
-    def __getitem__(self, key: str) -> "Entry":
+    def __getitem__(self, key: str) -> "Node":
         if key not in self:
             close = nearest(key, self._members().keys() - self._asked_for, 0.8)
             advice = Message("Is {key} meant to be it?", key=quoted(close)) if close else None
@@ -74,7 +74,7 @@ class Entry:
         """The names in this object."""
         return list(self._members())
 
-    def members(self, known: Collection[str] | None = None) -> dict[str, "Entry"]:
+    def members(self, known: Collection[str] | None = None) -> dict[str, "Node"]:
         """This object's entries by name. Any that is not among the `known` is refused."""
         members = {key: self[key] for key in self._members()}
         for key, member in members.items():
@@ -82,13 +82,13 @@ class Entry:
                 member.refuse(Template("{entry} is unknown; use {choices}."), choices=one_of(known))
         return members
 
-    def items(self) -> list["Entry"]:
+    def items(self) -> list["Node"]:
         """The entries of this list, which must not be empty."""
         if not isinstance(self.value, list) or not self.value:
             self._expected(
                 Template("{entry} must be a list in [ ] that is not empty, not {value}.")
             )
-        return [Entry(v, self._file, f"{self._path}[{n}]") for n, v in enumerate(self.value)]
+        return [Node(v, self._file, f"{self._path}[{n}]") for n, v in enumerate(self.value)]
 
     def number(self, least: int = 0, most: int = 999) -> int:
         """This value, which must be a whole number in the range."""
@@ -133,7 +133,7 @@ class Entry:
                 self.refuse(Template("{entry} lists {sign}, which has no entry."), sign=sign)
 
 
-def load(file: Path) -> Entry:
+def load(file: Path) -> Node:
     """The whole of a JSON file. Raises DataError if it can't be read."""
 
     def fault(cause: Message, line: int | None = None) -> DataError:
@@ -149,7 +149,7 @@ def load(file: Path) -> Entry:
 
     try:
         # Given bytes, json itself copes with a byte-order mark and with UTF-16.
-        return Entry(json.loads(file.read_bytes(), object_pairs_hook=without_repeats), file)
+        return Node(json.loads(file.read_bytes(), object_pairs_hook=without_repeats), file)
     except OSError as error:
         raise fault(sentences(Message("The card data can't be read."), os_cause(error))) from None
     except json.JSONDecodeError as error:
@@ -162,7 +162,7 @@ def load(file: Path) -> Entry:
 
 
 def fingerprint(*facts: object) -> str:
-    """A short mark of the facts that decide play, blind to layout and captions."""
+    """A short mark of the facts that decide play, blind to layout and wording."""
     return f"{zlib.crc32(json.dumps(facts, sort_keys=True).encode()):08x}"
 
 

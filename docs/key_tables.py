@@ -4,6 +4,9 @@ import re
 
 from hanzi.screens.keymap import KEYMAP as HANZI
 from tienzique.screens.keymap import KEYMAP as TIENZIQUE
+from tui.features.replay.screen import KEYS as VIEWER
+from tui.features.review.screen import KEYS as REVIEW
+from tui.features.saved.screen import KEYS as GAMES
 from tui.presentation import bindings
 from tui.presentation.keymap import Keymap
 
@@ -18,9 +21,9 @@ def with_key_tables(page: str) -> str:
         "table": bindings.TABLE.help(),
         "hanzi": _own_rows(HANZI),
         "tienzique": _own_rows(TIENZIQUE),
-        "review": bindings.REVIEW.help(),
-        "viewer": bindings.VIEWER.help(),
-        "games": bindings.GAMES.help(),
+        "review": REVIEW.help(),
+        "viewer": VIEWER.help(),
+        "games": GAMES.help(),
     }
 
     def table(found: re.Match[str]) -> str:

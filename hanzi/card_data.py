@@ -25,7 +25,7 @@ def read_rules(file: Path) -> Rules:
     return replace(rules, characters={name: rules.characters[name] for name in order})
 
 
-def _read_characters(table: data.Entry) -> dict[Mission, Character]:
+def _read_characters(table: data.Node) -> dict[Mission, Character]:
     entries = table.members()
     characters = {
         name: _read_character(name, entry, list(entries)) for name, entry in entries.items()
@@ -49,7 +49,7 @@ def _read_characters(table: data.Entry) -> dict[Mission, Character]:
     return characters
 
 
-def _read_character(name: str, entry: data.Entry, names: list[str]) -> Character:
+def _read_character(name: str, entry: data.Node, names: list[str]) -> Character:
     if len(name) != 1 or not name.isalpha() or name.isascii():
         entry.refuse(Template("{entry} must be named by one Chinese character."))
     entry.members(Character._fields)
@@ -70,7 +70,7 @@ def _read_character(name: str, entry: data.Entry, names: list[str]) -> Character
     )
 
 
-def _read_fetched(entry: data.Entry, names: list[str]) -> Mission:
+def _read_fetched(entry: data.Node, names: list[str]) -> Mission:
     if entry.text() not in names:
         entry.refuse(
             Template("{entry} names {name}, which is not among the characters."), name=entry.text()
@@ -78,7 +78,7 @@ def _read_fetched(entry: data.Entry, names: list[str]) -> Mission:
     return entry.text()
 
 
-def _read_numbers(root: data.Entry, characters: Mapping[Mission, Character]) -> Rules:
+def _read_numbers(root: data.Node, characters: Mapping[Mission, Character]) -> Rules:
     actions, abilities = root["marker_actions"], root["abilities"]
     abilities.members(_ABILITIES)
     markers, flips = root["markers"].number(), root["flips"].number(2, 9)
@@ -111,7 +111,7 @@ def fingerprint(rules: Rules) -> str:
     return data.fingerprint(numbers, cards)
 
 
-def read_look_alikes(glyphs: data.Entry, rules: Rules) -> dict[Mission, str]:
+def read_look_alikes(glyphs: data.Node, rules: Rules) -> dict[Mission, str]:
     """For each character, those whose ancient forms are easily taken for its own."""
     for character in rules.characters:
         if character not in glyphs:
@@ -129,7 +129,7 @@ def read_look_alikes(glyphs: data.Entry, rules: Rules) -> dict[Mission, str]:
 
 
 @cache
-def glyph_file() -> data.Entry:
+def glyph_file() -> data.Node:
     """data/hanzi-glyphs.json, which only the screens and the computers need."""
     return data.load(data.FOLDER / "hanzi-glyphs.json")
 

@@ -1,8 +1,11 @@
 import compileall
 import gc
 import sys
+from datetime import date, timedelta
 
 import pytest
+
+from core.learning import schedule
 
 
 def pytest_sessionstart(session):
@@ -35,8 +38,17 @@ def typist(monkeypatch, capsys):
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
     """Whatever the developer's own language is, and whatever the last test spoke."""
-    from tui import language, locales
+    from tui import language
+    from tui.language import locales
 
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     language.speak(locales.ENGLISH)
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    """The calendar stands at 2026-12-29, until this is called with a number of days."""
+    day = [date(2026, 12, 29)]
+    monkeypatch.setattr(schedule, "today", lambda: day[0])
+    return lambda days: day.append(day.pop() + timedelta(days))

@@ -8,12 +8,12 @@ from functools import lru_cache
 from hanzi.card_data import STANDARD as HANZI_CARDS
 from tests.sitting import HANZI, TIENZIQUE
 from tienzique.card_data import STANDARD as TIENZIQUE_CARDS
-from tui.app.stack import App
 from tui.drawing import text as drawing
 from tui.drawing.canvas import Canvas
+from tui.kit.reader import Reader
+from tui.kit.stack import App
 from tui.language import gettext
-from tui.locales import ENGLISH, LOCALES
-from tui.screens.reader import Reader
+from tui.language.locales import ENGLISH, LOCALES
 
 TRANSLATED = [tag for tag in LOCALES if tag != ENGLISH.tag]
 KEYS = "Enter Space Esc Tab PgUp PgDn Home End Ctrl"

@@ -14,22 +14,22 @@ from hanzi.screens.presentation import PRESENTATION as HANZI
 from tests.playing import FIXTURES, HOUSE_FIXTURES, read
 from tienzique.commands.program import PROGRAM as TIENZIQUE_PROGRAM
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
-from tui.app.stack import App
 from tui.commands.main import main
-from tui.input import keys
-from tui.plain.table import PlainTable
-from tui.play.hotseat import Stage
-from tui.presentation.commands import Command, Peek
+from tui.features.start.screen import Start
+from tui.features.table.hotseat import Stage
+from tui.features.table.plain import PlainTable
+from tui.features.table.screen import Table
+from tui.kit.chooser import next_place
+from tui.kit.stack import App
+from tui.presentation.keymap import Command, Peek
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look
-from tui.screens.start import Start
-from tui.screens.table import Table
-from tui.widgets.chooser import next_place
+from tui.terminal import keys
 
 ROOT = Path(__file__).parent.parent
 LOGS = sorted(path.name for path in FIXTURES.glob("*.log"))
 HOUSE_LOGS = sorted(path.name for path in HOUSE_FIXTURES.glob("*.log"))
-EXTRAS = {"hanzi": HANZI_PROGRAM.extras, "tienzique": TIENZIQUE_PROGRAM.extras}
+ENTRIES = {"hanzi": HANZI_PROGRAM.entries, "tienzique": TIENZIQUE_PROGRAM.entries}
 NAMED_KEYS = {
     *keys.ARROWS,
     *["Enter", "Space", "Esc", "Tab", "Backspace", "PgUp", "PgDn", "Home", "End"],
@@ -61,8 +61,8 @@ class Sitter:
         self.now, self.size, self._last = 0.0, size, None
         self.relay = lambda key: None
         """It is given each key first, for a real terminal to press too."""
-        extras = EXTRAS.get(presentation.game.name, ())
-        self.app = PatientApp(presentation, Start, extras, lambda: self.now)
+        entries = ENTRIES.get(presentation.game.name, ())
+        self.app = PatientApp(presentation, Start, entries, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
         self.app.speak()
 
@@ -142,7 +142,7 @@ class Sitter:
 
     def enter(self, entry):
         """On the start screen, press the key of the entry with this English name."""
-        labels = [str(label) for label, _ in self.screen._entries]
+        labels = [str(one.label) for one in self.screen._entries]
         return self.send(keys.numbered(labels.index(entry)))
 
     def type(self, text):
@@ -284,15 +284,15 @@ class Typist:
     def __init__(self, monkeypatch, capsys):
         self._capsys, self.lines = capsys, []
         for name, stand_in in {
-            "console.is_terminal": lambda stream: stream is sys.stdin,
-            "table.is_terminal": lambda stream: stream is sys.stdin,
-            "start.guarded": lambda *callbacks: nullcontext(),
-            "console.drop_what_came_with_it": lambda: False,
-            "teller.clear_screen": lambda: None,
-            "console.Echo.heard": lambda self, now: False,
-            "console.ask": self._next_line,
+            "kit.console.is_terminal": lambda stream: stream is sys.stdin,
+            "features.table.plain.is_terminal": lambda stream: stream is sys.stdin,
+            "features.start.plain.guarded": lambda *callbacks: nullcontext(),
+            "kit.console.drop_what_came_with_it": lambda: False,
+            "features.table.teller.clear_screen": lambda: None,
+            "kit.console.Echo.heard": lambda self, now: False,
+            "kit.console.ask": self._next_line,
         }.items():
-            monkeypatch.setattr(f"tui.plain.{name}", stand_in)
+            monkeypatch.setattr(f"tui.{name}", stand_in)
 
     def _next_line(self, prompt):
         print(prompt)

@@ -15,7 +15,7 @@ from pathlib import Path
 import pyte
 
 from tui.drawing.text import width
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
 
 ROOT = Path(__file__).parent.parent
 SEQUENCES = {

@@ -20,9 +20,11 @@ from core.learning.practice import Practice
 from core.storage import elsewhere
 from core.storage.listing import saved_games
 from core.storage.tidying import title_of
+from hanzi.screens.names import CAPTIONS
 from tests.playing import FIXTURES, HANZI, TIENZIQUE
 from tests.sitting import ROOT
-from tui.app.settings import Settings
+from tienzique.screens.names import CARD_HELP
+from tui.kit.preferences import Preferences
 
 FIRST, SECOND = FIXTURES.with_name("release1"), FIXTURES.with_name("release2")
 RECORDED = {
@@ -43,6 +45,10 @@ SETTINGS = {
 }
 """As the manuals list them, the default first."""
 on_unix = pytest.mark.skipif(os.name == "nt", reason="the examples are for a Unix shell")
+
+
+def read_settings():
+    return Preferences([CAPTIONS, CARD_HELP]).settings
 
 
 def differences(then, now, place):
@@ -102,7 +108,7 @@ def test_its_settings_file_opens_whole_and_survives_being_saved(folder, app_data
     app_data.mkdir(parents=True)
     file, text = app_data / "settings.json", (folder / "settings.json").read_bytes()
     file.write_bytes(text)
-    before, settings = json.loads(text), Settings()
+    before, settings = json.loads(text), read_settings()
     assert not settings.notices
     for name in SETTINGS.keys() & before.keys():
         assert settings[name] == before[name], name
@@ -114,11 +120,11 @@ def test_its_settings_file_opens_whole_and_survives_being_saved(folder, app_data
 
 @pytest.mark.parametrize("name", SETTINGS)
 def test_a_setting_keeps_its_default_and_its_values(name, app_data):
-    assert Settings()[name] == SETTINGS[name][0]
+    assert read_settings()[name] == SETTINGS[name][0]
     app_data.mkdir(parents=True, exist_ok=True)
     for value in SETTINGS[name]:
         (app_data / "settings.json").write_text(json.dumps({"format": 1, name: value}))
-        assert Settings()[name] == value and not Settings().notices
+        assert read_settings()[name] == value and not read_settings().notices
 
 
 def test_its_progress_opens_whole(app_data, monkeypatch):

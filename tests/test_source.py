@@ -18,7 +18,7 @@ TREES = {
 }
 MARKS = {"gettext": 1, "ngettext": 2, "Message": 1, "Plural": 2, "Template": 1}
 """Each with the number of texts that it takes."""
-MACHINERY = ("core/rules/messages.py", "tui/language.py")
+MACHINERY = ("core/rules/messages.py", "tui/language/__init__.py")
 
 
 def called(node):

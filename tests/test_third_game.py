@@ -12,7 +12,7 @@ from tests.playing import read
 from tests.reading import english
 from tests.sitting import ROOT, at_start, at_table, new_match, run
 from tui import language
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
 
 BLUFF, PRESENTATION = "tests.fixtures.bluff", PROGRAM.presentation
 

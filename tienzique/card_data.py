@@ -30,11 +30,11 @@ def read_rules(file: Path) -> Rules:
     return Rules(faces, deck, prices, rounds, hand_size).under(())
 
 
-def _read_faces(root: data.Entry) -> dict[Card, Face]:
+def _read_faces(root: data.Node) -> dict[Card, Face]:
     colours = {_letter(key, e): e.one_of(COLOURS) for key, e in root["colours"].members().items()}
     faces: dict[Card, Face] = {}
 
-    def add(group: data.Entry, entry: data.Entry, face: Face) -> None:
+    def add(group: data.Node, entry: data.Node, face: Face) -> None:
         for colour in group["colours"].items():
             letter = colour.one_of(list(colours))
             if (letter + face.rank).lower() in map(str.lower, faces):
@@ -54,13 +54,13 @@ def _read_faces(root: data.Entry) -> dict[Card, Face]:
     return dict(sorted(faces.items(), key=lambda card: order.index(card[1].rank)))
 
 
-def _letter(key: str, entry: data.Entry) -> str:
+def _letter(key: str, entry: data.Node) -> str:
     if not (len(key) == 1 and key.isascii() and key.isalpha()):
         entry.refuse(Template("{entry} must be named by one letter."))
     return key
 
 
-def _read_prices(table: data.Entry) -> dict[str, Price]:
+def _read_prices(table: data.Node) -> dict[str, Price]:
     table.members(PATTERN_IDS)
     prices = {}
     for pattern in PATTERN_IDS:

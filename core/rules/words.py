@@ -60,8 +60,8 @@ def narrow(text: str) -> str:
 def split_words(text: str) -> list[str]:
     """The lower-case words of a typed line, parted by spaces or commas.
 
-    >>> split_words("Ｐｕｎｇ  r1,R2")
-    ['pung', 'r1', 'r2']
+    >>> split_words("Ｔａｋｅ  r1,R2")
+    ['take', 'r1', 'r2']
     """
     return narrow(text).lower().replace(",", " ").split()
 

@@ -25,8 +25,8 @@ from tui.drawing.parts import Strip, height_of, sparkle, stack
 from tui.drawing.style import MUTED
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Board, Scene
-from tui.presentation.commands import Action, Command
 from tui.presentation.figures import short_points
+from tui.presentation.keymap import Action, Command
 from tui.presentation.layout import Size
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look

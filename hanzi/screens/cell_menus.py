@@ -8,10 +8,10 @@ from hanzi.rules.view import View
 from hanzi.screens.choice_ids import cell_id
 from hanzi.screens.names import standing
 from tui.drawing.style import WARNING
-from tui.input import keys
 from tui.language import gettext
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu, Refusal, Then
+from tui.terminal import keys
 
 
 def cell_menu(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:

@@ -157,7 +157,7 @@ def _titles(character: Mission, names: Names) -> list[list[str]]:
 def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
     """The character with its sound and meaning, and then the remark and story that fit whole."""
     character, look = exhibit.character, names.look
-    is_bare = look.lang == "none" and look.chinese
+    is_bare = names.lang == "none" and look.chinese
     titles = [[character]] if is_bare else _titles(character, names)
     fitting = (title for title in titles if max(map(width, title)) <= rect.width)
     lines = [(line, BOLD) for line in next(fitting, titles[-1])]

@@ -12,22 +12,38 @@ from hanzi.screens.choice_ids import mission_id
 from hanzi.screens.figures import Exhibit, draw_exhibit
 from hanzi.screens.glyphs import glyph
 from hanzi.screens.marks import MARKS, draw_tally, marks_of
-from hanzi.screens.names import Names, age_in_words, age_style, listed
+from hanzi.screens.names import CAPTIONS, Names, age_in_words, age_style, listed
 from hanzi.screens.tablets import tablets_face_up
-from tui.app.stack import App, Screen
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, paragraph
 from tui.drawing.style import CURSOR, MUTED, WARNING
 from tui.drawing.text import clip, pad
-from tui.language import gettext, labelled, one_after_another, spoken, with_detail, worded
+from tui.kit.stack import App, Entry, Screen
+from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.board import Scene
-from tui.presentation.commands import Axis, Command, Go
+from tui.presentation.keymap import Axis, Binding, Command, Go, Keymap, Visit
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import NAME_COLUMNS, Look, name_as_shown, name_without_a_seat
+from tui.terminal import keys
 
 _LIST_COLUMNS = 13
 _NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient fronts is over.")
+
+
+_KEYS = Keymap(
+    Binding(
+        {
+            **bindings.ACROSS,
+            **bindings.DOWN,
+            **dict.fromkeys((keys.SPACE, keys.TAB, keys.ENTER), bindings.NEXT),
+        },
+        short=bindings.MOVE,
+        sign=bindings.ARROW_SIGNS,
+    ),
+    Binding({"n": Command.NEXT}, short=Message("next player")),
+    bindings.LEAVE,
+)
 
 
 class Gallery(Screen):
@@ -73,7 +89,7 @@ class Gallery(Screen):
             )
         else:
             canvas.centre(area, area.bottom - 1, worded(note), MUTED)
-        key_line(canvas, bindings.GALLERY.key_line(() if self._learners[1:] else [Command.NEXT]))
+        key_line(canvas, _KEYS.key_line(() if self._learners[1:] else [Command.NEXT]))
 
     def _draw_list(self, canvas: Canvas, area: Rect, names: Names) -> None:
         marks = marks_of(self._notebook, self._learners[0] if self._learners else "")
@@ -90,7 +106,7 @@ class Gallery(Screen):
 
     def press(self, key: str) -> None:
         last = len(self._characters) - 1
-        match bindings.GALLERY.action(key):
+        match _KEYS.action(key):
             case Go(Axis.DOWN, by):
                 self._cursor = (self._cursor + by) % (last + 1)
             case Go(Axis.ACROSS):
@@ -107,9 +123,8 @@ class Gallery(Screen):
 
 def _names(look: Look) -> Names:
     """One comes here to look a character up, so it always has a caption; and one is enough."""
-    return Names(
-        STANDARD, look._replace(lang=spoken().captions) if look.lang in ("none", "en+zh") else look
-    )
+    is_replaced = CAPTIONS.value_in(look) in ("none", "en+zh")
+    return Names(STANDARD, look._replace(settings=()) if is_replaced else look)
 
 
 def _would_crib(view: View) -> bool:
@@ -148,3 +163,12 @@ def gallery_in_words(look: Look, view: View | None = None) -> Page:
             marked = [character for character in marks if marks[character] is mark]
             lines.append(point(labelled(mark.word, listed(marked, names))))
     return page(worded(Gallery.title), *lines)
+
+
+GALLERY = Entry(
+    Gallery.title,
+    Message("See how each character began."),
+    Gallery,
+    lambda app, console: console.show(gallery_in_words(app.look)),
+)
+VISIT_GALLERY = Visit(Gallery, lambda scene: gallery_in_words(scene.voice.look, scene.view))

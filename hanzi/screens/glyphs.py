@@ -30,7 +30,7 @@ class Glyph(NamedTuple):
     """Without it, the terminal's own character stands in."""
 
 
-def read_glyphs(root: data.Entry, rules: Rules) -> dict[Mission, Glyph]:
+def read_glyphs(root: data.Node, rules: Rules) -> dict[Mission, Glyph]:
     """The drawings of every character in the game. Raises DataError."""
     read_look_alikes(root, rules)  # the computers' part of the file is checked at start-up too
     glyphs = {character: _read_glyph(root[character]) for character in rules.characters}
@@ -38,13 +38,13 @@ def read_glyphs(root: data.Entry, rules: Rules) -> dict[Mission, Glyph]:
     return glyphs
 
 
-def _read_glyph(entry: data.Entry) -> Glyph:
+def _read_glyph(entry: data.Node) -> Glyph:
     story = DataText(entry["story"].text())
     modern = read_drawing(entry["modern"]) if "modern" in entry else None
     return Glyph(story, _read_form(entry["older"]), _read_form(entry["later"]), modern)
 
 
-def _read_form(entry: data.Entry) -> Form:
+def _read_form(entry: data.Node) -> Form:
     drawing = read_drawing(entry)
     return Form(DataText(entry["script"].text()), DataText(entry["looks"].text()), drawing)
 

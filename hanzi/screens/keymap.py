@@ -2,9 +2,9 @@
 
 from core.rules.messages import Message
 from hanzi.rules.grid import COLUMNS
+from hanzi.screens.gallery import VISIT_GALLERY
 from tui.presentation import bindings
-from tui.presentation.commands import Command, Offer
-from tui.presentation.keymap import Binding
+from tui.presentation.keymap import Binding, Command, Offer
 
 ZOOM = Offer("zoom")
 
@@ -23,7 +23,7 @@ KEYMAP = (
         ),
         Binding({"p": Offer("pass")}, Message("Pass, when you may.")),
         Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts. So does a click on one.")),
-        Binding({"v": Command.GALLERY}, Message("Visit the Gallery, to look a character up.")),
+        Binding({"v": VISIT_GALLERY}, Message("Visit the Gallery, to look a character up.")),
     )
     .reworded(Command.HAND, Message("Peek at your hand to play a card, or put it down again."))
     .reworded(Command.SHEET, Message("Show the sheet of abilities."), Message("abilities"))

@@ -3,8 +3,8 @@
 from core.rules.messages import Message
 from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
-from tui.presentation.commands import Command, Offer
-from tui.presentation.lesson import PRESS, Beat, Lesson
+from tui.presentation.keymap import Command, Offer
+from tui.presentation.offers import PRESS, Beat, Lesson
 from tui.presentation.voice import PUPIL
 
 _WATCH = Message("Watch your opponent's flips. They tell you as much as your own.")

@@ -16,11 +16,11 @@ from hanzi.screens.choice_ids import card_id, cell_id, mission_id, seat_id
 from hanzi.screens.keymap import KEYMAP, ZOOM
 from hanzi.screens.names import mission_label, names_in, prize
 from tui.drawing.style import WARNING, Style
-from tui.input import keys
 from tui.language import gettext, ngettext
 from tui.presentation.board import Scene
-from tui.presentation.commands import Command
+from tui.presentation.keymap import Command
 from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
+from tui.terminal import keys
 
 _MIDDLE = "c3"
 _RUINED = Style("slate", "silver")

@@ -14,9 +14,10 @@ from hanzi.rules.view import View
 from tui.drawing.colouring import Colouring
 from tui.drawing.style import Style
 from tui.drawing.text import ASCII, BORDERS
-from tui.language import gettext, is_english, ngettext, spoken, with_detail, worded
+from tui.language import gettext, is_english, ngettext, with_detail, worded
 from tui.presentation.board import Scene
 from tui.presentation.figures import points_in_words
+from tui.presentation.offers import Setting
 from tui.presentation.voice import Look, Voice, points_by_name
 
 FACE = Style("black", "cream")
@@ -24,6 +25,21 @@ FACE = Style("black", "cream")
 NO_PAIR_LEFT = Message("No pair is left to win, so the most points win the game.")
 KEYWORD = "keyword"
 """The context of the keywords in the catalogues."""
+CAPTIONS = Setting(
+    "lang",
+    Message("Captions"),
+    {
+        "en": Message("English meaning"),
+        "zh": Message("Chinese pinyin"),
+        "ja": Message("Japanese kana"),
+        "en+zh": Message("meaning and pinyin"),
+        "zhuyin": Message("Chinese zhuyin"),
+        "none": Message("none"),
+    },
+    Message("Each character on a card has this written beside it."),
+    by_language={"en": "en", "zh-Hant": "zhuyin", "zh-Hans": "zh", "ja": "ja"},
+    option_help=Message("Choose what is written beside each character."),
+)
 _TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
 
 
@@ -43,17 +59,22 @@ class Names(NamedTuple):
     rules: Rules
     look: Look
 
+    @property
+    def lang(self) -> str:
+        """Which captions the players have chosen."""
+        return CAPTIONS.value_in(self.look)
+
     def reading(self, character: Mission) -> str:
         """How a character sounds, in the captions' script or the language's, or in pinyin."""
-        facts, lang = self.rules.characters[character], self.look.lang
-        script = spoken().captions if lang in ("en", "none") else lang
+        facts, lang = self.rules.characters[character], self.lang
+        script = CAPTIONS.default if lang in ("en", "none") else lang
         chosen = {"ja": facts.kana, "zhuyin": facts.zhuyin}.get(script)
         return chosen if chosen and self.look.chinese else self.pinyin(character)
 
     def meaning(self, character: Mission) -> str:
         """What a character means, in the reader's language unless the captions are English."""
         keyword = self.rules.characters[character].keyword
-        return keyword if self.look.lang in ("en", "en+zh") else worded(DataText(keyword, KEYWORD))
+        return keyword if self.lang in ("en", "en+zh") else worded(DataText(keyword, KEYWORD))
 
     def pinyin(self, character: Mission) -> str:
         """With its tone as a number where a terminal can't show the mark."""
@@ -62,11 +83,11 @@ class Names(NamedTuple):
 
     def captions(self, character: Mission) -> list[str]:
         """What is written beside a character: its meaning, its sound, both or neither."""
-        meaning, lang = self.rules.characters[character].keyword, self.look.lang
+        meaning, lang = self.rules.characters[character].keyword, self.lang
         if not self.look.chinese:  # the meaning is its sign already
-            return [self.reading(character)] * (lang == "en+zh")
+            return [self.reading(character)] if lang == "en+zh" else []
         sounds = [] if lang in ("en", "none") else [self.reading(character)]
-        return [meaning] * (lang in ("en", "en+zh")) + sounds
+        return [meaning, *sounds] if lang in ("en", "en+zh") else sounds
 
     def sign(self, character: Mission) -> str:
         """The character, or its keyword where Chinese can't be shown."""

@@ -14,7 +14,6 @@ from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens import description, review
-from hanzi.screens.gallery import gallery_in_words
 from hanzi.screens.happenings import card_play, in_words
 from hanzi.screens.names import Names, handicap_of, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another, worded
@@ -58,9 +57,6 @@ class HanziNarrator(Narrator[Rules, View]):
         for character in view.rules.characters:
             text = text.replace(names.of(character), names.sign(character))
         return text
-
-    def gallery(self, view: View, voice: Voice) -> Page:
-        return gallery_in_words(voice.look, view)
 
     def best_against_the_house(self, best: AgainstTheHouse) -> str:
         return gettext(

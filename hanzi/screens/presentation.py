@@ -6,11 +6,12 @@ from hanzi.game import GAME
 from hanzi.screens import offers, rulebook
 from hanzi.screens.board import HanziBoard
 from hanzi.screens.etiquette import HanziEtiquette
+from hanzi.screens.gallery import VISIT_GALLERY
 from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lesson import LESSON
+from hanzi.screens.names import CAPTIONS
 from hanzi.screens.narration import HanziNarrator
-from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
-from tui.presentation.commands import Command
+from tui.presentation.keymap import Command
 from tui.presentation.presentation import Presentation
 
 _NARRATOR = HanziNarrator()
@@ -30,13 +31,13 @@ PRESENTATION = Presentation(
     ready_made=offers.READY_MADE,
     handicaps=offers.HANDICAPS,
     keywords={ord(character): facts.keyword for character, facts in STANDARD.characters.items()},
-    plain_words={"abilities": Command.SHEET, "gallery": Command.GALLERY},
-    own_settings=("lang",),
+    plain_words={"abilities": Command.SHEET, "gallery": VISIT_GALLERY},
+    settings=(CAPTIONS,),
+    house_keys=("best_showdown", "master"),
     levels={
         "easy": Message("Soon forgets a tablet, and sometimes mixes up where it lay."),
         "normal": Message("Remembers twice as long, and spoils your plans with its cards."),
         "hard": Message("Forgets nothing, and takes care over what its flips show you."),
     },
     lesson=LESSON,
-    further_lessons=(SHOWDOWN_LESSON,),
 )

@@ -3,8 +3,8 @@
 from core.rules.messages import Message
 from hanzi.rules import lesson_deals
 from hanzi.screens.keymap import KEYMAP
-from tui.presentation.commands import Offer
-from tui.presentation.lesson import PRESS, Beat, FurtherLesson, Lesson
+from tui.presentation.keymap import Offer
+from tui.presentation.offers import PRESS, Beat, Lesson
 from tui.presentation.voice import PUPIL
 
 # The Master can't be trapped while the deck refills his trail, so these turns use most of it up.
@@ -25,7 +25,7 @@ _EARLIER_TURNS = (
 )
 
 
-_LESSON = Lesson(
+SHOWDOWN_LESSON = Lesson(
     players=(str(PUPIL),),
     variants=("showdown",),
     prelude=[move for turn in _EARLIER_TURNS for move in turn.split("; ")],
@@ -104,8 +104,4 @@ _LESSON = Lesson(
             "You beat the Master! With several players, the best of those who beat him wins. If nobody does, he wins. Rematch starts a whole Showdown."
         ),
     ),
-)
-
-SHOWDOWN_LESSON = FurtherLesson(
-    Message("Second lesson"), Message("Learn to play the Showdown."), _LESSON
 )

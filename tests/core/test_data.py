@@ -50,9 +50,9 @@ def test_both_ends_of_a_range_are_allowed(file):
     [
         ("[]", lambda root: root["a"], "The file must be an object in { }, not '[]'."),
         ('{"a": {}}', lambda root: root["a"]["b"], "a.b is missing."),
-        ("[]", data.Entry.items, "The file must be a list in [ ] that is not empty, not '[]'."),
-        ('""', data.Entry.text, "The file must be printable text in quotes, not '\"\"'."),
-        ('"\\n"', data.Entry.text, "The file must be printable text in quotes, not '\"\\n\"'."),
+        ("[]", data.Node.items, "The file must be a list in [ ] that is not empty, not '[]'."),
+        ('""', data.Node.text, "The file must be printable text in quotes, not '\"\"'."),
+        ('"\\n"', data.Node.text, "The file must be printable text in quotes, not '\"\\n\"'."),
         ('"c"', lambda root: root.one_of("ab"), "The file must be one of a or b, not '\"c\"'."),
         ('{"\\u001b": 1}', lambda root: root.members("ab"), "? is unknown; use a or b."),
     ],

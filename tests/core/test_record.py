@@ -11,10 +11,11 @@ from core.log.summary import Summary, is_lesson
 from core.record import Logged, Record, Rivalry, series
 from core.storage import listing
 from core.storage.listing import Progress, summaries
+from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
 from tests.playing import FIXTURES, GAMES, HANZI, TIENZIQUE, read
 from tests.saving import begun, filed, logs_of, retold
 from tests.sitting import presentation_for
-from tui.play.coach import Coach
+from tui.features.table.coach import Coach
 
 IDENTITIES = itertools.count()
 
@@ -130,7 +131,7 @@ def test_a_lesson_that_the_first_release_saved_does_not_count(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_each_of_todays_lessons_is_known_by_its_deal(name):
     presentation = presentation_for(name)
-    for lesson in (presentation.lesson, *(one.lesson for one in presentation.further_lessons)):
+    for lesson in [presentation.lesson, *[SHOWDOWN_LESSON] * (presentation.game.name == "hanzi")]:
         coach = Coach(presentation, lesson)
         match = coach.session().match
         if not match.steps:

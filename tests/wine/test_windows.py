@@ -12,7 +12,7 @@ import pytest
 
 from tests.playing import FIXTURES, read
 from tests.sitting import HANZI, ROOT, TIENZIQUE, at_start, at_table, new_match, played_out
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
 
 WINE = ["wine", os.environ.get("WINDOWS_PYTHON", "")]
 KEY, MOUSE, RESIZE = 1, 2, 4
@@ -209,7 +209,7 @@ def test_the_language_is_windows_own():
     """Wine takes it from LC_ALL, which the program must not see."""
     ask = (
         "import os; [os.environ.pop(name, 0) for name in ('LANGUAGE', 'LC_ALL', 'LANG')]; "
-        "from tui.locales import users_locale; print(users_locale().tag)"
+        "from tui.language.locales import users_locale; print(users_locale().tag)"
     )
     env = {**os.environ, "LC_ALL": "zh_HK.UTF-8", "LANGUAGE": ""}
     done = subprocess.run([*WINE, "-c", ask], capture_output=True, text=True, env=env, cwd=ROOT)

@@ -2,14 +2,7 @@
 
 from tienzique.commands.score import SCORE
 from tienzique.screens.presentation import PRESENTATION
-from tui.app.stack import Extra
-from tui.app.start_menu import PRACTICE
 from tui.commands.program import Program
-from tui.plain.practice import practise
-from tui.screens.practice import open_practice
+from tui.features.practice import PRACTICE
 
-PROGRAM = Program(
-    PRESENTATION,
-    extras=(Extra(*PRACTICE, open_practice, practise),),
-    subcommands=(SCORE,),
-)
+PROGRAM = Program(PRESENTATION, entries=(PRACTICE,), subcommands=(SCORE,))

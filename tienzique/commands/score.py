@@ -12,8 +12,8 @@ from tienzique.rules.notation import card_slot
 from tienzique.rules.scoring import overused, score, total
 from tienzique.screens.names import line_by_line
 from tui.commands.program import Subcommand
+from tui.kit.streams import complain, read_line, say, say_json
 from tui.language import gettext, ngettext
-from tui.plain.streams import complain, read_line, say, say_json
 from tui.presentation.figures import points_in_words
 
 _CARD = card_slot(STANDARD)

@@ -7,6 +7,7 @@ from tienzique.rules.phase import Phase
 from tienzique.rules.view import View
 from tienzique.screens.names import (
     all_named,
+    helps,
     named,
     rank_of,
     worth,
@@ -56,7 +57,7 @@ def describe(view: View, voice: Voice, handicaps: list[str]) -> list[str]:
 def counted(view: View, voice: Voice) -> list[str]:
     """The open patterns, the pile and the unseen cards, as the lines of a page."""
     rules, lines = view.rules, []
-    for seat in view.score_cards if voice.look.helps else ():
+    for seat in view.score_cards if helps(voice.look) else ():
         if ahead := prospects(view, seat):
             title = heading(gettext("Open for {name}", name=voice.name(seat)))
             lines += ["", title, *(point(way.in_full) for way in ahead)]

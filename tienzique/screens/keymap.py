@@ -2,8 +2,7 @@
 
 from core.rules.messages import Message
 from tui.presentation import bindings
-from tui.presentation.commands import Command, Offer
-from tui.presentation.keymap import Binding
+from tui.presentation.keymap import Binding, Command, Offer
 
 KEYMAP = (
     bindings.TABLE.extended(

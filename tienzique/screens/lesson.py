@@ -3,8 +3,8 @@
 from core.rules.messages import Message
 from tienzique.rules import lesson_deals
 from tienzique.screens.keymap import KEYMAP
-from tui.presentation.commands import Command, Offer
-from tui.presentation.lesson import Beat, Lesson
+from tui.presentation.keymap import Command, Offer
+from tui.presentation.offers import Beat, Lesson
 from tui.presentation.voice import PUPIL
 
 

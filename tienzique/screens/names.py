@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.rules.messages import all_of
+from core.rules.house_rules import ON
+from core.rules.messages import Message, all_of
 from core.rules.moves import Seat
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.params import Rules
@@ -10,6 +11,8 @@ from tienzique.rules.scoring import Pattern, score, total
 from tui.drawing.text import width
 from tui.language import gettext, ngettext, once_a_language, with_detail, worded
 from tui.presentation.figures import points_in_words
+from tui.presentation.offers import ON_OR_OFF, Setting
+from tui.presentation.voice import Look
 
 
 @once_a_language
@@ -74,3 +77,16 @@ def with_article(ranks: str) -> str:
     """The article keeps "a 3" from being read as three cards."""
     is_an = ranks.startswith(tuple("8AEIOU"))
     return gettext("an {rank}", rank=ranks) if is_an else gettext("a {rank}", rank=ranks)
+
+
+CARD_HELP = Setting(
+    "help",
+    Message("Card help"),
+    ON_OR_OFF,
+    Message("The table says what your hand waits for, and which patterns are still open."),
+)
+
+
+def helps(look: Look) -> bool:
+    """May the table work out what a hand waits for, and what it can still score?"""
+    return CARD_HELP.value_in(look) == ON and not look.is_coached

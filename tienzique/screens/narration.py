@@ -168,6 +168,11 @@ class TienZiQueNarrator(Narrator[Rules, View]):
             )
         )
 
+    def about_reviews(self) -> Page:
+        about = super().about_reviews()
+        live = gettext("A card is live if it is unseen, and would make a set with two in the hand.")
+        return page(about.title, about.text, "", live)
+
     def scored_hand(self, hand: ScoredHand) -> str:
         return gettext(
             "It was {cards}, worth {worth}.",

@@ -13,11 +13,11 @@ from tienzique.screens.finish import best_finish, finish, finish_notice, keeping
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.names import named
 from tienzique.screens.waits import after_discarding
-from tui.input import keys
 from tui.language import gettext, ngettext, one_after_another
 from tui.presentation.board import Scene
-from tui.presentation.commands import Command, Offer
+from tui.presentation.keymap import Command, Offer
 from tui.presentation.menu import Choice, Menu, Refusal, Then, grouped
+from tui.terminal import keys
 
 DISCARD_KEY = KEYMAP.key(Offer("discard"))
 

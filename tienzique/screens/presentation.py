@@ -10,9 +10,10 @@ from tienzique.screens import offers, rulebook
 from tienzique.screens.board import TienZiQueBoard
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.lesson import LESSON
+from tienzique.screens.names import CARD_HELP
 from tienzique.screens.narration import TienZiQueNarrator
-from tui.presentation.commands import Command
 from tui.presentation.etiquette import Etiquette
+from tui.presentation.keymap import Command
 from tui.presentation.presentation import Presentation
 
 
@@ -41,7 +42,7 @@ PRESENTATION = Presentation(
     ready_made=offers.READY_MADE,
     handicaps=offers.HANDICAPS,
     plain_words={"pile": Command.LISTING, "scoring": Command.SHEET},
-    own_settings=("help",),
+    settings=(CARD_HELP,),
     levels={
         "easy": Message("Takes any set, and keeps and discards by chance."),
         "normal": Message("Discards with care, and keeps the card that scores most now."),

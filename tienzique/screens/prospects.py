@@ -12,7 +12,7 @@ from tienzique.rules.open_patterns import Opening, after_keeping, open_patterns
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
-from tienzique.screens.names import named, rank_of, with_article
+from tienzique.screens.names import helps, named, rank_of, with_article
 from tui.language import gettext, ngettext, once_a_language, worded
 from tui.presentation.figures import points_in_words
 from tui.presentation.voice import Look
@@ -74,7 +74,7 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
 
 def compared(view: View, sets: Iterable[MakeSet], look: Look) -> dict[MakeSet, list[Prospect]]:
     """What each choice of a score card leaves open, beginning with what tells them apart."""
-    ahead = {made: prospects(view, view.active, made) if look.helps else [] for made in sets}
+    ahead = {made: prospects(view, view.active, made) if helps(look) else [] for made in sets}
     in_all = set.intersection(*({way[:3] for way in ways} for ways in ahead.values()))
     return {made: sorted(ways, key=lambda way: way[:3] in in_all) for made, ways in ahead.items()}
 

@@ -23,7 +23,7 @@ from tienzique.screens.hand import HAND_MARGIN, draw_choosable, draw_hand
 from tienzique.screens.keeps import draw_keeps, keeps_on_offer
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.menus import DECK_ID
-from tienzique.screens.names import handicap_of
+from tienzique.screens.names import handicap_of, helps
 from tienzique.screens.picking import fresh_id
 from tienzique.screens.prospects import prospects
 from tui.drawing.canvas import Canvas, Rect
@@ -32,8 +32,8 @@ from tui.drawing.style import BOLD, GOLD, HANDICAP, KEY, MUTED, PLAIN
 from tui.drawing.text import clip, width
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
-from tui.presentation.commands import Command
 from tui.presentation.figures import points_in_words
+from tui.presentation.keymap import Command
 
 _TRAY_LABEL_COLUMNS = 7
 _NARROWEST, _NARROWEST_MIDDLE = 90, 35
@@ -84,10 +84,10 @@ class Seating:
 
     def _draw_counts(self, area: Rect) -> None:
         """With no side panel, as much of it as fits goes between the two rows of score cards."""
-        grid, helps = unseen_grid(self._view, area.width), self._scene.voice.look.helps
+        grid, has_help = unseen_grid(self._view, area.width), helps(self._scene.voice.look)
         if area.height >= 2 * grid.rows:
             area = area.below(stack(self._canvas, area, [grid, Strip(1)]) - area.y)
-        ahead = prospects(self._view, self._scene.near) if helps else []
+        ahead = prospects(self._view, self._scene.near) if has_help else []
         ways = prospect_strips(ahead, area.width, area.height)
         stack(self._canvas, area.below(area.height - height_of(ways)), ways)
 

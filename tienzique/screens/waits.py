@@ -8,14 +8,14 @@ from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.outs import outs
 from tienzique.rules.sets import sets_in
 from tienzique.rules.view import View
-from tienzique.screens.names import named, rank_of, with_article
+from tienzique.screens.names import helps, named, rank_of, with_article
 from tui.language import gettext, is_english, ngettext
 from tui.presentation.voice import Look
 
 
 def after_discarding(view: View, card: Card, look: Look) -> str:
     """What the hand would wait for without a card, and how many of those are unseen."""
-    return _waits(without(view.hands[view.active], card), view) if look.helps else ""
+    return _waits(without(view.hands[view.active], card), view) if helps(look) else ""
 
 
 def _waits(hand: Cards, view: View) -> str:

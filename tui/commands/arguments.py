@@ -15,9 +15,8 @@ from core.version import VERSION
 from tui.commands.parser import Parser
 from tui.commands.program import Program
 from tui.language import gettext, labelled, one_after_another, worded
-from tui.locales import LOCALES, Locale, locale_named
+from tui.language.locales import LOCALES, Locale, locale_named
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import CAPTIONS
 
 
 class UsageError(Fault):
@@ -233,11 +232,8 @@ def _add_locale(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_display(parser: argparse.ArgumentParser, presentation: AnyPresentation) -> None:
-    add, captions = parser.add_argument, gettext("Choose what is written beside each character.")
+    add = parser.add_argument
     add("--ascii", action="store_true", help=gettext("Use nothing but ASCII."))
-    add(
-        "--lang",
-        choices=CAPTIONS,
-        type=str.lower,
-        help=captions if "lang" in presentation.own_settings else argparse.SUPPRESS,
-    )
+    for own in presentation.settings:
+        if own.option_help:
+            add(f"--{own.name}", choices=own.values, type=str.lower, help=worded(own.option_help))

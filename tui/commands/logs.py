@@ -9,9 +9,9 @@ from core.log.replay import Log, read_first, read_log
 from core.play.match import AnyMatch
 from core.rules.errors import LogError
 from core.rules.messages import Message
-from tui.app.stack import App
 from tui.commands.arguments import expanded
-from tui.plain.streams import complain, say_json
+from tui.kit.stack import App
+from tui.kit.streams import complain, say_json
 
 
 def read_named(app: App, file: str, warn: Callable[[Message], None], at: int | None) -> Log:

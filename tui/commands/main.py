@@ -11,13 +11,13 @@ from typing import TypeVar
 from core.rules.errors import DataWarning, GameError
 from core.rules.messages import Message, sentences
 from core.system import os_cause
-from tui.app.preferences import Preferences
-from tui.app.stack import App
-from tui.commands import arguments, play, replay, review, rules, stats
+from tui.commands import advice, arguments, play, replay, rules, stats
 from tui.commands.program import Program
-from tui.locales import ENGLISH, users_locale
-from tui.plain.streams import complain, prepare_streams
-from tui.screens.start import Start
+from tui.features.start.screen import Start
+from tui.kit.preferences import Preferences
+from tui.kit.stack import App
+from tui.kit.streams import complain, prepare_streams
+from tui.language.locales import ENGLISH, users_locale
 from tui.terminal.support import has_chinese_font, is_terminal, speaks_utf8
 
 _INTERRUPTED = 130
@@ -107,12 +107,12 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
         None: play.new_game,
         "resume": play.resume,
         "replay": replay.replay,
-        "review": review.review,
-        "hint": review.hint,
+        "review": advice.review,
+        "hint": advice.hint,
         "rules": rules.rules,
         "stats": stats.stats,
     }
-    app = _fitted(App(program.presentation, Start, program.extras), args)
+    app = _fitted(App(program.presentation, Start, program.entries), args)
     app.data_notices = notices
     is_json = getattr(args, "json", False) or getattr(args, "moves", False)
     if args.command != "hint" and not is_json:  # no setting changes these
@@ -131,7 +131,7 @@ def _fitted(preferences: Fitted, args: Namespace) -> Fitted:
         "characters": args.ascii and "ascii",
         # Scripts read what is piped, so neither the system nor the settings may change it.
         "locale": args.locale.tag if args.locale else None if for_a_person else ENGLISH.tag,
-        "lang": given.get("lang"),
+        **{own.name: given.get(own.name) for own in preferences.games_own},
         "hands": given.get("open_hands") and "open",
         "motion": given.get("no_motion") and "off",
     }

@@ -5,8 +5,8 @@ from typing import Any, NoReturn
 
 from core.rules.messages import Message
 from tui.drawing.text import width, wrap
+from tui.kit.streams import complain
 from tui.language import gettext, is_english, labelled, worded
-from tui.plain.streams import complain
 
 # Translators: this starts the help. It lines up best if it takes 7 columns.
 _USAGE = Message("usage: ")

@@ -18,20 +18,21 @@ from core.storage.listing import unfinished_games
 from core.storage.logfile import check_free
 from core.storage.session import Session
 from core.system import as_argument, real_path
-from tui.app.next_game import NO_WISHES, Wishes
-from tui.app.stack import App, Screen
 from tui.commands.arguments import UsageError, expanded
-from tui.plain.streams import (
+from tui.features.start.plain import run_in_words
+from tui.features.start.screen import Start
+from tui.features.table.screen import Table
+from tui.kit.loop import require_terminal, run
+from tui.kit.stack import App, Screen
+from tui.kit.streams import (
     complain,
     pass_over,
     progress,
     showing_progress,
     warn_of_unlisted_games,
 )
+from tui.presentation.offers import Wishes
 from tui.presentation.presentation import AnyPresentation
-from tui.screens.start import Start
-from tui.screens.table import Table
-from tui.terminal.loop import require_terminal, run
 
 
 def program_name(presentation: AnyPresentation) -> str:
@@ -59,7 +60,7 @@ def new_game(app: App, args: Namespace) -> int:
         variants = [game.read_variant(variant) for variant in args.variant]
         setup = game.new_setup(args.players, variants, args.rule) if args.players else None
         most = game.counts_under(variants)[-1]
-        wishes = Wishes(variants, game.read_house_rules(args.rule, variants, most))
+        app.wishes = Wishes(variants, game.read_house_rules(args.rule, variants, most))
     if args.log == "":
         raise UsageError(Message("--log needs the name of a file."))
     app.seed, app.log = args.seed, Path(args.log) if args.log else None
@@ -67,12 +68,7 @@ def new_game(app: App, args: Namespace) -> int:
         check_free(app.log)
     if not args.plain:
         require_terminal()
-    if setup:
-        _play(app, args, app.begin(Match(game, setup)), [])
-    elif args.plain:
-        _play_in_lines(app, None, wishes)
-    else:
-        show(app, Start(app, wishes))
+    _play(app, args, app.begin(Match(game, setup)) if setup else None, [])
     return 0
 
 
@@ -123,18 +119,13 @@ def _latest_unfinished(app: App) -> str:
     raise GameError(Message("There is no unfinished game in {folder}", folder=folder))
 
 
-def _play(app: App, args: Namespace, session: Session, notices: Sequence[Message]) -> None:
-    if args.plain:
-        _play_in_lines(app, session)
-    else:
-        show(app, Table(app, session, [*notices, *app.notices]))
-
-
-def _play_in_lines(app: App, session: Session | None, wishes: Wishes = NO_WISHES) -> None:
-    from tui.plain.start import PlainStart
-
+def _play(app: App, args: Namespace, session: Session | None, notices: Sequence[Message]) -> None:
+    """This game, or else from the start menu."""
+    if not args.plain:
+        show(app, Table(app, session, [*notices, *app.notices]) if session else Start(app))
+        return
     try:
-        PlainStart(app, wishes).run(session)
+        run_in_words(app, session)
     finally:
         _farewell(app)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from core.rules.messages import Message
-from tui.app.stack import Extra
+from tui.kit.stack import Entry
 from tui.presentation.presentation import AnyPresentation
 
 
@@ -23,5 +23,6 @@ class Program(NamedTuple):
     """One game as a whole program: its presentation, and any screens and commands of its own."""
 
     presentation: AnyPresentation
-    extras: Sequence[Extra] = ()
+    entries: Sequence[Entry] = ()
+    """Its own on the start menu."""
     subcommands: Sequence[Subcommand] = ()

@@ -10,16 +10,16 @@ from core.rules.game import Outcome
 from core.rules.messages import Message
 from core.rules.moves import CHANCE, ROOM, Seat, Viewpoint, everything, eyes_of
 from core.rules.words import quoted
-from tui.app.stack import App
 from tui.commands.arguments import UsageError, expanded
 from tui.commands.logs import Opened, each_log, error_as_json, read_named, warnings_as_json
 from tui.commands.play import show
-from tui.plain.streams import say, say_json
-from tui.plain.transcript import transcript
-from tui.play.timeline import opening_viewpoint
-from tui.screens.replay import Viewer
-from tui.screens.table import Table
-from tui.terminal.loop import require_terminal
+from tui.features.replay.plain import transcript
+from tui.features.replay.screen import Viewer
+from tui.features.table.screen import Table
+from tui.kit.loop import require_terminal
+from tui.kit.stack import App
+from tui.kit.streams import say, say_json
+from tui.presentation.timeline import opening_viewpoint
 from tui.terminal.support import is_terminal
 
 

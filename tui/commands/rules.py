@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from tui.app.stack import App
+from tui.kit.stack import App
+from tui.kit.streams import say
 from tui.language import gettext, is_english, one_after_another
-from tui.plain.streams import say
 from tui.presentation.pages import laid_out
 
 

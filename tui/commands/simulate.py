@@ -16,8 +16,8 @@ from core.simulation.totals import Totals, interval
 from tui.commands.arguments import UsageError
 from tui.commands.play import as_usage
 from tui.drawing.text import pad, pad_left
+from tui.kit.streams import progress, say, say_json
 from tui.language import gettext, is_english, ngettext, worded
-from tui.plain.streams import progress, say, say_json
 from tui.presentation.presentation import AnyPresentation
 from tui.terminal.signals import leave_on_signals
 

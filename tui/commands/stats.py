@@ -8,11 +8,11 @@ from contextlib import suppress
 from core.log.summary import summarised
 from core.record import Career, Logged, Record
 from core.rules.errors import LogError
-from tui.app.stack import App
 from tui.commands.logs import Opened, each_log, error_in_json
-from tui.plain.console import Console
-from tui.plain.record import look_through, tell_record
-from tui.plain.streams import pass_over, say_json
+from tui.features.record.plain import look_through, tell_record
+from tui.kit.console import Console
+from tui.kit.stack import App
+from tui.kit.streams import pass_over, say_json
 
 _PLACES = 9
 """Of a number of wins, so that three thirds are one."""
@@ -30,7 +30,7 @@ def stats(app: App, args: Namespace) -> int:
             pass_over(fault, app.presentation.keywords)
     record = Record(logs, args.since or "")
     if args.json:
-        players = {career.name: _in_json(career, record) for career in record.ranked()}
+        players = {career.name: _in_json(career, record, app) for career in record.ranked()}
         errors = {"errors": list(map(error_in_json, faults))} if faults else {}
         say_json({"games": len(record.games), "players": players, **errors})
     else:
@@ -46,7 +46,7 @@ def _logged(opened: Opened) -> Logged:
     return Logged(summarised(opened.log), opened.file, file_time)
 
 
-def _in_json(career: Career, record: Record) -> dict[str, object]:
+def _in_json(career: Career, record: Record, app: App) -> dict[str, object]:
     entry: dict[str, object] = {
         "games": career.games,
         "wins": round(career.wins, _PLACES),
@@ -62,7 +62,8 @@ def _in_json(career: Career, record: Record) -> dict[str, object]:
         },
     }
     if best := career.best_against_the_house:
-        entry["best_showdown"] = {"score": best.score, "master": best.house_score, "date": best.day}
+        game, house = app.presentation.house_keys
+        entry[game] = {"score": best.score, house: best.house_score, "date": best.day}
     if hand := career.best_hand:
         day = career.best_hand_day
         entry["best_hand"] = {"points": hand.points, "cards": hand.cards, "date": day}

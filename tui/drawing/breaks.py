@@ -10,9 +10,9 @@ _OPENING = "（［｛「『【〔〈《“‘"
 _NEVER_FIRST = f"{_CLOSING}…・ー々〜～％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;!?)]}}%"
 _NEVER_LAST = _OPENING + "([{第"
 _SHORT_WORD = re.compile(rf"(?<!\S)[^\s{_CLOSING}{_OPENING}]{{1,7}}(?!\S)")
-"""Between spaces, so few characters are a name or a caption, and not a run of prose."""
+"""Between spaces, so few characters are a name or a label, and not a run of prose."""
 _SIGN_AND_WORDS = re.compile(rf"(?<=[{_OPENING}、：])\w [^\s{_OPENING}{_CLOSING}]{{1,6}}|◆ [^ -~]")
-"""In such prose, a character with its caption, and a card's sign with the start of its text."""
+"""In such prose, a character with its label, and a card's sign with the start of its text."""
 
 
 @lru_cache(maxsize=1024)

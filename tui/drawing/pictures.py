@@ -21,13 +21,13 @@ class Drawing(NamedTuple):
     """Fewer strokes, for where there are few dots."""
 
 
-def read_drawing(entry: data.Entry) -> Drawing:
+def read_drawing(entry: data.Node) -> Drawing:
     """The `strokes` of an entry, and its `small` ones if it has any. Raises DataError."""
     strokes = _read_strokes(entry["strokes"])
     return Drawing(strokes, _read_strokes(entry["small"]) if "small" in entry else strokes)
 
 
-def _read_strokes(entry: data.Entry) -> tuple[Stroke, ...]:
+def _read_strokes(entry: data.Node) -> tuple[Stroke, ...]:
     strokes = []
     for stroke in entry.items():
         try:

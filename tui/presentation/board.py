@@ -12,14 +12,14 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.colouring import UNCOLOURED, Colouring
 from tui.drawing.parts import Strip, line_strip, paragraph
 from tui.drawing.style import PLAIN
-from tui.input import keys
 from tui.language import gettext
-from tui.presentation.commands import Action
+from tui.presentation.keymap import Action
 from tui.presentation.layout import Size
 from tui.presentation.menu import Choice, Menu
 from tui.presentation.narrator import Narrator
 from tui.presentation.pages import Page
 from tui.presentation.voice import Look, Voice
+from tui.terminal import keys
 
 View = TypeVar("View")
 

@@ -1,12 +1,103 @@
-"""A key, what it does and its help, as one record; and a screen's set of them."""
+"""What a key or a button can ask for, and a screen's set of keys with their help."""
 
-from collections.abc import Container, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from core.rules.messages import Message
+from core.rules.moves import Seat
 from tui.drawing.parts import KeyHelp
 from tui.language import worded
-from tui.presentation.commands import Action, Offer
+
+
+class Command(Enum):
+    """A request that several screens share. A feature has an enum for those of its own."""
+
+    # On any screen.
+    CHOOSE = auto()
+    BACK = auto()
+    NEXT = auto()
+    HELP = auto()
+    QUIT = auto()
+
+    NUMBERED = auto()
+    """Choose whatever has this digit or letter beside it."""
+
+    ERASE = auto()
+    CHANGE = auto()
+
+    # At the table.
+    POINT = auto()
+    """Move the menu's cursor, which goes by where its choices were drawn."""
+    GO_ON = auto()
+    HAND = auto()
+    UNDO = auto()
+    HINT = auto()
+    TYPE_MOVE = auto()
+    SAVE = auto()
+    HISTORY = auto()
+    SHEET = auto()
+    """Open the last page of the rules, which is the one to look things up in."""
+    LISTING = auto()
+    CONFIRM = auto()
+    REMATCH = auto()
+    WATCH = auto()
+    START_SCREEN = auto()
+    REVIEW = auto()
+    LOOK = auto()
+    """Only bring the cursor here."""
+
+
+class Axis(Enum):
+    """A way to move through a list, a page or a replay."""
+
+    ACROSS = auto()
+    DOWN = auto()
+    PAGE = auto()
+    WHOLE = auto()
+
+
+@dataclass(frozen=True)
+class Go:
+    """Move back (-1) or on (1) along an axis."""
+
+    axis: Axis
+    by: int
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Take the choice of this name from the game's own menu."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class ToggleCancel:
+    """In the cancel window, say that a seat cancels, or take that back."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Peek:
+    """In the cancel window, show a seat its hand."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Leave the table for a moment, for a screen of the game's own."""
+
+    open: Callable[[Any, Any], Any]
+    """Makes the screen, from the app and the table's scene."""
+    in_words: Callable[[Any], Any]
+    """Makes the page that plain mode prints, from the scene."""
+
+
+Action = Enum | Go | Offer | ToggleCancel | Peek | Visit
 
 
 class Binding(NamedTuple):

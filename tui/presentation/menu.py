@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from core.rules.messages import Message
 from core.rules.moves import Move
 from tui.drawing.style import PLAIN, Span, Style
-from tui.presentation.commands import Action
+from tui.presentation.keymap import Action
 
 
 class Refusal(NamedTuple):

@@ -1,12 +1,13 @@
-"""What a game offers before the deal: variants, house rules, ready-made games and handicaps."""
+"""What a game offers before the deal: rules, handicaps, settings and lessons."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from core.rules.house_rules import OFF, ON, Value
-from core.rules.messages import Message
-from tui.language import worded
+from core.rules.house_rules import OFF, ON, HouseRules, Value
+from core.rules.messages import Message, Template
+from tui.language import spoken, worded
+from tui.presentation.voice import Look
 
 Rules = TypeVar("Rules")
 
@@ -47,6 +48,64 @@ class Handicap(NamedTuple):
     note: Message | None = None
 
 
+class Wishes(NamedTuple):
+    """What the command line asks of a game whose players are still to be named."""
+
+    variants: Sequence[str] = ()
+    house_rules: HouseRules = ()
+
+
+class Setting(NamedTuple):
+    """Something that is chosen once, and kept in the settings file."""
+
+    name: str
+    label: Message
+    values: Mapping[str, Message]
+    """What each is called. The first is the default."""
+    note: Message
+    by_language: Mapping[str, str] = {}
+    """Other defaults, by the tags of the languages that have them."""
+    option_help: Message | None = None
+    """For a game's own setting that `--NAME` and the new game form offer too."""
+    is_for_screens: bool = False
+    """Does it mean nothing in plain mode?"""
+
+    @property
+    def default(self) -> str:
+        """In the language that is being spoken."""
+        return self.by_language.get(spoken().tag) or next(iter(self.values))
+
+    def value_in(self, look: Look) -> str:
+        """The value of a game's own setting, as its board and its narrator are told it."""
+        return dict(look.settings).get(self.name) or self.default
+
+
 def value_in_words(value: Value) -> str:
     """A house rule's value, as a person reads it."""
     return worded(ON_OR_OFF[value]) if isinstance(value, str) else str(value)
+
+
+PRESS = Template("Press {key}.")
+
+
+class Beat(NamedTuple):
+    """One move of a lesson, with what the coach says before it and while it is on show."""
+
+    move: str
+    before: Message | None = None
+    keys: Message | None = None
+    """How to make it at the table. Plain mode says what to type instead."""
+    after: Message | None = None
+
+
+class Lesson(NamedTuple):
+    """A guided game: its players, its moves, and the coach's last words."""
+
+    players: Sequence[str]
+    """As in a log."""
+    beats: Sequence[Beat]
+    closing: Beat
+    """It has no move."""
+    variants: Sequence[str] = ()
+    prelude: Sequence[str] = ()
+    """The moves made before the pupil sits down, for a lesson on the end of a game."""

@@ -9,12 +9,10 @@ from core.rules.messages import DataText, Message
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.board import Board
-from tui.presentation.commands import Command
 from tui.presentation.etiquette import Etiquette
-from tui.presentation.keymap import Keymap
-from tui.presentation.lesson import FurtherLesson, Lesson
+from tui.presentation.keymap import Action, Keymap
 from tui.presentation.narrator import Narrator
-from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
+from tui.presentation.offers import Handicap, Lesson, ReadyMade, RuleWords, Setting, Variant
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look
 
@@ -42,8 +40,8 @@ class Presentation(Generic[Rules, View]):
     """The rules, and last the page to look things up in."""
     keymap: Keymap = bindings.TABLE
     """The table's keys, with the game's own."""
-    plain_words: Mapping[str, Command] = field(default_factory=dict)
-    """The game's own words for its listing and its sheet, which plain mode takes at a terminal."""
+    plain_words: Mapping[str, Action] = field(default_factory=dict)
+    """The game's own words for its listing, its sheet or a visit, for plain mode at a terminal."""
     variants: Mapping[str, Variant] = field(default_factory=dict)
     rule_words: Mapping[str, RuleWords] = field(default_factory=dict)
     """By the names of house rules."""
@@ -52,14 +50,15 @@ class Presentation(Generic[Rules, View]):
     """The least help first. Any for the stronger player come last, one step back from none."""
     keywords: Mapping[int, str] = field(default_factory=dict)
     """ASCII words for the characters in moves, as `str.translate` takes them."""
-    own_settings: Sequence[str] = ()
-    """Those of `GAMES_OWN` that mean something in this game."""
+    settings: Sequence[Setting] = ()
+    """The game's own. Their values come with the `Look`."""
     levels: Mapping[str, Message] = field(default_factory=dict)
     """How each level of computer plays, in a line."""
     patterns: Mapping[str, Message] = field(default_factory=dict)
     """The name of each line that a hand can score, for the record."""
+    house_keys: tuple[str, str] = ("best_against_the_house", "house")
+    """What `stats --json` calls a player's best game against the house, and the house's score."""
     lesson: Lesson | None = None
-    further_lessons: Sequence[FurtherLesson] = ()
 
     def full_title(self, look: Look) -> str:
         """The title, after its Chinese name where that can be shown and is not the title too."""

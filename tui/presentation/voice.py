@@ -11,7 +11,6 @@ from core.rules.setup import Setup, name_key
 from tui.drawing.text import ASCII, FULL, clip, in_charset, width
 from tui.language import gettext, with_detail, worded
 
-CAPTIONS = ("en", "zh", "ja", "en+zh", "zhuyin", "none")
 NAME_COLUMNS = 14
 """The most that a name takes on a board."""
 LEVEL_NAMES = {
@@ -39,13 +38,13 @@ _COMPUTERS = {
 
 
 class Look(NamedTuple):
-    """What this terminal can show, and how its players like the cards captioned."""
+    """What this terminal can show, and how its players like a game to be shown."""
 
     charset: str = FULL
-    lang: str = "en"
-    """Of the captions on cards."""
-    helps: bool = True
-    """May the table work out what a hand waits for, and what it can still score?"""
+    settings: tuple[tuple[str, str], ...] = ()
+    """The values that have been chosen for the game's own settings, by name."""
+    is_coached: bool = False
+    """Is a lesson's coach speaking? Then the table gives no other help."""
 
     @property
     def chinese(self) -> bool:

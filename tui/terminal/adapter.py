@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from tui.drawing.canvas import Canvas
 from tui.drawing.style import DULL, PALETTE, PLAIN, Style
-from tui.input import keys
-from tui.input.inbox import Inbox
+from tui.terminal import keys
+from tui.terminal.inbox import Inbox
 
 
 class Terminal:

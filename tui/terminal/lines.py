@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from core.rules.messages import Message
-from tui.input.inbox import A_PASTE_GOES_ON_WITHIN
 from tui.language import worded
 from tui.terminal import signals
+from tui.terminal.inbox import A_PASTE_GOES_ON_WITHIN
 from tui.terminal.support import clear_screen, never_freeze, speaks_utf8, write_at_once
 
 _BACK_AGAIN = Message("The screen was cleared while the game was stopped. Type hand to look again.")

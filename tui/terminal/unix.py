@@ -11,9 +11,9 @@ import termios
 from contextlib import suppress
 
 from core.rules.messages import Message
-from tui.input.inbox import Inbox
 from tui.terminal import signals
 from tui.terminal.adapter import Terminal
+from tui.terminal.inbox import Inbox
 from tui.terminal.support import NoTerminal, never_freeze, write_at_once
 
 assert sys.platform != "win32"

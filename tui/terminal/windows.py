@@ -9,9 +9,9 @@ from contextlib import contextmanager, suppress
 from ctypes import wintypes
 
 from tui.drawing.canvas import Canvas
-from tui.input import sequences
-from tui.input.inbox import Inbox
+from tui.terminal import sequences
 from tui.terminal.adapter import Terminal
+from tui.terminal.inbox import Inbox
 
 assert sys.platform == "win32"
 

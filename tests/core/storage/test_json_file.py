@@ -10,7 +10,7 @@ from core.storage import elsewhere
 from core.storage.json_file import JsonFile
 from tests.playing import HANZI, texts
 from tests.saving import begun
-from tui.app.settings import Settings
+from tui.kit.settings_file import Settings
 
 
 def settings(change):

@@ -14,7 +14,7 @@ from hanzi.screens.names import Names
 from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match
 from tui.drawing.strokes import braille
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
 from tui.presentation.voice import Look, Voice
 
 UNIHAN = Path("/usr/share/unicode/Unihan_Readings.txt.bz2")

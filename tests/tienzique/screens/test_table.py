@@ -15,8 +15,8 @@ from tienzique.screens.faces import draw_card
 from tienzique.screens.prospects import prospects
 from tui.drawing.canvas import Canvas
 from tui.drawing.text import CHARSETS
-from tui.input.keys import Click
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
+from tui.terminal.keys import Click
 
 
 def test_lifting_the_curtain_draws_and_a_discard_drops_it():

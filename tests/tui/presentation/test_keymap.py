@@ -5,9 +5,10 @@ import pytest
 from core.rules.messages import Message
 from tests.playing import hanzi
 from tests.sitting import HANZI, TIENZIQUE, at_table, stored
+from tui.features.replay.screen import KEYS as REPLAY_KEYS
+from tui.features.review.screen import KEYS as REVIEW_KEYS
 from tui.presentation import bindings
-from tui.presentation.commands import Command, Offer
-from tui.presentation.keymap import Binding, Keymap
+from tui.presentation.keymap import Binding, Command, Keymap, Offer
 
 
 def test_a_game_cannot_take_a_key_that_the_table_has():
@@ -25,9 +26,7 @@ def test_changing_one_record_changes_the_dispatch_the_bottom_row_and_the_help():
     assert "y Take it back." in sitter.press("? End").prose
 
 
-@pytest.mark.parametrize(
-    "keymap", [HANZI.keymap, TIENZIQUE.keymap, bindings.VIEWER, bindings.REVIEW]
-)
+@pytest.mark.parametrize("keymap", [HANZI.keymap, TIENZIQUE.keymap, REPLAY_KEYS, REVIEW_KEYS])
 def test_every_key_of_a_table_or_the_viewer_has_help_that_fits_the_smallest_window(keymap):
     assert [binding.label for binding in keymap.bindings if not binding.help] == ["?"]
     assert len(keymap.help()) <= 20

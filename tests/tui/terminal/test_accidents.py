@@ -10,8 +10,8 @@ import pytest
 from tests.playing import read
 from tests.saving import edit_in_place, filed, replace
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
-from tui.input import keys
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
+from tui.terminal import keys
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
 from tests.terminals import Terminal, pasted, pressed, released

@@ -13,11 +13,11 @@ import pytest
 
 from tests.playing import FIXTURES, read
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
-from tui.play.hotseat import Stage
+from tui.features.table.hotseat import Stage
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
 from tests.terminals import Terminal
-from tui.play.cancel_window import CancelWindow
+from tui.features.table.cancel_window import CancelWindow
 
 RUN_HANZI = "import runpy; runpy.run_module('hanzi', run_name='__main__')"
 TWO = command("hanzi", "--players", "Ann", "Bo", "--seed", 1, "--no-motion")

@@ -225,10 +225,9 @@ def test_in_plain_mode_backspace_takes_a_whole_character(log):
     with Terminal(command("tienzique", "--plain", "--log", log), size=(100, 60)) as terminal:
         for prompt, line in [
             ("Leave the program", "1"),
-            ("press Enter to go on", ""),
-            ("Seat 1", "小朋\x7f明"),
-            ("Seat 2", "Bo"),
-            ("press Enter to start", ""),
+            ("Change rules", "4"),
+            ("Type a name", "小朋\x7f明"),
+            ("Seat 1: 小明", ""),
         ]:
             terminal.shows(prompt).send(line, "Enter")
         assert terminal.shows("Pass the keyboard").send("quit\r").exit_status() == 0

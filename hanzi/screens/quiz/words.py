@@ -1,0 +1,80 @@
+"""What the quiz asks and says, on its screens and in plain mode."""
+
+from core.learning.notebook import Notebook
+from core.rules.messages import Message
+from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
+from hanzi.rules.cards import Mission
+from hanzi.screens.glyphs import form_of
+from hanzi.screens.names import Names
+from hanzi.screens.quiz.questions import Question, Quiz, Subject
+from tui.kit.stack import App
+from tui.language import gettext, one_after_another, worded
+
+TITLE = Message("Quiz")
+ANCIENT, MODERN, MEANING, READING = "ancient", "modern", "meaning", "reading"
+_QUESTIONS = {
+    ANCIENT: Message("Which is its ancient form?"),
+    MODERN: Message("How is it written today?"),
+    MEANING: Message("What does it mean?"),
+    READING: Message("How is it read?"),
+}
+_CLUES = {
+    ANCIENT: Message("an ancient form"),
+    MODERN: Message("a character"),
+    MEANING: Message("a meaning"),
+    READING: Message("a reading"),
+}
+
+
+def new_quiz(app: App, name: str, notebook: Notebook) -> Quiz:
+    """A round among the faces that this terminal can show."""
+    names, characters = Names(STANDARD, app.look), STANDARD.characters
+    faces = {
+        ANCIENT: {character: character for character in characters},
+        MODERN: {character: character for character in characters},
+        MEANING: {character: names.meaning(character) for character in characters},
+        READING: {character: names.reading(character) for character in characters},
+    }
+    if not app.look.chinese:
+        del faces[MODERN]
+    subject = Subject(faces, read_look_alikes(glyph_file(), STANDARD))
+    return Quiz(subject, name, notebook, app.take_seed())
+
+
+def face_in_words(question: Question, face: str, character: Mission, names: Names) -> str:
+    """One face of a character, with nothing of its others."""
+    return {
+        ANCIENT: worded(form_of(character, bool(question.version)).looks),
+        MODERN: character,
+        MEANING: names.meaning(character),
+        READING: names.reading(character),
+    }[face]
+
+
+def asking(question: Question) -> str:
+    """Such as "Here is a meaning. How is it read?"."""
+    here = gettext("Here is {clue}.", clue=_CLUES[question.shown])
+    again = gettext("Once more.") if question.is_repeat else None
+    return one_after_another(again, here, _QUESTIONS[question.asked])
+
+
+def verdict(question: Question, answer: Mission, names: Names) -> str:
+    """Whether an answer was right, with all the names of what was meant and what was picked."""
+    right = names.in_full(question.item)
+    if answer == question.item:
+        return gettext("Right! It is {right}.", right=right)
+    return gettext(
+        "No, you chose {wrong}. It is {right}.", right=right, wrong=names.in_full(answer)
+    )
+
+
+def place_in(quiz: Quiz, number: int) -> str:
+    """Such as "Question 3 of 10". One that is asked again is not counted."""
+    firsts = [not question.is_repeat for question in quiz.questions]
+    return gettext("Question {number} of {all}", number=sum(firsts[:number]), all=sum(firsts))
+
+
+def score(quiz: Quiz) -> str:
+    """How a round has gone."""
+    tries = quiz.first_tries.values()
+    return gettext("{right} of {all} right at the first try.", right=sum(tries), all=len(tries))

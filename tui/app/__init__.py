@@ -1,1 +1,0 @@
-"""The running program: a stack of screens, and the settings."""

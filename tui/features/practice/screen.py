@@ -1,0 +1,105 @@
+"""Practice: a position, one answer to it, the verdict, and the next."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from core.learning.notebook import Notebook
+from core.learning.practice import Position, Practice, Source, decisions_of
+from core.play.review import Highlight, Review
+from core.record import Logged
+from core.rules.errors import LogError
+from core.rules.messages import Message
+from core.rules.moves import Move
+from core.rules.review import Grade, Remark
+from core.storage.listing import summaries
+from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line
+from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
+from tui.features.practice.words import TITLE, origin, score, verdict
+from tui.features.review.face import ReviewFace
+from tui.features.review.retry import DecisionScreen
+from tui.features.review.words import ReviewWords
+from tui.kit.form_screen import FormScreen
+from tui.kit.reader import explain_reviews
+from tui.kit.stack import App, Screen
+from tui.kit.waiting import after_search
+from tui.kit.who import Who
+from tui.language import one_after_another, worded
+from tui.presentation import bindings
+from tui.presentation.keymap import Command
+from tui.presentation.voice import NAME_COLUMNS, voice_for
+from tui.terminal.repeat import DOUBLED_WITHIN
+
+
+def open_practice(app: App) -> Screen:
+    """Ask who it is, look through their games, and deal."""
+    return after_search(app, TITLE, summaries(app.presentation.game), partial(_who, app))
+
+
+def _who(app: App, found: Sequence[Logged | LogError]) -> Screen:
+    game = app.presentation.game
+    logs, notebook = [one for one in found if isinstance(one, Logged)], Notebook(game)
+
+    def gather(name: str) -> Screen:
+        def begin(own: list[Source]) -> Screen:
+            return _deal(app, Practice(game, name, notebook, own, app.take_seed()))
+
+        decisions = decisions_of(game, name, logs)
+        return after_search(app, TITLE, decisions, begin, may_cut_short=True)
+
+    return FormScreen(Who(app, notebook, logs), gather)
+
+
+def _deal(app: App, practice: Practice) -> Screen:
+    def dealing() -> Iterator[Position]:
+        yield practice.deal()
+
+    def show(dealt: list[Position]) -> Screen:
+        return _Question(app, practice, dealt[0])
+
+    return after_search(app, TITLE, dealing(), show)
+
+
+def _words(app: App, review: Review) -> ReviewWords:
+    voice = voice_for(review.match.setup, app.look, NAME_COLUMNS)
+    return ReviewWords(review, app.presentation, voice)
+
+
+class _Question(DecisionScreen):
+    title, leaving = TITLE, (Message("End the practice."), Message("stop"))
+
+    def __init__(self, app: App, practice: Practice, position: Position) -> None:
+        super().__init__(app, _words(app, position.review), position.remark)
+        self._practice, self._position = practice, position
+        self.note = (origin(position), GOLD if position.was_missed else MUTED)
+
+    def judge(self, move: Move) -> None:
+        review, remark = self._practice.answer(self._position, move)
+        self.app.replace(_Verdict(self.app, self._practice, review, remark))
+
+
+class _Verdict(Screen):
+    def __init__(self, app: App, practice: Practice, review: Review, remark: Remark) -> None:
+        super().__init__(app)
+        self._practice, self._remark, self._shown_at = practice, remark, app.clock()
+        self._face = ReviewFace(_words(app, review), app.presentation)
+
+    def draw(self, canvas: Canvas) -> None:
+        said = verdict(self._face.words, self._remark)
+        note: Span = (f"★ {said}", GOLD) if self._remark.grade is Grade.GOOD else (said, PLAIN)
+        if notice := self._practice.notebook.notice:
+            note = (one_after_another(notice, said), WARNING)
+        so_far = score(self._practice)
+        self._face.draw_decision(canvas, Highlight(self._remark), worded(TITLE), so_far, note)
+        key_line(canvas, bindings.VERDICT.key_line())
+
+    def press(self, key: str) -> None:
+        match bindings.VERDICT.action(key):
+            case Command.CHOOSE if self.app.clock() - self._shown_at < DOUBLED_WITHIN:
+                self.app.drop_key()  # the Enter that gave the answer, doubled
+            case Command.CHOOSE | Command.NEXT:
+                self.app.replace(_deal(self.app, self._practice))
+            case Command.HELP:
+                explain_reviews(self.app, bindings.VERDICT)
+            case Command.BACK:
+                self.app.close()

@@ -1,0 +1,50 @@
+"""The record in lines of text."""
+
+from core.record import Logged, Record
+from core.rules.errors import GameError, LogError
+from core.rules.game import AnyGame
+from core.storage.listing import summaries
+from core.storage.session import Session
+from tui.features.record.words import RecordWords, no_record, periods, series_line, unreadable
+from tui.kit.console import Console
+from tui.kit.stack import App
+from tui.kit.streams import complain, showing_progress, warn_of_unlisted_games
+from tui.language import gettext, labelled, with_full_stop
+from tui.presentation.presentation import AnyPresentation
+
+
+def look_through(game: AnyGame) -> tuple[list[Logged], list[LogError]]:
+    """The saved games, and the logs that can't be read. A waiting person sees the progress."""
+    warn_of_unlisted_games(game)
+    found = list(showing_progress(summaries(game)))
+    faults = [one for one in found if isinstance(one, LogError)]
+    return [one for one in found if isinstance(one, Logged)], faults
+
+
+def tell_record(console: Console, presentation: AnyPresentation, record: Record) -> None:
+    """Print all of a record."""
+    words = RecordWords(record, presentation, console.look)
+    games = with_full_stop(words.games()) if record.games else no_record(record)
+    console.say(labelled(presentation.title, games))
+    if record.games:
+        console.say()
+        console.show(words.page(words.careers))
+
+
+def offer_record(app: App, console: Console) -> None:
+    """Ask a person for the period, and tell its record."""
+    question = gettext("Which games? An empty line goes back.")
+    if (picked := console.pick(question, [(label, "") for label, _ in periods()])) is None:
+        return
+    logs, faults = look_through(app.presentation.game)
+    tell_record(console, app.presentation, Record(logs, month=periods()[picked][1]))
+    console.say(unreadable(len(faults)))
+
+
+def tell_series(app: App, console: Console, session: Session) -> None:
+    """Say how the players of a game stand this month."""
+    try:
+        if line := series_line(look_through(app.presentation.game)[0], session, app.look, 200):
+            console.say(line)
+    except GameError as error:
+        complain(error)

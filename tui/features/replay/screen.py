@@ -1,0 +1,338 @@
+"""The replay viewer."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any
+
+from core.play.match import AnyMatch
+from core.rules.errors import GameError
+from core.rules.messages import Message
+from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
+from core.storage.session import Session
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import Strip, key_line
+from tui.drawing.style import GOLD, KEY, MUTED, PLAIN, WARNING, Span
+from tui.drawing.text import width
+from tui.features.review.screen import ReviewScreen
+from tui.kit.field import Field, ScreenWithField
+from tui.kit.prompt import Prompt
+from tui.kit.reader import look_up
+from tui.kit.stack import App, Screen
+from tui.kit.tabletop import draw_tabletop
+from tui.language import gettext, ngettext, one_after_another, worded
+from tui.presentation import bindings
+from tui.presentation.board import Scene
+from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
+from tui.presentation.menu import Choice
+from tui.presentation.narrator import ROUND, TURN
+from tui.presentation.story import Story, headlines
+from tui.presentation.timeline import Timeline, opening_viewpoint
+from tui.presentation.voice import NAME_COLUMNS, voice_for
+from tui.terminal import keys
+
+_MOVES_A_SECOND = (0.5, 1, 2, 4, 8, 16)
+_MORE_PROMPT_ROWS = 2
+
+
+class _Request(Enum):
+    AUTOPLAY = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    VIEWPOINT = auto()
+    JUMP = auto()
+    PLAY_ON = auto()
+
+
+KEYS = Keymap(
+    # Translators: on the bottom row of a replay: one move of the game.
+    Binding(bindings.ACROSS, Message("Go one move back or on."), Message("a move"), "←→"),
+    Binding(bindings.DOWN, Message("Go one turn back or on."), Message("a turn"), "↑↓"),
+    Binding(
+        {keys.PAGE_UP: bindings.PAGES[keys.PAGE_UP]},
+        Message("Go one round back."),
+        Message("round back"),
+    ),
+    Binding(
+        {keys.PAGE_DOWN: bindings.PAGES[keys.PAGE_DOWN]},
+        Message("Go one round on."),
+        Message("round on"),
+    ),
+    Binding(bindings.ENDS, Message("Go to the start or the end."), sign=", ".join(bindings.ENDS)),
+    Binding(
+        dict.fromkeys(("j", ":"), _Request.JUMP),
+        # Translators: what is in quotes is typed as it stands, in every language.
+        Message("Jump to a move's number, 'turn 5', 'round 2', 'start' or 'end'."),
+    ),
+    Binding({keys.SPACE: _Request.AUTOPLAY}, Message("Let it play by itself, or stop it.")),
+    Binding(
+        {"+": _Request.FASTER, "=": _Request.FASTER, "-": _Request.SLOWER},
+        Message("Play faster or slower."),
+        sign="+, -",
+    ),
+    Binding(
+        {"v": _Request.VIEWPOINT},
+        Message("See it as the room did, as one seat did, or all face up."),
+    ),
+    Binding(
+        {"k": _Request.PLAY_ON},
+        Message("Keep playing from here, in a new log. Quitting comes back."),
+    ),
+    Binding(
+        {"r": Command.REVIEW},
+        Message("Review a finished game. The replay then names each fault too."),
+    ),
+    bindings.SHEET,
+    bindings.LISTING,
+    bindings.HELP,
+    Binding(
+        dict.fromkeys(("q", keys.ESC), Command.BACK), Message("Close the replay."), Message("close")
+    ),
+)
+
+
+class Viewer(ScreenWithField):
+    """The screen that steps through a played game. `table` opens one to play on from there."""
+
+    clicks_repeat = True
+
+    def __init__(
+        self,
+        app: App,
+        table: Callable[[App, Session], Screen],
+        match: AnyMatch,
+        seed: int | None,
+        notices: Sequence[Message] = (),
+        viewpoint: Viewpoint | None = None,
+        file: str = "-",
+    ) -> None:
+        """The file's name is for a branch to note."""
+        super().__init__(app)
+        self._match, self._seed, self._presentation = match, seed, app.presentation
+        self._voice = voice_for(match.setup, app.look, NAME_COLUMNS)
+        self._timeline = Timeline(match, app.presentation)
+        self.position = self._timeline.dealt
+        self._viewpoint = opening_viewpoint(match) if viewpoint is None else viewpoint
+        self._speed = 1
+        self._next_move_at: float | None = None
+        self._table, self._file = table, file
+        self.review: ReviewScreen | None = None
+        """Once one has been made, its faults are named as the moves go by."""
+        self._note: Span = (one_after_another(*notices), WARNING)
+
+    def _scene(self) -> Scene[Any]:
+        game, state = self._match.game, self._match.state_after(self.position)
+        return Scene(
+            view=game.view(state, self._viewpoint),
+            voice=self._voice,
+            to_move=game.to_move(state),
+            near=min(self._viewpoint - {CHANCE}, default=1),
+            viewpoint=self._viewpoint,
+            recent=self._match.seen(self._viewpoint, max(0, self.position - 1), self.position),
+            paused=True,
+        )
+
+    def _seen_as(self) -> str:
+        if CHANCE in self._viewpoint:
+            return gettext("The cards are all face up.")
+        if self._viewpoint:
+            return gettext(
+                "This is the table as {name} saw it.",
+                name=self._voice.all_of(sorted(self._viewpoint)),
+            )
+        spoiler = gettext(
+            "It is unfinished, and {key} shows its secrets.",
+            key=KEYS.key(_Request.VIEWPOINT),
+        )
+        return one_after_another(
+            gettext("This is the table as the room saw it."), None if self._match.over else spoiler
+        )
+
+    def _what_happened(self) -> str:
+        """The last move in full or, at the end, how the game came out."""
+        match, at = self._match, self.position
+        if at == self._timeline.end and match.over:
+            return self._presentation.narrator.verdict(match.outcome(), self._voice)
+        if at == self._timeline.end:
+            return gettext("The game stops here, unfinished.")
+        narrator, step = self._presentation.narrator, match.steps[max(0, at - 1)]
+        story = Story(narrator, match.setup.rules, self._voice)
+        if told := story.add(match.seen(self._viewpoint, max(0, at - 1), at)).sentences():
+            return one_after_another(*told[:2])
+        if step.seat == CHANCE:
+            return gettext("The table is being set.")
+        return gettext("{name} has answered.", name=self._voice.name(step.seat))
+
+    def _whereabouts(self) -> str:
+        timeline, at = self._timeline, self.position
+        return gettext(
+            "Move {move} of {last}, turn {turn}, round {round}",
+            move=at,
+            last=timeline.end,
+            turn=timeline.number(TURN, at),
+            round=timeline.number(ROUND, at),
+        )
+
+    def _buttons(self) -> list[Choice]:
+        """Each is named by the key that a click on it presses."""
+        key = KEYS.key
+
+        def step(label: str, axis: Axis, by: int) -> Choice:
+            return Choice(key(Go(axis, by)), label, "", Go(axis, by))
+
+        def command(label: str, does: Enum) -> Choice:
+            return Choice(key(does), label, key(does), does)
+
+        playing = self._next_move_at is not None
+        has_review = self._match.over and bool(self._match.game.review)
+        return [
+            step("|«", Axis.WHOLE, -1),
+            step(" « ", Axis.DOWN, -1),
+            step(" ‹ ", Axis.ACROSS, -1),
+            command(gettext("Stop") if playing else gettext("Play"), _Request.AUTOPLAY),
+            step(" › ", Axis.ACROSS, 1),
+            step(" » ", Axis.DOWN, 1),
+            step("»|", Axis.WHOLE, 1),
+            command(gettext("Slower"), _Request.SLOWER),
+            command(gettext("Faster"), _Request.FASTER),
+            command(gettext("View"), _Request.VIEWPOINT),
+            command(gettext("Jump"), _Request.JUMP),
+            command(gettext("Play from here"), _Request.PLAY_ON),
+            *[command(gettext("Review"), Command.REVIEW)] * has_review,
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, presentation = self._scene(), self._presentation
+        self.draw_title(canvas, presentation.board.status(scene))
+        opinion = self.review.on_move(self.position) if self.review else ""
+        note = next(n for n in (self._note, (opinion, GOLD), (self._seen_as(), MUTED)) if n[0])
+        prompt = Prompt(
+            self._what_happened(),
+            self._buttons(),
+            note=self.field.line() if self.field else note,
+            bar=scrubber(self._timeline, self.position, self._whereabouts()),
+        )
+        turns = headlines(self._match, presentation, self._voice.look, self.position)
+        draw_tabletop(canvas, presentation.board, scene, prompt, turns, _MORE_PROMPT_ROWS)
+        key_line(canvas, (bindings.FIELD if self.field else KEYS).key_line())
+
+    def next_tick(self) -> float | None:
+        return self._next_move_at
+
+    def tick(self) -> None:
+        self.position = min(self.position + 1, self._timeline.end)
+        self._play_by_itself(self.position < self._timeline.end)
+
+    def _play_by_itself(self, playing: bool) -> None:
+        wait = 1 / _MOVES_A_SECOND[self._speed]
+        self._next_move_at = self.app.clock() + wait if playing else None
+
+    def click(self, spot: str) -> None:
+        self.field = None
+        if (position := position_at(spot)) is None:
+            self.press(spot)
+        else:
+            self.position, self._next_move_at, self._note = position, None, ("", PLAIN)
+
+    def press(self, key: str) -> None:
+        self._note = ("", PLAIN)
+        try:
+            if self.field:
+                self.type_in_field(key)
+            else:
+                self._obey(KEYS.action(key))
+        except GameError as error:
+            self._note = (worded(error), WARNING)
+
+    def _obey(self, action: Action | None) -> None:
+        match action:
+            case Go(axis, by):
+                self.position, self._next_move_at = self._place(axis, by), None
+            case _Request.AUTOPLAY:
+                self._play_by_itself(self._next_move_at is None)
+            case _Request.FASTER | _Request.SLOWER:
+                self._change_speed(1 if action is _Request.FASTER else -1)
+            case _Request.VIEWPOINT:
+                seats = self._match.setup.seats
+                each = [ROOM, *map(eyes_of, seats), everything(len(seats))]
+                self._viewpoint = each[(each.index(self._viewpoint) + 1) % len(each)]
+            case _Request.JUMP:
+                # Translators: the examples are typed as they stand, in every language.
+                self.field = Field(gettext("Jump to (120, turn 5, round 2, end):"), self._jump)
+                self._next_move_at = None
+            case _Request.PLAY_ON:
+                self._play_from_here()
+            case Command.REVIEW:
+                self.review, self._next_move_at = ReviewScreen(self.app, self._match), None
+                self.app.open(self.review)
+            case Command.HELP | Command.SHEET | Command.LISTING:
+                own = self._presentation.keymap
+                keymap = KEYS.worded_as(own, Command.SHEET, Command.LISTING)
+                look_up(self.app, action, keymap, self._match.setup, self._scene())
+            case Command.BACK:
+                self.app.close()
+
+    def _place(self, axis: Axis, by: int) -> int:
+        timeline, at = self._timeline, self.position
+        if axis is Axis.ACROSS:
+            return max(0, min(at + by, timeline.end))
+        if axis is Axis.WHOLE:
+            return timeline.end if by > 0 else timeline.dealt
+        unit = TURN if axis is Axis.DOWN else ROUND
+        return timeline.after(unit, at) if by > 0 else timeline.before(unit, at)
+
+    def _change_speed(self, by: int) -> None:
+        self._speed = max(0, min(self._speed + by, len(_MOVES_A_SECOND) - 1))
+        moves = round(_MOVES_A_SECOND[self._speed] * 60)
+        self._note = (
+            ngettext("Speed: {count} move a minute.", "Speed: {count} moves a minute.", moves),
+            PLAIN,
+        )
+
+    def _jump(self, text: str) -> None:
+        self.position = self._timeline.find(text)
+
+    def _play_from_here(self) -> None:
+        match = self._match.first(self.position)
+        if match.over:
+            raise GameError(
+                Message("The game is over here; step back to play on from an earlier move.")
+            )
+        session = Session(match, self._seed, parent=self._file)
+        session.save_as()
+        self._next_move_at = None
+        self._note = (gettext("Any moves that you made are saved, as a branch of this game."), GOLD)
+        self.app.open(self._table(self.app, session))
+
+
+_SPOT = "position "
+
+
+def scrubber(timeline: Timeline, position: int, label: str) -> Strip:
+    """The bar, with a notch at each round while they are few, and after it the label."""
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        # The bar keeps its length as the label's numbers grow.
+        columns = rect.width - 2 - max(width(label), rect.width // 3 + 8)
+        last = max(1, timeline.end)
+
+        def column_of(place: int) -> int:
+            return round(place * (columns - 1) / last)
+
+        here = column_of(position)
+        canvas.spans(rect.x, rect.y, [("━" * here, KEY), ("─" * (columns - here), MUTED)])
+        rounds = timeline.starts[ROUND][1:]
+        for column in map(column_of, rounds if 3 * len(rounds) < columns else ()):
+            canvas.write(rect.x + column, rect.y, "┬", KEY if column < here else MUTED)
+        canvas.write(rect.x + here, rect.y, "●", GOLD)
+        canvas.write(rect.x + columns + 2, rect.y, label, PLAIN)
+        for column in reversed(range(columns)):
+            name = f"{_SPOT}{round(column * timeline.end / max(1, columns - 1))}"
+            later = canvas.spots.get(name, Rect(0, 0, 0, 0))
+            canvas.spots[name] = Rect(rect.x + column, rect.y, 1 + later.width, 1)
+
+    return Strip(1, draw)
+
+
+def position_at(spot: str) -> int | None:
+    """The position that a spot of the bar stands for. None for any other spot."""
+    return int(spot.removeprefix(_SPOT)) if spot.startswith(_SPOT) else None

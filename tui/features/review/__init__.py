@@ -1,0 +1,1 @@
+"""Where each player of a finished game went wrong, and a second try at those decisions."""

@@ -1,0 +1,138 @@
+"""Making one decision of a reviewed game again."""
+
+from collections.abc import Callable
+
+from core.rules.errors import GameError, IllegalMove
+from core.rules.messages import Message
+from core.rules.moves import Move
+from core.rules.review import Remark
+from tui.drawing.canvas import Canvas
+from tui.drawing.parts import key_line, title_bar
+from tui.drawing.style import PLAIN, WARNING, Span
+from tui.features.review.words import ReviewWords
+from tui.kit.chooser import Chooser
+from tui.kit.field import Field, ScreenWithField
+from tui.kit.prompt import Prompt, addressed
+from tui.kit.reader import look_up
+from tui.kit.stack import App
+from tui.kit.tabletop import draw_tabletop
+from tui.language import gettext, one_after_another, worded
+from tui.presentation import bindings
+from tui.presentation.keymap import Action, Command
+from tui.presentation.menu import Refusal
+from tui.presentation.story import headlines
+
+_OF_A_LIVE_GAME = (
+    Command.GO_ON, Command.HAND, Command.UNDO, Command.HINT, Command.HISTORY, Command.SAVE,
+)  # fmt: skip
+
+
+class DecisionScreen(ScreenWithField):
+    """The table as it was before a decision, with its usual keys. A move is judged, not played."""
+
+    title: Message
+    leaving: tuple[Message, Message]
+    """What the key that quits does, in full and in brief."""
+
+    def __init__(self, app: App, words: ReviewWords, remark: Remark) -> None:
+        super().__init__(app)
+        self._words, self._remark = words, remark
+        self._board, self._scene = app.presentation.board, words.scene(remark)
+        match = words.review.match
+        self._scene.legal = match.game.legal(match.state_after(remark.number - 1))
+        keymap = app.presentation.keymap.without(*_OF_A_LIVE_GAME)
+        self._keymap = keymap.reworded(Command.QUIT, *self.leaving)
+        self._chooser = self._afresh()
+        self.note: Span = ("", PLAIN)
+        """It lasts until the next key."""
+
+    def judge(self, move: Move) -> None:
+        """Take the legal move that has been chosen."""
+        raise NotImplementedError
+
+    def _afresh(self) -> Chooser:
+        return Chooser(self._board.menu(self._scene), self._board.columns)
+
+    def draw(self, canvas: Canvas) -> None:
+        chooser, scene, menu = self._chooser, self._scene, self._chooser.menu
+        chooser.show_on(scene)
+        title_bar(canvas, worded(self.title), self._board.status(scene))
+        pointed = chooser.choices.get(chooser.cursor or "")
+        note = self.note if self.note[0] else (pointed.detail if pointed else "", PLAIN)
+        note = self.field.line() if self.field else note
+        question = addressed(scene.voice.name(self._remark.seat), menu.prompt)
+        prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
+        match, made = self._words.review.match, self._remark.number - 1
+        turns = headlines(match, self.app.presentation, scene.voice.look, made)
+        draw_tabletop(canvas, self._board, scene, prompt, turns)
+        key_line(canvas, (bindings.FIELD if self.field else self._keymap).key_line())
+
+    def press(self, key: str) -> None:
+        self.note = ("", PLAIN)
+        try:
+            (self.type_in_field if self.field else self._act_on)(key)
+        except GameError as error:
+            self._follow(Refusal(error.message))
+
+    def _act_on(self, key: str) -> None:
+        chooser, setup = self._chooser, self._words.review.match.setup
+        match self._keymap.action(key):
+            case Command.CHOOSE if chooser.cursor:
+                self._follow(chooser.choose(chooser.cursor))
+            case Command.POINT:
+                chooser.point(key, self.app.canvas.spots)
+            case Command.BACK:
+                self._follow(Command.BACK)
+            case Command.TYPE_MOVE:
+                self.field = Field(gettext("Move:"), self._judge_typed)
+            case Command.QUIT:
+                self.app.close()
+            case Command.HELP | Command.SHEET | Command.LISTING as action:
+                look_up(self.app, action, self._keymap, setup, self._scene)
+            case _:
+                self._follow(chooser.press(key))
+
+    def click(self, spot: str) -> None:
+        self.note, self.field = ("", PLAIN), None
+        self._follow(self._chooser.click(spot))
+
+    def _follow(self, chosen: Move | Refusal | Action | None) -> None:
+        match chosen:
+            case Move():
+                self.judge(chosen)
+            case Refusal(reason):
+                rules = self._words.review.match.setup.rules
+                self.note = (self.app.presentation.narrator.refusal(reason, rules), WARNING)
+            case Command.BACK if not self._chooser.back():
+                self.app.close()
+
+    def _judge_typed(self, text: str) -> None:
+        then = self._words.review.match.first(self._remark.number - 1)
+        in_codes = self.app.presentation.narrator.as_typed(
+            text, self._scene.view, self._scene.voice
+        )
+        move = then.game.notation.parse(in_codes)
+        if move not in self._scene.legal:
+            raise IllegalMove(then.why_not(move))
+        self.judge(move)
+
+
+class Retry(DecisionScreen):
+    """A decision of a reviewed game. A good move closes it, and any other gets another try."""
+
+    title, leaving = Message("Try again"), (Message("Go back to the review."), Message("give up"))
+
+    def __init__(
+        self, app: App, words: ReviewWords, remark: Remark, solved: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, words, remark)
+        self._solved = solved
+
+    def judge(self, move: Move) -> None:
+        accepted, verdict = self._words.retried(self._remark, move)
+        if accepted:
+            self.app.close()
+            self._solved(one_after_another(self._words.move(self._remark, move), verdict))
+        else:
+            self._chooser = self._afresh()
+            self.note = (one_after_another(verdict, gettext("Try another.")), WARNING)

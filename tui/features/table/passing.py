@@ -1,0 +1,92 @@
+"""What comes and goes at the table by the clock: notes under the buttons, and animations."""
+
+from collections.abc import Callable
+
+from core.storage.session import Session
+from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
+from tui.kit.chooser import Chooser
+from tui.kit.stack import App
+from tui.language import gettext, one_after_another, worded
+from tui.presentation.menu import Refusal
+
+_NEWS_STAYS = 8.0
+"""Seconds for which keys don't dismiss news of the log."""
+
+
+class NoteLine:
+    """A note lasts until the next key. News of the log stays until there was time to read it."""
+
+    def __init__(self, session: Session, clock: Callable[[], float]) -> None:
+        self._session, self._clock = session, clock
+        self._note: Span = ("", PLAIN)
+        self._news, self._news_until, self._news_seen = "", 0.0, 0
+
+    def tell(self, text: str) -> None:
+        """Show something that was asked for, or is worth knowing."""
+        self._note = (text, GOLD)
+
+    def warn(self, text: str) -> None:
+        """Show why something was refused, or what is amiss."""
+        self._note = (text, WARNING)
+
+    def announce(self, news: str) -> None:
+        """Show something that moves and keys don't dismiss until there was time to read it."""
+        self._news, self._news_until = news, self._clock() + _NEWS_STAYS
+
+    def clear(self) -> None:
+        """Take the note away."""
+        self._note = ("", PLAIN)
+
+    def key_pressed(self) -> None:
+        """Take the note away, and any news that has had its time."""
+        self.clear()
+        if self._clock() >= self._news_until:
+            self._news = ""
+
+    def line(self, chooser: Chooser) -> Span:
+        """What to show now. With nothing else to say, it explains the choice under the cursor."""
+        notices = self._session.notices
+        if len(notices) > self._news_seen:
+            self._news_seen = len(notices)
+            self.announce(worded(notices[-1]))
+        text, style = self._note
+        if text or self._news:
+            return one_after_another(text, self._news), style if text else GOLD
+        if chooser.typed:
+            return gettext("Column {column}: now type the row.", column=chooser.typed), PLAIN
+        pointed = chooser.choices.get(chooser.cursor or chooser.menu.start or "")
+        if pointed and isinstance(pointed.then, Refusal):
+            return worded(pointed.then.reason), MUTED
+        return pointed.detail if pointed else "", PLAIN
+
+
+_FRAME = 0.05
+
+
+class Motion:
+    """Times one animation at a time. With motion off, each is over at once."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._began = self._seconds = 0.0
+
+    def start(self, seconds: float) -> None:
+        """Begin an animation of so many seconds."""
+        self._began = self._app.clock()
+        self._seconds = seconds if self._app.setting("motion") == "on" else 0.0
+
+    def stop(self) -> None:
+        """Skip to its end."""
+        self._seconds = 0.0
+
+    def progress(self) -> float | None:
+        """How far it has got, from 0 to 1, or None once it is over."""
+        elapsed = self._app.clock() - self._began
+        if elapsed >= self._seconds:
+            self.stop()
+            return None
+        return elapsed / self._seconds
+
+    def next_frame(self) -> float | None:
+        """When to draw again, if it is still going."""
+        return self._app.clock() + _FRAME if self._seconds else None

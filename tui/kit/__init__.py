@@ -1,0 +1,1 @@
+"""What features are made of: the stack of screens, forms, prompts and plain mode's console."""

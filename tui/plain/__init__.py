@@ -1,1 +1,0 @@
-"""Everything that is lines of text: plain mode, transcripts and the standard streams."""
