@@ -13,9 +13,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from core.play.computer import Computer
 from core.play.match import Match
 from core.rules.game import AnyGame
-from core.simulation.games import play_all
+from core.simulation.games import Totals, interval, play_all
 from core.simulation.plan import Entrant, Plan
-from core.simulation.totals import Totals, interval
 from hanzi.game import GAME as HANZI
 from tienzique.game import GAME as TIENZIQUE
 

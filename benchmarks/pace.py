@@ -20,7 +20,7 @@ from tui.features.table.hotseat import Stage
 from tui.features.table.screen import Table
 from tui.kit.stack import App
 from tui.presentation.narrator import ROUND
-from tui.presentation.timeline import Timeline
+from tui.presentation.story import Timeline
 
 GAMES = 40
 

@@ -17,7 +17,7 @@ from core.play.match import AnyMatch, Match
 from core.play.review import Review
 from core.rules.dice import Dice
 from core.rules.moves import ROOM, Move, eyes_of, less
-from core.rules.review import LEAST_LOSS, Grade, Remark
+from core.rules.remarks import LEAST_LOSS, Grade, Remark
 from tienzique.bots.opponent import Opponent
 from tienzique.game import GAME
 from tienzique.rules.phase import Phase, opponent

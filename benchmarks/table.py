@@ -25,9 +25,9 @@ KEYS = [b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD", b"\r", b"\r", b"\r", b" ", b
 # and that no key is dropped for coming too soon.
 REPORTING = """
 import os, runpy, sys
-from tui.terminal import repeat
+from tui.terminal import inbox
 from tui.terminal.adapter import Terminal
-repeat._REPEAT_STARTS_WITHIN = repeat._REPEATING_WITHIN = 0
+inbox._REPEAT_STARTS_WITHIN = inbox._REPEATING_WITHIN = 0
 show, pipe = Terminal.show, int(sys.argv.pop(1))
 Terminal.show = lambda *args: (show(*args), os.write(pipe, b"."))
 runpy.run_module(sys.argv.pop(1), run_name="__main__")

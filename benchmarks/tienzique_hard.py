@@ -15,15 +15,15 @@ from core.rules.bots import Advice
 from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.moves import Move, Seat
-from core.simulation.totals import interval
+from core.simulation.games import interval
+from tienzique.bots.counting import discards_of, left_after, sets_among
 from tienzique.bots.expected_points import expected_points
-from tienzique.bots.moves import discards_of, left_after, sets_among
 from tienzique.bots.opponent import Opponent
 from tienzique.game import GAME
 from tienzique.rules.cards import SPARROW
 from tienzique.rules.open_patterns import outcome_after
-from tienzique.rules.outs import outs
 from tienzique.rules.phase import opponent
+from tienzique.rules.sets import outs
 from tienzique.rules.view import View
 
 SEED = 2026_0000

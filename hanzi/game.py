@@ -5,20 +5,10 @@ from core.rules.dice import Dice
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
 from hanzi import card_data
-from hanzi.rules import (
-    cards,
-    dealing,
-    effects,
-    flow,
-    house_rules,
-    lesson_deals,
-    refusals,
-    state,
-    view,
-)
+from hanzi.rules import cards, dealing, effects, flow, lesson_deals, params, refusals, state, view
 from hanzi.rules.notation import notation
 from hanzi.rules.params import Rules
-from hanzi.rules.review import review
+from hanzi.rules.slips import review
 
 
 def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View]:
@@ -33,9 +23,9 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         name="hanzi",
         native_titles=("漢字", "汉字", "漢字傳說", "汉字传说", "漢字伝説"),
         variants=(cards.SHOWDOWN, cards.ANCIENT_FRONTS),
-        adjustable=house_rules.adjustable(standard),
+        adjustable=params.adjustable(standard),
         rules=standard.under,
-        amended=house_rules.amended,
+        amended=params.amended,
         player_counts=dealing.player_counts,
         start=state.start,
         to_move=flow.to_move,

@@ -24,7 +24,7 @@ from hanzi.screens.names import CAPTIONS
 from tests.playing import FIXTURES, HANZI, TIENZIQUE
 from tests.sitting import ROOT
 from tienzique.screens.names import CARD_HELP
-from tui.kit.preferences import Preferences
+from tui.kit.settings import Preferences
 
 FIRST, SECOND = FIXTURES.with_name("release1"), FIXTURES.with_name("release2")
 RECORDED = {

@@ -7,10 +7,10 @@ from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
-from core.rules.review import Decision, Remark
+from core.rules.remarks import Decision, Remark
 from tienzique import card_data
-from tienzique.rules import cards, effects, flow, house_rules, lesson_deals, refusals, state, view
-from tienzique.rules.notation import notation
+from tienzique.rules import cards, effects, flow, lesson_deals, params, refusals, state, view
+from tienzique.rules.moves import notation
 from tienzique.rules.params import Rules
 
 
@@ -34,10 +34,10 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         name="tienzique",
         native_titles=("天子雀",),
         variants=(cards.ONE_COLOUR_RUNS, cards.ONE_SPARROW),
-        adjustable=house_rules.adjustable(standard),
-        fixed=house_rules.FIXED,
+        adjustable=params.adjustable(standard),
+        fixed=params.FIXED,
         rules=standard.under,
-        amended=house_rules.amended,
+        amended=params.amended,
         player_counts=flow.player_counts,
         start=state.start,
         to_move=flow.to_move,

@@ -19,7 +19,7 @@ from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
 from core.rules.messages import Message, Template
 from core.rules.moves import Move
-from core.rules.review import LEAST_LOSS, Grade, Remark, loss_of
+from core.rules.remarks import LEAST_LOSS, Grade, Remark, loss_of
 from core.rules.setup import Player, name_key
 from core.storage.index import Index
 from core.storage.listing import Progress, replayed, saved_files
@@ -46,7 +46,7 @@ class Source(NamedTuple):
     """None for a computer's game, whose log is kept in the notebook."""
 
 
-class Position(NamedTuple):
+class Exercise(NamedTuple):
     """One decision to make, as the review of it alone."""
 
     source: Source
@@ -104,7 +104,7 @@ class Practice:
         self._waiting = sorted(
             [*wanted, *made_up], key=lambda one: (one.item not in self._missed, -one.loss)
         )
-        self._retries: list[tuple[int, Position]] = []
+        self._retries: list[tuple[int, Exercise]] = []
         """Each with how many answers must have been given before it comes back."""
 
     @property
@@ -112,7 +112,7 @@ class Practice:
         """How many of the player's own decisions are still to come, second tries aside."""
         return sum(bool(source.game) for source in self._waiting)
 
-    def deal(self) -> Position:
+    def deal(self) -> Exercise:
         """The next position, which may take a moment. Raises GameError if none can be made."""
         if self._retries and self._retries[0][0] <= self.answered:
             return self._retries.pop(0)[1]
@@ -124,7 +124,7 @@ class Practice:
                 return position
         raise GameError(Message("No position with one clearly best move could be found."))
 
-    def answer(self, position: Position, move: Move) -> tuple[Review, Remark]:
+    def answer(self, position: Exercise, move: Move) -> tuple[Review, Remark]:
         """Judge a legal move as a review would. Only a sitting's first try goes in the notebook."""
         source, (number, seat, *_) = position.source, position.remark
         match = position.review.match.first(number - 1)
@@ -143,8 +143,8 @@ class Practice:
             self._retries.append((self.answered + _BACK_AFTER, position._replace(was_missed=True)))
         return review, remark
 
-    def _set_up(self, source: Source) -> Position | None:
-        """None if its log has gone or changed since."""
+    def _set_up(self, source: Source) -> Exercise | None:
+        """The exercise at a source, or None if its log has gone or changed."""
         try:
             if source.game:
                 log = replayed(self._game, source.game.file)
@@ -160,15 +160,15 @@ class Practice:
             return None
         return self._position(source, log.match.first(source.number) if source.game else log.match)
 
-    def _position(self, source: Source, match: AnyMatch) -> Position | None:
+    def _position(self, source: Source, match: AnyMatch) -> Exercise | None:
         """The match's last move, if that was a decision."""
         review = Review(match, match.setup.people, only=len(match.steps))
         remarks = [remark for own in review.remarks.values() for remark in own]
         was_missed = source.item in self._missed
-        return Position(source, review, remarks[0], was_missed) if remarks else None
+        return Exercise(source, review, remarks[0], was_missed) if remarks else None
 
-    def _made_up(self) -> Position | None:
-        """From a new game in which a computer plays the player's seat too."""
+    def _made_up(self) -> Exercise | None:
+        """An exercise from a new game, in which a computer plays the player's seat too."""
         game, seed = self._game, self._dice.new_seed()
         players = [Player(f"bot:{_LEVEL}", _LEVEL)] * (game.counts_under(())[0] - 1)
         players.insert(self._dice.below(len(players) + 1), Player(self.name))
@@ -184,6 +184,6 @@ class Practice:
 
 
 def _has_a_clear_best(remark: Remark) -> bool:
-    """Among three moves or more, since a choice of two is mostly whether to take a set."""
+    """Is one move clearly the best of three or more? A choice of two is too easy."""
     others = [loss_of(move, remark.chances) for move in remark.chances if move != remark.best]
     return len(others) > 1 and min(others) >= CLEARLY_BEST

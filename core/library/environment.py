@@ -12,8 +12,7 @@ from core.library import arguments
 from core.library.facts import AnyFacts
 from core.library.game import Game
 from core.log.writing import new_notes
-from core.play.match import AnyMatch, Match
-from core.play.seeds import fresh_seed
+from core.play.match import AnyMatch, Match, fresh_seed
 from core.rules.dice import Dice
 from core.rules.errors import GameError, IllegalMove, SetupError
 from core.rules.messages import Message, one_of

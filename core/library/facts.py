@@ -1,6 +1,6 @@
-"""What a game hands to the library: which of its facts are public, and in what form."""
+"""What a game hands to the library, and helpers for making its plain data and its text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -10,6 +10,7 @@ from core.rules.game import GameDefinition
 from core.rules.house_rules import Value
 from core.rules.moves import Move, Seat
 from core.rules.setup import Setup
+from core.rules.words import printable
 
 Data = dict[str, Any]
 """A view or an event as programs get it: nothing but dicts, lists, text, numbers and None."""
@@ -100,3 +101,25 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: plain(member) for key, member in value.items()}
     return value
+
+
+def as_a_line(values: Mapping[str, object]) -> str:
+    """Values in a line, each after its label. Whatever is empty or None is left out.
+
+    >>> as_a_line({"round": 1, "pile": ["r1", "Q"], "fresh": []})
+    'round 1   pile r1 Q'
+    """
+    return "   ".join(
+        f"{label} {' '.join(map(str, value)) if isinstance(value, list) else value}"
+        for label, value in values.items()
+        if value not in (None, [])
+    )
+
+
+def seat_lines(names: Sequence[str], held: Sequence[Mapping[str, object]]) -> list[str]:
+    """A line for each seat, with its number, its player and what it has."""
+    widest = max(map(len, names))
+    return [
+        f"{seat}  {printable(name) + ':':{widest + 3}}{as_a_line(own)}"
+        for seat, (name, own) in enumerate(zip(names, held, strict=True), 1)
+    ]

@@ -18,16 +18,13 @@ from core.library.turn import Guest, OwnBot, Turn
 from core.log.decoding import LogText, decoded, read_file
 from core.log.replay import read_log
 from core.log.writing import new_notes
-from core.play.match import Match
-from core.play.seeds import fresh_seed
+from core.play.match import Match, fresh_seed
 from core.rules.dice import Dice
 from core.rules.errors import GameError, SetupError
 from core.rules.messages import Message
 from core.rules.setup import Player, read_player
-from core.simulation.games import play_all
-from core.simulation.logs import check_logs_are_free
-from core.simulation.plan import Entrant, Plan
-from core.simulation.totals import Totals
+from core.simulation.games import Totals, play_all
+from core.simulation.plan import Entrant, Plan, check_logs_are_free
 
 if TYPE_CHECKING:
     from core.library.environment import Environment

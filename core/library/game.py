@@ -7,9 +7,8 @@ from itertools import islice
 from typing import Any
 
 from core.library import arguments
-from core.library.facts import AnyFacts, house_rules_of
-from core.library.picture import labelled
-from core.library.turn import Memory, Turn
+from core.library.facts import AnyFacts, as_a_line, house_rules_of
+from core.library.turn import SeenSoFar, Turn
 from core.log.writing import log_text
 from core.play import computer
 from core.play.history import History
@@ -58,7 +57,7 @@ class Game:
         # A sample has no notes, since its moves are made up and go in no log.
         self._facts, self._match, self._seed, self._notes = facts, match, seed, notes
         # These three are replaced and never changed, so that a copy can share them.
-        self._memories: Mapping[Seat, Memory] = {}
+        self._seen: Mapping[Seat, SeenSoFar] = {}
         self._lines: tuple[str, ...] = ()
         self._retracing = retracing
         """The moves of a game that this was taken from, and how many are known to be ours too."""
@@ -143,10 +142,10 @@ class Game:
         seat = self.to_move if seat is None else self._seat(seat)
         if seat is None:
             raise GameError(Message("The game is over, so nobody is to move; name a seat."))
-        memory = self._memories.get(seat, Memory()).caught_up(self._facts, self._match.steps, seat)
-        self._memories = {**self._memories, seat: memory}
+        seen = self._seen.get(seat, SeenSoFar()).caught_up(self._facts, self._match.steps, seat)
+        self._seen = {**self._seen, seat: seen}
         legal = self.legal if seat == self.to_move else []
-        return Turn(seat, legal, self.view(seat), memory.told())
+        return Turn(seat, legal, self.view(seat), seen.told())
 
     def log(self) -> str:
         """The text of its move log. A sample raises GameError."""
@@ -189,7 +188,7 @@ class Game:
             "to_move": self.to_move,
             "winners": (self.winners or (house and house.name)) if self.over else None,
         }
-        return "\n".join([labelled(about), "", *self._facts.picture(self.view())])
+        return "\n".join([as_a_line(about), "", *self._facts.picture(self.view())])
 
     def _seat(self, seat: int) -> Seat:
         seats = self._match.setup.seats

@@ -5,19 +5,19 @@ arise, in which every seat has seen something that fits it.
 """
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from core.library import arguments
 from core.library.facts import AnyFacts, Data, Past
-from core.library.hidden import Contradiction
 from core.library.turn import Turn
 from core.play.match import AnyMatch, Match
 from core.rules.dice import Dice
 from core.rules.errors import GameError, MoveError, SetupError
 from core.rules.messages import Message
-from core.rules.moves import CHANCE, eyes_of
+from core.rules.moves import CHANCE, Move, eyes_of
 from core.rules.setup import Player, Setup
 
 _TRIES = 100
@@ -65,3 +65,53 @@ def _played(match: AnyMatch, past: Past) -> AnyMatch:
 def _as_json(view: Data) -> object:
     """A turn that was stored as JSON comes back with text for the seats in its keys."""
     return json.loads(json.dumps(view))
+
+
+class Contradiction(Exception):
+    """What has been made up so far does not fit what was seen."""
+
+
+class FaceDown:
+    """One place in a shuffle, which can be moved about before anybody knows its card."""
+
+    def __init__(self, unplaced: list[str]) -> None:
+        self._unplaced = unplaced
+        self.card = ""
+
+    def may_be(self, card: str) -> bool:
+        """Is this its card, or else one that its shuffle has yet to place?"""
+        return card == self.card if self.card else card in self._unplaced
+
+    def turn_up(self, card: str) -> None:
+        """It was seen to be this card."""
+        if not self.may_be(card):
+            raise Contradiction
+        if not self.card:
+            self._unplaced.remove(card)
+            self.card = card
+
+
+class Shuffled:
+    """A shuffle whose order is not settled yet."""
+
+    def __init__(self, verb: str, cards: Sequence[str]) -> None:
+        self._verb, self._unplaced = verb, list(cards)
+        self.places = tuple(FaceDown(self._unplaced) for _ in cards)
+
+    def settled(self, dice: Dice) -> Move:
+        """Deal the cards that nobody saw to the places left, and give chance's move."""
+        rest = dice.shuffled(self._unplaced)
+        for place in self.places:
+            place.card = place.card or rest.pop()
+        return Move(self._verb, tuple([place.card for place in self.places]))
+
+
+def take_out(places: list[FaceDown], card: str, dice: Dice) -> FaceDown:
+    """Remove a card that was seen to come from among these, though not from which."""
+    fitting = [place for place in places if place.may_be(card)]
+    if not fitting:
+        raise Contradiction
+    place = next((known for known in fitting if known.card), None) or dice.pick(fitting)
+    place.turn_up(card)
+    places.remove(place)
+    return place

@@ -34,7 +34,7 @@ class Turn:
 OwnBot = Callable[[Turn], str]
 
 
-class Memory(NamedTuple):
+class SeenSoFar(NamedTuple):
     """The events that a seat saw in a game's first moves. Copies of the game may share it."""
 
     moves: int = 0
@@ -42,7 +42,7 @@ class Memory(NamedTuple):
     nested: tuple[int, ...] = ()
     """The places of those that hold a list or a dict. The rest are far quicker to copy."""
 
-    def caught_up(self, facts: AnyFacts, steps: History[Any], seat: Seat) -> "Memory":
+    def caught_up(self, facts: AnyFacts, steps: History[Any], seat: Seat) -> "SeenSoFar":
         """The same for all of these moves."""
         news = tuple(filter(None, map(facts.event, steps.seen(eyes_of(seat), self.moves))))
         nested = [
@@ -50,7 +50,7 @@ class Memory(NamedTuple):
             for place, event in enumerate(news, len(self.events))
             if any(isinstance(value, (list, dict)) for value in event.values())
         ]
-        return Memory(len(steps), self.events + news, self.nested + tuple(nested))
+        return SeenSoFar(len(steps), self.events + news, self.nested + tuple(nested))
 
     def told(self) -> list[Data]:
         """The events, for somebody who may change them."""

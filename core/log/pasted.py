@@ -89,7 +89,7 @@ def _is_title(game: AnyGame, text: str) -> bool:
 
 
 def _blank_the_greeting(game: AnyGame, file: str, lines: list[str]) -> None:
-    """Of the lines above the first header that rules, only other headers stay."""
+    """Blank what stands above the first header that affects play, other headers aside."""
     for index, line in enumerate(lines):
         header = None if _MAXIM.fullmatch(uncommented(line)) else read_header(0, line)
         if header and header.key in RULING_KEYS:
@@ -107,13 +107,13 @@ def _blank_the_greeting(game: AnyGame, file: str, lines: list[str]) -> None:
 
 
 def _resembles_a_header(line: str) -> bool:
-    """One that rules, even as '1. player: Ann' or '**format:** 1'."""
+    """Does it look like a header that affects play, even as '1. player: Ann'?"""
     text = uncommented(line).lower()
     return bool(_NEAR_HEADER.match(text)) and not _MAXIM.fullmatch(text)
 
 
 def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
-    """'Game night' is a title, and 'format 1' is not."""
+    """Is it a header without its colon? 'format 1' is, and 'Game night' is not."""
     match split_words(uncommented(text).replace("=", " ")):
         case ["player" | "variant" | "rule", _, *_] if ":" not in text and not _MAXIM.fullmatch(
             text
@@ -127,7 +127,7 @@ def _lacks_only_a_colon(game: AnyGame, text: str) -> bool:
 
 
 def _looks_like_a_move(game: AnyGame, text: str) -> bool:
-    """'3 games tonight' is a greeting, and '3 flpi a1' is not."""
+    """Is it a move, even a mistyped one? '3 flpi a1' is, and '3 games tonight' is not."""
     found = re.match(r"[\W\d]*[*\d][\s,.:)]*([a-z]\w*)", uncommented(text).lower())
     verbs = game.notation.verbs
     return found is not None and (not verbs or nearest(found[1], verbs, 0.75) is not None)

@@ -164,7 +164,7 @@ def _was_played_on(match: AnyMatch) -> bool:
 
 
 def _hidden_lines(source: LogText) -> list[Message]:
-    """In a log that opens as it stands, a comment or a name runs on past an unusual line break."""
+    """Warn of an unusual line break, after which a comment or a name swallows the next line."""
     found = _HIDDEN_LINE.search(source.text)
     if not found:
         return []

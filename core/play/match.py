@@ -1,10 +1,11 @@
 """One game being played: it checks each move, and keeps the moves made."""
 
+import random
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from core.play.history import History
-from core.rules import chance
+from core.rules import dice
 from core.rules.effects import Effect
 from core.rules.errors import IllegalMove
 from core.rules.game import GameDefinition, Outcome, ScoredHand
@@ -76,7 +77,7 @@ class Match(Generic[Rules, State, View]):
         if seat != self.to_move:
             raise IllegalMove(self._whose_move())
         if seat == CHANCE:
-            move = chance.completed(self.game.chance(self.state), move)
+            move = dice.completed(self.game.chance(self.state), move)
         elif move not in (self._legal or self.legal()):
             raise IllegalMove(sentences(self.why_not(move), self._legal_moves(move.verb)))
         state, effects = self.game.apply(self._state, move)
@@ -85,7 +86,7 @@ class Match(Generic[Rules, State, View]):
 
     def roll(self, seed: int) -> None:
         """Make the move of chance that is due."""
-        self.play(CHANCE, chance.roll(self.game.chance(self.state), seed, len(self.steps)))
+        self.play(CHANCE, dice.roll(self.game.chance(self.state), seed, len(self.steps)))
 
     def why_not(self, move: Move) -> Message:
         """Why the player to move can't make this move."""
@@ -145,3 +146,8 @@ class Match(Generic[Rules, State, View]):
 
 AnyMatch = Match[Any, Any, Any]
 """For code that serves every game alike."""
+
+
+def fresh_seed() -> int:
+    """A seed for a game that was given none."""
+    return random.SystemRandom().getrandbits(48)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from core.play.match import AnyMatch
 from core.rules.effects import Effect, as_seen
 from core.rules.moves import Seat, eyes_of
-from core.rules.review import BAD_LUCK, LEAST_LOSS, Decision, Grade, Remark
+from core.rules.remarks import BAD_LUCK, LEAST_LOSS, Decision, Grade, Remark
 
 
 class Highlight(NamedTuple):
@@ -29,7 +29,7 @@ class Review:
         progress: Callable[[float], None] = lambda share: None,
         only: int | None = None,
     ) -> None:
-        """It takes a while, and tells `progress` what share is done. That may raise to end it.
+        """Review the seats, telling `progress` what share is done. It may raise to stop this.
 
         Where moves have chances, `only` the move of one number may be reviewed, which is quick.
         """

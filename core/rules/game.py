@@ -11,7 +11,7 @@ from core.rules.house_rules import Adjustable, HouseRuleReader, HouseRules
 from core.rules.messages import TITLE, DataText, Message, Plural, Template, all_of, sentences
 from core.rules.moves import Move, Pick, Seat, Shuffle, Viewpoint
 from core.rules.notation import Notation
-from core.rules.review import Reviewer
+from core.rules.remarks import Reviewer
 from core.rules.setup import Player, Setup, new_player
 from core.rules.words import narrow, unknown
 

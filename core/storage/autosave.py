@@ -9,14 +9,13 @@ from pathlib import Path
 
 from core.log.replay import Log, read_log
 from core.log.summary import PARENT, STARTED
-from core.log.writing import new_notes
+from core.log.writing import Journal, new_notes
 from core.play.match import AnyMatch
 from core.record import local_time
 from core.rules.errors import GameError, LogError, located
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
-from core.storage import copies, elsewhere, interrupts, saves, tidying
-from core.storage.journal import Journal
+from core.storage import copies, disk, elsewhere, saves, tidying
 from core.storage.listing import index_log, replayed
 from core.storage.logfile import LogFile, Lost, check_free
 from core.system import real_path
@@ -26,7 +25,7 @@ class Autosave:
     """Keeps one game's log up to date, and says when it has had to go elsewhere."""
 
     def __init__(self, seed: int, parent: str = "") -> None:
-        """A branch has a parent, which is the name of the log that it was played on from."""
+        """`parent` names the log that a branch was played on from."""
         self._seed = seed
         self.notes = {
             "date": local_time(),
@@ -58,7 +57,7 @@ class Autosave:
         paths = saves.new_paths(match.game)
         self._keep(match, self._create(match, path) if path else self._first_free(match, paths))
 
-    @interrupts.held()
+    @disk.signals_held()
     def move(self, match: AnyMatch, typed: str) -> None:
         """Go on in a new file, and delete the old one. Raises LogError and changes nothing."""
         old, origin = self.file, self.notes[copies.HEADER]
@@ -84,7 +83,7 @@ class Autosave:
             still_there = Message("The old log is still listed.")
             self.notices.append(sentences(still_there, error.message))
 
-    @interrupts.held()
+    @disk.signals_held()
     def record(self, match: AnyMatch) -> None:
         """Bring the log up to this position."""
         if not (self.file and self._is_open):
@@ -120,7 +119,7 @@ class Autosave:
         self._is_open = False
 
     def _is_edited_but_whole(self, match: AnyMatch) -> bool:
-        """With no move left to write, a second file would only put the game on the record twice."""
+        """Has another program changed the file, yet left every move in it?"""
         if not self.file or self.file.is_as_left():
             return False
         return _moves_at(self.file.path, match) == len(match.steps)
@@ -132,7 +131,7 @@ class Autosave:
         return self._journal
 
     def _replacement(self, match: AnyMatch, lost: Path) -> LogFile:
-        """Under the old name if that is free, or else beside it, or else with the saved games."""
+        """A file for a lost log: under its old name, beside it, or with the saved games."""
         self._first_lost = self._first_lost or lost
         file = self._first_free(match, chain([lost], saves.numbered(self._first_lost)))
         if not file.fault:
@@ -160,7 +159,7 @@ class Autosave:
                 return self._create(match, path)
         raise AssertionError("the names to try never run out")
 
-    @interrupts.held()
+    @disk.signals_held()
     def _create(self, match: AnyMatch, path: Path) -> LogFile:
         check_free(path)
         try:

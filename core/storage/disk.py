@@ -2,11 +2,12 @@
 
 import errno
 import os
+import signal
 import stat
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
@@ -14,6 +15,10 @@ from core.rules.messages import Message
 from core.system import os_cause, working_folder_fault
 
 _LONGEST_WAIT = 3.0
+ENDINGS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
+]
+"""The signals, besides Ctrl-C's, that ask a program to end."""
 
 
 def sync(descriptor: int) -> None:
@@ -120,3 +125,23 @@ def write_fault(error: OSError) -> Message:
     if not os.path.lexists(path):
         return Message("The folder is read-only: {folder}", folder=existing)
     return os_cause(error) if os.access(path, os.W_OK) else Message("The file is read-only.")
+
+
+@contextmanager
+def signals_held() -> Iterator[None]:
+    """Make Ctrl-C and the other endings wait until the block is done.
+
+    A signal's handler could otherwise raise between any two steps, even before a `try`.
+    """
+    arrived: list[int] = []
+    try:
+        with ExitStack() as handlers:
+            with suppress(ValueError):  # only the main thread has handlers to hold
+                for number in (signal.SIGINT, *ENDINGS):
+                    if callable(handler := signal.getsignal(number)):
+                        signal.signal(number, lambda came, frame: arrived.append(came))
+                        handlers.callback(signal.signal, number, handler)
+            yield
+    finally:
+        for number in arrived:
+            signal.raise_signal(number)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from core.rules.errors import Fault
 from core.rules.messages import Message, sentences
-from core.storage import disk, interrupts, saves
+from core.storage import disk, saves
 from core.system import os_cause, real_path
 
 Value = TypeVar("Value")
@@ -60,7 +60,7 @@ class JsonFile(Generic[Value]):
 
         A damaged one is copied first. Raises OSError or Newer.
         """
-        with disk.taking_turns(self.path.with_suffix(".lock")), interrupts.held():
+        with disk.taking_turns(self.path.with_suffix(".lock")), disk.signals_held():
             value, damage = self._read()
             if self.path.exists():
                 self.path.open("r+b").close()  # replacing it would not heed a read-only file

@@ -125,7 +125,7 @@ def replayed(game: AnyGame, path: str) -> Log | LogError:
 
 
 def _each_once(game: AnyGame, files: Iterable[SavedFile], deleted: bool = False) -> Iterator[Saved]:
-    """Of two files of one game, the one that has got further is given, or else one with a name."""
+    """Each game once. Of two files, the one that has got further, or else the named one."""
 
     def merit(log: Log) -> tuple[int, bool]:
         return len(log.match.steps), bool(title_of(log))

@@ -128,7 +128,7 @@ class LogFile:
         return self._file
 
     def _write(self, file: FileIO, content: bytes) -> None:
-        """If it fails, the file is put back as it was."""
+        """Write the part that has changed. If that fails, put the file back as it was."""
         old = self._left
         if content == old:
             return
@@ -143,7 +143,7 @@ class LogFile:
             raise
 
     def _rewrite(self, content: bytes) -> None:
-        """A crash leaves the log in its old encoding or in UTF-8, and never in half of each."""
+        """Replace the whole file in one step, so that a crash never mixes two encodings."""
         self.unlock()  # Windows can't replace a file that is open
         try:
             disk.replace_file(self.path, content)
@@ -184,7 +184,7 @@ def _appending(path: str, flags: int) -> int:
 
 
 def _read(file: FileIO, start: int = 0) -> bytes:
-    """It stops once there is too much for a log."""
+    """The file's bytes from `start`, up to just past the most that a log may hold."""
     file.seek(start)
     pieces, size = [], 0
     while size <= LARGEST_LOG and (piece := file.read(_COMPARED)):

@@ -7,8 +7,7 @@ from typing import Any
 
 from core.log.summary import PARENT, read_date
 from core.play.computer import Computer
-from core.play.match import AnyMatch
-from core.play.seeds import fresh_seed
+from core.play.match import AnyMatch, fresh_seed
 from core.record import local_time
 from core.rules.errors import GameError
 from core.rules.game import AnyGame
@@ -28,7 +27,7 @@ class Session:
     """A match that people are playing: it rolls chance, saves each move, and can undo."""
 
     def __init__(self, match: AnyMatch, seed: int | None = None, parent: str = "") -> None:
-        """A branch has a parent, which is the name of the log that it is played on from."""
+        """`parent` names the log that a branch is played on from."""
         self.match = match
         self.seed = fresh_seed() if seed is None else seed
         self._autosave = Autosave(self.seed, parent)
@@ -78,7 +77,7 @@ class Session:
 
     @property
     def _is_blank(self) -> bool:
-        """A move that was made for a person before they had touched a key is not theirs."""
+        """Has nobody played yet? A move that was made for a person doesn't count."""
         movers = {step.seat for step in self.match.steps.without_effects(self._opened_at)}
         movers.discard(CHANCE)
         if self._choices or self._sealed or self.match.over:

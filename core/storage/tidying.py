@@ -52,7 +52,7 @@ def _write_title(game: AnyGame, path: Path, title: str) -> None:
 
 
 def _as_a_value(title: str) -> str:
-    """With an escape for whatever reading a header would change.
+    """A game's name as a header's value, with whatever reading would change escaped.
 
     >>> _as_a_value("Final #2")
     'Final %232'

@@ -14,7 +14,7 @@ __all__ = [
 ]  # fmt: skip
 
 _LIBRARY = Library(
-    Facts(GAME, public.view, public.event, public.picture, past.made_up, encoding.Encoder)
+    Facts(GAME, public.view, public.event, public.picture, past.made_up, encoding.HanziEncoder)
 )
 new_game, load, loads = _LIBRARY.new_game, _LIBRARY.load, _LIBRARY.loads
 sample, simulate, env = _LIBRARY.sample, _LIBRARY.simulate, _LIBRARY.env

@@ -19,7 +19,7 @@ _PHASES = (Phase.TURN, Phase.FLIP, Phase.TAKE, Phase.CLAIM, Phase.STEP, Phase.AN
 _OTHERS = [str(places) for places in range(1, MOST_PLAYERS)]
 
 
-class Encoder:
+class HanziEncoder:
     """One seat's game. Seats are counted clockwise from its own, so one policy can play any."""
 
     def __init__(self, rules: Rules, seat: Seat, seats: range) -> None:

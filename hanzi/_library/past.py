@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from core.library.facts import Data, Past
-from core.library.hidden import Contradiction, FaceDown, Shuffled, take_out
+from core.library.sampling import Contradiction, FaceDown, Shuffled, take_out
 from core.rules.dice import Dice
 from core.rules.moves import Move, Seat, move
 from hanzi.rules.cards import Card

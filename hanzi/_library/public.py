@@ -3,8 +3,7 @@
 The ancient fronts are in none of them: a front's name would give its tablet away.
 """
 
-from core.library.facts import Data, fields_of
-from core.library.picture import labelled, seat_lines
+from core.library.facts import Data, as_a_line, fields_of, seat_lines
 from core.rules.effects import Effect
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import character_of
@@ -94,7 +93,7 @@ def picture(table: Data) -> list[str]:
         {"goal": table["goal"]},
         {key: pending.get(key) for key in ("card", "targets", "cancels")},
     ]
-    return [*lines, "", *filter(None, map(labelled, beside))]
+    return [*lines, "", *filter(None, map(as_a_line, beside))]
 
 
 def _tablet(table: Data, cell: Cell) -> str:

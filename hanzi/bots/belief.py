@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from hanzi.bots.memory import Memory
-from hanzi.bots.reading import Reader
+from hanzi.bots.memory import FrontReader, Memory
 from hanzi.rules.cards import (
     TABLETS_TO_MATCH,
     Mission,
@@ -26,7 +25,7 @@ _BALANCING_ROUNDS = 4
 class Belief:
     """Where a bot thinks the tablets lie, from its memory and the ancient fronts."""
 
-    def __init__(self, view: View, memory: Memory, reader: Reader) -> None:
+    def __init__(self, view: View, memory: Memory, reader: FrontReader) -> None:
         self.known = _known(view, memory)
         """The cells that it has seen and still remembers, rightly or not."""
         self.chances: dict[Cell, Chances] = {c: {tablet: 1} for c, tablet in self.known.items()}
@@ -86,7 +85,7 @@ def _evenly(tablets: Sequence[Tablet]) -> Chances:
 
 
 def _from_readings(
-    readings: Sequence[Mission | None], tablets: Sequence[Tablet], reader: Reader
+    readings: Sequence[Mission | None], tablets: Sequence[Tablet], reader: FrontReader
 ) -> list[Chances]:
     """Weigh each tablet for each drawing, then balance: a tablet lies in just one place."""
     in_the_deck = [None] * (len(tablets) - len(readings))

@@ -32,7 +32,7 @@ def boost(position: Position, steering: Steering) -> Verdict:
     scouting = max(map(steering.scouting, position.view.ages))
     scouting *= _EXTRA_LOOK if odds < SURE else _ONLY_LOOK
     useful = flips > position.flips and not _is_saving_up(position)
-    gain = useful * (pairing + scouting) - _price(position, "boost")
+    gain = (pairing + scouting if useful else 0) - _price(position, "boost")
     if scouting > pairing:
         return Verdict(gain, Message("An extra flip lets you scout the Master's way."))
     return Verdict(gain, EXTRA_FLIP)
@@ -62,7 +62,7 @@ def claim(position: Position, victim: Seat) -> Verdict:
 
 
 def _needs_exchange(position: Position) -> bool:
-    """Without this, a table holding only missions that can't be won would play for ever."""
+    """Is the supply clearly better than its missions? Never swapping could stall a game."""
     held = max(map(position.worth, position.missions), default=0)
     return any(position.worth(m) > held + _CLEARLY_BETTER for m in position.view.supply)
 

@@ -7,14 +7,13 @@ from core.rules.bots import Advice
 from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.moves import Move, Seat
-from hanzi.bots import card_play, creation, discreet, markers, missions
+from hanzi.bots import card_play, discreet, markers, missions
 from hanzi.bots.belief import Belief
-from hanzi.bots.disclosure import Disclosure
+from hanzi.bots.discreet import Disclosure
 from hanzi.bots.levels import Level
 from hanzi.bots.master import Steering
-from hanzi.bots.memory import Memory
+from hanzi.bots.memory import FrontReader, Memory
 from hanzi.bots.position import Position, Verdict
-from hanzi.bots.reading import Reader
 from hanzi.rules import moves
 from hanzi.rules.view import View
 
@@ -25,7 +24,7 @@ _OPTIONAL = (("play",), ("boost", "exchange", "send"))
 class ComputerPlayer:
     """Hànzì's bot at any level. It plays a card, then markers, then creates."""
 
-    def __init__(self, level: Level, seat: Seat, memory: Memory, reader: Reader) -> None:
+    def __init__(self, level: Level, seat: Seat, memory: Memory, reader: FrontReader) -> None:
         self._level, self._seat, self._memory, self._reader = level, seat, memory, reader
 
     def observe(self, effect: Effect) -> None:
@@ -70,11 +69,11 @@ def _weigh(position: Position, steering: Steering, disclosure: Disclosure, move:
         case moves.Exchange(mine, theirs) if position.is_discreet:
             return discreet.exchange(position, disclosure, mine, theirs)
         case moves.Flip(cell):
-            return creation.flip(position, steering, cell)
+            return missions.flip(position, steering, cell)
         case moves.Create(mission):
-            return creation.create(position, steering, mission)
+            return missions.create(position, steering, mission)
         case moves.Pass():
-            return creation.pass_creation()
+            return missions.pass_creation()
         case moves.Take(mission):
             return missions.take(position, mission)
         case moves.Keep(mission, put_back):
@@ -91,7 +90,7 @@ def _weigh(position: Position, steering: Steering, disclosure: Disclosure, move:
             return card_play.allow(position)
         case moves.Cancel(card):
             return card_play.cancel(position, card)
-        case moves.Step(cell):
+        case moves.StepMaster(cell):
             return steering.step(cell)
         case moves.Send(cell):
             return steering.send(cell)

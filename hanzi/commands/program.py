@@ -2,9 +2,9 @@
 
 from core.rules.messages import Message
 from hanzi.screens.gallery import GALLERY
+from hanzi.screens.lessons import SHOWDOWN_LESSON
 from hanzi.screens.presentation import PRESENTATION
 from hanzi.screens.quiz import QUIZ
-from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
 from tui.commands.program import Program
 from tui.features.table import lesson_entry
 

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from core.rules.game import House, Outcome, leaders
 from core.rules.moves import Move, Pick, Seat, Shuffle, move, unhandled
-from hanzi.rules import abilities, card_play, dealing, markers, moves, turn
+from hanzi.rules import abilities, dealing, markers, moves, turn
 from hanzi.rules.cards import MASTER
 from hanzi.rules.effects import Effects
 from hanzi.rules.grid import CELLS
@@ -37,7 +37,7 @@ def _turn_moves(state: State) -> list[Move]:
     if not state.marker_spent:
         offered += markers.marker_moves(state)
     if state.hands[state.active] and not state.card_played:
-        offered += card_play.card_moves(state)
+        offered += abilities.card_moves(state)
     return offered
 
 
@@ -58,7 +58,7 @@ _LEGAL: dict[Phase, Callable[[State], list[Move]]] = {
     Phase.TAKE: lambda state: [move("take", mission) for mission in state.supply],
     Phase.CLAIM: lambda state: [move("claim", str(seat)) for seat in turn.claimable(state)],
     Phase.STEP: lambda state: [move("step", cell) for cell in turn.master_steps(state)],
-    Phase.ANSWER: card_play.answers,
+    Phase.ANSWER: abilities.answers,
     Phase.KEEP: _keeps,
 }
 
@@ -94,7 +94,7 @@ def apply(state: State, move: Move) -> tuple[State, Effects]:
             markers.boost(draft, effects)
         case moves.Send():
             markers.send(draft, effects, parts.cell)
-        case moves.Step():
+        case moves.StepMaster():
             turn.step(draft, effects, parts.cell)
         case moves.Claim():
             turn.claim(draft, effects, parts.victim)
@@ -103,11 +103,11 @@ def apply(state: State, move: Move) -> tuple[State, Effects]:
         case moves.Pass():
             turn.pass_creation(draft, effects)
         case moves.Play():
-            card_play.play(draft, effects, parts)
+            abilities.play(draft, effects, parts)
         case moves.Allow():
-            card_play.allow(draft, effects)
+            abilities.allow(draft, effects)
         case moves.Cancel():
-            card_play.cancel(draft, effects, parts.card)
+            abilities.cancel(draft, effects, parts.card)
         case moves.Keep():
             abilities.keep(draft, effects, parts.mission, parts.put_back)
         case moves.Steal():

@@ -35,7 +35,7 @@ class Claim(NamedTuple):
     victim: Seat
 
 
-class Step(NamedTuple):
+class StepMaster(NamedTuple):
     """Move the Master to a tablet beside him."""
 
     cell: Cell
@@ -140,8 +140,8 @@ def read_play(card: Card, *targets: str) -> Play:
 
 
 Parts = (
-    Create | Flip | Pass | Take | Claim | Step | Boost | Exchange | Send | Play | Allow | Cancel
-    | Keep | LayGrid | StackTablets | DealMissions | StackMissions | PlaceMaster | Steal
+    Create | Flip | Pass | Take | Claim | StepMaster | Boost | Exchange | Send | Play | Allow
+    | Cancel | Keep | LayGrid | StackTablets | DealMissions | StackMissions | PlaceMaster | Steal
 )  # fmt: skip
 
 _READERS = Readers[Parts](
@@ -151,7 +151,7 @@ _READERS = Readers[Parts](
         "pass": Pass,
         "take": Take,
         "claim": lambda victim: Claim(int(victim)),
-        "step": Step,
+        "step": StepMaster,
         "boost": Boost,
         "exchange": Exchange,
         "send": Send,

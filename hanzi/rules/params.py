@@ -1,8 +1,9 @@
-"""`Rules`: all that can differ between two games of Hànzì before the first shuffle."""
+"""The cards and numbers of one game, and what house rules may change in them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from core.rules.house_rules import OFF, ON, Adjustable, HouseRules, by_seat, for_the_table
 from core.rules.moves import Seat
 from hanzi.rules.cards import (
     ANCIENT_FRONTS,
@@ -18,6 +19,8 @@ from hanzi.rules.cards import (
     is_point_tablet,
     point_tablet,
 )
+
+WINNING_SCORE, FLIPS, ABILITIES = "winning_score", "flips", "abilities"
 
 
 @dataclass(frozen=True)
@@ -99,3 +102,27 @@ class Rules:
         """The tablets of an age, in standard order."""
         names = self.missions_of_age(age)
         return tuple([side(name) for name in names for side in (point_tablet, ability_tablet)])
+
+
+def adjustable(standard: Rules) -> tuple[Adjustable, ...]:
+    """Each with its values, and what this card data has for it."""
+    return (
+        Adjustable(
+            WINNING_SCORE, range(2, 31), standard.winning_score, by_seat=True, barred_by=SHOWDOWN
+        ),
+        Adjustable(FLIPS, range(TABLETS_TO_MATCH, 5), standard.flips, by_seat=True),
+        Adjustable(ABILITIES, (ON, OFF), ON),
+    )
+
+
+def amended(rules: Rules, house_rules: HouseRules) -> Rules:
+    """The rules with these changes."""
+    table = for_the_table(house_rules)
+    return replace(
+        rules,
+        winning_score=int(table.get(WINNING_SCORE, rules.winning_score)),
+        flips=int(table.get(FLIPS, rules.flips)),
+        has_abilities=table.get(ABILITIES) != OFF,
+        own_winning_scores=by_seat(house_rules, WINNING_SCORE),
+        own_flips=by_seat(house_rules, FLIPS),
+    )

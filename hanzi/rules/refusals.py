@@ -35,7 +35,7 @@ def why_not(view: View, move: Move) -> Message:
             return _empty(view, cell) or Message("{cell} is already face up.", cell=cell)
         case moves.Take(mission):
             return _not_in_supply(mission)
-        case moves.Step(cell):
+        case moves.StepMaster(cell):
             return _empty(view, cell) or Message(
                 "The Master steps to a tablet beside him, not diagonally."
             )

@@ -4,32 +4,27 @@ from collections.abc import Sequence
 
 from core.rules.effects import Effect
 from core.rules.moves import Seat
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from hanzi.card_data import STANDARD
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import character_of
 from hanzi.rules.grid import COLUMNS
 from hanzi.rules.view import View
-from hanzi.screens import in_words, menus, review
-from hanzi.screens.figures import draw_form
-from hanzi.screens.glyphs import form_of
+from hanzi.screens import in_words, menus, slips
+from hanzi.screens.figures import draw_form, form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
 from hanzi.screens.names import NO_PAIR_LEFT, Names, character_colouring, names_in, winnings_of
 from hanzi.screens.panel import Panel
 from hanzi.screens.showcase import draw_showcase
-from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size
-from hanzi.screens.winnings import tablets_won
+from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size, tablets_won
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.colouring import Colouring
-from tui.drawing.parts import Strip, height_of, sparkle, stack
+from tui.drawing.parts import Colouring, Strip, height_of, sparkle, stack
 from tui.drawing.style import MUTED
 from tui.language import gettext, one_after_another
-from tui.presentation.board import Board, Scene
-from tui.presentation.figures import short_points
+from tui.presentation.board import Board, Scene, Size
 from tui.presentation.keymap import Action, Command
-from tui.presentation.layout import Size
 from tui.presentation.menu import Menu
-from tui.presentation.voice import Look
+from tui.presentation.voice import Look, short_points
 
 _FLIP_SECONDS, _WIN_SECONDS = 0.2, 1.0
 _NARROWEST_PANEL = 36
@@ -51,7 +46,7 @@ class HanziBoard(Board[View]):
         return in_words.in_brief(scene)
 
     def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
-        return review.on_the_grid(scene, remark)
+        return slips.on_the_grid(scene, remark)
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view
@@ -112,7 +107,8 @@ class HanziBoard(Board[View]):
 
     def draw_side(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> int:
         panel = Panel(scene, area.width, canvas.charset)
-        strips = panel.strips(area.height, _ROWS_FOR_A_FRONT * scene.view.rules.ancient_fronts)
+        kept_free = _ROWS_FOR_A_FRONT if scene.view.rules.ancient_fronts else 0
+        strips = panel.strips(area.height, kept_free)
         rows = max(0, min(area.height - height_of(strips), _TALLEST_SHOWCASE))
         showcase = area._replace(height=rows - (rows > 10), width=area.width - (area.width > 36))
         draw_showcase(canvas, showcase.below(rows > 12), scene)

@@ -5,8 +5,7 @@ from core.rules.moves import Move, move
 from hanzi.rules.grid import CELLS, Cell, distance
 from hanzi.rules.refusals import why_not
 from hanzi.rules.view import View
-from hanzi.screens.choice_ids import cell_id
-from hanzi.screens.names import standing
+from hanzi.screens.names import cell_id, standing
 from tui.drawing.style import WARNING
 from tui.language import gettext
 from tui.presentation.board import Scene

@@ -1,20 +1,75 @@
-"""A character shown large: oracle bone, seal and modern, side by side."""
+"""A character's forms from data/hanzi-glyphs.json, shown large: oracle bone, seal and modern."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core import data
+from core.rules.messages import DataText, Message
+from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules.cards import Mission
-from hanzi.screens.glyphs import Form, glyph
+from hanzi.rules.params import Rules
 from hanzi.screens.names import Names
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import centred_lines
-from tui.drawing.pictures import can_draw, draw_picture
+from tui.drawing.pictures import Drawing, can_draw, draw_picture, read_drawing
 from tui.drawing.style import BOLD, LIT, MUTED, PLAIN, Span, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, is_english, worded
 
 _CAPTION_COLUMNS, _STORY_COLUMNS, _NARROWEST = 13, 22, 8
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
+
+
+class AncientForm(NamedTuple):
+    """One ancient drawing of a character."""
+
+    script: Message
+    looks: Message
+    """Its shapes in words that don't name the character."""
+    drawing: Drawing
+
+
+class Glyph(NamedTuple):
+    """A character's two ancient forms and its modern one, and the story of what they picture."""
+
+    story: Message
+
+    older: AncientForm
+    later: AncientForm
+    modern: Drawing | None
+    """Without it, the terminal's own character stands in."""
+
+
+def read_glyphs(root: data.Node, rules: Rules) -> dict[Mission, Glyph]:
+    """The drawings of every character in the game. Raises DataError."""
+    read_look_alikes(root, rules)  # the computers' part of the file is checked at start-up too
+    glyphs = {character: _read_glyph(root[character]) for character in rules.characters}
+    root.warn_of_the_unread()
+    return glyphs
+
+
+def _read_glyph(entry: data.Node) -> Glyph:
+    story = DataText(entry["story"].text())
+    modern = read_drawing(entry["modern"]) if "modern" in entry else None
+    return Glyph(story, _read_form(entry["older"]), _read_form(entry["later"]), modern)
+
+
+def _read_form(entry: data.Node) -> AncientForm:
+    drawing = read_drawing(entry)
+    return AncientForm(DataText(entry["script"].text()), DataText(entry["looks"].text()), drawing)
+
+
+_GLYPHS = read_glyphs(glyph_file(), STANDARD)
+
+
+def glyph(character: Mission) -> Glyph:
+    """The drawings of a character."""
+    return _GLYPHS[character]
+
+
+def form_of(character: Mission, older: bool) -> AncientForm:
+    """The older or the later form of a character."""
+    return _GLYPHS[character].older if older else _GLYPHS[character].later
 
 
 class Exhibit(NamedTuple):
@@ -26,7 +81,7 @@ class Exhibit(NamedTuple):
     modern_only: bool = False
 
 
-def draw_form(canvas: Canvas, rect: Rect, form: Form, style: Style) -> None:
+def draw_form(canvas: Canvas, rect: Rect, form: AncientForm, style: Style) -> None:
     """Draw an ancient form in dots, blocks or words, whichever the terminal has."""
     if can_draw(rect, canvas.charset):
         draw_picture(canvas, rect, form.drawing, style)
@@ -90,7 +145,7 @@ def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> 
     centred_lines(canvas, words, _caption(exhibit, names, words))
 
 
-class _Hanging(NamedTuple):
+class _Arrangement(NamedTuple):
     """Where so many forms go, whether each has a label under it, and where the words go."""
 
     forms: int
@@ -99,28 +154,28 @@ class _Hanging(NamedTuple):
     words: Rect
 
 
-def _words_under(rect: Rect, forms: int, exhibit: Exhibit) -> _Hanging:
+def _words_under(rect: Rect, forms: int, exhibit: Exhibit) -> _Arrangement:
     story_rows = len(wrap(worded(glyph(exhibit.character).story), rect.width))
-    under = 3 + story_rows * (rect.height > 9 + story_rows)
+    under = 3 + (story_rows if rect.height > 9 + story_rows else 0)
     rows = min(rect.height - under, (rect.width + 1) // forms // 2 - 1, _MOST_ROWS)
     block = rect.centred(rect.width, rows + under)
     pictures = block.centred(forms * (2 * rows + 3), block.height)._replace(height=rows)
-    return _Hanging(forms, pictures, True, block.below(rows + 1))
+    return _Arrangement(forms, pictures, True, block.below(rows + 1))
 
 
-def _words_beside(rect: Rect, forms: int) -> _Hanging:
+def _words_beside(rect: Rect, forms: int) -> _Arrangement:
     labelled = rect.height > 4 + (forms == 1)
     spare = labelled + (rect.height > 7)
     words = _STORY_COLUMNS if rect.width > 3 * _STORY_COLUMNS else _CAPTION_COLUMNS
-    columns = rect.width - words - forms + 3 * (forms == 1)
+    columns = rect.width - words - forms + (3 if forms == 1 else 0)
     rows = min(rect.height - spare, columns // forms // 2, _MOST_ROWS)
     across = forms * (2 * rows + 1 + (rows > 6)) - 1
     pictures = rect.centred(rect.width, rows + labelled)._replace(width=across, height=rows)
-    return _Hanging(forms, pictures, labelled, rect.after(across + 1))
+    return _Arrangement(forms, pictures, labelled, rect.after(across + 1))
 
 
-def _draw_forms(canvas: Canvas, hanging: _Hanging, exhibit: Exhibit, names: Names) -> None:
-    forms, rect, labelled, _ = hanging
+def _draw_forms(canvas: Canvas, arrangement: _Arrangement, exhibit: Exhibit, names: Names) -> None:
+    forms, rect, labelled, _ = arrangement
     character, drawn = exhibit.character, glyph(exhibit.character)
     ancient = [] if exhibit.modern_only else [drawn.older, drawn.later][:forms]
     style = LIT if exhibit.won else names.style(character)._replace(bold=True)
@@ -145,7 +200,7 @@ def _titles(character: Mission, names: Names) -> list[list[str]]:
     if not names.look.chinese:
         return [[f"{reading} · {meaning}"], [reading, meaning]]
     both = " · ".join(dict.fromkeys([names.pinyin(character), reading]))
-    sounds = [f"{character} {sound}" for sound in [*[both] * is_english(), reading]]
+    sounds = [f"{character} {sound}" for sound in ([both, reading] if is_english() else [reading])]
     return [
         *(lines for sound in sounds for lines in ([f"{sound} · {meaning}"], [sound, meaning])),
         [f"{character} {meaning}", reading],

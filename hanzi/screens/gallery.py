@@ -1,5 +1,8 @@
 """All the characters, to browse, marked with how well a player knows them."""
 
+from typing import NamedTuple
+
+from core.learning import schedule
 from core.learning.notebook import Notebook
 from core.rules.messages import Message
 from core.rules.setup import name_key
@@ -8,18 +11,15 @@ from hanzi.game import GAME
 from hanzi.rules.cards import Mission, character_of
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens.choice_ids import mission_id
-from hanzi.screens.figures import Exhibit, draw_exhibit
-from hanzi.screens.glyphs import glyph
-from hanzi.screens.marks import MARKS, draw_tally, marks_of
-from hanzi.screens.names import CAPTIONS, Names, age_in_words, age_style, listed
+from hanzi.screens.figures import Exhibit, draw_exhibit, glyph
+from hanzi.screens.names import CAPTIONS, Names, age_in_words, age_style, listed, mission_id
 from hanzi.screens.tablets import tablets_face_up
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import key_line, paragraph
-from tui.drawing.style import CURSOR, MUTED, WARNING
+from tui.drawing.parts import key_line, paragraph, spans_width
+from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
 from tui.drawing.text import clip, pad
 from tui.kit.stack import App, Entry, Screen
-from tui.language import gettext, labelled, one_after_another, with_detail, worded
+from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.keymap import Axis, Binding, Command, Go, Keymap, Visit
@@ -29,8 +29,6 @@ from tui.terminal import keys
 
 _LIST_COLUMNS = 13
 _NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient fronts is over.")
-
-
 _KEYS = Keymap(
     Binding(
         {
@@ -44,6 +42,67 @@ _KEYS = Keymap(
     Binding({"n": Command.NEXT}, short=Message("next player")),
     bindings.LEAVE,
 )
+
+
+class Mastery(NamedTuple):
+    """One degree of knowing a character."""
+
+    sign: str
+    word: Message
+    style: Style
+
+
+KNOWN, LEARNING, MISSED, NEW = MARKS = (
+    Mastery("★", Message("known"), GOLD),
+    Mastery("●", Message("learning"), KEY),
+    Mastery("×", Message("missed"), WARNING),
+    Mastery(" ", Message("new"), MUTED),
+)
+
+
+def marks_of(notebook: Notebook, name: str) -> dict[Mission, Mastery]:
+    """A player's mark for every character."""
+    standings, marks = notebook.standings(name), dict.fromkeys(STANDARD.characters, NEW)
+    for character in marks.keys() & standings.keys():
+        level = standings[character].level
+        marks[character] = KNOWN if level >= schedule.KNOWN else LEARNING if level else MISSED
+    return marks
+
+
+def tally(notebook: Notebook, name: str) -> list[tuple[Mastery, str]]:
+    """Each mark, with words such as "3 known"."""
+    marks = list(marks_of(notebook, name).values())
+    return [
+        (mark, gettext("{number} {mark}", number=marks.count(mark), mark=mark.word))
+        for mark in MARKS
+    ]
+
+
+def draw_tally(canvas: Canvas, within: Rect, y: int, notebook: Notebook, name: str) -> None:
+    """Draw the same on one line, where it is the key to the marks as well."""
+    shown = clip(name_without_a_seat(name, canvas.charset), NAME_COLUMNS)
+    for gap in ("   ", "  "):
+        spans: list[Span] = [(shown, BOLD)]
+        for mark, words in tally(notebook, name):
+            spans += [
+                (f"{gap}{mark.sign} " if mark.sign.strip() else gap, mark.style),
+                (words, PLAIN),
+            ]
+        if spans_width(spans) <= within.width:
+            break
+    canvas.spans(within.centred(spans_width(spans), 1).x, y, spans)
+
+
+def what_is_next(notebook: Notebook, name: str) -> str:
+    """A sentence on when another quiz is worth taking."""
+    standings, day = notebook.standings(name), schedule.today()
+    met = [standings[character] for character in STANDARD.characters if character in standings]
+    if due := sum(standing.is_due(day) for standing in met):
+        return ngettext("{count} character is due again.", "{count} characters are due again.", due)
+    if new := len(STANDARD.characters) - len(met):
+        return ngettext("{count} is still to be met.", "{count} are still to be met.", new)
+    days = (min(standing.due for standing in met) - day).days
+    return ngettext("Come back in {count} day.", "Come back in {count} days.", days)
 
 
 class Gallery(Screen):
@@ -122,18 +181,18 @@ class Gallery(Screen):
 
 
 def _names(look: Look) -> Names:
-    """One comes here to look a character up, so it always has a caption; and one is enough."""
+    """Names with exactly one caption, whatever the setting, since this is for looking things up."""
     is_replaced = CAPTIONS.value_in(look) in ("none", "en+zh")
     return Names(STANDARD, look._replace(settings=()) if is_replaced else look)
 
 
 def _would_crib(view: View) -> bool:
-    """With ancient fronts, the old forms would point to the tablets."""
+    """Would the Gallery give the grid away? With ancient fronts, its old forms would."""
     return view.rules.ancient_fronts and view.phase is not Phase.OVER
 
 
 def _in_question(scene: Scene[View]) -> Mission | None:
-    """Only what the room can see, since the Gallery would give a hidden card away."""
+    """The character to open on, from among those that the whole room can see."""
     view = scene.view
     in_sight = [*view.supply, *(one for missions in view.missions.values() for one in missions)]
     pointed = [mission for mission in in_sight if scene.cursor == mission_id(mission)]

@@ -3,9 +3,8 @@
 from core.rules.moves import Seat
 from hanzi.rules.cards import Card
 from hanzi.rules.view import View
-from hanzi.screens.choice_ids import card_id, mission_id
 from hanzi.screens.figures import draw_modern
-from hanzi.screens.names import names_in
+from hanzi.screens.names import card_id, mission_id, names_in
 from hanzi.screens.panel import draw_mission
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import TWIN_SPOT, flow, paragraph

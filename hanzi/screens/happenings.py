@@ -11,7 +11,7 @@ from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.voice import Voice
 
 
-def in_words(effect: Effect, names: Names, voice: Voice) -> str | None:
+def what_happened(effect: Effect, names: Names, voice: Voice) -> str | None:
     """None if it goes without saying."""
     told = effect, names, voice
     return _of_creation(*told) or _of_cards(*told) or _of_master(*told)

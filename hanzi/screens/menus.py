@@ -12,9 +12,16 @@ from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not, why_not_verb
 from hanzi.rules.view import View
 from hanzi.screens.cell_menus import cell_menu
-from hanzi.screens.choice_ids import card_id, cell_id, mission_id, seat_id
 from hanzi.screens.keymap import KEYMAP, ZOOM
-from hanzi.screens.names import mission_label, names_in, prize
+from hanzi.screens.names import (
+    card_id,
+    cell_id,
+    mission_id,
+    mission_label,
+    names_in,
+    prize,
+    seat_id,
+)
 from tui.drawing.style import WARNING, Style
 from tui.language import gettext, ngettext
 from tui.presentation.board import Scene
@@ -149,7 +156,7 @@ def _first_unruined(view: View, missions: Iterable[Mission]) -> str | None:
 
 
 def _going_on(command: Command) -> Choice:
-    """Space ends a look at something, as it ends a pause."""
+    """The choice that lets Space end a look at something, as it ends a pause."""
     return Choice("onward", "", KEYMAP.key(Command.GO_ON), command, quiet=True)
 
 

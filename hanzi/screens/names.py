@@ -9,16 +9,16 @@ from core.rules.messages import DataText, Message, all_of, commas
 from core.rules.moves import Seat
 from hanzi.rules import cards
 from hanzi.rules.cards import Ability, Card, Mission, Tablet
+from hanzi.rules.grid import Cell
 from hanzi.rules.params import Rules
 from hanzi.rules.view import View
-from tui.drawing.colouring import Colouring
+from tui.drawing.parts import Colouring
 from tui.drawing.style import Style
 from tui.drawing.text import ASCII, BORDERS
 from tui.language import gettext, is_english, ngettext, with_detail, worded
 from tui.presentation.board import Scene
-from tui.presentation.figures import points_in_words
 from tui.presentation.offers import Setting
-from tui.presentation.voice import Look, Voice, points_by_name
+from tui.presentation.voice import Look, Voice, points_by_name, points_in_words
 
 FACE = Style("black", "cream")
 """Of a tablet that is up."""
@@ -175,7 +175,7 @@ class Names(NamedTuple):
 
     def marked_worth(self, tablet: Tablet) -> str:
         """The same, with a card's sign before an ability."""
-        return "◆ " * self.rules.gives_a_card(tablet) + self.worth(tablet)
+        return ("◆ " if self.rules.gives_a_card(tablet) else "") + self.worth(tablet)
 
     def tablet(self, tablet: Tablet) -> str:
         """A tablet in full, such as "母 mother (2 points)"."""
@@ -198,7 +198,7 @@ def names_in(scene: Scene[View]) -> Names:
 
 
 def _in_a_list(items: Iterable[str]) -> Message:
-    """With no spaces around it, "and" would run into the caption or number before it."""
+    """A list, with "and" only in English: elsewhere it would run into the word before."""
     return all_of(items) if is_english() else commas(items)
 
 
@@ -273,3 +273,23 @@ def cards_in_words(number: int) -> str:
 def markers_in_words(number: int) -> str:
     """A player's markers, such as "2 markers"."""
     return ngettext("{count} marker", "{count} markers", number)
+
+
+def cell_id(cell: Cell) -> str:
+    """The id of a cell."""
+    return f"cell {cell}"
+
+
+def mission_id(mission: Mission) -> str:
+    """The id of a mission."""
+    return f"mission {mission}"
+
+
+def card_id(card: Card) -> str:
+    """The id of a card in hand."""
+    return f"card {card}"
+
+
+def seat_id(seat: Seat) -> str:
+    """The id of a player."""
+    return f"seat {seat}"

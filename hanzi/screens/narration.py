@@ -7,20 +7,19 @@ from core.rules.effects import Effect
 from core.rules.game import Outcome
 from core.rules.messages import all_of, commas
 from core.rules.moves import Move, Seat
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from hanzi.rules import cards, moves
 from hanzi.rules import effects as fx
 from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens import description, review
-from hanzi.screens.happenings import card_play, in_words
+from hanzi.screens import in_words, slips
+from hanzi.screens.happenings import card_play, what_happened
 from hanzi.screens.names import Names, handicap_of, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another, worded
-from tui.presentation.figures import date_in_words
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
-from tui.presentation.voice import Voice
+from tui.presentation.voice import Voice, date_in_words
 
 _LESSER = (
     fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed,  fx.MissionsDrawn,
@@ -33,7 +32,7 @@ class HanziNarrator(Narrator[Rules, View]):
     """Every sentence about what happened in a game, and how it stands."""
 
     def tell(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
-        return in_words(effect, Names(rules, voice.look), voice)
+        return what_happened(effect, Names(rules, voice.look), voice)
 
     def headline(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
         named, who = Names(rules, voice.look).of, voice.name
@@ -84,7 +83,7 @@ class HanziNarrator(Narrator[Rules, View]):
                 return gettext("Take {mission}.", mission=named(mission))
             case moves.Claim(victim):
                 return gettext("Claim a marker from {name}.", name=voice.name(victim))
-            case moves.Step(cell):
+            case moves.StepMaster(cell):
                 return gettext("Step the Master to {cell}.", cell=cell)
             case moves.Boost():
                 return gettext("Boost.")
@@ -137,7 +136,7 @@ class HanziNarrator(Narrator[Rules, View]):
         return view.phase in (Phase.FLIP, Phase.STEP)
 
     def describe(self, view: View, voice: Voice) -> list[str]:
-        return [*description.describe(view, voice), *self.handicaps(view.rules, view.scores, voice)]
+        return [*in_words.describe(view, voice), *self.handicaps(view.rules, view.scores, voice)]
 
     def listing(self, view: View, voice: Voice) -> Page:
         return page(gettext("The table in words"), *self.describe(view, voice))
@@ -171,13 +170,13 @@ class HanziNarrator(Narrator[Rules, View]):
         return gettext("Created: {missions}.", missions=created) if view.won[seat] else ""
 
     def review_summary(self, remarks: Sequence[Remark]) -> str:
-        return review.summary(remarks)
+        return slips.summary(remarks)
 
     def in_evidence(self, remark: Remark) -> str:
-        return review.flips_in_words(remark)
+        return slips.flips_in_words(remark)
 
     def about_reviews(self) -> Page:
-        return review.about()
+        return slips.about()
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         lines = super().score_sheet(view, outcome, voice)

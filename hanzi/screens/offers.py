@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from core.rules.house_rules import OFF, Value
 from core.rules.messages import Message
 from hanzi.rules.cards import ANCIENT_FRONTS, SHOWDOWN
-from hanzi.rules.house_rules import ABILITIES, FLIPS, WINNING_SCORE
-from hanzi.rules.params import Rules
+from hanzi.rules.params import ABILITIES, FLIPS, WINNING_SCORE, Rules
 from tui.language import gettext, ngettext, one_after_another
 from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant
 

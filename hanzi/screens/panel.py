@@ -8,9 +8,16 @@ from typing import NamedTuple
 from core.rules.moves import Seat
 from hanzi.rules.cards import MASTER, Mission, character_of
 from hanzi.rules.view import View
-from hanzi.screens.choice_ids import mission_id, seat_id
 from hanzi.screens.figures import draw_modern
-from hanzi.screens.names import FACE, cards_in_words, handicap_of, mission_label, names_in
+from hanzi.screens.names import (
+    FACE,
+    cards_in_words,
+    handicap_of,
+    mission_id,
+    mission_label,
+    names_in,
+    seat_id,
+)
 from hanzi.screens.tablets import MASTERS_PAINT, creation_on_show, masters_sign, tablets_face_up
 from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import (
@@ -40,7 +47,7 @@ from tui.drawing.style import (
 from tui.drawing.text import BORDERS, FULL, pad, pad_left, width, wrap
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
-from tui.presentation.figures import short_points
+from tui.presentation.voice import short_points
 
 
 class Rows(IntEnum):
@@ -140,7 +147,7 @@ class Panel:
         return line_strip(sign, (f" {worded(MASTER)}", PLAIN), (points, GOLD))
 
     def _players(self, size: Rows) -> dict[Seat, list[Chip]]:
-        """Everybody's cards are counted in words, unless that would take another line."""
+        """Each player's chips. Cards are counted in words, unless that takes another line."""
         may_be_brief = self._names.look.chinese and any(self._view.hand_sizes.values())
         ways = [
             {seat: self._player(seat, size, cards_in_full=in_full) for seat in self._view.missions}
@@ -241,7 +248,7 @@ class Panel:
         return Strip(lines_of(places) * size, draw)
 
     def _take_clicks(self, canvas: Canvas, rect: Rect, choice_id: str) -> None:
-        """The prompt has a button for each of these, so the keys and the cursor stay there."""
+        """Let a click here take a choice. Its button in the prompt keeps the key and cursor."""
         if choice_id in self._scene.choices:
             canvas.spots[TWIN_SPOT + choice_id] = rect
 

@@ -6,10 +6,8 @@ from hanzi.rules import cards
 from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import Cell
 from hanzi.rules.view import Front, View
-from hanzi.screens.choice_ids import card_id, cell_id, mission_id
-from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form
-from hanzi.screens.glyphs import form_of
-from hanzi.screens.names import age_in_words, names_in
+from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form, form_of
+from hanzi.screens.names import age_in_words, card_id, cell_id, mission_id, names_in
 from hanzi.screens.tablets import creation_on_show, front_style, tablets_face_up
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.pictures import can_draw
@@ -51,7 +49,7 @@ def _flipped(scene: Scene[View], face_up: Mapping[Cell, Tablet]) -> list[Exhibit
 
 
 def _in_question(scene: Scene[View]) -> list[Exhibit]:
-    """With ancient fronts the old forms are left out, since they would point to the tablets."""
+    """The mission or card to show, without old forms where they would give the grid away."""
     view, names = scene.view, names_in(scene)
     pointed = [c for c in view.rules.characters if scene.cursor in (mission_id(c), card_id(c))]
     played = view.pending.play.card if view.pending else None
@@ -72,7 +70,8 @@ def _beside_the_deck(canvas: Canvas, area: Rect, view: View) -> Rect:
     if not view.next_front or area.height < 4:
         return area
     rows = min(area.height, 6 + area.height // 8, area.width // 8 + 1)
-    columns = max(2 * rows - 2, 12 * (not can_draw(area._replace(height=rows - 1), canvas.charset)))
+    in_words = not can_draw(area._replace(height=rows - 1), canvas.charset)
+    columns = max(2 * rows - 2, 12 if in_words else 0)
     deck = area.after(area.width - columns).centred(columns, rows)
     style = front_style(view.rules.age_of(view.next_front.character), 0)
     canvas.fill(deck._replace(height=rows - 1), " ", style)

@@ -1,25 +1,23 @@
-"""The grid of tablets."""
+"""The tablets: on the grid, and as a player's winnings at the end."""
 
 from functools import lru_cache
 
+from core.rules.moves import Seat
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Tablet
+from hanzi.rules.cards import Tablet, character_of, is_point_tablet
 from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens.choice_ids import cell_id
-from hanzi.screens.figures import draw_form, draw_modern
-from hanzi.screens.glyphs import form_of
-from hanzi.screens.names import FACE, names_in
+from hanzi.screens.figures import draw_form, draw_modern, form_of
+from hanzi.screens.names import FACE, cell_id, markers_in_words, names_in
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
-from tui.drawing.parts import centred_lines
+from tui.drawing.parts import Strip, centred_lines, flow, lines_of
 from tui.drawing.pictures import can_draw
 from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, POINTED, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, pgettext, worded
-from tui.presentation.board import Scene
-from tui.presentation.layout import Size
+from tui.presentation.board import Scene, Size
 
 _BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
 _FRONTS = {1: ("cream", "sand"), 2: ("mint", "sage")}
@@ -30,6 +28,8 @@ _NAMED_FROM = 7
 """Columns. A narrower back has only a dot for each age."""
 _ROWS_FOR_A_MARGIN = 7
 """A shorter tablet gives every dot to its ancient front."""
+_SIZES = ((16, 9), (12, 7), (12, 3), (10, 3), (6, 3), (0, 1))
+"""Of a tablet, largest first. The last is only as wide as its sign."""
 
 
 def grid_size(room: Size, scene: Scene[View]) -> Size:
@@ -148,7 +148,9 @@ def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> s
     if sign:
         return f"{sign} {cell}" if columns > 4 else sign + cell
     age = scene.view.ages[cell]
-    return cell + "²" * (age == 2) if columns >= _NAMED_FROM else " ".join("·" * age)
+    if columns < _NAMED_FROM:
+        return " ".join("·" * age)
+    return f"{cell}²" if age == 2 else cell
 
 
 @lru_cache(maxsize=8)
@@ -217,3 +219,43 @@ def _draw_face(
 def _draw_turning(canvas: Canvas, rect: Rect, age: int, turning: float) -> None:
     narrowed = rect.centred(max(2, round(rect.width * abs(1 - 2 * turning))), rect.height)
     canvas.tile(narrowed, _BACKS[age] if turning < 0.5 else FACE)
+
+
+def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Strip]:
+    """A seat's tablets, or the Master's that scored, at each size."""
+    view, names = scene.view, names_in(scene)
+    won = (
+        view.won[seat]
+        if seat
+        else [character_of(t) for t in view.boxed_tablets if is_point_tablet(t)]
+    )
+    tie_break = [markers_in_words(view.markers[seat])] if seat and view.rules.showdown else []
+
+    def at_size(across: int, down: int) -> Strip:
+        widths = [max(across, width(names.sign(mission)) + (2 if across else 0)) for mission in won]
+        places = flow([*widths, *map(width, tie_break)], columns)
+        lines = lines_of(places[: len(won)])
+        words_are_below = lines_of(places) > lines
+
+        def draw(canvas: Canvas, area: Rect) -> None:
+            for mission, size, (x, line) in zip(won, widths, places, strict=False):
+                rect, style = (
+                    Rect(area.x + x, area.y + line * down, size, down),
+                    names.paint(mission),
+                )
+                face = canvas.tile(rect, style) if across else rect
+                if can_draw(picture := face._replace(height=face.height - 1), canvas.charset):
+                    draw_modern(canvas, picture, mission, names, style)
+                label = (
+                    names.of(mission)
+                    if width(names.of(mission)) <= face.width
+                    else names.sign(mission)
+                )
+                canvas.centre(face, face.bottom - 1, label, style)
+            for text in tie_break:
+                (x, line), middle = places[-1], 0 if words_are_below else (down - 1) // 2
+                canvas.write(area.x + x, area.y + line * down + middle, text, MUTED)
+
+        return Strip(lines * down + words_are_below, draw)
+
+    return [at_size(*size) for size in _SIZES]

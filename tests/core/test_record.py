@@ -11,7 +11,7 @@ from core.log.summary import Summary, is_lesson
 from core.record import Logged, Record, Rivalry, series
 from core.storage import listing
 from core.storage.listing import Progress, summaries
-from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
+from hanzi.screens.lessons import SHOWDOWN_LESSON
 from tests.playing import FIXTURES, GAMES, HANZI, TIENZIQUE, read
 from tests.saving import begun, filed, logs_of, retold
 from tests.sitting import presentation_for

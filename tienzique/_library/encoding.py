@@ -14,7 +14,7 @@ from tienzique.rules.sets import sets_in, sets_with
 from tienzique.rules.view import View
 
 
-class Encoder:
+class TienZiQueEncoder:
     """One seat's game, with its own side first, so that one policy can play either."""
 
     def __init__(self, rules: Rules, seat: Seat, seats: range) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from core.library.facts import Data, Past
-from core.library.hidden import FaceDown, Shuffled, take_out
+from core.library.sampling import FaceDown, Shuffled, take_out
 from core.rules.dice import Dice
 from core.rules.moves import Move, Seat, move
 from tienzique.rules.moves import MakeSet, set_move
@@ -15,8 +15,8 @@ _DRAW = move("draw")
 
 def made_up(seen: Sequence[Data], table: Data, rules: Rules, dice: Dice) -> Past:
     """Every move was seen, so only the decks need making up."""
-    has_drawn = max(table["hand_sizes"].values()) > rules.hand_size
-    return Past(list(_decks(seen, rules, dice)), [*_players_moves(seen), *[_DRAW] * has_drawn])
+    last_draw = [_DRAW] if max(table["hand_sizes"].values()) > rules.hand_size else []
+    return Past(list(_decks(seen, rules, dice)), [*_players_moves(seen), *last_draw])
 
 
 def _players_moves(seen: Sequence[Data]) -> Iterator[Move]:

@@ -1,7 +1,6 @@
 """The view keys and events that programs are promised, and the table as text."""
 
-from core.library.facts import Data, fields_of
-from core.library.picture import labelled, seat_lines
+from core.library.facts import Data, as_a_line, fields_of, seat_lines
 from core.rules.effects import Effect
 from tienzique.rules import effects as fx
 from tienzique.rules.scoring import total
@@ -51,8 +50,10 @@ def picture(table: Data) -> list[str]:
         for seat, size in table["hand_sizes"].items()
     ]
     lines = seat_lines(table["players"], seats)
-    lines += ["", labelled({key: table[key] for key in ("round", "deck_size", "fresh")})]
+    lines += ["", as_a_line({key: table[key] for key in ("round", "deck_size", "fresh")})]
     pile = table["pile"]
     for start in range(0, len(pile), _PILE_IN_A_LINE):
-        lines.append(labelled({"    " if start else "pile": pile[start : start + _PILE_IN_A_LINE]}))
+        lines.append(
+            as_a_line({"    " if start else "pile": pile[start : start + _PILE_IN_A_LINE]})
+        )
     return lines

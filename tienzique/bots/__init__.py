@@ -1,17 +1,15 @@
 """The computer players of Tien Zi Que, and its review.
 
-`easy`, `normal` and `hard` are the three levels, and the rest is mostly how `hard` thinks.
-`planner` weighs each move, from the cards to come (`counting`), the other player's hand
-(`opponent`, `guesses`), the `race` for the round, and the `stakes` that the `expected_points` of
-its score cards give it in the match. `estimate` corrects that, from the `traits` of what the move
-leaves. `appraisal` brings the two together, and `reasons` puts the result into words.
+`levels` has the three players, and the rest is mostly how `hard` thinks. `planner` weighs each
+move, from the cards to come (`counting`), the other player's hand (`opponent`), and the `stakes`:
+the race for the round, and what the `expected_points` of its score cards do for the match.
+`estimate` corrects that, from the `traits` of what the move leaves. `appraisal` brings the two
+together, and `reasons` puts the result into words.
 """
 
 from core.rules.bots import Bot
 from core.rules.moves import Seat
-from tienzique.bots.easy import EasyBot
-from tienzique.bots.hard import HardBot
-from tienzique.bots.normal import NormalBot
+from tienzique.bots.levels import EasyBot, HardBot, NormalBot
 from tienzique.rules.params import Rules
 from tienzique.rules.view import View
 

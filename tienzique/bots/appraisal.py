@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from core.rules.effects import Effect
 from core.rules.messages import Message
 from core.rules.moves import Move, Seat
-from core.rules.review import PLACES, Decision, Remark, grade_of, loss_of
-from tienzique.bots.counting import in_play
+from core.rules.remarks import PLACES, Decision, Remark, grade_of, loss_of
+from tienzique.bots.counting import in_play, sets_among
 from tienzique.bots.estimate import estimate
 from tienzique.bots.expected_points import expected_points
-from tienzique.bots.moves import sets_among
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.planner import Option, Planner
 from tienzique.bots.reasons import Reasons
@@ -73,7 +72,7 @@ class Appraisal:
         return max(0.0, chance if is_planners_choice else chance - DOUBT)
 
     def _find_most_by_waiting(self, traits: Traits) -> float:
-        """Waiting for the last set must give less than the richest of them would give now."""
+        """A cap on the chance of waiting for the last set: what the richest would give now."""
         view, points = self._view, expected_points(self._view.rules).so_far
         kept = view.score_cards[view.active]
         if len(kept) < SETS_TO_WIN - 1:

@@ -1,10 +1,11 @@
-"""Card counting: which cards are still to come."""
+"""Card counting: which cards are still to come, and where a move puts those in hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from core.rules.moves import less
+from core.rules.moves import Move, less, without
 from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.moves import Discard, MakeSet, among, read
 from tienzique.rules.params import Rules
 from tienzique.rules.sets import partners_of
 from tienzique.rules.view import View
@@ -35,3 +36,28 @@ def ease(rules: Rules) -> Mapping[Card, float]:
     partners = partners_of(rules)
     most = max(len(partners[card]) for card in rules.faces if card != SPARROW)
     return {card: min(1.0, len(partners[card]) / most) for card in rules.faces}
+
+
+def sets_among(legal: Iterable[Move]) -> dict[Move, MakeSet]:
+    """The pungs and chows, each with its parts."""
+    return {move: made for made, move in among(legal, MakeSet).items()}
+
+
+def left_after(move: Move, hand: Cards) -> Cards:
+    """The hand after a move, before any card is drawn."""
+    match read(move):
+        case Discard(card):
+            return without(hand, card)
+        case MakeSet() as made:
+            return less(hand, made.from_hand)
+    return hand
+
+
+def discards_of(move: Move) -> Cards:
+    """What a move puts on the pile."""
+    match read(move):
+        case Discard(card):
+            return (card,)
+        case MakeSet() as made:
+            return made.discards
+    return ()

@@ -9,16 +9,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from core.rules.moves import Move, less
-from tienzique.bots.counting import chances, ease, in_play
-from tienzique.bots.moves import left_after
+from tienzique.bots.counting import chances, ease, in_play, left_after
 from tienzique.bots.opponent import Opponent
-from tienzique.bots.race import Race
-from tienzique.bots.stakes import Stakes
+from tienzique.bots.stakes import Race, Stakes
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import Discard, MakeSet, read
-from tienzique.rules.outs import completions, outs
 from tienzique.rules.phase import opponent
-from tienzique.rules.sets import sets_in
+from tienzique.rules.sets import completions, outs, sets_in
 from tienzique.rules.view import View
 
 LOOKS = 2
@@ -110,7 +107,7 @@ class Planner:
         return waiting
 
     def _last_hope(self) -> float:
-        """It never pays to go out a loser while some card, however far off, would win."""
+        """The worth of waiting for a far-off winning card, which beats going out a loser."""
         if self._need > 1:
             return 0.0
         return LONG_SHOT**2 * max(self._keeping(card, (), True) for card in in_play(self._view))

@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from core.rules.messages import Message, Plural, all_of
 from core.rules.moves import Move
+from tienzique.bots.counting import discards_of, left_after
 from tienzique.bots.expected_points import expected_points
-from tienzique.bots.moves import discards_of, left_after
 from tienzique.bots.planner import Planner
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import MakeSet, read
 from tienzique.rules.open_patterns import after_keeping, outcome_after
-from tienzique.rules.outs import keeps_by_out
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
-from tienzique.rules.sets import sets_in
+from tienzique.rules.sets import keeps_by_out, sets_in
 from tienzique.rules.view import View
 
 NO_CHOW = Message("You have no chow to make.")

@@ -8,17 +8,15 @@ from functools import cache
 from itertools import combinations
 from math import log, sqrt, tanh
 
-from tienzique.bots.counting import ease
+from tienzique.bots.counting import discards_of, ease, left_after
 from tienzique.bots.expected_points import expected_points
-from tienzique.bots.moves import discards_of, left_after
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.planner import Option, Planner
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import MakeSet, read
 from tienzique.rules.open_patterns import outcome_after
-from tienzique.rules.outs import completions, keeps_by_out
 from tienzique.rules.phase import opponent
-from tienzique.rules.sets import sets_in
+from tienzique.rules.sets import completions, keeps_by_out, sets_in
 from tienzique.rules.turn import starter_of
 from tienzique.rules.view import View
 
@@ -147,7 +145,7 @@ class Traits:
             not discards,
             len(discards) == 1,
             3 * feed(*discards),
-            3 * feed(*discards) * (len(theirs) == SETS_TO_WIN - 1),
+            3 * feed(*discards) if len(theirs) == SETS_TO_WIN - 1 else 0.0,
             8 * sum([max(0, gift) for gift in gifts]),
             8 * sum([min(0, gift) for gift in gifts]),
             sum([max(0, self._in_swings(ahead[card] - expected)) for card in held]),
@@ -164,7 +162,7 @@ class Traits:
         }
 
     def _in_swings(self, points: float) -> float:
-        """It levels off, so that no price leads the estimate far from what it was fitted on."""
+        """Points as a share of a round's swing, capped to stay near what the estimate has seen."""
         return 3 * tanh(points / self._points.swing / 3)
 
 

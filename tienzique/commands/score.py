@@ -8,13 +8,13 @@ from core.rules.messages import Message
 from core.rules.words import split_words
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import SETS_TO_WIN, Cards
-from tienzique.rules.notation import card_slot
+from tienzique.rules.moves import card_slot
 from tienzique.rules.scoring import overused, score, total
 from tienzique.screens.names import line_by_line
 from tui.commands.program import Subcommand
 from tui.kit.streams import complain, read_line, say, say_json
 from tui.language import gettext, ngettext
-from tui.presentation.figures import points_in_words
+from tui.presentation.voice import points_in_words
 
 _CARD = card_slot(STANDARD)
 

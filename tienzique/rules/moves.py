@@ -1,9 +1,13 @@
-"""Each of Tien Zi Que's moves with its parts named and typed, and the reader that gives them."""
+"""The parts of each move, and how moves are typed."""
 
+from functools import partial
 from typing import NamedTuple
 
+from core.rules.messages import Message, Template
 from core.rules.moves import Move, Readers, without
+from core.rules.notation import Notation, Slot, literal, spelled
 from tienzique.rules.cards import Card, Cards
+from tienzique.rules.params import Rules
 
 
 class Draw(NamedTuple):
@@ -57,3 +61,30 @@ _READERS = Readers[Draw | Discard | MakeSet | NewDeck](
     }
 )
 read, among = _READERS.read, _READERS.among
+
+
+def card_slot(rules: Rules) -> Slot:
+    """Reads one card, in any letter case."""
+    advice = Message(
+        "Write r, g, b or w and then 1 to 9; r, g or b and then E, S, W, N or D; or Q."
+    )
+    return Slot("CARD", Template("{word} is not a card."), advice, spelled(rules.faces))
+
+
+def notation(rules: Rules) -> Notation:
+    """Every verb and its arguments. A set's own cards may be typed in any order."""
+    card = card_slot(rules)
+    a_set = [card, card, card, literal("keep"), card]
+    return Notation(
+        forms={"draw": [[]], "discard": [[card]], "pung": [a_set], "chow": [a_set]},
+        chance={"deck": card},
+        arranged=partial(_arranged, rules),
+    )
+
+
+def _arranged(rules: Rules, move: Move) -> Move:
+    made = read(move)
+    if not isinstance(made, MakeSet):
+        return move
+    own = rules.in_order(made.from_hand)
+    return set_move(move.verb, (made.taken, *own) if made.taken else own, made.kept)

@@ -1,11 +1,17 @@
-"""`Rules`: all that can differ between two games of Tien Zi Que before the first shuffle."""
+"""The cards and numbers of one game, and what house rules may change in them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
+from core.rules.house_rules import Adjustable, HouseRules, by_seat, for_the_table
+from core.rules.messages import Message
 from core.rules.moves import Seat
 from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW, Card, Cards, Face, Price
+
+ROUNDS, HEAD_START = "rounds", "head_start"
+FIXED = {"words": Message("Words has a price for each count, so it can't be set.")}
+_POINTS = range(51)
 
 
 @dataclass(frozen=True)
@@ -60,3 +66,34 @@ def _under(rules: Rules, one_colour_runs: bool, one_sparrow: bool) -> Rules:
 def first_made(rules: Rules) -> Rules:
     """Equal rules become one object, which a cache then knows without comparing every card."""
     return rules
+
+
+def adjustable(standard: Rules) -> tuple[Adjustable, ...]:
+    """Each with its values, and what this card data has for it."""
+    return (
+        Adjustable(ROUNDS, range(1, 13), standard.rounds),
+        Adjustable(HEAD_START, _POINTS, standard.head_start, by_seat=True),
+        *(
+            Adjustable(pattern, _POINTS, price.points[0])
+            for pattern, price in standard.prices.items()
+            if len(price.points) == 1
+        ),
+    )
+
+
+def amended(rules: Rules, house_rules: HouseRules) -> Rules:
+    """The rules with these changes."""
+    table = for_the_table(house_rules)
+    prices = {
+        pattern: price._replace(points=(int(table[pattern]),)) if pattern in table else price
+        for pattern, price in rules.prices.items()
+    }
+    return first_made(
+        replace(
+            rules,
+            prices=prices,
+            rounds=int(table.get(ROUNDS, rules.rounds)),
+            head_start=int(table.get(HEAD_START, rules.head_start)),
+            own_head_starts=by_seat(house_rules, HEAD_START),
+        )
+    )

@@ -7,7 +7,7 @@ from core.rules.effects import Effect
 from core.rules.game import ScoredHand
 from core.rules.messages import commas
 from core.rules.moves import Seat
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW
 from tienzique.rules.effects import RoundWon
@@ -19,11 +19,9 @@ from tienzique.screens.hand import review_tags
 from tienzique.screens.round_end import draw_round_end, hand_in_the_record, rounds_won
 from tienzique.screens.seating import Seating
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.colouring import Colouring
-from tui.drawing.parts import Strip, heading_strip, height_of, stack
+from tui.drawing.parts import Colouring, Strip, heading_strip, height_of, stack
 from tui.language import gettext
-from tui.presentation.board import Board, Scene
-from tui.presentation.layout import Size
+from tui.presentation.board import Board, Scene, Size
 from tui.presentation.menu import Menu
 from tui.presentation.pages import Page
 from tui.presentation.voice import Look, points_by_name

@@ -9,14 +9,14 @@ from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 from tienzique.screens.faces import paint
 from tienzique.screens.names import helps, sign_of
-from tienzique.screens.prospects import Prospect, left_in_words, prospects
+from tienzique.screens.outlook import Prospect, left_in_words, prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Span
 from tui.drawing.text import width, wrap
 from tui.language import gettext, labelled, ngettext, worded
 from tui.presentation.board import Scene
-from tui.presentation.figures import short_points
+from tui.presentation.voice import short_points
 
 _LABEL_COLUMNS = 8
 

@@ -1,18 +1,19 @@
 """Drawing one card. One in play is printed on ivory, and a score card is solid colour."""
 
+from functools import lru_cache
+
 from core import data
 from tienzique.rules.cards import COLOUR_NAMES, SPARROW, Card, Face
 from tienzique.rules.params import Rules
-from tienzique.screens.coins import drawn_coins, typed_coins
 from tienzique.screens.names import named, rank_of
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
-from tui.drawing.colouring import Colouring
-from tui.drawing.parts import centred_lines
+from tui.drawing.parts import Colouring, centred_lines
 from tui.drawing.pictures import Drawing, can_draw, draw_picture, read_drawing
+from tui.drawing.strokes import in_braille
 from tui.drawing.style import MUTED, Style
 from tui.drawing.text import ASCII, BORDERS, FULL, width
 from tui.language import gettext, once_a_language, worded
-from tui.presentation.layout import Size
+from tui.presentation.board import Size
 
 SMALLEST_CARD, TILE = (7, 5), (5, 2)
 _TALLEST_CARD = 15
@@ -26,6 +27,11 @@ _PRINTS = {
 _BACK = Style("lilac", "plum")
 _ROWS_FOR_DRAWN_COINS, _COLUMNS_FOR_BOLD_STROKES = 4, 15
 _TYPED_BIRD = "<(')"
+_ROWS = {
+    # Each row of coins, with a digit for each: 0 is at the left, 2 in the middle, 4 at the right.
+    1: "2", 2: "2 2", 3: "0 2 4", 4: "13 13", 5: "04 2 04",
+    6: "13 13 13", 7: "13 024 13", 8: "024 13 024", 9: "024 024 024",
+}  # fmt: skip
 
 
 def _read_pictures() -> dict[str, Drawing]:
@@ -135,4 +141,45 @@ def card_colouring(rules: Rules) -> Colouring:
             named(card, rules): styles.get(face.colour) or paint(face.colour)
             for card, face in rules.faces.items()
         }
+    )
+
+
+@lru_cache(maxsize=128)
+def drawn_coins(number: int, columns: int, rows: int, *, hollow: bool) -> tuple[str, ...]:
+    """So many coins in Braille, each as large as the room allows."""
+    lines, width, height = _ROWS[number].split(), 2 * columns, 4 * rows
+    across = 3 if "0" in _ROWS[number] else max(map(len, lines))
+    pitch = min((width + 1) // across, (height + 1) // len(lines))
+    size = pitch - 1 - pitch // 9
+    down = min((height + 1) // len(lines), pitch + 2)
+    top, coin = (height - size - down * (len(lines) - 1)) // 2, _coin(size, hollow)
+    corners = [
+        ((width - size + (int(place) - 2) * pitch) // 2, top + row * down)
+        for row, line in enumerate(lines)
+        for place in line
+    ]
+    return in_braille(((left + x, up + y) for left, up in corners for x, y in coin), columns, rows)
+
+
+def _coin(size: int, hollow: bool) -> list[tuple[int, int]]:
+    middle, radius = (size - 1) / 2, size / 2
+
+    def is_inked(x: float, y: float) -> bool:
+        out, square = (x * x + y * y) ** 0.5, max(abs(x), abs(y))
+        hole, in_rim = size / 8 + 0.1, out > radius - max(1, size / 10)
+        if hollow:
+            return out <= radius and (in_rim or (size > 6 and hole - 0.6 < square < hole + 0.6))
+        has_groove = size > 12 and not in_rim and out > radius - 1.1 - size / 10
+        return out <= radius and square > hole and not has_groove
+
+    return [(x, y) for x in range(size) for y in range(size) if is_inked(x - middle, y - middle)]
+
+
+def typed_coins(number: int, sign: str, rows: int) -> tuple[str, ...]:
+    """The same arrangement with a character for each coin, five columns wide."""
+    lines = _ROWS[number].split()
+    between = "  " if 2 * len(lines) - 1 <= rows else " "
+    return tuple(
+        "".join(sign if str(place) in line else " " for place in range(5))
+        for line in between.join(lines).split(" ")
     )

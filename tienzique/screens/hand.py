@@ -1,22 +1,34 @@
-"""The hand on the near side of the table, with the key of each card under it."""
+"""The cards that the near player chooses among: the hand, or those of a set to keep one from."""
 
-from core.rules.moves import without
-from core.rules.review import Remark
+import re
+from collections.abc import Mapping
+
+from core.rules.moves import Move, without
+from core.rules.remarks import Remark
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.moves import Discard, MakeSet, read
+from tienzique.rules.open_patterns import after_keeping
+from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
-from tienzique.screens.faces import draw_back, draw_card, in_a_row
-from tienzique.screens.menus import just_drawn
-from tienzique.screens.picking import hand_id
+from tienzique.screens.counts import prospect_strips
+from tienzique.screens.faces import SMALLEST_CARD, card_size, draw_back, draw_card, in_a_row
+from tienzique.screens.menus import hand_id, just_drawn
+from tienzique.screens.names import line_by_line
+from tienzique.screens.outlook import compared, finish
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.style import CURSOR, GOLD, KEY, PLAIN
+from tui.drawing.parts import height_of, line_strip, stack
+from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING
+from tui.drawing.text import wrap
 from tui.language import gettext, pgettext
-from tui.presentation.board import Scene
-from tui.presentation.layout import Size
+from tui.presentation.board import Scene, Size
 from tui.presentation.menu import Menu
+from tui.presentation.voice import points_in_words
 
 HAND_MARGIN = 2
 """A row above the cards, for a tag or a card that is picked, and one under them for the keys."""
+_WIDEST_COLUMN, _WORTH_COLUMNS = 44, 13
+_SCORE = re.compile(r"\d+ \w+ \d+\.")
+"""Such as "20 to 15.", which stays on one line."""
 
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> None:
@@ -31,10 +43,10 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> Non
     new = just_drawn(scene)
     for number, (card, rect) in enumerate(zip(view.hands[seat], places, strict=True)):
         choice = scene.choices.get(hand_id(number))
-        tags = [pgettext("card", "new")] * (card in new)
+        tags = [pgettext("card", "new")] if card in new else []
         new = without(new, card) if tags else new
         in_a_set = choice is not None and isinstance(choice.then, Menu)
-        tags += [gettext("set")] * in_a_set
+        tags += [gettext("set")] if in_a_set else []
         if in_review := scene.tags.get(hand_id(number)):
             tags = [in_review]
         canvas.centre(rect, rect.y - 1, " · ".join(tags), GOLD if in_a_set or in_review else PLAIN)
@@ -80,4 +92,47 @@ def draw_choosable(
         # A word before the digit keeps it from being read as the card's own number.
         under, style = Rect(rect.x, rect.bottom, rect.width, 1), CURSOR if pointed else KEY
         canvas.fill(under, " ", style)
-        canvas.centre(under, under.y, "▲ " * pointed + gettext("key {key}", key=choice.key), style)
+        key = gettext("key {key}", key=choice.key)
+        canvas.centre(under, under.y, f"▲ {key}" if pointed else key, style)
+
+
+def keeps_on_offer(scene: Scene[View]) -> dict[str, MakeSet]:
+    """The choices of a score card, by their ids. Empty unless that is the question."""
+    return {
+        choice.id: made
+        for choice in scene.choices.values()
+        if isinstance(choice.then, Move) and isinstance(made := read(choice.then), MakeSet)
+    }
+
+
+def draw_keeps(
+    canvas: Canvas, area: Rect, scene: Scene[View], keeps: Mapping[str, MakeSet]
+) -> None:
+    """Draw each card that may be kept, with what it is worth and what it leaves open."""
+    view, ahead = scene.view, compared(scene.view, keeps.values(), scene.voice.look)
+    columns = area._replace(width=min(area.width, 3 * _WIDEST_COLUMN)).across(3, 2)
+    across, list_rows = columns[0].width, max(area.height - 6, 0) if area.height < 16 else 10
+    lists = [prospect_strips(ways, across, list_rows) for ways in ahead.values()]
+    list_rows = max(map(height_of, lists))
+    size = card_size(across - _WORTH_COLUMNS, max(SMALLEST_CARD[1], area.height - list_rows - 1))
+    top = max(area.y, area.bottom - list_rows - 1 - size[1])
+    for (choice_id, made), strips, column in zip(keeps.items(), lists, columns, strict=False):
+        card = Rect(column.x, top, *size)
+        draw_choosable(canvas, card, made.kept, scene, choice_id, kept=True)
+        _draw_worth(canvas, Rect(card.right + 1, top, across - card.width, card.height), view, made)
+        stack(canvas, column.below(card.bottom + 1 - area.y), strips)
+
+
+def _draw_worth(canvas: Canvas, rect: Rect, view: View, made: MakeSet) -> None:
+    cards, winning_draw = after_keeping(view, made)
+    patterns, last = score(cards, view.rules, winning_draw), finish(view, made)
+    texts = [
+        (points_in_words(total(patterns)) if patterns or last else "", GOLD),
+        (last.result if last else "", WARNING if last and last.loses else BOLD),
+        *((line_by_line([pattern], view.rules), MUTED) for pattern in patterns),
+    ]
+    for text, style in texts:
+        if len(lines := wrap(text, rect.width, _SCORE)) <= rect.height:
+            rect = rect.below(
+                stack(canvas, rect, [line_strip((one, style)) for one in lines]) - rect.y
+            )

@@ -7,11 +7,9 @@ from core.rules.moves import Move
 from tienzique.rules.moves import Discard, Draw, MakeSet, among
 from tienzique.rules.params import Rules
 from tienzique.rules.view import View
-from tienzique.screens.finish import finish, finish_notice
+from tienzique.screens.menus import keep_menu, sets_on_offer
 from tienzique.screens.names import all_named, named
-from tienzique.screens.picking import keep_menu, sets_on_offer
-from tienzique.screens.prospects import compared
-from tienzique.screens.waits import after_discarding
+from tienzique.screens.outlook import after_discarding, compared, finish, finish_notice
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu

@@ -10,9 +10,15 @@ from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
 from tui.drawing.text import width
 from tui.language import gettext, ngettext, once_a_language, with_detail, worded
-from tui.presentation.figures import points_in_words
 from tui.presentation.offers import ON_OR_OFF, Setting
-from tui.presentation.voice import Look
+from tui.presentation.voice import Look, points_in_words
+
+CARD_HELP = Setting(
+    "help",
+    Message("Card help"),
+    ON_OR_OFF,
+    Message("The table says what your hand waits for, and which patterns are still open."),
+)
 
 
 @once_a_language
@@ -77,14 +83,6 @@ def with_article(ranks: str) -> str:
     """The article keeps "a 3" from being read as three cards."""
     is_an = ranks.startswith(tuple("8AEIOU"))
     return gettext("an {rank}", rank=ranks) if is_an else gettext("a {rank}", rank=ranks)
-
-
-CARD_HELP = Setting(
-    "help",
-    Message("Card help"),
-    ON_OR_OFF,
-    Message("The table says what your hand waits for, and which patterns are still open."),
-)
 
 
 def helps(look: Look) -> bool:

@@ -14,7 +14,7 @@ from tienzique.rules.cards import SPARROW
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, total
 from tienzique.rules.view import View
-from tienzique.screens.description import counted, describe
+from tienzique.screens.description import counted, describe, score_sheet
 from tienzique.screens.names import (
     all_named,
     handicap_of,
@@ -24,7 +24,6 @@ from tienzique.screens.names import (
     sign_of,
     sum_in_words,
 )
-from tienzique.screens.score_sheet import score_sheet
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
@@ -181,9 +180,9 @@ class TienZiQueNarrator(Narrator[Rules, View]):
         )
 
     def begins(self, effect: Effect) -> int:
-        return (
-            ROUND if isinstance(effect, fx.RoundBegan) else TURN * isinstance(effect, fx.TurnBegan)
-        )
+        if isinstance(effect, fx.RoundBegan):
+            return ROUND
+        return TURN if isinstance(effect, fx.TurnBegan) else 0
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         return score_sheet(view, voice)

@@ -3,8 +3,7 @@
 from core.rules.messages import Message
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import ONE_COLOUR_RUNS, ONE_SPARROW
-from tienzique.rules.house_rules import HEAD_START, ROUNDS
-from tienzique.rules.params import Rules
+from tienzique.rules.params import HEAD_START, ROUNDS, Rules
 from tienzique.screens.rulebook import PATTERN_WORDS
 from tui.language import gettext, ngettext
 from tui.presentation.offers import Handicap, ReadyMade, RuleWords, Variant

@@ -18,9 +18,8 @@ from tui.drawing.parts import Strip, paragraph, sparkle
 from tui.drawing.style import BOLD, GOLD, LIT, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, labelled
-from tui.presentation.board import Scene
-from tui.presentation.figures import points_in_words
-from tui.presentation.layout import Size
+from tui.presentation.board import Scene, Size
+from tui.presentation.voice import points_in_words
 
 
 def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon) -> None:

@@ -19,21 +19,25 @@ from tienzique.screens.faces import (
     draw_gap,
     in_a_row,
 )
-from tienzique.screens.hand import HAND_MARGIN, draw_choosable, draw_hand
-from tienzique.screens.keeps import draw_keeps, keeps_on_offer
+from tienzique.screens.hand import (
+    HAND_MARGIN,
+    draw_choosable,
+    draw_hand,
+    draw_keeps,
+    keeps_on_offer,
+)
 from tienzique.screens.keymap import KEYMAP
-from tienzique.screens.menus import DECK_ID
+from tienzique.screens.menus import DECK_ID, fresh_id
 from tienzique.screens.names import handicap_of, helps
-from tienzique.screens.picking import fresh_id
-from tienzique.screens.prospects import prospects
+from tienzique.screens.outlook import prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, spans_width, stack
 from tui.drawing.style import BOLD, GOLD, HANDICAP, KEY, MUTED, PLAIN
 from tui.drawing.text import clip, width
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
-from tui.presentation.figures import points_in_words
 from tui.presentation.keymap import Command
+from tui.presentation.voice import points_in_words
 
 _TRAY_LABEL_COLUMNS = 7
 _NARROWEST, _NARROWEST_MIDDLE = 90, 35
@@ -59,7 +63,7 @@ class Seating:
         self._keeps = keeps_on_offer(scene)
         if self._keeps and area.height < _ROWS_FOR_LARGE_KEEPING:
             self._kept = TILE
-        beside = _TRAY_LABEL_COLUMNS * (self._kept == TILE)
+        beside = _TRAY_LABEL_COLUMNS if self._kept == TILE else 0
         self._tray_x = area.right - SETS_TO_WIN * (self._kept[0] + 1) + 1 - beside
         self._tray_rows = self._kept[1] + (not beside)
 

@@ -7,7 +7,7 @@ from core.play import computer
 from core.play.review import Review
 from core.rules.errors import LogError
 from core.rules.messages import Message, Template
-from core.rules.review import Grade
+from core.rules.remarks import Grade
 from tui.commands.arguments import UsageError
 from tui.commands.logs import Opened, each_log, error_as_json, warnings_as_json
 from tui.features.review.plain import PlainReview, reviewed

@@ -14,7 +14,7 @@ from core.system import os_cause
 from tui.commands import advice, arguments, play, replay, rules, stats
 from tui.commands.program import Program
 from tui.features.start.screen import Start
-from tui.kit.preferences import Preferences
+from tui.kit.settings import Preferences
 from tui.kit.stack import App
 from tui.kit.streams import complain, prepare_streams
 from tui.language.locales import ENGLISH, users_locale
@@ -122,7 +122,7 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
 
 
 def _fitted(preferences: Fitted, args: Namespace) -> Fitted:
-    """Told what the terminal can do and what the flags ask for, and speaking its language."""
+    """Fit the preferences to the terminal and the flags, and start speaking their language."""
     for_a_person, given = is_terminal(sys.stdout), vars(args)
     preferences.can_encode_chinese = speaks_utf8(sys.stdout)
     preferences.has_chinese_font = has_chinese_font() or not for_a_person

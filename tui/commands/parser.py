@@ -14,7 +14,7 @@ _HEADINGS = (Message("positional arguments:"), Message("options:"))
 
 
 class _Formatter(argparse.HelpFormatter):
-    """argparse wraps by counting characters, and only at spaces."""
+    """Wraps help by columns. argparse counts characters, and breaks only at spaces."""
 
     def _split_lines(self, text: str, width: int) -> list[str]:
         return super()._split_lines(text, width) if is_english() else wrap(text, width)
@@ -24,7 +24,7 @@ class _Formatter(argparse.HelpFormatter):
 
 
 class Parser(argparse.ArgumentParser):
-    """It takes no abbreviations, since a new option could then break a script."""
+    """The command line's parser. It takes no abbreviations, which a new option could break."""
 
     def __init__(self, prog: str, description: str, **options: Any) -> None:
         super().__init__(

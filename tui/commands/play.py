@@ -100,7 +100,7 @@ def resume(app: App, args: Namespace) -> int:
 
 
 def _latest_unfinished(app: App) -> str:
-    """A branch is taken only if no real game is waiting."""
+    """The game to resume. A branch is taken only if no real game is waiting."""
     branches = []
     warn_of_unlisted_games(app.presentation.game)
     try:

@@ -19,7 +19,7 @@ from tui.features.table.screen import Table
 from tui.kit.loop import require_terminal
 from tui.kit.stack import App
 from tui.kit.streams import say, say_json
-from tui.presentation.timeline import opening_viewpoint
+from tui.presentation.story import opening_viewpoint
 from tui.terminal.support import is_terminal
 
 

@@ -9,10 +9,8 @@ from pathlib import Path
 from core.rules.errors import GameError
 from core.rules.messages import TITLE, DataText, Message, commas
 from core.rules.words import quoted
-from core.simulation.games import MOST_MOVES, play_all
-from core.simulation.logs import check_logs_are_free
-from core.simulation.plan import Entrant, Plan
-from core.simulation.totals import Totals, interval
+from core.simulation.games import MOST_MOVES, Totals, interval, play_all
+from core.simulation.plan import Entrant, Plan, check_logs_are_free
 from tui.commands.arguments import UsageError
 from tui.commands.play import as_usage
 from tui.drawing.text import pad, pad_left

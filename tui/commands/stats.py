@@ -19,7 +19,7 @@ _PLACES = 9
 
 
 def stats(app: App, args: Namespace) -> int:
-    """A bad file is left out. It changes the exit status only if it was named."""
+    """The `stats` command. A bad file is left out, and fails the run only if it was named."""
     logs: list[Logged] = []
     faults: list[LogError] = []
     if args.files:

@@ -14,8 +14,8 @@ from tui.kit.streams import ask, complain, say
 from tui.language import gettext, labelled, worded
 from tui.presentation.pages import Page, laid_out
 from tui.presentation.voice import Look
+from tui.terminal.inbox import Echo
 from tui.terminal.lines import drop_what_came_with_it
-from tui.terminal.repeat import Echo
 from tui.terminal.support import is_terminal
 
 
@@ -23,7 +23,7 @@ class Console:
     """Says and asks in characters that the terminal has. A person is there if it is `attended`."""
 
     def __init__(self, look: Look, *, asks: bool = True) -> None:
-        """One that never asks goes by where its lines are read, and not by the keyboard."""
+        """If it never `asks`, a person is there when the output is a terminal."""
         self.look, self.attended = look, is_terminal(sys.stdin if asks else sys.stdout)
         self.prompt = ""
         """The last one, to be shown again after Ctrl-Z."""
@@ -68,7 +68,7 @@ class Console:
         return False
 
     def ask_afresh(self, prompt: str) -> str:
-        """The Enter that brought a prompt up, doubled or held, is no answer to it."""
+        """Ask, ignoring a doubled or held Enter left over from the last answer."""
         echo = Echo()
         echo.expect(time.monotonic())
         line = self.ask(prompt + " ")

@@ -10,8 +10,8 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KeyHelp, key_line, paragraph
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import clip, wrap
-from tui.kit.field import extended, tail
 from tui.kit.form import Finished, Form, Row, Values
+from tui.kit.prompt import extended, tail
 from tui.kit.stack import Screen
 from tui.language import gettext, worded
 from tui.presentation import bindings
@@ -38,7 +38,7 @@ _KEYS = Keymap(
 
 
 class FormScreen(Screen):
-    """All rows but the last scroll, if they must. `then` makes the next screen of its result."""
+    """Any form, as a screen. `then` makes the next screen from the form's result."""
 
     clicks_repeat = True
 
@@ -114,7 +114,7 @@ class FormScreen(Screen):
                 canvas.spots[f"{hidden} {sign}"] = Rect(window.right - 8, y, 8, 1)
 
     def _draw_row(self, canvas: Canvas, rect: Rect, row: Row, number: int) -> int:
-        """Gives the column after it."""
+        """Draw a row, and return the column after it."""
         here = number == self.cursor
         canvas.spots[str(number)] = rect
         x = canvas.write(rect.x, rect.y, "▶ " if here else "  ", KEY)
@@ -184,7 +184,7 @@ class FormScreen(Screen):
                 self._just_arrived = False
 
     def _type_number(self, values: Values[Any], digits: str) -> None:
-        """It is taken as soon as no further digit could follow, or else at the next other key."""
+        """Add a digit to a number, which is taken once no other could follow, or at any key."""
         if any(number.startswith(digits) and number != digits for number in values.numbers):
             self._digits = digits
         else:

@@ -1,12 +1,13 @@
-"""The rows under a board: the question, its buttons, and a note."""
+"""The rows under a board: the question, its buttons, a note, or a line being typed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.colouring import Colouring
 from tui.drawing.parts import (
+    Colouring,
     Strip,
     flow,
     height_of,
@@ -15,14 +16,32 @@ from tui.drawing.parts import (
     spans_width,
     stack,
 )
-from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, POINTED, Span, Style
-from tui.drawing.text import width
+from tui.drawing.style import (
+    BOLD,
+    CARET,
+    CURSOR,
+    GOLD,
+    KEY,
+    MUTED,
+    PLAIN,
+    POINTED,
+    TYPED,
+    Span,
+    Style,
+)
+from tui.drawing.text import cells, width
+from tui.kit.stack import Screen
 from tui.language import labelled
+from tui.presentation import bindings
+from tui.presentation.keymap import Command
 from tui.presentation.menu import Choice, Refusal
+from tui.terminal import keys
 
 _MOST_NOTE_LINES = 3
 _CARD_ROWS = 3
 """Of a button that stands for a card, where there is room."""
+_LONGEST = 500
+_COLUMNS = 78
 
 
 class Prompt(NamedTuple):
@@ -59,7 +78,7 @@ class Prompt(NamedTuple):
         return stack(canvas, place, strips)
 
     def _buttons(self, choices: Sequence[Choice], area: Rect, spare: int) -> Strip:
-        """They follow the question on its line if they can, and are cards if there is room."""
+        """The choices as buttons: after the question if they fit, and as cards given room."""
         widths = [spans_width(button(choice, under_cursor=False)) for choice in choices]
         after_question = width(self.question) + 2
         has_cards = any(choice.paint for choice in choices)
@@ -75,7 +94,7 @@ class Prompt(NamedTuple):
         tall = has_cards and places[cards - 1][1] == 0 and spare >= lines_of(places)
         if tall:
             places = [(x, 1 + line + bool(line)) for x, line in places]
-        rows = max(lines_of(places), _CARD_ROWS * tall)
+        rows = max(lines_of(places), _CARD_ROWS if tall else 0)
         return Strip(rows, partial(self._draw_buttons, choices, places, tall))
 
     def _draw_buttons(
@@ -114,3 +133,61 @@ def button(choice: Choice, under_cursor: bool) -> list[Span]:
 def addressed(name: str, prompt: str) -> str:
     """A question after the name of whoever is to answer it."""
     return "▶ " + labelled(name, prompt)
+
+
+def extended(text: str, more: str) -> str:
+    """The text with more typed after it, up to the most that a field holds."""
+    return (text + more)[:_LONGEST]
+
+
+def tail(text: str, columns: int) -> str:
+    """As much of the end as fits, and the caret.
+
+    >>> tail("王小明", 6)
+    '小明_'
+    """
+    laid_out = cells(text)
+    return "".join(laid_out[max(0, len(laid_out) - columns + 1) :]) + CARET
+
+
+@dataclass
+class Field:
+    """A prompt, what has been typed after it, and what to do with that on Enter."""
+
+    prompt: str
+    submit: Callable[[str], None]
+    text: str = ""
+    takes_nothing: bool = False
+    """Is an empty line an answer too?"""
+    longest: int = _LONGEST
+
+    def line(self) -> Span:
+        """The prompt and as much of the text as fits under any board."""
+        return f"{self.prompt} {tail(self.text, _COLUMNS - width(self.prompt) - 1)}", TYPED
+
+
+class ScreenWithField(Screen):
+    """A screen that now and then asks for a line of text."""
+
+    field: Field | None = None
+
+    @property
+    def takes_text(self) -> bool:
+        return self.field is not None
+
+    def paste(self, text: str) -> None:
+        if self.field:
+            self.field.text = extended(self.field.text, text)[: self.field.longest]
+
+    def type_in_field(self, key: str) -> None:
+        """Act on a key while the field is open. Enter and Esc close it."""
+        field, action = self.field, bindings.FIELD.action(key)
+        assert field
+        if action in (Command.CHOOSE, Command.BACK):
+            self.field = None
+            if action is Command.CHOOSE and (field.text.strip() or field.takes_nothing):
+                field.submit(field.text.strip())
+        elif action is Command.ERASE:
+            field.text = field.text[:-1]
+        elif keys.is_character(key):
+            self.paste(key)

@@ -7,8 +7,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from core.play.match import AnyMatch
-from core.play.seeds import fresh_seed
+from core.play.match import AnyMatch, fresh_seed
 from core.rules.messages import Message
 from core.rules.words import narrow, one_line
 from core.storage.session import Session
@@ -17,14 +16,14 @@ from tui.drawing.parts import KEY_SPOT, TWIN_SPOT, title_bar
 from tui.drawing.style import LIT
 from tui.drawing.text import pad, wrap
 from tui.kit.console import Console
-from tui.kit.preferences import Preferences
+from tui.kit.settings import Preferences
 from tui.language import gettext, worded
 from tui.presentation import bindings
 from tui.presentation.keymap import Command
 from tui.presentation.offers import Wishes
 from tui.presentation.presentation import AnyPresentation
 from tui.terminal import keys
-from tui.terminal.repeat import DOUBLED_WITHIN
+from tui.terminal.inbox import DOUBLED_WITHIN
 
 SMALLEST = (80, 24)
 _STRAY_TEXT = Message("Those keys came all at once, as a paste does, so they were ignored.")
@@ -234,7 +233,7 @@ class App(Preferences):
         return self._burst is None
 
     def _click(self, click: keys.Click) -> None:
-        """A double click is one click: its second half would land on the next screen's button."""
+        """Pass a click on. A double one counts once, or it would press the next screen too."""
         spot = self.canvas.spot_at(click.x, click.y)
         if click.dragged_from and self.canvas.spot_at(*click.dragged_from) != spot:
             return

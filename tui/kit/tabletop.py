@@ -5,14 +5,12 @@ from functools import partial
 from typing import Any
 
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.colouring import Colouring
-from tui.drawing.parts import Strip, heading_strip, line_strip, stack
+from tui.drawing.parts import Colouring, Strip, heading_strip, line_strip, stack
 from tui.drawing.style import MUTED, PLAIN, Span, Style
 from tui.drawing.text import width
 from tui.kit.prompt import Prompt
 from tui.language import gettext, once_a_language, one_after_another
-from tui.presentation.board import Board, Scene
-from tui.presentation.layout import lay_out
+from tui.presentation.board import Board, Scene, lay_out
 
 
 def draw_tabletop(
@@ -44,7 +42,7 @@ def draw_news(
 
     A turn too long for its line goes on in the next, and no sentence is ever cut short.
     """
-    room, lines = area.height - 2 * titled, list[list[Span]]()
+    room, lines = area.height - (2 if titled else 0), list[list[Span]]()
     for age, turn in enumerate(turns):
         style = MUTED if age else PLAIN
         told = _fitted(tuple(turn), area.width, room - len(lines), colouring, style)

@@ -19,10 +19,13 @@ Found = TypeVar("Found")
 
 SECONDS_A_FRAME = 0.05
 """Between two looks at a search that a screen is waiting for."""
+_UNNOTICED = 0.15
+"""Seconds for which it is better to wait than to flash a screen."""
+_KEYS = Keymap(bindings.CHOOSE._replace(short=Message("start with these")), bindings.LEAVE)
 
 
 class Search(Generic[Found]):
-    """It starts at once, and keeps what it finds and how far it has got."""
+    """A search in the background, with what it has found and how far it has got."""
 
     def __init__(self, app: App, finding: Iterable[Found | Progress]) -> None:
         self.progress: Progress | None = None
@@ -50,13 +53,6 @@ class Search(Generic[Found]):
         if self.future.done():
             self.future.result()
         return list(self._found)
-
-
-_UNNOTICED = 0.15
-"""Seconds for which it is better to wait than to flash a screen."""
-
-
-_KEYS = Keymap(bindings.CHOOSE._replace(short=Message("start with these")), bindings.LEAVE)
 
 
 def after_search(

@@ -54,7 +54,7 @@ def users_locale() -> Locale:
 
 
 def _display_languages() -> list[str]:
-    """Windows sets no variable for them."""
+    """The user's languages on Windows, which sets no variable for them."""
     if sys.platform != "win32":
         return []
     import ctypes

@@ -1,20 +1,18 @@
-"""A game in pictures, and the scene that they are drawn from."""
+"""A game in pictures: the scene that it is drawn from, its board, and the places around that."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.rules.effects import Effect
 from core.rules.game import ScoredHand
 from core.rules.moves import ROOM, Move, Seat, Viewpoint
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.colouring import UNCOLOURED, Colouring
-from tui.drawing.parts import Strip, line_strip, paragraph
+from tui.drawing.parts import UNCOLOURED, Colouring, Strip, line_strip, paragraph
 from tui.drawing.style import PLAIN
 from tui.language import gettext
 from tui.presentation.keymap import Action
-from tui.presentation.layout import Size
 from tui.presentation.menu import Choice, Menu
 from tui.presentation.narrator import Narrator
 from tui.presentation.pages import Page
@@ -22,6 +20,12 @@ from tui.presentation.voice import Look, Voice
 from tui.terminal import keys
 
 View = TypeVar("View")
+Size = tuple[int, int]
+"""Columns and rows."""
+
+_PROMPT_ROWS, _MOST_SPARE_PROMPT_ROWS = 4, 3
+_NARROWEST_PROMPT = 62
+_NEWS_ROWS = 6
 
 
 @dataclass
@@ -131,3 +135,38 @@ class Board(Generic[View]):
 
     def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:
         """Draw a picture for the start screen."""
+
+
+class Layout(NamedTuple):
+    """The places between the title row and the row of keys.
+
+    The prompt is always straight under the board. In a large window the side panel runs down
+    beside both, and ends in the recent turns; in a small one they share the prompt's rows.
+    """
+
+    board: Rect
+    side: Rect
+    """It has no width if the board takes it all."""
+    prompt: Rect
+    has_news_beside: bool
+
+    def news(self, side_ends: int, prompt_ends: int) -> Rect:
+        """What is left for the recent turns, once the panel and the prompt have been drawn."""
+        if self.has_news_beside:
+            return Rect(self.side.x, side_ends, self.side.width, self.prompt.bottom - side_ends)
+        return self.prompt.below(prompt_ends - self.prompt.y)
+
+
+def lay_out(window: Rect, fit: Callable[[Size], Size], longer_prompt: int = 0) -> Layout:
+    """Share out a window. `fit` says how much of the room offered the board will take."""
+    room = window.inset(0, 1)
+    spare = min(_MOST_SPARE_PROMPT_ROWS, (window.height - 24) // 4)
+    columns, rows = fit((room.width, room.height - _PROMPT_ROWS - max(spare, longer_prompt)))
+    board = Rect(room.x, room.y, columns, rows)
+    margin = 2 if room.width > 100 else 1
+    side = room.after(columns + margin)
+    side = side._replace(width=max(0, side.width - margin + 1))
+    if side.width and columns >= _NARROWEST_PROMPT:
+        prompt = room._replace(width=columns).below(rows).inset(1, 0)
+        return Layout(board, side._replace(height=room.height - _NEWS_ROWS), prompt, True)
+    return Layout(board, side._replace(height=rows), room.below(rows).inset(1, 0), False)

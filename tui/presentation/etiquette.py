@@ -43,7 +43,7 @@ class Etiquette(Generic[View]):
         return self.asked(view)
 
     def is_asked_about(self, effect: Effect) -> bool:
-        """Is it what those seats answer? Their question tells it, so the news needn't."""
+        """Does the cancel window's question tell this effect? Then the news leaves it out."""
         return False
 
     def pauses(self, effect: Effect) -> bool:

@@ -10,12 +10,11 @@ from core.rules.effects import Effect
 from core.rules.game import Outcome, ScoredHand
 from core.rules.messages import DataText, Message, Plural, commas
 from core.rules.moves import Move, Seat
-from core.rules.review import BAD_LUCK, LEAST_LOSS, Grade, Remark
+from core.rules.remarks import BAD_LUCK, LEAST_LOSS, Grade, Remark
 from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, labelled, ngettext, with_full_stop, worded
-from tui.presentation.figures import date_in_words, percent, points_in_words
 from tui.presentation.pages import Page, page, point
-from tui.presentation.voice import Voice
+from tui.presentation.voice import Voice, date_in_words, percent, points_in_words
 
 Rules = TypeVar("Rules")
 View = TypeVar("View")

@@ -12,6 +12,7 @@ from tui.presentation.voice import Look
 Rules = TypeVar("Rules")
 
 ON_OR_OFF = {ON: Message("on"), OFF: Message("off")}
+PRESS = Template("Press {key}.")
 
 
 class Variant(NamedTuple):
@@ -72,7 +73,7 @@ class Setting(NamedTuple):
 
     @property
     def default(self) -> str:
-        """In the language that is being spoken."""
+        """Its value until somebody changes it, which may depend on the language."""
         return self.by_language.get(spoken().tag) or next(iter(self.values))
 
     def value_in(self, look: Look) -> str:
@@ -83,9 +84,6 @@ class Setting(NamedTuple):
 def value_in_words(value: Value) -> str:
     """A house rule's value, as a person reads it."""
     return worded(ON_OR_OFF[value]) if isinstance(value, str) else str(value)
-
-
-PRESS = Template("Press {key}.")
 
 
 class Beat(NamedTuple):

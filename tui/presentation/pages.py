@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tui.drawing.colouring import UNCOLOURED, Colouring
-from tui.drawing.parts import Strip
+from tui.drawing.parts import UNCOLOURED, Colouring, Strip
 from tui.drawing.text import pad, wrap
 from tui.language import gettext
 from tui.presentation.keymap import Keymap

@@ -1,4 +1,4 @@
-"""How things are named for the people at this terminal."""
+"""How players, dates, chances and points are put to the people at this terminal."""
 
 import re
 import zlib
@@ -9,7 +9,7 @@ from core.rules.messages import Message, Template, all_of
 from core.rules.moves import Seat
 from core.rules.setup import Setup, name_key
 from tui.drawing.text import ASCII, FULL, clip, in_charset, width
-from tui.language import gettext, with_detail, worded
+from tui.language import gettext, is_english, ngettext, with_detail, worded
 
 NAME_COLUMNS = 14
 """The most that a name takes on a board."""
@@ -92,7 +92,7 @@ def voice_for(
 
 
 def name_without_a_seat(name: str, charset: str) -> str:
-    """One that this terminal can't show gets a number of its own, the same on every screen."""
+    """A name for a list. One that can't be shown gets a number, the same on every screen."""
     number = zlib.crc32(name_key(name).encode(errors="replace")) % 9000 + 1000
     return _if_legible(name, charset) or unnamed_player(number)
 
@@ -151,3 +151,28 @@ def points_by_name(points: Mapping[Seat, int], voice: Voice) -> list[str]:
         gettext("{name} {points}", name=before_a_number(voice.name(seat)), points=score)
         for seat, score in points.items()
     ]
+
+
+def date_in_words(date: str) -> str:
+    """A day or a month, given as 2026-01-31 or 2026-01."""
+    if is_english() or not re.fullmatch("[0-9]{4}(-[0-9]{2}){1,2}", date):
+        return date
+    year, month, *day = map(int, date.split("-"))
+    if day:
+        return gettext("{year}-{month}-{day}", year=year, month=month, day=day[0])
+    return gettext("{year}-{month}", year=year, month=month)
+
+
+def percent(chance: float) -> str:
+    """A chance, such as "41.3%"."""
+    return gettext("{number}%", number=f"{100 * chance:.1f}")
+
+
+def points_in_words(points: int) -> str:
+    """A score, such as "3 points"."""
+    return ngettext("{count} point", "{count} points", points)
+
+
+def short_points(points: int) -> str:
+    """A score where there is little room, such as "4 pts"."""
+    return ngettext("{count} pt", "{count} pts", points)

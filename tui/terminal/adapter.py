@@ -55,7 +55,7 @@ class Terminal:
             self._window.refresh()
 
     def _put_cursor(self, caret: tuple[int, int] | None) -> None:
-        """An input method composes at the cursor. Windows' curses moves it only while it shows."""
+        """Show the cursor at the caret, where an input method composes, or else hide it."""
         if caret:
             self._window.move(caret[1], caret[0])
         curses.curs_set(int(bool(caret)))
@@ -105,16 +105,16 @@ class Terminal:
             attribute = self._colour_pair(style)
             # Without colour, a painted card is still told from the table.
             stands_out = not attribute and style.paper not in {"", *DULL}
-            attribute |= curses.A_REVERSE * (style.reverse or stands_out)
+            attribute |= curses.A_REVERSE if style.reverse or stands_out else 0
             # Among eight colours, bold black is grey.
             is_black = self._colours == 8 and self._colour(style.ink) == curses.COLOR_BLACK
-            attribute |= curses.A_BOLD * (style.bold and not is_black)
-            attribute |= curses.A_UNDERLINE * style.underline
+            attribute |= curses.A_BOLD if style.bold and not is_black else 0
+            attribute |= curses.A_UNDERLINE if style.underline else 0
             self._attributes[style] = attribute
         return self._attributes[style]
 
     def _colour(self, name: str) -> int:
-        """-1 is the terminal's own. The basic eight are numbered differently on Windows."""
+        """Curses' number for a colour, or -1 for the terminal's own. Windows' numbers differ."""
         number, basic = PALETTE.get(name, (-1, ""))
         return number if self._colours == 256 else getattr(curses, f"COLOR_{basic.upper()}", -1)
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Generator
 from typing import TypeVar
 
-from tui.terminal import keys, sequences
+from tui.terminal import keys
 
 _ESC, _BELL, _SILENCE = 0x1B, 0x07, -1
 _EIGHT_BIT_STARTS = {"\x9b": b"\x1b[", "\x8f": b"\x1bO"}
@@ -68,9 +68,9 @@ class Decoder:
                 yield from self._after_escape()
             elif char in _EIGHT_BIT_STARTS:
                 self._unread.extendleft(reversed(_EIGHT_BIT_STARTS[char]))
-            elif char in sequences.CONTROLS and previous + char != "\r\n":
-                self._emit(sequences.CONTROLS[char])
-            elif char and (char.isprintable() or char == sequences.WIDE_SPACE):
+            elif char in keys.CONTROLS and previous + char != "\r\n":
+                self._emit(keys.CONTROLS[char])
+            elif char and (char.isprintable() or char == keys.WIDE_SPACE):
                 self._emit(char)
             previous = char
 
@@ -131,7 +131,7 @@ class Decoder:
             self._unread.appendleft(byte)
 
     def _act_on(self, sequence: str, with_alt: bool) -> _Reading[None]:
-        if sequence == sequences.PASTE_BEGINS:
+        if sequence == keys.PASTE_BEGINS:
             yield from self._paste()
         elif sequence == "[M":
             yield from self._old_mouse_report()
@@ -139,10 +139,10 @@ class Decoder:
             button, column, row = map(int, report.groups()[:3])
             self._mouse(button, column, row, released=report[4] == "m")
         elif not with_alt:
-            self._emit(sequences.SEQUENCES.get(sequence))
+            self._emit(keys.SEQUENCES.get(sequence))
 
     def _paste(self) -> _Reading[None]:
-        pasted, end = bytearray(), sequences.PASTE_ENDS
+        pasted, end = bytearray(), keys.PASTE_ENDS
         while not pasted.endswith(end) and (byte := (yield _INSIDE_A_PASTE)) != _SILENCE:
             pasted.append(byte)
             if len(pasted) > _LONGEST_PASTE + len(end):
@@ -159,15 +159,15 @@ class Decoder:
                 return
             numbers.append(byte - 32)
         button, column, row = numbers
-        released = button == sequences.ANY_BUTTON_RELEASED
-        self._mouse(sequences.LEFT_BUTTON if released else button, column, row, released)
+        released = button == keys.ANY_BUTTON_RELEASED
+        self._mouse(keys.LEFT_BUTTON if released else button, column, row, released)
 
     def _mouse(self, button: int, column: int, row: int, released: bool) -> None:
         place, pressed_at = (column - 1, row - 1), self._pressed_at
         self._pressed_at = None
-        if button in (sequences.WHEEL_UP, sequences.WHEEL_DOWN) and not released:
-            self._emit(keys.Wheel(down=button == sequences.WHEEL_DOWN))
-        elif button != sequences.LEFT_BUTTON or min(place) < 0:
+        if button in (keys.WHEEL_UP, keys.WHEEL_DOWN) and not released:
+            self._emit(keys.Wheel(down=button == keys.WHEEL_DOWN))
+        elif button != keys.LEFT_BUTTON or min(place) < 0:
             return
         elif not released:
             self._pressed_at = place

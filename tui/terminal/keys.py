@@ -1,7 +1,4 @@
-"""The names of keys, and the other things that a person can do at a terminal.
-
-What each key does is in `tui.presentation.bindings`.
-"""
+"""The names of keys and other events, and what terminals send for them."""
 
 from typing import NamedTuple
 
@@ -15,6 +12,39 @@ STRAY_TEXT = "Stray"
 """It stands for keys that were taken for a paste, and dropped."""
 
 DIGITS = "1234567890"
+CONTROLS = {
+    "\r": ENTER, "\n": ENTER, "\t": TAB, "\b": BACKSPACE,
+    "\x7f": BACKSPACE, "\x0c": REPAINT,
+}  # fmt: skip
+
+WIDE_SPACE = "\u3000"
+"""What the space bar gives under an input method."""
+
+_CURSOR_KEYS = {
+    "A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "H": HOME, "F": END,
+}  # fmt: skip
+_EDITING_KEYS = {
+    1: HOME, 7: HOME, 4: END, 8: END, 3: BACKSPACE,
+    5: PAGE_UP, 6: PAGE_DOWN, 11: F1,
+}  # fmt: skip
+_KEYPAD = {
+    **dict(zip("pqrstuvwxyjklmnoX", "0123456789*+,-./=", strict=True)),
+    "M": ENTER,
+    "P": F1,
+}
+
+SEQUENCES = {
+    **{start + end: key for start in "[O" for end, key in _CURSOR_KEYS.items()},
+    **{f"[{number}~": key for number, key in _EDITING_KEYS.items()},
+    **{f"O{end}": key for end, key in _KEYPAD.items()},
+    "[[A": F1,  # the Linux console
+}
+"""By what follows the escape character."""
+
+PASTE_BEGINS, PASTE_ENDS = "[200~", b"\x1b[201~"
+
+LEFT_BUTTON, ANY_BUTTON_RELEASED, WHEEL_UP, WHEEL_DOWN = 0, 3, 64, 65
+"""In a mouse report. Other buttons, and these with Shift, Alt or Ctrl, have other numbers."""
 
 
 class Click(NamedTuple):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from core.storage.interrupts import ENDINGS
+from core.storage.disk import ENDINGS
 
 
 def leave_on_signals() -> None:
@@ -29,7 +29,7 @@ def _handle(number: int, handler: Callable[[int, object], None]) -> None:
 if sys.platform != "win32":
 
     def on_ctrl_z(action: Callable[[], None]) -> None:
-        """The action should come to `suspend`."""
+        """Call this on Ctrl-Z. It should lead to a call of `suspend`."""
         _handle(signal.SIGTSTP, lambda number, frame: action())
 
     def suspend() -> None:

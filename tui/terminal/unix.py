@@ -42,7 +42,7 @@ class UnixTerminal(Terminal):
         self._set_modes(True, _MARKED_PASTES)
 
     def _watch_signals(self) -> None:
-        """Through a pipe, since a wait would miss a signal that came just before it began."""
+        """Have signals write to a pipe, so that a wait can't miss one that came just before."""
         self._signals, wake = os.pipe()
         os.set_blocking(wake, False)
         signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
@@ -99,7 +99,7 @@ class UnixTerminal(Terminal):
 
 
 def _encoding() -> str:
-    """The C locale says ASCII, yet what a person types there is most likely UTF-8."""
+    """The encoding of what is typed. In the C locale that is most likely UTF-8, not ASCII."""
     with suppress(LookupError):
         named = locale.nl_langinfo(locale.CODESET)
         if codecs.lookup(named).name != "ascii":

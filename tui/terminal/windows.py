@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from ctypes import wintypes
 
 from tui.drawing.canvas import Canvas
-from tui.terminal import sequences
+from tui.terminal import keys
 from tui.terminal.adapter import Terminal
 from tui.terminal.inbox import Inbox
 
@@ -32,10 +32,10 @@ _BUTTON5_PRESSED, _MOUSE_WHEEL_SCROLL = 0x00200000, 0x02000000
 """PDCurses' own numbers. Without the second in its mask, it reports no turn of the wheel."""
 _MODIFIERS = curses.BUTTON_SHIFT | curses.BUTTON_CTRL | curses.BUTTON_ALT
 _MOUSE_REPORTS = (
-    (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED, sequences.LEFT_BUTTON, "M"),
-    (curses.BUTTON1_RELEASED | curses.BUTTON1_CLICKED, sequences.LEFT_BUTTON, "m"),
-    (curses.BUTTON4_PRESSED, sequences.WHEEL_UP, "M"),
-    (_BUTTON5_PRESSED, sequences.WHEEL_DOWN, "M"),
+    (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED, keys.LEFT_BUTTON, "M"),
+    (curses.BUTTON1_RELEASED | curses.BUTTON1_CLICKED, keys.LEFT_BUTTON, "m"),
+    (curses.BUTTON4_PRESSED, keys.WHEEL_UP, "M"),
+    (_BUTTON5_PRESSED, keys.WHEEL_DOWN, "M"),
 )
 _MOUSE_MASK = (
     curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED | curses.BUTTON4_PRESSED
@@ -137,7 +137,7 @@ def _mouse_report() -> str:
     except curses.error:
         return ""
     # The wheel comes with no place. A modifier makes it a button that the decoder passes over.
-    column, row, modified = max(x, 0) + 1, max(y, 0) + 1, 4 * bool(buttons & _MODIFIERS)
+    column, row, modified = max(x, 0) + 1, max(y, 0) + 1, 4 if buttons & _MODIFIERS else 0
     return "".join(
         f"\x1b[<{button + modified};{column};{row}{end}"
         for mask, button, end in _MOUSE_REPORTS

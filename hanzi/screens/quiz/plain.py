@@ -5,8 +5,8 @@ from core.rules.messages import commas
 from hanzi.card_data import STANDARD
 from hanzi.game import GAME
 from hanzi.rules.cards import Mission
-from hanzi.screens.glyphs import glyph
-from hanzi.screens.marks import tally, what_is_next
+from hanzi.screens.figures import glyph
+from hanzi.screens.gallery import tally, what_is_next
 from hanzi.screens.names import Names
 from hanzi.screens.quiz.questions import Question, Quiz
 from hanzi.screens.quiz.words import asking, face_in_words, new_quiz, place_in, score, verdict

@@ -85,7 +85,7 @@ class Quiz:
         ][:QUESTIONS]
 
     def _question(self, item: str, shown: str, asked: str) -> Question:
-        """No wrong option may be right too, as one that sounds the same would be."""
+        """A question whose wrong options are all wrong, so none sounds the same as the answer."""
         clue, answers, options = self._subject.faces[shown], self._subject.faces[asked], [item]
         fitting = {answers[other] for other in clue if clue[other] == clue[item]}
         for other in self._nearest_first(item):

@@ -5,9 +5,8 @@ from core.rules.messages import Message
 from hanzi.card_data import STANDARD
 from hanzi.game import GAME
 from hanzi.rules.cards import Mission
-from hanzi.screens.figures import Exhibit, draw_exhibit, draw_form, draw_modern
-from hanzi.screens.glyphs import form_of
-from hanzi.screens.marks import draw_tally, marks_of, what_is_next
+from hanzi.screens.figures import Exhibit, draw_exhibit, draw_form, draw_modern, form_of
+from hanzi.screens.gallery import draw_tally, marks_of, what_is_next
 from hanzi.screens.names import FACE, Names
 from hanzi.screens.quiz import words
 from hanzi.screens.quiz.questions import Question, Quiz
@@ -24,7 +23,7 @@ from tui.presentation import bindings
 from tui.presentation.keymap import Binding, Command, Go, Keymap
 from tui.presentation.voice import NAME_COLUMNS, name_without_a_seat
 from tui.terminal import keys
-from tui.terminal.repeat import DOUBLED_WITHIN
+from tui.terminal.inbox import DOUBLED_WITHIN
 
 _LARGEST = (124, 38)
 _WRONG = Style("white", "red", bold=True)
@@ -68,7 +67,7 @@ class _QuizScreen(Screen):
 
     @property
     def is_too_soon(self) -> bool:
-        """A key that comes now is the last one, doubled."""
+        """Is it so soon after the last key that another is only that one, doubled?"""
         return self.app.clock() - self.changed_at < DOUBLED_WITHIN
 
     def draw_frame(self, canvas: Canvas, place: str = "") -> Rect:

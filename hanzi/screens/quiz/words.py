@@ -4,7 +4,7 @@ from core.learning.notebook import Notebook
 from core.rules.messages import Message
 from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules.cards import Mission
-from hanzi.screens.glyphs import form_of
+from hanzi.screens.figures import form_of
 from hanzi.screens.names import Names
 from hanzi.screens.quiz.questions import Question, Quiz, Subject
 from tui.kit.stack import App

@@ -9,7 +9,7 @@ from core.learning import practice as practising
 from core.learning.notebook import Notebook
 from core.learning.practice import Practice, Source, decisions_of
 from core.play.review import Review
-from core.rules.review import Grade, loss_of
+from core.rules.remarks import Grade, loss_of
 from tests.playing import FIXTURES, TIENZIQUE, read
 from tests.saving import filed, logs_of, retold
 

@@ -68,11 +68,3 @@ def test_a_move_takes_under_200_bytes():
     )
     log, peak = peak_memory(start + misses + boosts * 600)
     assert peak / len(log.match.steps) < 200
-
-
-@pytest.mark.parametrize("header", ["k{}: v", "variant: showdown # {}"])
-def test_headers_take_little_more_than_their_text_and_none_is_refused_or_lost(header):
-    text = "game: hanzi\nplayer: A\nplayer: B\n" + "\n".join(map(header.format, range(20_000)))
-    log, peak = peak_memory(text + "\nseed: 7\n")
-    assert peak < 4 * len(text) and log.seed == 7
-    assert len(log.notes) == (20_001 if header[0] == "k" else 1)

@@ -8,7 +8,7 @@ from core.play.match import Match
 from core.play.review import Review
 from core.rules.messages import Message
 from core.rules.moves import move
-from core.rules.review import Decision, Grade, Remark, grade_of, loss_of
+from core.rules.remarks import Decision, Grade, Remark, grade_of, loss_of
 from tests.sitting import stored
 from tienzique.rules.effects import CardsDrawn
 

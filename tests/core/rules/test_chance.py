@@ -1,6 +1,6 @@
 import pytest
 
-from core.rules.chance import completed, roll
+from core.rules.dice import completed, roll
 from core.rules.errors import IllegalMove
 from core.rules.moves import Pick, Shuffle, move
 

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from core.play.seeds import fresh_seed
+from core.play.match import fresh_seed
 from core.rules.dice import Dice
 
 

@@ -1,18 +1,18 @@
-from importlib import import_module
-
 import pytest
 
 from core.rules.errors import MalformedMove
 from core.rules.moves import move
 from core.rules.notation import Notation, literal
+from hanzi.rules.notation import notation as hanzi_notation
 from tests.playing import HANZI, TIENZIQUE
+from tienzique.rules.moves import notation as tienzique_notation
 
 A_CHARACTER = "Write one of the game's characters or its keyword, such as 母 or mother."
 
 
 def notation_of(game):
     """Built afresh from the rules, so that a mutation tester sees the building too."""
-    return import_module(f"{game.name}.rules.notation").notation(game.rules(()))
+    return (hanzi_notation if game is HANZI else tienzique_notation)(game.rules(()))
 
 
 def refusal(game, text, **options):

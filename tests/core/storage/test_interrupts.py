@@ -11,7 +11,7 @@ import pytest
 from core.rules.setup import new_player
 from core.simulation.games import play_all, play_one
 from core.simulation.plan import Entrant, Plan
-from core.storage import disk, elsewhere, interrupts
+from core.storage import disk, elsewhere
 from core.storage.autosave import Autosave
 from tests.playing import HANZI
 from tests.saving import advance, begun, is_whole
@@ -92,7 +92,7 @@ def test_an_undo_that_is_cut_short_blames_no_other_program(ending, tmp_path):
 
 def test_a_held_signal_comes_afterwards_and_its_handler_is_back(ending):
     handler, reached = signal.getsignal(ending), []
-    with pytest.raises(SystemExit), interrupts.held():
+    with pytest.raises(SystemExit), disk.signals_held():
         signal.raise_signal(ending)
         reached.append("the end")
     assert reached and signal.getsignal(ending) is handler

@@ -10,11 +10,11 @@ from core.storage import elsewhere
 from core.storage.json_file import JsonFile
 from tests.playing import HANZI, texts
 from tests.saving import begun
-from tui.kit.settings_file import Settings
+from tui.kit.settings import Preferences
 
 
 def settings(change):
-    kept = Settings()
+    kept = Preferences().settings
     if change:
         kept.set("pace", "fast")
     return kept.notices

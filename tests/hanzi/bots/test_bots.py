@@ -14,8 +14,7 @@ from core.rules.dice import Dice
 from core.rules.moves import CHANCE, Move, eyes_of
 from hanzi.bots import make_bot
 from hanzi.bots.levels import LEVELS
-from hanzi.bots.memory import Memory
-from hanzi.bots.reading import Reader
+from hanzi.bots.memory import FrontReader, Memory
 from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules import effects as fx
 from hanzi.rules.grid import BESIDE, CELLS
@@ -244,7 +243,7 @@ def misread(reader):
 
 
 def readers(level):
-    return [Reader(LEVELS[level], LOOK_ALIKES, Dice(seed, "memory")) for seed in range(10)]
+    return [FrontReader(LEVELS[level], LOOK_ALIKES, Dice(seed, "memory")) for seed in range(10)]
 
 
 def test_every_level_misreads_and_the_higher_less():

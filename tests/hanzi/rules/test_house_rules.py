@@ -3,7 +3,7 @@ import pytest
 from core.rules.game import Outcome
 from hanzi.card_data import STANDARD
 from hanzi.rules import effects as fx
-from hanzi.rules.house_rules import adjustable
+from hanzi.rules.params import adjustable
 from tests.playing import game_with, hanzi, holding, only_cells
 
 WIN = "1 create 母; 1 flip a1; 1 flip b1"

@@ -3,7 +3,7 @@
 import pytest
 
 from core.play.review import Review
-from core.rules.review import Grade
+from core.rules.remarks import Grade
 from tests.playing import hanzi
 
 

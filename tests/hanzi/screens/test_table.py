@@ -9,7 +9,7 @@ from core.rules.setup import Player
 from hanzi.card_data import STANDARD
 from hanzi.rules.effects import MarkersGained
 from hanzi.rules.grid import BESIDE, CELLS
-from hanzi.screens.glyphs import form_of, glyph
+from hanzi.screens.figures import form_of, glyph
 from hanzi.screens.names import Names
 from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match

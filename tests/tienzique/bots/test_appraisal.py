@@ -10,19 +10,18 @@ from core.play.computer import hint
 from core.play.review import Review
 from core.rules.errors import DataError
 from core.rules.moves import eyes_of
-from core.rules.review import Grade
+from core.rules.remarks import Grade
 from tests.playing import cards, losing_chow, position, tienzique
 from tests.sitting import TIENZIQUE, played_out
 from tienzique.bots import estimate, traits
 from tienzique.bots.appraisal import Appraisal
-from tienzique.bots.guesses import Guesses
-from tienzique.bots.opponent import Opponent
+from tienzique.bots.opponent import Guesses, Opponent
 from tienzique.bots.planner import Planner
 from tienzique.bots.reasons import Reasons
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
-from tienzique.rules.outs import outs
 from tienzique.rules.phase import opponent
+from tienzique.rules.sets import outs
 
 
 def appraised(table):

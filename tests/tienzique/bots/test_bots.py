@@ -18,9 +18,8 @@ from tienzique.bots.expected_points import expected_points
 from tienzique.bots.opponent import Opponent
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
-from tienzique.rules.outs import outs
 from tienzique.rules.scoring import score, total
-from tienzique.rules.sets import sets_in
+from tienzique.rules.sets import outs, sets_in
 
 LONGEST_REASON = 64
 """With a move and its chances, a hint then takes at most three lines of 80 columns."""

@@ -7,8 +7,8 @@ from tests.sitting import played_out
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import PATTERN_IDS
 from tienzique.rules.effects import RoundBegan
-from tienzique.rules.house_rules import adjustable
 from tienzique.rules.open_patterns import open_patterns
+from tienzique.rules.params import adjustable
 from tienzique.rules.scoring import Pattern, score
 
 

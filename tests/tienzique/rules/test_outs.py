@@ -4,8 +4,7 @@ import pytest
 
 from core.rules.dice import Dice
 from tienzique.card_data import STANDARD
-from tienzique.rules.outs import keeps_by_out, outs
-from tienzique.rules.sets import is_set
+from tienzique.rules.sets import is_set, keeps_by_out, outs
 
 
 @pytest.mark.parametrize("variants", [(), ("one-colour-runs",), ("one-sparrow",)])

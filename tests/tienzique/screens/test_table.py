@@ -10,9 +10,8 @@ from tests.playing import cards, losing_chow, position, tienzique
 from tests.sitting import HANZI, TIENZIQUE, at_start, at_table, stored
 from tests.tui.drawing.test_strokes import dots, extent, neighbours
 from tienzique.card_data import STANDARD
-from tienzique.screens.coins import drawn_coins, typed_coins
-from tienzique.screens.faces import draw_card
-from tienzique.screens.prospects import prospects
+from tienzique.screens.faces import draw_card, drawn_coins, typed_coins
+from tienzique.screens.outlook import prospects
 from tui.drawing.canvas import Canvas
 from tui.drawing.text import CHARSETS
 from tui.features.table.hotseat import Stage

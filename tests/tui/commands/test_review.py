@@ -6,10 +6,10 @@ import re
 import pytest
 
 from core.play.review import Review
-from core.rules.review import grade_of
+from core.rules.remarks import grade_of
 from tests.playing import FIXTURES
 from tests.sitting import run, stored
-from tui.presentation.figures import percent
+from tui.presentation.voice import percent
 
 TIENZIQUE_LOG, HANZI_LOG = FIXTURES / "tienzique.log", FIXTURES / "hanzi-two.log"
 

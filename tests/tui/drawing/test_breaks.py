@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tui.drawing.colouring import Colouring
+from tui.drawing.parts import Colouring
 from tui.drawing.style import BOLD, PLAIN
 from tui.drawing.text import width, wrap
 

@@ -1,5 +1,5 @@
 from tui.drawing.canvas import Canvas
-from tui.drawing.colouring import Colouring
+from tui.drawing.parts import Colouring
 from tui.drawing.style import Style
 from tui.kit.tabletop import draw_news
 

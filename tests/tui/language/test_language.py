@@ -18,8 +18,7 @@ from tui import language
 from tui.commands.main import main
 from tui.drawing.text import width
 from tui.language.locales import LOCALES
-from tui.presentation.figures import date_in_words
-from tui.presentation.voice import LEVEL_NAMES, NAME_COLUMNS, Look, computer_name
+from tui.presentation.voice import LEVEL_NAMES, NAME_COLUMNS, Look, computer_name, date_in_words
 
 COMMANDS = ["resume", "replay", "review", "stats", "simulate", "hint", "rules"]
 PLAIN_WORDS = "board moves hand history rules hint undo save quit help stop"

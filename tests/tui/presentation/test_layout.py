@@ -1,7 +1,7 @@
 import pytest
 
 from tui.drawing.canvas import Rect
-from tui.presentation.layout import lay_out
+from tui.presentation.board import lay_out
 
 
 def half(room):

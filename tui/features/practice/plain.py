@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from core.learning.notebook import Notebook
-from core.learning.practice import Position, Practice, Source, decisions_of
+from core.learning.practice import Exercise, Practice, Source, decisions_of
 from core.play.review import Highlight
 from core.storage.listing import Progress
 from tui.features.practice.words import origin, score, verdict
@@ -33,7 +33,7 @@ def practise(app: App, console: Console) -> None:
 
 
 def _gathered(finding: Iterable[Source | Progress]) -> list[Source]:
-    """Hundreds of new games take minutes, so Ctrl-C makes do with those reviewed so far."""
+    """The player's own mistakes. Finding them can take minutes, so Ctrl-C stops early."""
     own = []
     with suppress(KeyboardInterrupt):
         for one in finding:
@@ -45,8 +45,8 @@ def _gathered(finding: Iterable[Source | Progress]) -> list[Source]:
     return own
 
 
-def _put(app: App, console: Console, practice: Practice, position: Position) -> bool:
-    """False if the player has had enough."""
+def _put(app: App, console: Console, practice: Practice, position: Exercise) -> bool:
+    """Ask for the best move in one position. False if the player has had enough."""
     voice = voice_for(position.review.match.setup, app.look)
     words = ReviewWords(position.review, app.presentation, voice)
     console.say()

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from core.learning.notebook import Notebook
-from core.learning.practice import Position, Practice, Source, decisions_of
+from core.learning.practice import Exercise, Practice, Source, decisions_of
 from core.play.review import Highlight, Review
 from core.record import Logged
 from core.rules.errors import LogError
 from core.rules.messages import Message
 from core.rules.moves import Move
-from core.rules.review import Grade, Remark
+from core.rules.remarks import Grade, Remark
 from core.storage.listing import summaries
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line
@@ -28,7 +28,7 @@ from tui.language import one_after_another, worded
 from tui.presentation import bindings
 from tui.presentation.keymap import Command
 from tui.presentation.voice import NAME_COLUMNS, voice_for
-from tui.terminal.repeat import DOUBLED_WITHIN
+from tui.terminal.inbox import DOUBLED_WITHIN
 
 
 def open_practice(app: App) -> Screen:
@@ -51,10 +51,10 @@ def _who(app: App, found: Sequence[Logged | LogError]) -> Screen:
 
 
 def _deal(app: App, practice: Practice) -> Screen:
-    def dealing() -> Iterator[Position]:
+    def dealing() -> Iterator[Exercise]:
         yield practice.deal()
 
-    def show(dealt: list[Position]) -> Screen:
+    def show(dealt: list[Exercise]) -> Screen:
         return _Question(app, practice, dealt[0])
 
     return after_search(app, TITLE, dealing(), show)
@@ -68,7 +68,7 @@ def _words(app: App, review: Review) -> ReviewWords:
 class _Question(DecisionScreen):
     title, leaving = TITLE, (Message("End the practice."), Message("stop"))
 
-    def __init__(self, app: App, practice: Practice, position: Position) -> None:
+    def __init__(self, app: App, practice: Practice, position: Exercise) -> None:
         super().__init__(app, _words(app, position.review), position.remark)
         self._practice, self._position = practice, position
         self.note = (origin(position), GOLD if position.was_missed else MUTED)

@@ -1,17 +1,17 @@
 """Practice in words, as its screen and plain mode both give it."""
 
-from core.learning.practice import Position, Practice
+from core.learning.practice import Exercise, Practice
 from core.play.review import Highlight
 from core.rules.messages import Message
-from core.rules.review import Grade, Remark
+from core.rules.remarks import Grade, Remark
 from tui.features.review.words import ReviewWords
 from tui.language import gettext, ngettext, one_after_another
-from tui.presentation.figures import date_in_words
+from tui.presentation.voice import date_in_words
 
 TITLE = Message("Practice")
 
 
-def origin(position: Position) -> str:
+def origin(position: Exercise) -> str:
     """Where a position comes from."""
     game = position.source.game
     return one_after_another(
@@ -39,5 +39,5 @@ def score(practice: Practice) -> str:
     """How the sitting has gone, and what is left."""
     right = gettext("{right} of {all} right", right=practice.right, all=practice.answered)
     left = ngettext("{count} of yours left", "{count} of yours left", practice.own_left)
-    parts = [right] * bool(practice.answered) + [left] * bool(practice.own_left)
-    return " · ".join(parts)
+    parts = ((right, practice.answered), (left, practice.own_left))
+    return " · ".join(words for words, number in parts if number)

@@ -112,7 +112,7 @@ class RecordScreen(Screen):
             canvas.right(area.right, area.bottom - 1, text, KEY)
 
     def _draw_career(self, canvas: Canvas, area: Rect, career: Career) -> None:
-        """The hand is drawn as large as leaves room for the rivals, who are cut short last."""
+        """Draw one player's record, with the best hand as large as leaves room for the rivals."""
         hands = [Strip(0)]
         if career.best_hand:
             hands = list(self.app.presentation.board.scored_hand(career.best_hand, area.width))
@@ -147,7 +147,7 @@ class RecordScreen(Screen):
             yield [heading_strip(words.patterns(career)), self._patterns(career, columns)]
 
     def _patterns(self, career: Career, columns: int) -> Strip:
-        """With room to spare, each says how often it has been made."""
+        """The patterns made and not made, each with how often if there is room."""
         titles = {one: worded(title) for one, title in self.app.presentation.patterns.items()}
         by_length = sorted(titles, key=lambda one: width(titles[one]))
         for every, across in ((list(titles), 3), (by_length, 3), (list(titles), 2)):
@@ -163,7 +163,8 @@ class RecordScreen(Screen):
             for listed, needed in zip(lists, needs, strict=True):
                 for y, one in enumerate(listed, area.y):
                     times = career.patterns[one]
-                    spans = [("★ ", GOLD), (titles[one], BOLD), (f" ×{times:,}" * is_roomy, MUTED)]
+                    how_often = f" ×{times:,}" if is_roomy else ""
+                    spans = [("★ ", GOLD), (titles[one], BOLD), (how_often, MUTED)]
                     canvas.spans(x, y, spans if times else [(f"· {titles[one]}", MUTED)])
                 x += columns // across if is_roomy else needed
 
@@ -182,7 +183,7 @@ class RecordScreen(Screen):
                 self.app.close()
 
     def _show_period(self, period: int) -> None:
-        """The cursor stays with its player, if they are there."""
+        """Switch to another period, keeping the cursor on its player if they are in it."""
         pointed = [name_key(one.name) for one in self._words.careers[self._cursor :]][:1]
         self._words, self._period = self._words_for(period), period
         careers = enumerate(self._words.careers)

@@ -17,7 +17,6 @@ from tui.language import (
     with_full_stop,
     worded,
 )
-from tui.presentation.figures import date_in_words, points_in_words
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import (
@@ -25,8 +24,10 @@ from tui.presentation.voice import (
     Look,
     Voice,
     before_a_number,
+    date_in_words,
     fitted,
     name_without_a_seat,
+    points_in_words,
 )
 
 TITLE = Message("Record")
@@ -54,7 +55,7 @@ class RecordWords:
         """People come first."""
 
     def name(self, career: Career) -> str:
-        """A computer goes by its level."""
+        """What to call a player. A computer goes by its level."""
         if is_computer(career.name):
             return with_detail(gettext("Computer"), LEVEL_NAMES[career.name.partition(":")[2]])
         return name_without_a_seat(career.name, self._look.charset)
@@ -74,7 +75,7 @@ class RecordWords:
         )
 
     def streaks(self, career: Career) -> str:
-        """Nothing for somebody who has never won."""
+        """The wins in a row. Empty for somebody who has never won."""
         now, most = career.streak, career.longest_streak
         text = gettext("Wins in a row: {now} now, and {most} at most.", now=now, most=most)
         return text if most else ""
@@ -92,7 +93,7 @@ class RecordWords:
         return {title: rivals for title, rivals in titled.items() if rivals}
 
     def best_against_the_house(self, career: Career) -> str:
-        """Nothing unless such a game has been played."""
+        """The best game against the house. Empty unless one has been played."""
         best = career.best_against_the_house
         return self._presentation.narrator.best_against_the_house(best) if best else ""
 

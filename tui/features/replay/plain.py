@@ -8,12 +8,10 @@ from core.rules.moves import Viewpoint
 from tui.kit.console import Console
 from tui.kit.stack import App
 from tui.language import gettext, one_after_another
-from tui.presentation.figures import points_in_words
 from tui.presentation.house_rules import announcement
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.story import Story, ranking
-from tui.presentation.timeline import opening_viewpoint
-from tui.presentation.voice import Look, Voice, voice_for
+from tui.presentation.story import Story, opening_viewpoint, ranking
+from tui.presentation.voice import Look, Voice, points_in_words, voice_for
 
 
 def transcript(

@@ -14,8 +14,7 @@ from tui.drawing.parts import Strip, key_line
 from tui.drawing.style import GOLD, KEY, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import width
 from tui.features.review.screen import ReviewScreen
-from tui.kit.field import Field, ScreenWithField
-from tui.kit.prompt import Prompt
+from tui.kit.prompt import Field, Prompt, ScreenWithField
 from tui.kit.reader import look_up
 from tui.kit.stack import App, Screen
 from tui.kit.tabletop import draw_tabletop
@@ -25,13 +24,13 @@ from tui.presentation.board import Scene
 from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
 from tui.presentation.menu import Choice
 from tui.presentation.narrator import ROUND, TURN
-from tui.presentation.story import Story, headlines
-from tui.presentation.timeline import Timeline, opening_viewpoint
+from tui.presentation.story import Story, Timeline, headlines, opening_viewpoint
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.terminal import keys
 
 _MOVES_A_SECOND = (0.5, 1, 2, 4, 8, 16)
 _MORE_PROMPT_ROWS = 2
+_SPOT = "position "
 
 
 class _Request(Enum):
@@ -105,7 +104,7 @@ class Viewer(ScreenWithField):
         viewpoint: Viewpoint | None = None,
         file: str = "-",
     ) -> None:
-        """The file's name is for a branch to note."""
+        """`file` names the log, which a game played on from it notes as its parent."""
         super().__init__(app)
         self._match, self._seed, self._presentation = match, seed, app.presentation
         self._voice = voice_for(match.setup, app.look, NAME_COLUMNS)
@@ -173,7 +172,7 @@ class Viewer(ScreenWithField):
         )
 
     def _buttons(self) -> list[Choice]:
-        """Each is named by the key that a click on it presses."""
+        """The viewer's buttons. Each one's id is the key that a click on it presses."""
         key = KEYS.key
 
         def step(label: str, axis: Axis, by: int) -> Choice:
@@ -197,7 +196,7 @@ class Viewer(ScreenWithField):
             command(gettext("View"), _Request.VIEWPOINT),
             command(gettext("Jump"), _Request.JUMP),
             command(gettext("Play from here"), _Request.PLAY_ON),
-            *[command(gettext("Review"), Command.REVIEW)] * has_review,
+            *([command(gettext("Review"), Command.REVIEW)] if has_review else []),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -302,9 +301,6 @@ class Viewer(ScreenWithField):
         self._next_move_at = None
         self._note = (gettext("Any moves that you made are saved, as a branch of this game."), GOLD)
         self.app.open(self._table(self.app, session))
-
-
-_SPOT = "position "
 
 
 def scrubber(timeline: Timeline, position: int, label: str) -> Strip:

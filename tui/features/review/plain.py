@@ -6,16 +6,15 @@ from core.play.match import AnyMatch
 from core.play.review import Highlight, Review
 from core.rules.messages import commas
 from core.rules.moves import Move, Seat
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from tui.features.review.words import ReviewWords, check_reviewable, under_way
 from tui.kit.console import Console
 from tui.kit.stack import App
 from tui.kit.streams import progress
 from tui.language import gettext, labelled, one_after_another, with_detail
-from tui.presentation.figures import percent
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look, voice_for
+from tui.presentation.voice import Look, percent, voice_for
 
 _MOST_TOLD = 5
 

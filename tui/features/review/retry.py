@@ -5,14 +5,13 @@ from collections.abc import Callable
 from core.rules.errors import GameError, IllegalMove
 from core.rules.messages import Message
 from core.rules.moves import Move
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
 from tui.drawing.style import PLAIN, WARNING, Span
 from tui.features.review.words import ReviewWords
 from tui.kit.chooser import Chooser
-from tui.kit.field import Field, ScreenWithField
-from tui.kit.prompt import Prompt, addressed
+from tui.kit.prompt import Field, Prompt, ScreenWithField, addressed
 from tui.kit.reader import look_up
 from tui.kit.stack import App
 from tui.kit.tabletop import draw_tabletop

@@ -6,7 +6,7 @@ from core.play.match import AnyMatch
 from core.play.review import Review
 from core.rules.messages import Message
 from core.rules.moves import Seat
-from core.rules.review import Remark
+from core.rules.remarks import Remark
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, progress_bar, title_bar
 from tui.features.review.face import ROW_SPOT, SEAT_SPOT, Cursor, ReviewFace
@@ -66,7 +66,7 @@ class _Abandoned(Exception):
 
 
 class ReviewScreen(Screen):
-    """It shows its progress while the review is made, and then lets the players go through it."""
+    """The screen of a review: a progress bar while it is made, and then its remarks."""
 
     def __init__(self, app: App, match: AnyMatch) -> None:
         """Raises GameError if the game can't be reviewed."""

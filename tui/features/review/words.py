@@ -10,14 +10,13 @@ from core.rules.effects import as_seen
 from core.rules.errors import GameError
 from core.rules.messages import Message
 from core.rules.moves import ROOM, Move, Seat, eyes_of
-from core.rules.review import Grade, Remark, grade_of, loss_of
+from core.rules.remarks import Grade, Remark, grade_of, loss_of
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.presentation.board import Scene
-from tui.presentation.figures import percent
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.timeline import Timeline
-from tui.presentation.voice import Voice
+from tui.presentation.story import Timeline
+from tui.presentation.voice import Voice, percent
 
 REVIEW_TITLE = Message("Review")
 REVIEW_DETAIL = Message("See where each player went wrong, and why.")

@@ -30,7 +30,7 @@ from tui.features.saved.words import (
     was_deleted,
 )
 from tui.features.table.screen import Table
-from tui.kit.field import Field, ScreenWithField
+from tui.kit.prompt import Field, ScreenWithField
 from tui.kit.stack import App
 from tui.language import gettext, one_after_another, worded
 from tui.presentation import bindings

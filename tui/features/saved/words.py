@@ -15,12 +15,11 @@ from core.storage.tidying import title_of
 from core.system import real_path
 from tui.drawing.text import width
 from tui.language import gettext, one_after_another, worded
-from tui.presentation.figures import date_in_words
 from tui.presentation.house_rules import house_rules_of
 from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.timeline import Timeline
-from tui.presentation.voice import NAME_COLUMNS, Look, Voice, fitted, voice_for
+from tui.presentation.story import Timeline
+from tui.presentation.voice import NAME_COLUMNS, Look, Voice, date_in_words, fitted, voice_for
 
 DELETED = Message("Deleted games")
 

@@ -38,7 +38,7 @@ _KEYS = Keymap(
 
 
 def _draw_languages(canvas: Canvas) -> None:
-    """Each in its own words, for somebody who can't read the rest of the screen."""
+    """Draw the languages, each in its own words, for somebody who can't read the rest."""
     key, names = _KEYS.key(_Request.LANGUAGE), [one.name for one in LOCALES.values()]
     x = canvas.area.width - 2 - sum(width(name) + 2 for name in names)
     x = canvas.write(x, 0, key, KEY)

@@ -117,7 +117,7 @@ def _chosen(menu: Menu, text: str, teller: Teller) -> Then:
 
 
 def _words(text: str) -> Counter[str]:
-    """In no order, since a set's cards have none."""
+    """The words of a move, in no order, since a set's cards have none."""
     return Counter(filter(None, map(bare_letters, text.replace("-", " ").split())))
 
 

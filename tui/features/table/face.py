@@ -4,8 +4,7 @@ from typing import Any
 
 from core.rules.messages import Message
 from tui.drawing.canvas import Canvas
-from tui.drawing.colouring import UNCOLOURED
-from tui.drawing.parts import title_bar
+from tui.drawing.parts import UNCOLOURED, title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import pad
 from tui.features.table.cancel_window import CancelWindow
@@ -100,7 +99,7 @@ class TableFace:
         return self._hotseat.scene(self._voice, self.near)
 
     def _prompt(self, menu: Menu) -> str:
-        """A game's own prompt says whom it is for."""
+        """The menu's question, after the name of the player who must answer it."""
         hotseat = self._hotseat
         speakers = {Stage.CHOICE: hotseat.match.to_move, Stage.QUESTION: hotseat.looking}
         seat = speakers.get(hotseat.stage)

@@ -22,10 +22,9 @@ from core.storage.session import Session
 from tui.features.table.cancel_window import CancelWindow
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
-from tui.presentation.figures import percent
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import Story
-from tui.presentation.voice import Voice
+from tui.presentation.voice import Voice, percent
 
 _OFF_SCRIPT = Message("Not this time. For now, follow the lesson.")
 

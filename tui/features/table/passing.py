@@ -11,6 +11,7 @@ from tui.presentation.menu import Refusal
 
 _NEWS_STAYS = 8.0
 """Seconds for which keys don't dismiss news of the log."""
+_FRAME = 0.05
 
 
 class NoteLine:
@@ -58,9 +59,6 @@ class NoteLine:
         if pointed and isinstance(pointed.then, Refusal):
             return worded(pointed.then.reason), MUTED
         return pointed.detail if pointed else "", PLAIN
-
-
-_FRAME = 0.05
 
 
 class Motion:

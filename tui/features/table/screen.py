@@ -12,16 +12,15 @@ from core.storage.session import Session
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line
 from tui.drawing.text import width
-from tui.features.table.afterwards import Afterwards
 from tui.features.table.coach import Coach
-from tui.features.table.ending import CELEBRATION
+from tui.features.table.ending import CELEBRATION, Afterwards
 from tui.features.table.face import CONFIRM_ID, GO_ON_ID, PEEK_ID, TableFace
 from tui.features.table.hotseat import Hotseat, Stage
 from tui.features.table.passing import Motion, NoteLine
 from tui.kit.chooser import Chooser
-from tui.kit.field import Field, ScreenWithField
-from tui.kit.preferences import SECONDS_A_MOVE
+from tui.kit.prompt import Field, ScreenWithField
 from tui.kit.reader import Reader, look_up
+from tui.kit.settings import SECONDS_A_MOVE
 from tui.kit.stack import SMALLEST, App
 from tui.language import gettext, one_after_another, worded
 from tui.presentation import bindings
@@ -31,7 +30,7 @@ from tui.presentation.menu import Refusal
 from tui.presentation.pages import page, point
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.terminal import keys
-from tui.terminal.repeat import Echo, KeyGuard
+from tui.terminal.inbox import Echo, KeyGuard
 
 _LOOK_AGAIN_IN = 0.01
 """Seconds between two looks at whether a computer has finished thinking."""
@@ -136,7 +135,7 @@ class Table(ScreenWithField):
             self._show_hint(thinking.result())
 
     def _advice_due(self) -> float | None:
-        """A computer thinks while the last move is on show, and then waits for its pace."""
+        """When a computer's move is due: once it has thought, and no sooner than the pace."""
         if not self._thinking or self.field:
             return None
         due = self._moved_at

@@ -21,6 +21,18 @@ from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Look, voice_for
 from tui.terminal.support import clear_screen
 
+_COMMANDS = {
+    "board": Message("Describe the table."),
+    "moves": Message("List every legal move."),
+    "hand": Message("Look at your hand. An empty line hides it again."),
+    "history": Message("Review what has happened."),
+    "rules": Message("Read the rules."),
+    "hint": Message("Get a hint, with its reason."),
+    "undo": Message("Take back your last choice."),
+    "save FILE": Message("Move the log to a file that you name."),
+    "quit": Message("Quit. Every move is saved as it is made."),
+}
+
 
 class Teller(Console):
     """A console that tells one game, and knows when a secret is on its screen."""
@@ -101,19 +113,6 @@ class Teller(Console):
         self.hotseat.undo()
         self._told = len(self.hotseat.match.steps)
         self.say(gettext("Taken back."))
-
-
-_COMMANDS = {
-    "board": Message("Describe the table."),
-    "moves": Message("List every legal move."),
-    "hand": Message("Look at your hand. An empty line hides it again."),
-    "history": Message("Review what has happened."),
-    "rules": Message("Read the rules."),
-    "hint": Message("Get a hint, with its reason."),
-    "undo": Message("Take back your last choice."),
-    "save FILE": Message("Move the log to a file that you name."),
-    "quit": Message("Quit. Every move is saved as it is made."),
-}
 
 
 def try_command(teller: Teller, line: str) -> bool:

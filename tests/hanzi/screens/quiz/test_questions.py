@@ -6,7 +6,7 @@ import pytest
 
 from core.learning.notebook import Notebook
 from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
-from hanzi.screens.marks import KNOWN, LEARNING, MISSED, marks_of
+from hanzi.screens.gallery import KNOWN, LEARNING, MISSED, marks_of
 from hanzi.screens.names import Names
 from hanzi.screens.quiz.words import face_in_words, new_quiz
 from tests.sitting import HANZI, Sitter

@@ -130,7 +130,7 @@ def test_a_series_that_is_found_just_after_a_frame_comes_without_a_key(tmp_path,
         yield from listing.summaries(game)
 
     monkeypatch.setattr("tests.sitting.PatientApp.in_background", App.in_background)
-    monkeypatch.setattr("tui.features.table.afterwards.summaries", summaries)
+    monkeypatch.setattr("tui.features.table.ending.summaries", summaries)
     whole = stored(TWO).match
     sitter = finish(at_table(whole.first(len(whole.steps) - 1), log=tmp_path / "a.log"))
     may_look.set()

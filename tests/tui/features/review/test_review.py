@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from core.play.review import Review
-from core.rules.review import Grade, grade_of, loss_of
+from core.rules.remarks import Grade, grade_of, loss_of
 from tests.playing import position
 from tests.sitting import HANZI, TIENZIQUE, Sitter, at_table, played_out
 from tui.features.replay.screen import Viewer
@@ -17,7 +17,7 @@ from tui.features.review.screen import ReviewScreen
 from tui.features.table.hotseat import Stage
 from tui.features.table.screen import Table
 from tui.kit.stack import App
-from tui.presentation.figures import percent
+from tui.presentation.voice import percent
 
 
 @cache

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
+from hanzi.screens.lessons import SHOWDOWN_LESSON
 from tests.playing import FIXTURES
 from tests.sitting import HANZI, TIENZIQUE, at_start
 

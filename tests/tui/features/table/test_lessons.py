@@ -7,8 +7,8 @@ import pytest
 from core.play.computer import Computer
 from core.play.review import Review
 from core.rules.messages import Message, sentences
-from core.rules.review import Grade
-from hanzi.screens.showdown_lesson import SHOWDOWN_LESSON
+from core.rules.remarks import Grade
+from hanzi.screens.lessons import SHOWDOWN_LESSON
 from tests.sitting import HANZI, TIENZIQUE, at_start
 from tienzique.rules.sets import is_set
 from tui.features.table.hotseat import Stage

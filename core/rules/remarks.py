@@ -11,6 +11,10 @@ from core.rules.moves import Move, Seat
 
 PLACES = 3
 """A chance is given to so many decimals, so that every figure shown adds up."""
+BAD_LUCK = 0.15
+"""A sound move turned out badly if this much of its chance was gone by the seat's next."""
+View = TypeVar("View")
+Rules = TypeVar("Rules")
 
 
 class Grade(Enum):
@@ -29,8 +33,6 @@ class Grade(Enum):
 
 LEAST_LOSS = {Grade.BLUNDER: 0.08, Grade.MISTAKE: 0.04, Grade.INACCURACY: 0.02}
 """The faults, worst first, each with the loss that it begins at."""
-BAD_LUCK = 0.15
-"""A sound move turned out badly if this much of its chance was gone by the seat's next."""
 
 
 def loss_of(move: Move, chances: Mapping[Move, float]) -> float:
@@ -68,9 +70,6 @@ class Remark(NamedTuple):
         return loss_of(self.played, self.chances)
 
 
-View = TypeVar("View")
-
-
 @dataclass(frozen=True)
 class Decision(Generic[View]):
     """A move that the seat under review made, and what it had before it."""
@@ -80,8 +79,6 @@ class Decision(Generic[View]):
     legal: Sequence[Move]
     played: Move
 
-
-Rules = TypeVar("Rules")
 
 Reviewer = Callable[[Seat, Rules, Iterable[Effect | Decision[View]]], Iterator[Remark]]
 """Like a bot, it gets what one seat saw and chose, in order, and nothing else."""

@@ -1,21 +1,118 @@
-"""The patterns that are still open, and what each needs, in words. All of it is public."""
+"""What a choice would bring, in words: points, a finish, cards to wait for, open patterns."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from core.rules.messages import all_of, one_of
-from core.rules.moves import Seat
+from core.rules.moves import Seat, without
 from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Card, Cards
 from tienzique.rules.moves import MakeSet
-from tienzique.rules.open_patterns import Opening, after_keeping, open_patterns
+from tienzique.rules.open_patterns import Opening, after_keeping, open_patterns, outcome_after
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
+from tienzique.rules.sets import outs, sets_in
 from tienzique.rules.view import View
-from tienzique.screens.names import helps, named, rank_of, with_article
-from tui.language import gettext, ngettext, once_a_language, worded
-from tui.presentation.figures import points_in_words
-from tui.presentation.voice import Look
+from tienzique.screens.names import helps, named, rank_of, with_article, worth
+from tui.drawing.style import GOLD, PLAIN, WARNING, Span
+from tui.language import (
+    gettext,
+    is_english,
+    labelled,
+    ngettext,
+    once_a_language,
+    one_after_another,
+    worded,
+)
+from tui.presentation.voice import Look, points_in_words
+
+
+class Finish(NamedTuple):
+    """How a fifth set would leave the player who makes it."""
+
+    ours: int
+    theirs: int
+    ends_the_game: bool
+    loses: bool
+
+    @property
+    def result(self) -> str:
+        """Such as "You lose 11 to 15.", or nothing if the game goes on."""
+        if not self.ends_the_game:
+            return ""
+        if self.loses:
+            return gettext("You lose {ours} to {theirs}.", ours=self.ours, theirs=self.theirs)
+        if self.ours == self.theirs:
+            return gettext("You tie at {ours}.", ours=self.ours)
+        return gettext("You win {ours} to {theirs}.", ours=self.ours, theirs=self.theirs)
+
+
+def finish(view: View, made: MakeSet) -> Finish | None:
+    """What a set comes to, if it is the last of the round."""
+    outcome, seat = outcome_after(view, made), view.active
+    if outcome is None:
+        return None
+    ours, theirs, over = (
+        outcome.scores[seat - 1],
+        outcome.scores[opponent(seat) - 1],
+        bool(outcome.winners),
+    )
+    return Finish(ours, theirs, over, over and seat not in outcome.winners)
+
+
+def best_finish(view: View, sets: Iterable[MakeSet]) -> Finish | None:
+    """The best that any of these sets comes to, if they are the last of the round."""
+    return max(filter(None, (finish(view, made) for made in sets)), default=None)
+
+
+def finish_notice(view: View, sets: Collection[MakeSet]) -> Span:
+    """What must be known before making one of these sets."""
+    best = best_finish(view, sets)
+    if best is None:
+        return "", PLAIN
+    if not best.ends_the_game:
+        return gettext("A set now wins the round."), GOLD
+    differ = len({finish(view, made) for made in sets}) > 1
+    ends = gettext("A set now ends the game.")
+    result = labelled(gettext("At best"), best.result) if differ else best.result
+    return one_after_another(ends, result), WARNING if best.loses else GOLD
+
+
+def keeping(view: View, made: MakeSet) -> str:
+    """What a score card would bring at once."""
+    cards, winning_draw = after_keeping(view, made)
+    return gettext(
+        "Your score cards would be worth {worth}.", worth=worth(cards, view.rules, winning_draw)
+    )
+
+
+def after_discarding(view: View, card: Card, look: Look) -> str:
+    """What the hand would wait for without a card, and how many of those are unseen."""
+    return _waits(without(view.hands[view.active], card), view) if helps(look) else ""
+
+
+def _waits(hand: Cards, view: View) -> str:
+    rules, unseen, wanted = view.rules, view.unseen(), outs(hand, view.rules)
+    if sets_in(hand, rules):
+        return gettext("You would still hold a set.")
+    live = [card for card in unseen if card in wanted]
+    if not live:
+        return gettext("No unseen card would then make you a set.")
+    names: list[str] = []
+    for _, same_rank in groupby(unseen, lambda card: rules.faces[card].rank):
+        cards = list(dict.fromkeys(same_rank))
+        if cards != [SPARROW] and wanted.issuperset(cards):
+            rank = rank_of(cards[0], rules)
+            names.append(with_article(rank) if is_english() and not names else rank)
+        else:
+            names += [named(card, rules) for card in cards if card in wanted]
+    return ngettext(
+        "You would wait for {cards}: {count} unseen card.",
+        "You would wait for {cards}: {count} unseen cards.",
+        len(live),
+        cards=one_of(names),
+    )
 
 
 class Prospect(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.rules.messages import all_of
-from core.rules.review import Grade, Remark
+from core.rules.remarks import Grade, Remark
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import character_of
 from hanzi.rules.moves import Create, read

@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import texts
 from tests.sitting import HANZI, at_start, run
-from tui.kit.preferences import Preferences
+from tui.kit.settings import Preferences
 
 
 def read():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from core.rules.effects import Effect
 from core.rules.messages import Message
 from core.rules.moves import Seat, move
-from core.rules.review import Decision, Grade, Remark
+from core.rules.remarks import Decision, Grade, Remark
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import Mission, Tablet, ability_tablet, point_tablet
 from hanzi.rules.grid import CELLS
