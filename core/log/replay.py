@@ -4,9 +4,10 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple
 
-from core.log.decoding import Line, LogText
+from core.log.decoding import Line, LogText, read_file
 from core.log.headers import (
     MOST_HEADERS,
     RULING_KEYS,
@@ -59,6 +60,13 @@ def read_log(
     With `mend`, a last line that a crash cut short is left out.
     """
     return _readings(game, source.unpadded() if mend else source, mend, None)[0].given(warn)
+
+
+def read_saved(
+    game: AnyGame, path: Path | str, warn: Callable[[Message], None] = lambda notice: None
+) -> Log:
+    """Replay a saved game as resuming would find it. Raises LogError."""
+    return read_log(game, read_file(str(path)), warn, mend=True)
 
 
 def read_first(game: AnyGame, source: LogText, moves: int, warn: Callable[[Message], None]) -> Log:

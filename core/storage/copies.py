@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.log.decoding import read_file
-from core.log.replay import Log, read_log
+from core.log.replay import Log, read_saved
 from core.log.summary import STARTED
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
@@ -68,7 +68,7 @@ class Copies:
             if (real := os.path.realpath(other)) not in met:
                 met.add(real)
                 with suppress(LogError):
-                    twin = Twin(other, _replayed(self._game, other))
+                    twin = Twin(other, read_saved(self._game, other))
                     if (origin or twin.log.notes.get(HEADER, "")) and _are_one_game(log, twin.log):
                         yield twin
 
@@ -76,15 +76,11 @@ class Copies:
 def files_of(game: AnyGame, path: Path, *, deleted: bool = False) -> list[Path]:
     """This log, and then any other of its game that holds no more."""
     try:
-        log = _replayed(game, path)
+        log = read_saved(game, path)
     except LogError:
         return [path]
     twins = Copies(game, deleted=deleted).of(path, log)
     return [path, *(twin.path for twin in twins if twin.log.match.leads_to(log.match))]
-
-
-def _replayed(game: AnyGame, path: Path) -> Log:
-    return read_log(game, read_file(str(path)), mend=True)
 
 
 def _are_one_game(one: Log, other: Log) -> bool:

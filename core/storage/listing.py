@@ -7,8 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from core.log.decoding import read_file
-from core.log.replay import Log, read_log
+from core.log.replay import Log, read_saved
 from core.log.summary import Summary, summarised
 from core.record import Logged
 from core.rules.errors import GameError, LogError
@@ -117,9 +116,9 @@ def index_log(game: AnyGame, path: Path) -> None:
 
 
 def replayed(game: AnyGame, path: str) -> Log | LogError:
-    """A saved game as resuming would find it."""
+    """A saved game, or why its log can't be read."""
     try:
-        return read_log(game, read_file(path), mend=True)
+        return read_saved(game, path)
     except LogError as error:
         return LogError(real_path(path), error.line, error.reason)
 

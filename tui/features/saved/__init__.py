@@ -18,7 +18,7 @@ RESUME = Entry(
     is_basic=True,
 )
 REPLAYS = Entry(
-    Replays.title,
+    Replays.shelf.title,
     Message("Watch a saved game."),
     Replays,
     partial(open_in_words, tell_replay),

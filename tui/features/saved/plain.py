@@ -1,16 +1,15 @@
 """The saved games in plain mode: choosing one, naming it, deleting it and bringing it back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
-from core.log.decoding import read_file
-from core.log.replay import read_log
+from core.log.replay import read_saved
 from core.play.match import AnyMatch
 from core.storage import tidying
-from core.storage.listing import Progress, Saved, deleted_games, saved_games, unfinished_games
+from core.storage.listing import Saved
 from core.storage.session import Session
-from tui.features.saved.words import DELETED, listed, none_deleted, none_saved, was_deleted
+from tui.features.saved.words import DELETED, EVERY_GAME, UNFINISHED, Shelf, listed, was_deleted
 from tui.features.table.plain import play_in_words
 from tui.kit.console import Console
 from tui.kit.stack import App
@@ -20,9 +19,7 @@ from tui.language import gettext, worded
 _GAMES_A_PAGE = 20
 
 
-def _pick(
-    app: App, console: Console, finding: Iterable[Saved | Progress], empty: str
-) -> Path | None:
+def _pick(app: App, console: Console, shelf: Shelf) -> Path | None:
     """List games by number, twenty at a time, and give the log that is chosen, if one is."""
 
     def row(saved: Saved) -> tuple[str, str]:
@@ -30,11 +27,11 @@ def _pick(
         return when, " · ".join(filter(None, [title, scores, how_far, tags]))
 
     warn_of_unlisted_games(app.presentation.game)
-    found = showing_progress(finding)
+    found = showing_progress(shelf.find(app.presentation.game))
     games = list(islice(found, _GAMES_A_PAGE + 1))
     progress("")
     if not games:
-        console.say(empty)
+        console.say(worded(shelf.when_empty))
     while games:
         shown, games = games[:_GAMES_A_PAGE], games[_GAMES_A_PAGE:]
         rows = [*map(row, shown), *((gettext("Older games"), "") for _ in games)]
@@ -46,24 +43,18 @@ def _pick(
     return None
 
 
-def _any_game(app: App, console: Console) -> Path | None:
-    return _pick(app, console, saved_games(app.presentation.game), none_saved(resuming=False))
-
-
 def resume_in_words(app: App, console: Console) -> None:
     """Go on with the unfinished game that is chosen."""
-    game = app.presentation.game
-    if path := _pick(app, console, unfinished_games(game), none_saved(resuming=True)):
-        play_in_words(app, console, Session.resume(game, str(path), complain))
+    if path := _pick(app, console, UNFINISHED):
+        play_in_words(app, console, Session.resume(app.presentation.game, str(path), complain))
 
 
 def open_in_words(
     tell: Callable[[App, Console, AnyMatch], None], app: App, console: Console
 ) -> None:
     """Tell the game that is chosen, as a replay or as a review."""
-    if path := _any_game(app, console):
-        log = read_log(app.presentation.game, read_file(str(path)), complain, mend=True)
-        tell(app, console, log.match)
+    if path := _pick(app, console, EVERY_GAME):
+        tell(app, console, read_saved(app.presentation.game, path, complain).match)
 
 
 def tidy(app: App, console: Console) -> None:
@@ -71,7 +62,7 @@ def tidy(app: App, console: Console) -> None:
     ways = {
         (gettext("Name a game"), ""): _name,
         (gettext("Delete a game"), ""): _delete,
-        (worded(DELETED), gettext("Bring one back.")): _bring_back,
+        (worded(DELETED.title), gettext("Bring one back.")): _bring_back,
     }
     question = gettext("What would you like to do? An empty line goes back.")
     while (picked := console.pick(question, list(ways))) is not None:
@@ -79,7 +70,7 @@ def tidy(app: App, console: Console) -> None:
 
 
 def _name(app: App, console: Console) -> None:
-    if path := _any_game(app, console):
+    if path := _pick(app, console, EVERY_GAME):
         question = gettext("Type its name, or - for none. An empty line goes back.")
         if title := console.ask(question + " "):
             tidying.give_title(app.presentation.game, path, "" if title == "-" else title)
@@ -87,11 +78,11 @@ def _name(app: App, console: Console) -> None:
 
 
 def _delete(app: App, console: Console) -> None:
-    if path := _any_game(app, console):
+    if path := _pick(app, console, EVERY_GAME):
         console.say(was_deleted(path, tidying.delete(app.presentation.game, path)))
 
 
 def _bring_back(app: App, console: Console) -> None:
-    if path := _pick(app, console, deleted_games(app.presentation.game), none_deleted()):
+    if path := _pick(app, console, DELETED):
         tidying.restore(app.presentation.game, path)
         console.say(gettext("The game is back."))

@@ -5,13 +5,11 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from core.log.decoding import read_file
-from core.log.replay import read_log
+from core.log.replay import read_saved
 from core.rules.errors import GameError, LogError
-from core.rules.game import AnyGame
 from core.rules.messages import Message
 from core.storage import elsewhere, tidying
-from core.storage.listing import Progress, Saved, deleted_games, saved_games, unfinished_games
+from core.storage.listing import Progress, Saved
 from core.storage.saves import folder
 from core.storage.session import Session
 from core.system import real_path
@@ -22,11 +20,12 @@ from tui.drawing.text import clip, pad, width
 from tui.features.replay.screen import Viewer
 from tui.features.saved.words import (
     DELETED,
+    EVERY_GAME,
+    UNFINISHED,
     Listed,
+    Shelf,
     details,
     listed,
-    none_deleted,
-    none_saved,
     was_deleted,
 )
 from tui.features.table.screen import Table
@@ -67,7 +66,7 @@ KEYS = Keymap(
 class _GameList(ScreenWithField):
     """Games, two lines to each, of which one can be chosen, named or deleted."""
 
-    title: Message
+    shelf: Shelf
     keymap: Keymap
 
     def __init__(self, app: App) -> None:
@@ -79,13 +78,7 @@ class _GameList(ScreenWithField):
         self._deleted: list[Path] = []
         self.refresh()
 
-    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
-        raise NotImplementedError
-
     def choose(self, path: Path) -> None:
-        raise NotImplementedError
-
-    def when_empty(self) -> str:
         raise NotImplementedError
 
     def refresh(self) -> None:
@@ -100,7 +93,7 @@ class _GameList(ScreenWithField):
     def _find_more(self, wanted: int) -> None:
         """A little at a time, so that keys work while thousands of games are looked through."""
         passed_over, self._progress = 0, None
-        self._unread = self._unread or self.find(self._game)
+        self._unread = self._unread or self.shelf.find(self._game)
         while len(self._games) < wanted and (found := next(self._unread, None)):
             if isinstance(found, Saved):
                 self._games.append(found)
@@ -120,7 +113,7 @@ class _GameList(ScreenWithField):
             self._fault = error
         self._cursor = max(0, min(self._cursor, len(self._games) - 1))
         self._top = min(max(self._top, self._cursor - rows + 1), self._cursor)
-        self.draw_title(canvas, worded(self.title))
+        self.draw_title(canvas, worded(self.shelf.title))
         for row, number in enumerate(range(len(self._games))[self._top : self._top + rows]):
             self._draw_game(canvas, area.below(2 * row)._replace(height=2), number)
         under = area.below(2 * rows).inset(1, 0)
@@ -131,7 +124,7 @@ class _GameList(ScreenWithField):
         elif self._fault:
             paragraph(canvas, area.inset(1, 0), worded(self._fault), WARNING)
         elif not self._games:
-            canvas.write(under.x, area.y, self.when_empty())
+            canvas.write(under.x, area.y, worded(self.shelf.when_empty))
         paragraph(canvas, under.below(1), *self._note_or_details())
         idle: list[Action] = [] if self._deleted else [Command.UNDO]
         if not self._games:
@@ -222,50 +215,32 @@ class _GameList(ScreenWithField):
 class Resume(_GameList):
     """The games that are waiting to be finished."""
 
-    title = Message("Resume a game")
+    shelf = UNFINISHED
     keymap = KEYS.reworded(Command.CHOOSE, short=Message("resume"))
-
-    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
-        return unfinished_games(game)
 
     def choose(self, path: Path) -> None:
         notices: list[Message] = []
         session = Session.resume(self._game, str(path), notices.append)
         self.app.replace(Table(self.app, session, notices))
 
-    def when_empty(self) -> str:
-        return none_saved(resuming=True)
-
 
 class Replays(_GameList):
     """Every saved game, to watch."""
 
-    title = Message("Replays")
+    shelf = EVERY_GAME
     keymap = KEYS.reworded(Command.CHOOSE, short=Message("watch"))
-
-    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
-        return saved_games(game)
 
     def choose(self, path: Path) -> None:
         notices: list[Message] = []
-        log = read_log(self._game, read_file(str(path)), notices.append, mend=True)
+        log = read_saved(self._game, path, notices.append)
         self.app.open(Viewer(self.app, Table, log.match, log.seed, notices, file=path.name))
-
-    def when_empty(self) -> str:
-        return none_saved(resuming=False)
 
 
 class _Deleted(_GameList):
-    title = DELETED
+    shelf = DELETED
     keymap = KEYS.reworded(Command.CHOOSE, short=Message("bring back")).without(
         _Request.NAME, _Request.DELETE, Command.UNDO, _Request.DELETED_GAMES
     )
 
-    def find(self, game: AnyGame) -> Iterator[Saved | Progress]:
-        return deleted_games(game)
-
     def choose(self, path: Path) -> None:
         self._bring_back(path)
-
-    def when_empty(self) -> str:
-        return none_deleted()

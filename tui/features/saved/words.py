@@ -1,5 +1,6 @@
 """A saved game in words, such that it can be told from the others."""
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -9,8 +10,9 @@ from core.log.summary import PARENT, is_lesson, read_date
 from core.play.match import AnyMatch
 from core.record import local_time
 from core.rules.errors import LogError
-from core.rules.messages import Message, commas
-from core.storage.listing import Saved
+from core.rules.game import AnyGame
+from core.rules.messages import Message, commas, sentences
+from core.storage.listing import Progress, Saved, deleted_games, saved_games, unfinished_games
 from core.storage.tidying import title_of
 from core.system import real_path
 from tui.drawing.text import width
@@ -21,7 +23,24 @@ from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import Timeline
 from tui.presentation.voice import NAME_COLUMNS, Look, Voice, date_in_words, fitted, voice_for
 
-DELETED = Message("Deleted games")
+_AS_PLAYED = Message("Each game is saved as it is played.")
+
+
+class Shelf(NamedTuple):
+    """One list of saved games."""
+
+    title: Message
+    find: Callable[[AnyGame], Iterator[Saved | Progress]]
+    when_empty: Message
+
+
+UNFINISHED = Shelf(
+    Message("Resume a game"),
+    unfinished_games,
+    sentences(Message("No game is waiting to be finished."), _AS_PLAYED),
+)
+EVERY_GAME = Shelf(Message("Replays"), saved_games, sentences(Message("No games yet."), _AS_PLAYED))
+DELETED = Shelf(Message("Deleted games"), deleted_games, Message("No game has been deleted."))
 
 
 class Listed(NamedTuple):
@@ -91,19 +110,6 @@ def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
         gettext("It is a branch of {file}.", file=parent) if parent else None,
         real_path(saved.path),
     )
-
-
-def none_saved(*, resuming: bool) -> str:
-    """What to say in place of an empty list."""
-    nothing = (
-        gettext("No game is waiting to be finished.") if resuming else gettext("No games yet.")
-    )
-    return one_after_another(nothing, gettext("Each game is saved as it is played."))
-
-
-def none_deleted() -> str:
-    """The same for the deleted games."""
-    return gettext("No game has been deleted.")
 
 
 def was_deleted(path: Path, now_at: Path) -> str:
