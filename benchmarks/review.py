@@ -52,8 +52,7 @@ def time_reviews(games: int) -> None:
         playing.append(played - began)
         reviewing.append(time.process_time() - played)
     play, review = np.mean(playing), np.mean(reviewing)
-    print(f"Hard plays a game in {play:.2f} s. Its review takes {review:.2f} s,")
-    print(f"{review / play:.1f} times that; the first, with no cache, {reviewing[0] / play:.1f}.")
+    print(f"A review takes {review:.2f} s, {review / play:.1f} times what hard takes to play.")
 
 
 def predictions(number: int) -> list[tuple[float, ...]]:

@@ -16,7 +16,7 @@ LONGEST_LINE = 64 * 1024
 NO_SUCH_NAME = Message("No file can have this name.")
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_LONG_LINE = re.compile(rb"(?<![^\r\n])[^\r\n]{%d}" % (LONGEST_LINE + 1))
+_LONG_LINE = re.compile(rb"[\r\n][^\r\n]{%d}" % (LONGEST_LINE + 1))
 
 
 class Line(NamedTuple):
@@ -122,9 +122,9 @@ def decoded(raw: bytes, file: str) -> LogText:
             cause = Message("The text is in an encoding other than UTF-8; save it as UTF-8.")
             whole = LogText(file, raw.decode(encoding, "replace"))
             raise whole.refusal(sum(1 for _ in source.lines()), cause) from None
-    if long := _LONG_LINE.search(plain := source.text.encode()):
+    if long := _LONG_LINE.search(plain := b"\n" + source.text.encode()):
         cause = Message("The line is over 64 kB, far longer than any move.")
-        raise source.refusal(len(plain[: long.end()].splitlines()), cause)
+        raise source.refusal(len(plain[: long.end()].splitlines()) - 1, cause)
     return source
 
 

@@ -48,9 +48,7 @@ def tidied(game: AnyGame, source: LogText) -> LogText:
     first = next((line for line in as_sent if _resembles_a_header(_cleaned(game, line))), "")
     is_quoted = bool(_QUOTE_MARKS.match(first))
     lines = [_cleaned(game, line, is_quoted) for line in as_sent]
-    if (
-        as_sent[-1].rstrip().endswith("```")
-    ):  # a fence that closes the last line ends it as a newline would
+    if as_sent[-1].rstrip().endswith("```"):  # a closing fence ends a line, as a newline would
         lines.append("")
     if first:
         _blank_the_greeting(game, source.file, lines)

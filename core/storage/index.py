@@ -33,24 +33,34 @@ class Index:
 
     def load(self, marks: Set[str], read: Callable[[Any], Result]) -> dict[str, Result]:
         """What is kept for these marks. Give those of all the logs, since any other is dropped."""
-        rows = dict(self._run("SELECT mark, value FROM logs")) if marks else {}
-        if gone := rows.keys() - marks:
-            self._run("DELETE FROM logs WHERE mark = ?", *zip(gone))
+        rows = self._column("value", marks)
         try:
-            return {mark: read(json.loads(rows[mark])) for mark in rows.keys() - gone}
+            return {mark: read(json.loads(value)) for mark, value in rows.items()}
         except (ValueError, TypeError):
             self._delete()
             return {}
 
-    def add(self, mark: str, value: object) -> None:
-        """Keep a value for a log."""
-        self._run("INSERT OR REPLACE INTO logs VALUES (?, ?)", (mark, json.dumps(value)))
+    def finished(self, marks: Set[str]) -> set[str]:
+        """Which of all the logs are known to be over. It is far quicker than `load`."""
+        return {mark for mark, is_over in self._column("is_over", marks).items() if is_over}
 
-    def _run(self, statement: str, *rows: tuple[str, ...]) -> list[Any]:
+    def _column(self, name: str, marks: Set[str]) -> dict[str, Any]:
+        rows = dict(self._run(f"SELECT mark, {name} FROM logs")) if marks else {}
+        if gone := rows.keys() - marks:
+            self._run("DELETE FROM logs WHERE mark = ?", *zip(gone))
+        return {mark: value for mark, value in rows.items() if mark in marks}
+
+    def add(self, mark: str, value: object, *, is_over: bool = True) -> None:
+        """Keep a value for a log."""
+        self._run("REPLACE INTO logs VALUES (?, ?, ?)", (mark, is_over, json.dumps(value)))
+
+    def _run(self, statement: str, *rows: tuple[object, ...]) -> list[Any]:
         try:
             with closing(sqlite3.connect(self._path, timeout=1)) as database, database:
                 database.execute("PRAGMA synchronous = OFF")
-                database.execute("CREATE TABLE IF NOT EXISTS logs (mark PRIMARY KEY, value)")
+                database.execute(
+                    "CREATE TABLE IF NOT EXISTS logs (mark PRIMARY KEY, is_over, value)"
+                )
                 return list(
                     database.executemany(statement, rows) if rows else database.execute(statement)
                 )

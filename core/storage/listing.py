@@ -64,8 +64,8 @@ def deleted_games(game: AnyGame) -> Iterator[Saved]:
 def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
     """The games to resume, the latest first and each once, with any log that can't be read."""
     files, index = saved_files(game), Index(game, _GAMES)
-    known = index.load({file.mark for file in files}, _as_summary)
-    files = [file for file in files if not (file.mark in known and known[file.mark].over)]
+    finished = index.finished({file.mark for file in files})
+    files = [file for file in files if file.mark not in finished]
     marks = {Path(file.path): (done, file.mark) for done, file in enumerate(files, 1)}
     for saved in _each_once(game, files):
         if isinstance(saved.log, LogError) or not saved.log.match.over:
@@ -90,7 +90,7 @@ def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
         if isinstance(log := replayed(game, file.path), LogError):
             yield log
         else:
-            index.add(file.mark, summary := summarised(log))
+            index.add(file.mark, summary := summarised(log), is_over=log.match.over)
             yield Logged(summary, file.path, file.last_played)
 
 
@@ -112,7 +112,7 @@ def index_log(game: AnyGame, path: Path) -> None:
     """Index a game that has just ended, so that no search need wait for it. Raises OSError."""
     mark = mark_of(game, path.name, path.stat())
     if isinstance(log := replayed(game, str(path)), Log):
-        Index(game, _GAMES).add(mark, summarised(log))
+        Index(game, _GAMES).add(mark, summarised(log), is_over=log.match.over)
 
 
 def replayed(game: AnyGame, path: str) -> Log | LogError:

@@ -215,9 +215,8 @@ class Panel:
         widths = [spans_width(chip.spans) for chip in chips]
         gap = 1 if sum(widths) + gap * (len(widths) - 1) > self._columns - indent else gap
         places = flow(widths, self._columns - indent, gap)
-        if (
-            not indent and lines_of(places) > 1
-        ):  # what runs on is set in, so that it looks like no player
+        # What runs on is set in, so that it looks like no player.
+        if not indent and lines_of(places) > 1:
             places = flow([widths[0] - _SET_IN, *widths[1:]], self._columns - _SET_IN, gap)
             places[1:] = [(x + _SET_IN, line) for x, line in places[1:]]
 

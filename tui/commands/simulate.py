@@ -25,6 +25,8 @@ def simulate(presentation: AnyPresentation, args: Namespace) -> int:
     plan = _plan(presentation, args)
     totals = Totals(len(plan.entrants))
     leave_on_signals()
+    # After SIGKILL a helper of Python's frees the workers' locks, which it need not announce.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     try:
         with closing(play_all(plan, args.jobs or _cores())) as games:
             for played in games:

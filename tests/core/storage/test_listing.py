@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from core.record import Logged
 from core.storage import listing
 from tests.playing import FIXTURES, HANZI
 from tests.saving import advance, begun, logs_of, replace, resumed, to_resume
@@ -34,9 +35,11 @@ def folder(app_data):
 
 @pytest.fixture
 def replayed(monkeypatch):
-    names, read_file = [], listing.read_file
+    names, read = [], listing.read_saved
     monkeypatch.setattr(
-        listing, "read_file", lambda path: names.append(os.path.basename(path)) or read_file(path)
+        listing,
+        "read_saved",
+        lambda game, path: names.append(os.path.basename(path)) or read(game, path),
     )
     return names
 
@@ -94,10 +97,14 @@ def test_the_index_forgets_logs_that_have_gone(folder):
     ],
 )
 def test_an_index_that_is_damaged_inside_is_made_afresh(folder, damage, replayed):
-    to_resume()
+    def summaries():
+        return sorted(one.file for one in listing.summaries(HANZI) if isinstance(one, Logged))
+
+    whole = summaries()
     with closing(sqlite3.connect(folder / "games.index")) as index, index:
         index.execute(damage)
-    assert to_resume() == to_resume() == [folder / "open.log"] and replayed.count("0.log") == 2
+    assert summaries() == summaries() == whole and replayed.count("0.log") == 2
+    assert to_resume() == [folder / "open.log"] and replayed.count("0.log") == 2
 
 
 def test_a_search_tells_how_far_it_is_and_gives_a_bad_log_with_its_fault(folder):
