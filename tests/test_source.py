@@ -91,7 +91,7 @@ def test_no_words_for_people_are_left_unmarked():
             and node not in excused
             and node.value not in NOT_FOR_PLAYERS
             and "\\" not in node.value  # a regular expression
-            and not re.match("(SELECT|INSERT|DELETE|CREATE|PRAGMA) ", node.value)
+            and not re.match(" ?(SELECT|REPLACE|DELETE|CREATE|PRAGMA|FROM) ", node.value)
             and re.search(r"(?<![\w\\])[A-Za-z']{2,},? [a-z']{2,}(?!\w)", node.value)
         ]
     assert unmarked == []

@@ -58,7 +58,7 @@ class LogText(NamedTuple):
         """The error for a fault in it. In a file that is no log at all, the fault would mislead."""
         start = self.text[:64].lstrip()
         if "\0" in start or start.startswith(("<", "{", "%")):
-            first = _LINE_END.split(start)[0]
+            first = _LINE_END.split(start)[0][: 4 if "\0" in start else 20]
             cause = Message("This is no plain-text log; it starts {start}.", start=quoted(first))
             return LogError(self.file, None, cause)
         return LogError(self.file, line, cause)

@@ -64,7 +64,7 @@ class LogFile:
             file = self._opened()
             if is_plain_utf8(self._left):
                 self._write(file, content)
-            else:
+            elif content != decoded(self._left, "").text.encode():
                 self._rewrite(content)
             self.fault = None
         except OSError as error:

@@ -153,7 +153,7 @@ def test_logs_are_replayed_once_with_progress_and_the_index_changes_nothing(monk
     assert [one[:2] for one in first if isinstance(one, Progress)] == [(0, 2), (1, 2)]
     afresh = Record(one for one in first if isinstance(one, Logged)).careers
     with monkeypatch.context() as patch:
-        patch.delattr(listing, "read_file")
+        patch.delattr(listing, "read_saved")
         indexed = Record(summaries(TIENZIQUE)).careers
     for key in ("ann", "bo"):
         assert list(indexed[key].best_hand.cards) == list(afresh[key].best_hand.cards)

@@ -3,8 +3,9 @@
 import shutil
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import starmap
+from typing import TypeVar
 
 from core.rules.errors import GameError
 from core.rules.messages import Message
@@ -17,6 +18,8 @@ from tui.presentation.voice import Look
 from tui.terminal.inbox import Echo
 from tui.terminal.lines import drop_what_came_with_it
 from tui.terminal.support import is_terminal
+
+Answer = TypeVar("Answer")
 
 
 class Console:
@@ -80,12 +83,16 @@ class Console:
         """Which of these labels, each with its detail, is chosen. None for an empty line."""
         self.say(question)
         self.number(starmap(in_a_line, entries))
-        while line := self.ask("> "):
+        labels = [label for label, _ in entries]
+        return self.insist("> ", lambda line: chosen_by(line, labels) if line else None)
+
+    def insist(self, prompt: str, take: Callable[[str], Answer]) -> Answer:
+        """Ask until a line is taken, and say why each other one was not."""
+        while True:
             try:
-                return chosen_by(line, [label for label, _ in entries])
+                return take(self.ask(prompt))
             except GameError as error:
                 self.refuse(worded(error))
-        return None
 
     def refuse(self, reason: str) -> None:
         """Say why a line was not taken."""

@@ -94,7 +94,7 @@ class Row(NamedTuple):
 
 
 class Form:
-    """Rows that a person goes through. A button in the last row is the usual way out."""
+    """Rows that a person goes through. The last is the button that ends it."""
 
     title: Message
     question = Message("Change something by its number, or press Enter to go back.")

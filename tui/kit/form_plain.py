@@ -1,8 +1,9 @@
 """Any form as a numbered list, for plain mode."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from core.rules.errors import GameError
 from core.rules.words import narrow
 from tui.kit.console import Console, chosen_by, in_a_line
 from tui.kit.form import Finished, Form, Row, Values
@@ -22,11 +23,7 @@ def fill_in(form: Form, console: Console) -> Any:
         *rows, last = (row for row in form.rows() if not row.is_for_screens)
         console.say(worded(form.question))
         console.number(map(_listed, rows))
-        try:
-            outcome = _answered(form.app, console, rows, last)
-        except GameError as error:
-            console.refuse(worded(error))
-            continue
+        outcome = console.insist("> ", partial(_answered, form.app, console, rows, last))
         if isinstance(outcome, Finished):
             return outcome.result
         if outcome:
@@ -40,8 +37,9 @@ def _listed(row: Row) -> str:
     return in_a_line(row.label, " · ".join(filter(None, [row.shown, about])))
 
 
-def _answered(app: App, console: Console, rows: list[Row], last: Row) -> Form | Finished | None:
-    line = console.ask("> ")
+def _answered(
+    app: App, console: Console, rows: list[Row], last: Row, line: str
+) -> Form | Finished | None:
     if line.lower() == "quit" or (last.text and not line):
         return Finished()
     if not line:
@@ -57,23 +55,38 @@ def _answered(app: App, console: Console, rows: list[Row], last: Row) -> Form | 
 
 def change(app: App, console: Console, row: Row) -> None:
     """Ask for a row's value or its text, unless it only turns on and off. Raises GameError."""
-    if not (values := row.values):
-        return
-    if len(values.every) == 2 and not values.numbers:
-        values.turn(1)
-    elif values.numbers:
+    values, label = row.values, row.label.strip()
+    if values and values.numbers:
         if row.note:
             console.say(row.note)
-        if typed := console.ask(labelled(with_detail(row.label.strip(), values.span), "")):
-            values.set_number(typed)
-    else:
+        _ask(console, labelled(with_detail(label, values.span), ""), values.set_number)
+    elif values and len(values.every) == 2:
+        values.turn(1)
+    elif values:
         _pick_a_value(console, row, values)
+    elif row.text:
+        _ask(console, labelled(label, ""), row.text.set)
+    else:
+        return
     console.look = app.look
     for fault in filter(None, [app.settings.fault or app.settings.kept, app.language_fault]):
         complain(fault)
 
 
+def _ask(console: Console, prompt: str, take: Callable[[str], object]) -> None:
+    """Ask until a line is taken. An empty one or `quit` changes nothing."""
+    console.insist(prompt, lambda line: None if line.lower() in ("", "quit") else take(line))
+
+
 def _pick_a_value(console: Console, row: Row, values: Values[Any]) -> None:
+    def take(line: str) -> None:
+        if line.lower() in values.every:
+            values.set(line.lower())
+        elif row.text and not narrow(line).isdecimal():
+            row.text.set(line)
+        else:
+            values.set(values.every[chosen_by(line, labels)])
+
     how = (
         gettext("Type a name or a number. An empty line goes back.")
         if row.text
@@ -82,11 +95,4 @@ def _pick_a_value(console: Console, row: Row, values: Values[Any]) -> None:
     labels = list(map(values.called, values.every))
     console.say(labelled(row.label.strip(), how))
     console.number(map(in_a_line, labels, map(values.about, values.every)))
-    if not (line := console.ask("> ")):
-        return
-    if line.lower() in values.every:
-        values.set(line.lower())
-    elif row.text and not narrow(line).isdecimal():
-        row.text.set(line)
-    else:
-        values.set(values.every[chosen_by(line, labels)])
+    _ask(console, "> ", take)

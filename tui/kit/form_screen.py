@@ -10,7 +10,7 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KeyHelp, key_line, paragraph
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import clip, wrap
-from tui.kit.form import Finished, Form, Row, Values
+from tui.kit.form import Finished, Form, Row
 from tui.kit.prompt import extended, tail
 from tui.kit.stack import Screen
 from tui.language import gettext, worded
@@ -19,7 +19,7 @@ from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
 from tui.terminal import keys
 
 _COLUMNS, _LABEL_COLUMNS, _ASIDE_COLUMNS, _TEXT_COLUMNS = 76, 18, 72, 44
-_TALLEST, _NOTE_ROWS = 34, 4
+_TALLEST, _NOTE_ROWS, _MOST_DIGITS = 34, 4, 6
 _ARROWS = {"‹": -1, "›": 1}
 
 
@@ -47,7 +47,7 @@ class FormScreen(Screen):
         self.form, self._then, self._top = form, then, 0
         self._complaint: Message | None = form.notice
         self._digits = ""
-        """Of a number that is being typed, and could go on."""
+        """Of a number that is being typed. Any other key, or a click, takes it."""
         self._move_to(form.first_row)
 
     @property
@@ -132,7 +132,7 @@ class FormScreen(Screen):
             canvas.write(x, rect.y, clip(row.label, _LABEL_COLUMNS - 1), BOLD if here else PLAIN)
             typed = (self._digits or _typed_in(row)) if here else None
             value = row.shown if typed is None else tail(typed, _TEXT_COLUMNS)
-            value = clip(value or " ", rect.right - values_at - 4)
+            value = clip(value or "_", rect.right - values_at - 4)
             back, on = _ARROWS if row.values else "  "
             style = CURSOR._replace(has_caret=typed is not None) if here else PLAIN
             spans = [(back, MUTED), (f" {value} ", style), (on, MUTED)]
@@ -159,9 +159,10 @@ class FormScreen(Screen):
     def _act_on(self, key: str) -> None:
         row, action, digits, self._digits = self._row, _KEYS.action(key), self._digits, ""
         if digits and action in (Command.BACK, Command.ERASE):
+            self._digits = digits[:-1] if action is Command.ERASE else ""
             return
         if row.values and row.values.numbers and action is Command.NUMBERED:
-            self._type_number(row.values, digits + key)
+            self._digits = (digits + key)[:_MOST_DIGITS]
             return
         if digits and row.values:
             row.values.set_number(digits)
@@ -183,13 +184,6 @@ class FormScreen(Screen):
                 row.text.set(row.text.now[:-1])
                 self._just_arrived = False
 
-    def _type_number(self, values: Values[Any], digits: str) -> None:
-        """Add a digit to a number, which is taken once no other could follow, or at any key."""
-        if any(number.startswith(digits) and number != digits for number in values.numbers):
-            self._digits = digits
-        else:
-            values.set_number(digits)
-
     def paste(self, text: str) -> None:
         if (field := self._row.text) and field.now is not None:
             # The first letter replaces the name that was offered.
@@ -201,6 +195,9 @@ class FormScreen(Screen):
         self._just_arrived, self._digits = bool(self._row.values), ""
 
     def click(self, spot: str) -> None:
+        if self._digits:  # taking it may move the rows, so the click does no more
+            self._attempt(partial(self._act_on, ""))
+            return
         number, _, arrow = spot.partition(" ")
         was_there, self._complaint = self.cursor == int(number), None
         self._move_to(int(number))

@@ -70,7 +70,7 @@ def test_another_encoding_is_refused_at_its_first_line_that_shows_it(content, li
 @pytest.mark.parametrize(
     ("content", "start"),
     [
-        (b"PK\x03\x04\x14\x00", "'PK<U+0003><U+0004><U+0014><U+0000>'."),
+        (b"PK\x03\x04\x14\x00", "'PK<U+0003><U+0004>'."),
         (b"\xff\xd8\xff\xe0\x00\x10JFIF", "'\ufffd"),
         (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "'%PDF-1.4'."),
         (b"{\\rtf1\\ansi\n\\f0\ngame: hanzi}\n", "'{\\rtf1\\ansi'."),

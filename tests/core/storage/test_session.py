@@ -79,8 +79,10 @@ def test_a_log_that_can_not_be_rewritten_as_utf_8_stays_whole_and_locked(tmp_pat
     assert not session.fault and path.read_bytes().startswith(f"{text}1 draw\n".encode())
 
 
-def test_a_finished_log_is_left_in_its_own_encoding(tmp_path):
-    (path := tmp_path / "a.log").write_bytes(typed := retold("tienzique.log").encode("utf-16"))
+@pytest.mark.parametrize("is_over", [True, False])
+def test_a_log_that_gains_no_move_is_left_in_its_own_encoding(tmp_path, is_over):
+    text = retold("tienzique.log") if is_over else SHORT
+    (path := tmp_path / "a.log").write_bytes(typed := text.encode("utf-16"))
     resumed(path, TIENZIQUE)[0].close()
     assert path.read_bytes() == typed
 

@@ -177,21 +177,28 @@ def test_a_handicap_that_has_just_been_chosen_outlasts_the_typing_of_a_name():
         ("1 Enter", "rounds=1"),
         ("1 Up", "rounds=1"),
         ("1 Backspace 2", "rounds=2"),
+        ("125 Backspace", "rounds=12"),
         ("1 Esc", ""),
-        ("13", ""),
-        ("0", ""),
     ],
 )
 def test_a_number_can_be_typed(typed, rules):
     sitter = form(TIENZIQUE, f"{SINGLE_RULES} Down Down")
     assert "0-9 type a number" in sitter.text
-    assert ("from 1 to 12." in sitter.press(typed).text) is (typed in ("13", "0"))
-    assert started(sitter.press("End Enter")) == rules
+    assert started(sitter.press(typed).press("End Enter")) == rules
 
 
-def test_a_number_that_is_half_typed_is_shown_with_a_caret():
-    sitter = form(HANZI, f"{SINGLE_RULES} Down 3")
-    assert "▶ Points to win ‹ 3_ ›" in sitter.prose and "‹ 30 ›" in sitter.press("0").prose
+@pytest.mark.parametrize("typed", ["0", "13", "20", "99", "100"])
+def test_a_number_out_of_range_is_refused_whole(typed):
+    sitter = form(TIENZIQUE, f"{SINGLE_RULES} Down Down {typed} Enter")
+    assert "from 1 to 12." in sitter.text and "▶ Rounds ‹ 4 ›" in sitter.prose
+    assert started(sitter.press("End Enter")) == ""
+
+
+def test_a_number_is_shown_with_a_caret_until_a_key_or_a_click_takes_it():
+    sitter = form(HANZI, f"{SINGLE_RULES} Down 3 0")
+    assert "▶ Points to win ‹ 30_ ›" in sitter.prose
+    sitter.app.screens[-1].click("0")
+    assert started(sitter.press("End Enter")) == "winning_score=30"
 
 
 def test_the_number_of_players_can_be_typed():

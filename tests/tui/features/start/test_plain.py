@@ -106,7 +106,7 @@ def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist,
 
 
 def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data):
-    lines = ["change rules", "2", "3", "13", "3", "３", "player 1", "7", "", "", "", "1"]
+    lines = ["change rules", "2", "3", "13", "３", "player 1", "7", "", "", "", "1"]
     said = typist.run("tienzique", ["--rule", "pair=4"], "1", *lines)
     assert "Rounds (1 to 12):" in said and "Type a number from 1 to 12." in said
     assert rules_in(app_data, "tienzique") == [
@@ -115,6 +115,13 @@ def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data)
         "pair=4",
         "head_start.1=7",
     ]
+
+
+def test_a_slip_is_asked_about_again_without_the_list_and_quit_changes_nothing(typist, app_data):
+    lines = ["99", "players", "6", "4", "seat 1", "quit", "players", "quit", "quit"]
+    said = typist.run("hanzi", [], "1", *lines)
+    last = said.rpartition("1. Standard")[2]
+    assert "Players: 4" in last and "Seat 1: Player 1" in last and said.count("1. Standard") == 4
 
 
 def test_a_bare_level_seats_a_computer(typist):
