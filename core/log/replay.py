@@ -39,10 +39,14 @@ class Log(NamedTuple):
     torn: Line | None = None
     """A last line that a crash cut short, which is not in the match."""
 
+    def note(self, key: str) -> str:
+        """The value of a header that the rules ignore, or "" if it has none."""
+        return self.notes.get(key, "")
+
     @property
     def seed(self) -> int | None:
         """The seed in its headers. One that is no number stands for the same number each time."""
-        seed = self.notes.get("seed", "")
+        seed = self.note("seed")
         if re.fullmatch(r"-?[0-9]{1,4000}", seed):
             return int(seed)
         return zlib.crc32(seed.encode()) if seed else None

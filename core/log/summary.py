@@ -49,11 +49,11 @@ def summarised(log: Log) -> Summary:
     lines = [*map(name_key, players), *(step.line() for step in match.steps.without_effects())]
     return Summary(
         over=match.over,
-        is_aside=is_lesson(match) or bool(log.notes.get(PARENT, "")),
+        is_aside=is_lesson(match) or bool(log.note(PARENT)),
         identity=blake2b("\n".join(lines).encode(errors="replace"), digest_size=10).hexdigest(),
         rules=" ".join(sorted([*match.setup.variants, *map(str, match.setup.house_rules)])),
-        date=read_date(log.notes.get("date", "")),
-        started=_read_moment(log.notes.get(STARTED, "")),
+        date=read_date(log.note("date")),
+        started=_read_moment(log.note(STARTED)),
         players=players,
         scores=outcome.scores,
         winners=outcome.winners,

@@ -46,7 +46,7 @@ class Autosave:
 
     def go_on(self, file: LogFile, journal: Journal, log: Log) -> None:
         """Take up what `reopened` gave."""
-        self.notes = {key: log.notes.get(key, "") for key in self.notes}
+        self.notes = {key: log.note(key) for key in self.notes}
         self._journal, self._is_open = journal, not log.match.over
         self._keep(log.match, file)
         self.record(log.match)

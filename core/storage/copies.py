@@ -61,7 +61,7 @@ class Copies:
 
     def of(self, path: Path, log: Log) -> Iterator[Twin]:
         """The other files of this game, whether level with this one, behind it or ahead."""
-        origin = log.notes.get(HEADER, "")
+        origin = log.note(HEADER)
         originals = self._ours(origin) if origin else []
         met = {os.path.realpath(path)}
         for other in [*self._by_origin[origin or label(path.name)], *originals]:
@@ -69,7 +69,7 @@ class Copies:
                 met.add(real)
                 with suppress(LogError):
                     twin = Twin(other, read_saved(self._game, other))
-                    if (origin or twin.log.notes.get(HEADER, "")) and _are_one_game(log, twin.log):
+                    if (origin or twin.log.note(HEADER)) and _are_one_game(log, twin.log):
                         yield twin
 
 
@@ -85,6 +85,6 @@ def files_of(game: AnyGame, path: Path, *, deleted: bool = False) -> list[Path]:
 
 def _are_one_game(one: Log, other: Log) -> bool:
     seeds = {one.seed, other.seed} - {None}
-    at_once = all(one.notes.get(key, "") == other.notes.get(key, "") for key in ("date", STARTED))
+    at_once = all(one.note(key) == other.note(key) for key in ("date", STARTED))
     alike = at_once and len(seeds) < 2
     return alike and (one.match.leads_to(other.match) or other.match.leads_to(one.match))

@@ -23,7 +23,7 @@ LONGEST_TITLE = 60
 
 def title_of(log: Log) -> str:
     """What the players have called a game, if anything."""
-    return unquote(log.notes.get(TITLE, ""))
+    return unquote(log.note(TITLE))
 
 
 def give_title(game: AnyGame, path: Path, title: str) -> None:

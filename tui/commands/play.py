@@ -107,7 +107,7 @@ def _latest_unfinished(app: App) -> str:
         for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
             if isinstance(log, LogError):
                 pass_over(log)
-            elif log.notes.get(PARENT, ""):
+            elif log.note(PARENT):
                 branches.append(path)
             else:
                 return str(path)

@@ -88,7 +88,7 @@ def _how_far(match: AnyMatch, presentation: AnyPresentation) -> str:
 def _tags(log: Log, presentation: AnyPresentation) -> str:
     setup = log.match.setup
     kinds = {
-        gettext("branch"): log.notes.get(PARENT, ""),
+        gettext("branch"): log.note(PARENT),
         gettext("lesson"): is_lesson(log.match),
         **{worded(presentation.variant(variant).title): True for variant in setup.variants},
         gettext("house rules"): setup.house_rules,
@@ -101,8 +101,8 @@ def details(saved: Saved, presentation: AnyPresentation, look: Look) -> str:
     log = saved.log
     if isinstance(log, LogError):
         return real_path(saved.path)
-    setup, parent = log.match.setup, unquote(log.notes.get(PARENT, ""))
-    began = read_date(log.notes.get("date", ""))[:10]
+    setup, parent = log.match.setup, unquote(log.note(PARENT))
+    began = read_date(log.note("date"))[:10]
     is_older = not local_time(saved.last_played).startswith(began)
     return one_after_another(
         gettext("It began on {day}.", day=date_in_words(began)) if is_older else None,
