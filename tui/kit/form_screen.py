@@ -177,7 +177,7 @@ class FormScreen(Screen):
             case Go(Axis.DOWN, by):
                 self._move_to(self.cursor + by)
             case Go(Axis.WHOLE, by):
-                self._move_to(min(0, -by))
+                self._move_to(0 if by < 0 else -1)
             case Go(Axis.ACROSS, by) if row.values:
                 row.values.turn(by)
             case Command.ERASE if row.text and row.text.now is not None:

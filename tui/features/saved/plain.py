@@ -34,7 +34,9 @@ def _pick(app: App, console: Console, shelf: Shelf) -> Path | None:
         console.say(worded(shelf.when_empty))
     while games:
         shown, games = games[:_GAMES_A_PAGE], games[_GAMES_A_PAGE:]
-        rows = [*map(row, shown), *((gettext("Older games"), "") for _ in games)]
+        rows = list(map(row, shown))
+        if games:
+            rows.append((gettext("Older games"), ""))
         picked = console.pick(gettext("Which game? An empty line goes back."), rows)
         if picked != len(shown):
             return None if picked is None else shown[picked].path
