@@ -14,6 +14,8 @@ import sys
 import tempfile
 import termios
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,12 +23,24 @@ FRAME_BUDGET = 0.016
 KEYS_PRESSED, STARTS = 1500, 21
 KEYS = [b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD", b"\r", b"\r", b"\r", b" ", b" "]
 
+GAMES = (
+    "hanzi --players A B C D E",
+    "hanzi --players A B --variant ancient-fronts",
+    "tienzique --players A B",
+)
+QUESTION = b"\x1b[c"
+ANSWERS = {
+    "text": b"\x1b[?62c",
+    "kitty": b"\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62c",
+    "sixel": b"\x1b[6;20;10t\x1b[?62;4c",
+}
+
 # The program as it is, except that it reports on a pipe when a frame has been written out,
 # and that no key is dropped for coming too soon.
 REPORTING = """
 import os, runpy, sys
 from tui.terminal import inbox
-from tui.terminal.adapter import Terminal
+from tui.terminal.graphics import GraphicsTerminal as Terminal
 inbox._REPEAT_STARTS_WITHIN = inbox._REPEATING_WITHIN = 0
 show, pipe = Terminal.show, int(sys.argv.pop(1))
 Terminal.show = lambda *args: (show(*args), os.write(pipe, b"."))
@@ -34,11 +48,23 @@ runpy.run_module(sys.argv.pop(1), run_name="__main__")
 """
 
 
+def resize(terminal: int, size: tuple[int, int]) -> None:
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+
+
+def read(terminal: int, kind: str = "text") -> bytes:
+    """What the program has written, with its question answered as such a terminal would."""
+    written = os.read(terminal, 65536)
+    if QUESTION in written:
+        os.write(terminal, ANSWERS[kind])
+    return written
+
+
 def launch(
     arguments: list[str], size: tuple[int, int], pass_fds: tuple[int, ...] = ()
 ) -> tuple["subprocess.Popen[bytes]", int]:
     ours, theirs = os.openpty()
-    fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+    resize(ours, size)
     process = subprocess.Popen(
         [sys.executable, *arguments],
         stdin=theirs,
@@ -63,7 +89,7 @@ def seconds_until(arguments: list[str], text: bytes) -> float:
     if not text:
         process.wait()
     while text not in shown:
-        shown += os.read(terminal, 65536)
+        shown += read(terminal)
     took = time.perf_counter() - began
     stop(process, terminal)
     return took
@@ -95,23 +121,30 @@ def cpu_nanoseconds(process: "subprocess.Popen[bytes]") -> int:
 class Program:
     """A game that has drawn its first frame."""
 
-    def __init__(self, game: list[str], size: tuple[int, int]) -> None:
+    def __init__(self, game: list[str], size: tuple[int, int], kind: str = "text") -> None:
         self._frames, report = os.pipe()
+        self._kind, self.written, self.written_at = kind, b"", 0.0
         self.process, self.terminal = launch(
             ["-c", REPORTING, str(report), *game, "--seed", "1", "--no-motion"], size, (report,)
         )
+        os.close(report)
         self.seconds_to_frame(b"")
+
+    def _read(self) -> None:
+        self.written += read(self.terminal, self._kind)
+        self.written_at = time.perf_counter()
 
     def settle(self, quiet_for: float) -> None:
         """Pass over frames that no key asked for, such as those of a review being made."""
         while ready := select.select([self.terminal, self._frames], [], [], quiet_for)[0]:
-            os.read(ready[0], 65536)
+            self._read() if ready[0] == self.terminal else os.read(self._frames, 65536)
 
     def seconds_to_frame(self, sent: bytes) -> float:
+        self.written = b""
         began, watched = time.perf_counter(), [self.terminal, self._frames]
         os.write(self.terminal, sent)
         while self.terminal in select.select(watched, [], [])[0]:
-            os.read(self.terminal, 65536)
+            self._read()
         os.read(self._frames, 1)
         return time.perf_counter() - began
 
@@ -150,22 +183,25 @@ def keys_to_frames(game: list[str], size: tuple[int, int]) -> str:
     )
 
 
-def main() -> None:
+@contextmanager
+def surroundings() -> Iterator[None]:
     # Beside the code and not in /tmp, which may be memory: each move waits for the disk.
     with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as saves:
         os.environ.update(XDG_DATA_HOME=saves, TERM="xterm-256color", LC_ALL="C.UTF-8")
         os.environ["LANGUAGE"] = "en"
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for name in ("PYTHONDONTWRITEBYTECODE", "TMUX", "STY", "NO_COLOR"):
+            os.environ.pop(name, None)
+        yield
+
+
+def main() -> None:
+    with surroundings():
         for game in ("hanzi", "tienzique"):
             print(start_up(game))
         print(start_up_in_languages())
         print(paste_to_frame())
         for size in ((80, 24), (200, 55)):
-            for command in (
-                "hanzi --players A B C D E",
-                "hanzi --players A B --variant ancient-fronts",
-                "tienzique --players A B",
-            ):
+            for command in GAMES:
                 print(keys_to_frames(command.split(), size))
 
 

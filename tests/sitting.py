@@ -15,6 +15,7 @@ from tests.playing import FIXTURES, HOUSE_FIXTURES, read
 from tienzique.commands.program import PROGRAM as TIENZIQUE_PROGRAM
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
 from tui.commands.main import main
+from tui.drawing.canvas import Canvas
 from tui.features.start.screen import Start
 from tui.features.table.hotseat import Stage
 from tui.features.table.plain import PlainTable
@@ -57,13 +58,14 @@ class PatientApp(App):
 class Sitter:
     """Someone at the keys, with a clock of their own."""
 
-    def __init__(self, presentation, size=(80, 24), **settings):
+    def __init__(self, presentation, size=(80, 24), pixels=False, **settings):
         self.now, self.size, self._last = 0.0, size, None
         self.relay = lambda key: None
         """It is given each key first, for a real terminal to press too."""
         entries = ENTRIES.get(presentation.game.name, ())
         self.app = PatientApp(presentation, Start, entries, lambda: self.now)
         self.app.overrides = {"motion": "off", **settings}
+        self.app.has_pixels = pixels
         self.app.speak()
 
     def open(self, screen):
@@ -92,6 +94,13 @@ class Sitter:
     def picture(self):
         """Everything that a terminal would show, colours included."""
         return list(self.app.canvas.runs())
+
+    @property
+    def in_pixels(self):
+        """The same frame, as a terminal with pixels would be given it."""
+        canvas = Canvas(*self.size, self.app.look.charset, has_pixels=True)
+        self.screen.draw(canvas)
+        return canvas
 
     @property
     def cards(self):

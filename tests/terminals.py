@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pyte
 
+from tests.glass import Glass
 from tui.drawing.text import width
 from tui.features.table.hotseat import Stage
 
@@ -23,14 +24,26 @@ SEQUENCES = {
     "Enter": "\r", "Space": " ", "Esc": "\x1b", "Backspace": "\x7f",
 }  # fmt: skip
 _REPEAT = re.compile(r"(.)\x1b\[(\d+)b")
+_STRING = re.compile(r"\x1b([_P].*?)\x1b\\", re.S)
+_UNFINISHED = re.compile(r"\x1b[_P][^\x1b]*\x1b?\Z|\x1b(\[[\d;?]*)?\Z")
 _PATIENCE = 15
+ANSWERS = {
+    "text": b"\x1b[?62;22c",
+    "kitty": b"\x1b_Gi=31;OK\x1b\\\x1b[6;12;6t\x1b[?62;c",
+    "sixel": b"\x1b[6;12;6t\x1b[?63;1;4;22c",
+    "both": b"\x1b_Gi=31;OK\x1b\\\x1b[6;12;6t\x1b[?62;1;4c",
+    "none": b"",
+}
+CELL = (6, 12)
+_SURROUNDINGS = {"LC_ALL": "C.UTF-8", "NO_COLOR": "", "TMUX": "", "STY": ""}
 
 
 class Terminal:
     """Its own kind is `screen`, whose few escapes pyte knows."""
 
-    def __init__(self, argv, size=(80, 24), term="screen-256color", env=None, cwd=ROOT):
-        self.screen, self.raw = pyte.Screen(*size), b""
+    def __init__(self, argv, size=(80, 24), term="screen-256color", env=None, cwd=ROOT, has="text"):
+        self.screen, self.raw, self._unfinished = Glass(*size, CELL), b"", ""
+        self.answer, self.times_asked, self._last = ANSWERS[has], 0, ""
         self._stream = pyte.Stream(self.screen)
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._ours, self._theirs = os.openpty()
@@ -42,7 +55,7 @@ class Terminal:
             stdout=self._theirs,
             stderr=self._theirs,
             cwd=cwd,
-            env={**os.environ, "TERM": term, "LC_ALL": "C.UTF-8", "NO_COLOR": "", **(env or {})},
+            env={**os.environ, **_SURROUNDINGS, "TERM": term, **(env or {})},
             start_new_session=True,
             preexec_fn=_take_the_terminal,
         )
@@ -75,7 +88,8 @@ class Terminal:
     def text(self):
         rows = (self.screen.buffer[y] for y in range(self.screen.lines))
         return "\n".join(
-            "".join(row[x].data for x in range(self.screen.columns)).rstrip() for row in rows
+            "".join(row[x].data for x in range(self.screen.columns)).replace("\xa0", " ").rstrip()
+            for row in rows
         )
 
     def send(self, *keys):
@@ -119,8 +133,19 @@ class Terminal:
             return False
         data = os.read(self._ours, 65536)
         self.raw += data
-        text = self._decoder.decode(data)
-        self._stream.feed(_REPEAT.sub(lambda found: found[1] * (1 + int(found[2])), text))
+        text = self._unfinished + self._decoder.decode(data)
+        end = unfinished.start() if (unfinished := _UNFINISHED.search(text)) else len(text)
+        self._unfinished = text[end:]
+        for number, part in enumerate(_STRING.split(text[:end])):
+            if number % 2:
+                self.screen.take_string(part)
+                continue
+            repeated = _REPEAT.sub(lambda at: at[1] * (1 + int(at[2])), self._last + part)
+            self._stream.feed(repeated[len(self._last) :])
+            self._last = part[-1:] or self._last
+            for _ in range(part.count("\x1b[c")):
+                self.times_asked += 1
+                self.write(self.answer)
         return True
 
     def until(self, condition, every=0.02):

@@ -8,16 +8,24 @@ from core.rules.messages import DataText, Message
 from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules.cards import Mission
 from hanzi.rules.params import Rules
+from hanzi.screens import art
 from hanzi.screens.names import Names
+from tui.drawing.art import Pen, Slab, colour_of
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import centred_lines
-from tui.drawing.pictures import Drawing, can_draw, draw_picture, read_drawing
+from tui.drawing.pictures import Drawing, can_draw, draw_picture, draw_tile, read_drawing, tile_art
 from tui.drawing.style import BOLD, LIT, MUTED, PLAIN, Span, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, is_english, worded
 
 _CAPTION_COLUMNS, _STORY_COLUMNS, _NARROWEST = 13, 22, 8
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
+_MATERIALS = {
+    Pen.KNIFE: ("cream", "soot"),
+    Pen.EVEN: ("mint", "soot"),
+    Pen.BRUSH: ("ivory", "black"),
+}
+"""The paper and ink of each script: bone, jade and paper."""
 
 
 class AncientForm(NamedTuple):
@@ -50,12 +58,13 @@ def read_glyphs(root: data.Node, rules: Rules) -> dict[Mission, Glyph]:
 
 def _read_glyph(entry: data.Node) -> Glyph:
     story = DataText(entry["story"].text())
-    modern = read_drawing(entry["modern"]) if "modern" in entry else None
-    return Glyph(story, _read_form(entry["older"]), _read_form(entry["later"]), modern)
+    modern = read_drawing(entry["modern"], Pen.BRUSH) if "modern" in entry else None
+    older, later = _read_form(entry["older"], Pen.KNIFE), _read_form(entry["later"], Pen.EVEN)
+    return Glyph(story, older, later, modern)
 
 
-def _read_form(entry: data.Node) -> AncientForm:
-    drawing = read_drawing(entry)
+def _read_form(entry: data.Node, pen: Pen) -> AncientForm:
+    drawing = read_drawing(entry, pen)
     return AncientForm(DataText(entry["script"].text()), DataText(entry["looks"].text()), drawing)
 
 
@@ -82,9 +91,9 @@ class Exhibit(NamedTuple):
 
 
 def draw_form(canvas: Canvas, rect: Rect, form: AncientForm, style: Style) -> None:
-    """Draw an ancient form in dots, blocks or words, whichever the terminal has."""
-    if can_draw(rect, canvas.charset):
-        draw_picture(canvas, rect, form.drawing, style)
+    """Draw an ancient form, or describe it where it can't be drawn."""
+    if can_draw(canvas, rect):
+        _draw(canvas, rect, form.drawing, style)
     else:
         centred_lines(
             canvas, rect, [(line, style) for line in wrap(worded(form.looks), rect.width)]
@@ -94,10 +103,21 @@ def draw_form(canvas: Canvas, rect: Rect, form: AncientForm, style: Style) -> No
 def draw_modern(canvas: Canvas, rect: Rect, character: Mission, names: Names, style: Style) -> None:
     """Draw today's character in strokes, or print it where that would be too coarse."""
     drawing = glyph(character).modern
-    if drawing and can_draw(rect, canvas.charset, fine=True):
-        draw_picture(canvas, rect, drawing, style)
+    if drawing and can_draw(canvas, rect, fine=True):
+        _draw(canvas, rect, drawing, style)
     else:
         centred_lines(canvas, rect, [(names.sign(character), style)])
+
+
+def _draw(canvas: Canvas, rect: Rect, drawing: Drawing, style: Style) -> None:
+    """Pixels can't follow the terminal's theme, so on the bare table they bring their own paper."""
+    if canvas.has_pixels and not canvas.picture_under(rect):
+        rect = rect.centred(2 * rect.height + 1, rect.height)
+        paper, ink = _MATERIALS[drawing.pen]
+        canvas.paint(rect, tile_art(paper) if drawing.pen is Pen.BRUSH else art.stone(paper))
+        canvas.paint(rect, art.carving(drawing, ink, min(rect.height, rect.width // 2 + 1)))
+    else:
+        draw_picture(canvas, rect, drawing, style)
 
 
 def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names: Names) -> None:
@@ -120,7 +140,7 @@ def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names
 def _draw_narrow(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> None:
     """Its oldest form over its words."""
     picture = rect._replace(height=max(_FEWEST_ROWS, min(rect.height - 3, rect.width // 2)))
-    if rect.height - picture.height > 1 and can_draw(picture, canvas.charset):
+    if rect.height - picture.height > 1 and can_draw(canvas, picture):
         style = names.style(exhibit.character)._replace(bold=True)
         draw_form(canvas, picture, glyph(exhibit.character).older, style)
         rect = rect.below(picture.height)
@@ -131,18 +151,29 @@ def _draw_narrow(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> 
 def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> None:
     """Draw a character's forms, with its words under them or beside them, whichever is larger."""
     if exhibit.won:
-        rect = canvas.tile(rect, LIT).inset(1, 0) if rect.height > 6 else rect
-        canvas.fill(rect, " ", LIT)
+        rect = _draw_gold(canvas, rect)
     for forms in (1,) if exhibit.modern_only else (3, 2, 1):
         ways = [_words_under(rect, forms, exhibit), _words_beside(rect, forms)]
         best = max(ways, key=lambda way: way.pictures.height)
-        if best.pictures.height > _FEWEST_ROWS and can_draw(best.pictures, canvas.charset):
+        if best.pictures.height > _FEWEST_ROWS and can_draw(canvas, best.pictures):
             break
     words = rect
-    if can_draw(best.pictures, canvas.charset):
+    if can_draw(canvas, best.pictures):
         _draw_forms(canvas, best, exhibit, names)
         words = best.words
     centred_lines(canvas, words, _caption(exhibit, names, words))
+
+
+def _draw_gold(canvas: Canvas, rect: Rect) -> Rect:
+    """Returns the room on it, which in a low place is all of it."""
+    if rect.height > 6:
+        draw_tile(canvas, rect, LIT)
+        return rect.inset(1, 1)
+    if canvas.has_pixels:
+        canvas.paint(rect, (Slab(colour_of(LIT.paper)),))
+    else:
+        canvas.fill(rect, " ", LIT)
+    return rect
 
 
 class _Arrangement(NamedTuple):

@@ -3,16 +3,21 @@
 from core.rules.moves import Seat
 from hanzi.rules.cards import Card
 from hanzi.rules.view import View
-from hanzi.screens.figures import draw_modern
+from hanzi.screens import art
+from hanzi.screens.figures import draw_modern, glyph
 from hanzi.screens.names import card_id, mission_id, names_in
 from hanzi.screens.panel import draw_mission
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import TWIN_SPOT, flow, paragraph
-from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, POINTED
+from tui.drawing.pictures import can_draw
+from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, POINTED, Style
 from tui.drawing.text import clip, wrap
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
+
+_BANDS = {1: "umber", 2: "green"}
+_NARROWEST_TEXT = 12
 
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> None:
@@ -42,20 +47,38 @@ def _draw_card(canvas: Canvas, rect: Rect, scene: Scene[View], card: Card) -> No
     names, refused = names_in(scene), _is_refused(scene, card)
     choice, pointed = scene.choices.get(card_id(card)), card_id(card) == scene.cursor
     frame = KEY if pointed else MUTED if refused else names.style(card)
-    canvas.box(rect, frame, HEAVY if pointed else ROUNDED)
+    title, key = MUTED if refused else BOLD, CURSOR if pointed else KEY
+    if canvas.has_pixels:
+        band = "accent" if pointed else "slate" if refused else _BANDS[names.rules.age_of(card)]
+        canvas.paint(rect, art.ability_card(band, heavy=pointed))
+        title = key = Style("white", band, bold=True)
+        frame = words = Style("slate" if refused else "black", "ivory")
+    else:
+        canvas.box(rect, frame, HEAVY if pointed else ROUNDED)
+        words = MUTED if refused else PLAIN
     if choice:
         canvas.spots[choice.id] = rect
-        canvas.write(rect.x + 1, rect.y, "" if refused else choice.key, CURSOR if pointed else KEY)
-    title = wrap(names.of(card), rect.width - 6)[0]
-    canvas.write(rect.x + 3, rect.y, f" {title} ", MUTED if refused else BOLD)
+        canvas.write(rect.x + 1, rect.y, "" if refused else choice.key, key)
+    canvas.write(rect.x + 3, rect.y, f" {wrap(names.of(card), rect.width - 6)[0]} ", title)
     inside = rect.inset(2, 1)
-    if inside.width >= 2 * inside.height + 18 and inside.height > 3:
-        picture = inside._replace(width=2 * inside.height)
-        draw_modern(canvas, picture, card, names, MUTED if refused else names.style(card))
-        inside = inside.after(picture.width + 2)
+    picture, rest = _share(inside, names.ability_text(card))
+    if glyph(card).modern and can_draw(canvas, picture, fine=True):
+        draw_modern(canvas, picture, card, names, frame)
+        inside = rest
     lines = wrap(names.ability_text(card), inside.width)
     text = names.ability_text(card) if len(lines) <= inside.height else names.ability(card)
-    paragraph(canvas, inside, text, MUTED if refused else PLAIN)
+    paragraph(canvas, inside, text, words)
+
+
+def _share(inside: Rect, text: str) -> tuple[Rect, Rect]:
+    """Places for the character and the text: one over the other, or side by side if larger."""
+    over = inside.height - len(wrap(text, inside.width))
+    beside = min(inside.height, (inside.width - _NARROWEST_TEXT - 1) // 2)
+    while beside > 0 and len(wrap(text, inside.width - 2 * beside - 1)) > inside.height:
+        beside -= 1
+    if over >= beside:
+        return inside._replace(height=over), inside.below(over)
+    return inside._replace(width=2 * beside, height=beside), inside.after(2 * beside + 1)
 
 
 def _draw_row(canvas: Canvas, rect: Rect, scene: Scene[View], card: Card) -> None:

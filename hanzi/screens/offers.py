@@ -28,13 +28,13 @@ def _showdown_note(players: int) -> str:
 def _ancient_fronts_note(players: int) -> str:
     return gettext(
         "Face-down tablets show their ancient forms, so you can recognise them as well as "
-        "remember them. A larger window is better."
+        "remember them."
     )
 
 
 VARIANTS = {
     SHOWDOWN: Variant(Message("Showdown"), _showdown_note),
-    ANCIENT_FRONTS: Variant(Message("Ancient fronts"), _ancient_fronts_note),
+    ANCIENT_FRONTS: Variant(Message("Ancient fronts"), _ancient_fronts_note, window=(87, 34)),
 }
 
 RULE_WORDS = {

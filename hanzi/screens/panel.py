@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.rules.moves import Seat
 from hanzi.rules.cards import MASTER, Mission, character_of
 from hanzi.rules.view import View
+from hanzi.screens import art
 from hanzi.screens.figures import draw_modern
 from hanzi.screens.names import (
     FACE,
@@ -30,7 +31,7 @@ from tui.drawing.parts import (
     lines_of,
     spans_width,
 )
-from tui.drawing.pictures import can_draw
+from tui.drawing.pictures import can_draw, tile_art
 from tui.drawing.style import (
     BOLD,
     CURSOR,
@@ -79,6 +80,8 @@ _RICHEST_FIRST = (
 )
 _CARD_COLUMNS, _WIDEST_CARD, _FRAME_AND_CROSS = 14, 19, 3
 _SET_IN = 4
+_MISSION, _RUINED = Style("black", "ivory"), Style("slate", "silver")
+_MOST_MARKERS_DRAWN = 3
 
 
 class Chip(NamedTuple):
@@ -86,6 +89,8 @@ class Chip(NamedTuple):
 
     spans: Sequence[Span]
     choice_id: str = ""
+    markers: tuple[int, int] = (0, 0)
+    """The column where any markers begin, and how many are drawn there."""
 
 
 class Panel:
@@ -169,8 +174,11 @@ class Panel:
                 FACE if seat == self._victim else style,
             ),
             (pad_left(points, 7 if roomy else 3), GOLD),
-            (" " + ("●" * markers if markers <= 3 else f"●{markers}") if markers else "", PLAIN),
         ]
+        drawn = markers if markers <= _MOST_MARKERS_DRAWN else 1
+        pile = (spans_width(spans), drawn)
+        if markers:
+            spans.append((f" {'●' * drawn}{markers if markers > drawn else ''}", PLAIN))
 
         won = [names.sign(mission) for mission in view.won[seat]]
         if self._columns > 70:
@@ -183,7 +191,7 @@ class Panel:
             in_hand = f"  {cards_in_words(held)}" if roomy and cards_in_full else f" ◆{held}"
             spans.append((in_hand, MUTED))
         handicap = [Chip([(own, HANDICAP)])] if own else []
-        return [Chip(spans, seat_id(seat)), *handicap, *(Chip([(name, LIT)]) for name in won)]
+        return [Chip(spans, seat_id(seat), pile), *handicap, *(Chip([(name, LIT)]) for name in won)]
 
     def _supply(self, size: Rows) -> list[Chip]:
         view, title = self._view, Chip([("  " + gettext("Supply"), PLAIN)])
@@ -224,6 +232,10 @@ class Panel:
             for chip, columns, (x, line) in zip(chips, widths, places, strict=True):
                 place = Rect(rect.x + indent + x, rect.y + line, columns, 1)
                 canvas.spans(place.x, place.y, chip.spans)
+                column, markers = chip.markers
+                if markers and canvas.has_pixels:
+                    pile = place.after(column)._replace(width=markers + 1)
+                    canvas.paint(pile, art.markers(markers))
                 self._take_clicks(canvas, place, chip.choice_id)
 
         return Strip(lines_of(places), draw)
@@ -258,13 +270,18 @@ def draw_mission(
     """Draw a mission as a card: in outline, or painted if it stands out."""
     names, ruined = names_in(scene), scene.view.is_ruined(mission)
     style = paint._replace(underline=False) if paint else MUTED if ruined else PLAIN
-    if paint:
+    if canvas.has_pixels:
+        style = style if paint else _RUINED if ruined else _MISSION
+        rim = "slate" if ruined else "gold" if paint else names.style(mission).ink
+        canvas.paint(rect, tile_art(style.paper, rim, heavy=bool(paint)))
+        face = rect.inset(1, 1)
+    elif paint:
         face = canvas.tile(rect, style, HEAVY).inset(canvas.has_blocks, 0)
     else:
         canvas.box(rect, MUTED if ruined else names.style(mission), DASHED if ruined else ROUNDED)
         face = rect.inset(1, 1)
     label = wrap(mission_label(mission, scene), face.width)[: face.height]
     picture = face._replace(height=face.height - len(label))
-    if can_draw(picture, canvas.charset, fine=True):
+    if can_draw(canvas, picture, fine=True):
         draw_modern(canvas, picture, mission, names, style)
     centred_lines(canvas, face.below(picture.height), [(line, style) for line in label])

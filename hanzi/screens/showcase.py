@@ -6,12 +6,13 @@ from hanzi.rules import cards
 from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import Cell
 from hanzi.rules.view import Front, View
+from hanzi.screens import art
 from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form, form_of
 from hanzi.screens.names import age_in_words, card_id, cell_id, mission_id, names_in
-from hanzi.screens.tablets import creation_on_show, front_style, tablets_face_up
+from hanzi.screens.tablets import creation_on_show, front_can_be_read, front_style, tablets_face_up
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.pictures import can_draw
-from tui.drawing.style import BOLD, MUTED
+from tui.drawing.style import BOLD, KEY, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
@@ -20,12 +21,17 @@ from tui.presentation.board import Scene
 def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
     """Draw the tablets that are up, a front, a played card, or the mission or card in question."""
     view, face_up = scene.view, tablets_face_up(scene)
-    pointed = next((cell for cell in view.fronts if cell_id(cell) == scene.cursor), "")
+    fronts = {cell_id(cell): cell for cell in view.fronts}
+    pointed = fronts.get(scene.hovered or "") or fronts.get(scene.cursor or "")
     if pointed and pointed not in face_up:
         label = gettext("{cell}, {age}", cell=pointed, age=age_in_words(view.ages[pointed]))
         _draw_front(canvas, _beside_the_deck(canvas, area, view), view, view.fronts[pointed], label)
         return
     if not face_up:
+        a_tablet = next(filter(None, map(canvas.spots.get, fronts)), None)
+        if a_tablet and area.height and not front_can_be_read(canvas, a_tablet):
+            canvas.centre(area, area.y, gettext("Point at a tablet to see its front."), KEY)
+            area = area.below(1)
         area = _beside_the_deck(canvas, area, view)
     draw_exhibits(canvas, area, _flipped(scene, face_up) or _in_question(scene), names_in(scene))
 
@@ -70,28 +76,34 @@ def _beside_the_deck(canvas: Canvas, area: Rect, view: View) -> Rect:
     if not view.next_front or area.height < 4:
         return area
     rows = min(area.height, 6 + area.height // 8, area.width // 8 + 1)
-    in_words = not can_draw(area._replace(height=rows - 1), canvas.charset)
+    in_words = not can_draw(canvas, area._replace(height=rows - 1))
     columns = max(2 * rows - 2, 12 if in_words else 0)
     deck = area.after(area.width - columns).centred(columns, rows)
-    style = front_style(view.rules.age_of(view.next_front.character), 0)
-    canvas.fill(deck._replace(height=rows - 1), " ", style)
-    draw_form(canvas, deck._replace(height=rows - 1).inset(1, 0), form_of(*view.next_front), style)
+    _draw_tablet(canvas, deck._replace(height=rows - 1), view, view.next_front, 1)
     canvas.centre(deck, deck.bottom - 1, gettext("next up"), MUTED)
     return area._replace(width=area.width - columns - 1)
+
+
+def _draw_tablet(canvas: Canvas, rect: Rect, view: View, front: Front, margin: int) -> None:
+    form, style = form_of(*front), front_style(view.rules.age_of(front.character))
+    if canvas.has_pixels:
+        canvas.paint(rect, art.stone(style.paper))
+        canvas.paint(rect, art.carving(form.drawing, "soot", rect.height))
+    else:
+        canvas.fill(rect, " ", style)
+        draw_form(canvas, rect.inset(margin, rect.height > 10), form, style)
 
 
 def _draw_front(canvas: Canvas, area: Rect, view: View, front: Front, label: str) -> None:
     """A face-down tablet, large. Nothing here says which character it is."""
     if area.height < 4:
         return
-    form, style = form_of(*front), front_style(view.rules.age_of(front.character), 0)
-    looks = wrap(worded(form.looks), area.width) if area.height > 12 else []
+    looks = wrap(worded(form_of(*front).looks), area.width) if area.height > 12 else []
     rows = min(area.height - len(looks) - 1, area.width // 2, 20)
-    drawable = can_draw(area._replace(height=rows), canvas.charset)
+    drawable = can_draw(canvas, area._replace(height=rows))
     block = area.centred(2 * rows + 4 if drawable else area.width, rows + len(looks) + 1)
     face = block._replace(height=rows)
-    canvas.fill(face, " ", style)
-    draw_form(canvas, face.inset(2, rows > 10), form, style)
+    _draw_tablet(canvas, face, view, front, 2)
     canvas.centre(area, face.bottom, label, BOLD)
     for y, line in enumerate(looks if drawable else (), face.bottom + 1):
         canvas.centre(area, y, line, MUTED)

@@ -5,12 +5,13 @@ from functools import lru_cache
 from core.rules.moves import Seat
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Tablet, character_of, is_point_tablet
+from hanzi.rules.cards import Mission, Tablet, character_of, is_point_tablet
 from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens.figures import draw_form, draw_modern, form_of
-from hanzi.screens.names import FACE, cell_id, markers_in_words, names_in
+from hanzi.screens import art
+from hanzi.screens.figures import draw_form, draw_modern, form_of, glyph
+from hanzi.screens.names import FACE, Names, cell_id, markers_in_words, names_in
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import Strip, centred_lines, flow, lines_of
 from tui.drawing.pictures import can_draw
@@ -20,14 +21,15 @@ from tui.language import gettext, pgettext, worded
 from tui.presentation.board import Scene, Size
 
 _BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
-_FRONTS = {1: ("cream", "sand"), 2: ("mint", "sage")}
+_FRONTS = {1: Style("black", "cream", bold=True), 2: Style("black", "mint", bold=True)}
 MASTERS_PAINT, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
 _DEAD_END = Style("white", "red", bold=True)
 _LABEL_COLUMNS, _FEWEST_ROWS, _WIDE = 3, 3, 10
 _NAMED_FROM = 7
 """Columns. A narrower back has only a dot for each age."""
-_ROWS_FOR_A_MARGIN = 7
-"""A shorter tablet gives every dot to its ancient front."""
+_SMALLEST_FRONT = (7, 5)
+"""In text, a smaller one would be noise, so only the enlarged one is drawn."""
+_ROWS_FOR_A_CAPTION = 6
 _SIZES = ((16, 9), (12, 7), (12, 3), (10, 3), (6, 3), (0, 1))
 """Of a tablet, largest first. The last is only as wide as its sign."""
 
@@ -62,9 +64,9 @@ def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
     return face_up
 
 
-def front_style(age: int, shade: int) -> Style:
-    """Dark ink on one of two papers. Chequered, they keep each drawing apart from the next."""
-    return Style("black", _FRONTS[age][shade % 2], bold=True)
+def front_style(age: int) -> Style:
+    """The ink and paper of an ancient front."""
+    return _FRONTS[age]
 
 
 def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | None) -> None:
@@ -90,7 +92,7 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             _draw_turning(canvas, rect, view.rules.age_of(face_up[cell]), turning)
         elif cell in face_up or cell in view.face_down:
             _draw_face(canvas, rect, scene, cell, face_up.get(cell))
-        elif cell in view.fronts and can_draw(rect, canvas.charset):
+        elif cell in view.fronts and front_can_be_read(canvas, rect):
             _draw_front(canvas, rect, scene, cell)
         elif cell in view.ages or cell == view.master:
             _draw_back(canvas, rect, scene, cell)
@@ -98,6 +100,7 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             canvas.centre(rect, rect.middle_row, "·", MUTED)
         if cell_id(cell) in scene.choices:
             canvas.spots[cell_id(cell)] = rect
+            canvas.follows_the_mouse |= cell in view.fronts
 
 
 def masters_sign() -> str:
@@ -124,6 +127,9 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
     """With a front that can't be drawn, a large tablet says in words what it shows."""
     view, age = scene.view, scene.view.ages.get(cell, 1)
     sign, style = _marking(scene, cell) or ("", _BACKS[age])
+    if canvas.has_pixels:
+        _paint_back(canvas, rect, scene, cell)
+        return
     face = canvas.tile(rect, style, HEAVY if sign else ROUNDED)
     label = _label_on_back(scene, cell, sign, face.width)
     front = view.fronts.get(cell)
@@ -137,6 +143,21 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
                 canvas.write(face.x, y, line, style)
     ink = style if sign or face.width < _NAMED_FROM else style._replace(ink="black")
     centred_lines(canvas, face, [(line, ink) for line in lines])
+
+
+def _paint_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
+    age = scene.view.ages.get(cell, 1)
+    sign, style = _marking(scene, cell) or ("", _BACKS[age])
+    if cell == scene.view.master:
+        is_pointed_at = style == POINTED
+        canvas.paint(rect, art.master(style.paper if is_pointed_at else ""))
+        if is_pointed_at:
+            canvas.write(rect.x - 1, rect.middle_row, sign, KEY)
+    elif sign:
+        canvas.paint(rect, art.stone(style.paper))
+        centred_lines(canvas, rect, [(_label_on_back(scene, cell, sign, rect.width - 2), style)])
+    else:
+        canvas.paint(rect, art.back(age, style.paper, rect.height))
 
 
 def _label_on_back(scene: Scene[View], cell: Cell, sign: str, columns: int) -> str:
@@ -164,18 +185,28 @@ def _fret(columns: int, rows: int) -> list[str]:
     return sketch.text().splitlines()
 
 
-def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
-    age = scene.view.ages[cell]
-    sign, style = _marking(scene, cell) or ("", front_style(age, sum(position(cell))))
-    form = form_of(*scene.view.fronts[cell])
-    has_margin = rect.height >= _ROWS_FOR_A_MARGIN
-    face = canvas.tile(rect, style) if has_margin else rect
-    draw_form(canvas, face.inset(has_margin, 0), form, style)
+def front_can_be_read(canvas: Canvas, rect: Rect) -> bool:
+    """Is a tablet of this size worth drawing its ancient front on?"""
+    is_large = rect.width >= _SMALLEST_FRONT[0] and rect.height >= _SMALLEST_FRONT[1]
+    return canvas.has_pixels or (is_large and can_draw(canvas, rect.below(1)))
 
+
+def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
+    age, form = scene.view.ages[cell], form_of(*scene.view.fronts[cell])
+    sign, style = _marking(scene, cell) or ("", front_style(age))
+    if canvas.has_pixels:
+        canvas.paint(rect, art.stone(style.paper))
+        ink = "soot" if style.ink == "black" else style.ink
+        canvas.paint(rect, art.carving(form.drawing, ink, rect.height))
+    else:
+        # The first row keeps it from the tablet above, and all the others go to the drawing.
+        canvas.write(rect.x, rect.y, "▄" * rect.width * canvas.has_blocks, Style(style.paper))
+        canvas.fill(rect.below(1), " ", style)
+        draw_form(canvas, rect.below(1), form, style)
     if sign:
         canvas.write(rect.x - 1, rect.middle_row, sign, style)
     if age == 2:
-        canvas.write(rect.right, face.y, "²", style)
+        canvas.write(rect.right, rect.y + (not canvas.has_pixels), "²", MUTED)
 
 
 def _draw_face(
@@ -188,25 +219,11 @@ def _draw_face(
     wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
     up = FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
     style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
-    face = canvas.tile(rect, style, HEAVY if wanted else ROUNDED)
-    worth = "◆" if names.rules.gives_a_card(tablet) else str(names.rules.points_of(tablet))
-    sign = names.sign(character)
-    if width(sign + worth) > face.width:
-        # A keyword takes the frame's place and the gap beside it, rather than be cut.
-        wide = Rect(rect.x, face.y, max(rect.width, width(sign)), 1)
-        canvas.fill(wide, " ", style)
-        canvas.centre(wide, face.y, sign, style)
-        canvas.centre(rect, rect.bottom - 1, worth, BOLD)
-    elif face.height >= 6 and can_draw(face.below(1).inset(2, 0), canvas.charset, fine=True):
-        label = wrap(f"{names.of(character)} {worth}", face.width)
-        picture = face._replace(height=face.height - len(label))
-        draw_modern(canvas, picture.inset(2, 0), character, names, style)
-        centred_lines(canvas, face.below(picture.height), [(line, style) for line in label])
+    points = None if names.rules.gives_a_card(tablet) else names.rules.points_of(tablet)
+    if canvas.has_pixels:
+        _paint_face(canvas, rect, names, character, points, style)
     else:
-        spaced = f"{sign} {worth}" if width(sign + worth) + 2 < face.width else sign + worth
-        lines = [(spaced, style._replace(bold=True))]
-        lines += [(word, style) for word in names.captions(character) if width(word) <= face.width]
-        centred_lines(canvas, face, lines)
+        _write_face(canvas, rect, names, character, points, style)
     if wanted and ended:
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)
@@ -216,9 +233,66 @@ def _draw_face(
         canvas.write(rect.x - 1, rect.middle_row, "▶", KEY)
 
 
+def _worth(points: int | None) -> str:
+    return "◆" if points is None else str(points)
+
+
+def _paint_face(
+    canvas: Canvas, rect: Rect, names: Names, character: Mission, points: int | None, style: Style
+) -> None:
+    """The character fills the tablet, over its name if there is room, or else its worth in pips."""
+    canvas.paint(rect, art.stone(style.paper, "gold" if style == LIT else ""))
+    drawing, has_caption = glyph(character).modern, rect.height >= _ROWS_FOR_A_CAPTION
+    if not drawing:
+        centred_lines(canvas, rect, [(names.sign(character) + _worth(points), style)])
+    elif has_caption:
+        canvas.paint(rect, art.carving(drawing, style.ink, rect.height, free_below=2.1))
+        label = _longest_label(names, character, points, rect.width - 2)
+        canvas.centre(rect, rect.bottom - 2, label, style)
+    else:
+        canvas.paint(rect, art.carving(drawing, style.ink, rect.height, free_below=0.85))
+        canvas.paint(rect, art.pips(points, rect.height))
+
+
+def _longest_label(names: Names, character: Mission, points: int | None, columns: int) -> str:
+    labels = [f"{name} {_worth(points)}" for name in (names.of(character), names.sign(character))]
+    return next((label for label in labels if width(label) <= columns), labels[-1])
+
+
+def _write_face(
+    canvas: Canvas, rect: Rect, names: Names, character: Mission, points: int | None, style: Style
+) -> None:
+    sign, worth = names.sign(character), _worth(points)
+    if glyph(character).modern and can_draw(canvas, rect.below(1), fine=True):
+        canvas.fill(rect.below(1), " ", style)
+        draw_modern(canvas, rect.below(1), character, names, style._replace(bold=True))
+        canvas.centre(rect, rect.y, _longest_label(names, character, points, rect.width), BOLD)
+        return
+    face = canvas.tile(rect, style, HEAVY if style == LIT else ROUNDED)
+    if width(sign + worth) > face.width:
+        # A keyword takes the frame's place and the gap beside it, rather than be cut.
+        wide = Rect(rect.x, face.y, max(rect.width, width(sign)), 1)
+        canvas.fill(wide, " ", style)
+        canvas.centre(wide, face.y, sign, style)
+        canvas.centre(rect, rect.bottom - 1, worth, BOLD)
+    else:
+        spaced = f"{sign} {worth}" if width(sign + worth) + 2 < face.width else sign + worth
+        lines = [(spaced, style._replace(bold=True))]
+        lines += [(word, style) for word in names.captions(character) if width(word) <= face.width]
+        centred_lines(canvas, face, lines)
+
+
 def _draw_turning(canvas: Canvas, rect: Rect, age: int, turning: float) -> None:
     narrowed = rect.centred(max(2, round(rect.width * abs(1 - 2 * turning))), rect.height)
-    canvas.tile(narrowed, _BACKS[age] if turning < 0.5 else FACE)
+    _draw_stone(canvas, narrowed, _BACKS[age] if turning < 0.5 else FACE)
+
+
+def _draw_stone(canvas: Canvas, rect: Rect, style: Style) -> Rect:
+    """Draw a blank tablet, and return its face."""
+    if not canvas.has_pixels:
+        return canvas.tile(rect, style)
+    canvas.paint(rect, art.stone(style.paper))
+    return rect.inset(1, 1)
 
 
 def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Strip]:
@@ -243,8 +317,8 @@ def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Str
                     Rect(area.x + x, area.y + line * down, size, down),
                     names.paint(mission),
                 )
-                face = canvas.tile(rect, style) if across else rect
-                if can_draw(picture := face._replace(height=face.height - 1), canvas.charset):
+                face = _draw_stone(canvas, rect, style) if across else rect
+                if can_draw(canvas, picture := face._replace(height=face.height - 1)):
                     draw_modern(canvas, picture, mission, names, style)
                 label = (
                     names.of(mission)

@@ -1,17 +1,28 @@
 """Drawing one card. One in play is printed on ivory, and a score card is solid colour."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
 
 from core import data
 from tienzique.rules.cards import COLOUR_NAMES, SPARROW, Card, Face
 from tienzique.rules.params import Rules
+from tienzique.screens import art
 from tienzique.screens.names import named, rank_of
+from tui.drawing.art import Art, Figure, Ink, Pen, colour_of
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import Colouring, centred_lines
-from tui.drawing.pictures import Drawing, can_draw, draw_picture, read_drawing
-from tui.drawing.strokes import in_braille
-from tui.drawing.style import MUTED, Style
-from tui.drawing.text import ASCII, BORDERS, FULL, width
+from tui.drawing.pictures import (
+    Drawing,
+    can_draw,
+    draw_picture,
+    inked,
+    read_drawing,
+    read_painting,
+)
+from tui.drawing.strokes import bitmap
+from tui.drawing.style import LIT, MUTED, Style
+from tui.drawing.text import ASCII, width
 from tui.language import gettext, once_a_language, worded
 from tui.presentation.board import Size
 
@@ -25,7 +36,8 @@ _PRINTS = {
     "black": Style("amber", "black"),
 }
 _BACK = Style("lilac", "plum")
-_ROWS_FOR_DRAWN_COINS, _COLUMNS_FOR_BOLD_STROKES = 4, 15
+_LARGE_COIN, _LARGE_HOLLOW_COIN = ("▄██▄", "▀██▀"), ("╭──╮", "╰──╯")
+_ROOM_FOR_LARGE_COINS, _COLUMNS_FOR_STROKES = (14, 8), 17
 _TYPED_BIRD = "<(')"
 _ROWS = {
     # Each row of coins, with a digit for each: 0 is at the left, 2 in the middle, 4 at the right.
@@ -34,9 +46,26 @@ _ROWS = {
 }  # fmt: skip
 
 
-def _read_pictures() -> dict[str, Drawing]:
+class _Picture(NamedTuple):
+    """What a word or the sparrow looks like."""
+
+    drawing: Drawing
+    painting: tuple[Ink, ...]
+    """In colours, for pixels."""
+    blocks: tuple[str, ...]
+    """For a small card in text, where strokes would run together."""
+
+
+def _read_pictures() -> dict[str, _Picture]:
     root = data.load(data.FOLDER / "tienzique-pictures.json")
-    pictures = {character: read_drawing(entry) for character, entry in root.members().items()}
+    pictures = {
+        character: _Picture(
+            read_drawing(entry, Pen.BRUSH),
+            read_painting(entry["painting"]) if "painting" in entry else (),
+            bitmap([row.text() for row in entry["blocks"].items()] if "blocks" in entry else []),
+        )
+        for character, entry in root.members().items()
+    }
     root.warn_of_the_unread()
     return pictures
 
@@ -78,35 +107,65 @@ def draw_card(
             style = bold = paint(face.colour)
         sign = face.character if canvas.charset != ASCII else ""
         short = sign if sign == name else f"{sign} {face.rank}".strip() or card
-        canvas.fill(rect, " ", style)
+        if canvas.has_pixels:
+            canvas.paint(rect, art.patch(style.paper, 0.4))
+        else:
+            canvas.fill(rect, " ", style)
         centred_lines(canvas, rect, [(name if face.number else short, bold), (colour, style)])
         return
-    canvas.box(rect, style, HEAVY if heavy else ROUNDED)
     index = name if width(name) <= inside.width else face.rank or "★"
+    if canvas.has_pixels:
+        style = bold = _paint_card(canvas, rect, face, width(index), kept=kept, heavy=heavy)
+    else:
+        canvas.box(rect, style, HEAVY if heavy else ROUNDED)
+        if face.number:
+            lines = typed_coins(face, inside.width, inside.height, has_blocks=canvas.has_blocks)
+            centred_lines(canvas, inside, [(line, bold) for line in lines])
+        else:
+            _draw_word(canvas, inside, face, name, bold)
     canvas.write(inside.x, rect.y, index, bold)
     canvas.centre(inside, inside.bottom, colour, style)
+
+
+def _paint_card(
+    canvas: Canvas, rect: Rect, face: Face, index_columns: int, *, kept: bool, heavy: bool
+) -> Style:
+    """Returns the style of the text at its head and foot."""
+    trim = LIT if face.colour == "black" else paint(face.colour)._replace(bold=True)
+    style = _PRINTS[face.colour]
+    if kept and face.colour != "black":
+        style = paint(face.colour)
+        canvas.paint(rect, art.score_card(style.paper, style.ink))
+    else:
+        canvas.paint(rect, art.card(trim.paper, style.paper, heavy=heavy))
+        canvas.paint(rect._replace(width=index_columns + 2, height=1), art.patch(trim.paper))
+    if picture := _picture_of(face, style, rect.width):
+        canvas.paint(rect, picture)
+    else:
+        canvas.centre(rect, rect.middle_row, face.character, style)
+    return trim
+
+
+def _picture_of(face: Face, style: Style, columns: int) -> Art:
+    margins, ink = art.face_of(columns), colour_of(style.ink)
     if face.number:
-        _draw_coins(canvas, inside, face, bold)
-    else:
-        _draw_word(canvas, inside, face, name, bold)
-
-
-def _draw_coins(canvas: Canvas, rect: Rect, face: Face, style: Style) -> None:
-    hollow = face.colour == "white"
-    if rect.height >= _ROWS_FOR_DRAWN_COINS and canvas.charset in (FULL, BORDERS):
-        room = rect.inset(rect.width > 12, 0)
-        lines = drawn_coins(face.number, room.width, room.height, hollow=hollow)
-    else:
-        lines = typed_coins(face.number, "○" if hollow else "●", rect.height)
-    centred_lines(canvas, rect, [(line, style) for line in lines])
+        outlined, paper = face.colour == "white", colour_of(style.paper)
+        return art.coins(_ROWS[face.number], ink, paper, margins, outlined=outlined)
+    if not (picture := _PICTURES.get(face.character)):
+        return ()
+    drawing, painting, _ = picture
+    return (Figure(painting, margins) if painting else inked(drawing, ink, margins),)
 
 
 def _draw_word(canvas: Canvas, rect: Rect, face: Face, name: str, style: Style) -> None:
+    """A word is drawn in blocks or printed. Only the sparrow's outline reads in Braille."""
     picture = _PICTURES.get(face.character)
-    if picture and can_draw(rect, canvas.charset, fine=True):
-        solid = face.is_word and min(rect.width, 2 * rect.height) >= _COLUMNS_FOR_BOLD_STROKES
-        margin = rect.width > (_COLUMNS_FOR_BOLD_STROKES if solid else 9)
-        draw_picture(canvas, rect.inset(margin, 0), picture, style, solid=solid)
+    is_large = canvas.has_blocks and min(rect.width, 2 * rect.height) >= _COLUMNS_FOR_STROKES
+    blocks = picture.blocks if picture and canvas.has_blocks else ()
+    if picture and (is_large if face.is_word else can_draw(canvas, rect, fine=True)):
+        draw_picture(canvas, rect.inset(rect.width > 9, 0), picture.drawing, style)
+    elif blocks and len(blocks) <= rect.height and len(blocks[0]) <= rect.width:
+        centred_lines(canvas, rect, [(line, style) for line in blocks])
     elif canvas.charset != ASCII:
         centred_lines(canvas, rect, [(face.character, style)])
     else:
@@ -115,7 +174,11 @@ def _draw_word(canvas: Canvas, rect: Rect, face: Face, name: str, style: Style) 
 
 def draw_back(canvas: Canvas, rect: Rect, *labels: str) -> None:
     """Draw a face-down card, with any lines that name it."""
-    if rect.height < SMALLEST_CARD[1]:
+    if canvas.has_pixels:
+        canvas.paint(rect, art.back(rect.width, rect.height, has_coin=not labels))
+        top = rect.y + (rect.height - len(labels)) // 2
+        canvas.paint(rect._replace(y=top, height=len(labels)), art.plate())
+    elif rect.height < SMALLEST_CARD[1]:
         canvas.fill(
             rect, " " if labels or (canvas.has_blocks and canvas.has_colour) else "░", _BACK
         )
@@ -127,8 +190,11 @@ def draw_back(canvas: Canvas, rect: Rect, *labels: str) -> None:
 
 def draw_gap(canvas: Canvas, rect: Rect) -> None:
     """Mark the empty place for a card, with nothing that could be taken for a white one."""
-    canvas.centre(rect, rect.middle_row, "·", MUTED)
-    canvas.write(rect.x + 1, rect.bottom - 1, "┄" * (rect.width - 2), MUTED)
+    if canvas.has_pixels:
+        canvas.paint(rect, art.GAP)
+    else:
+        canvas.centre(rect, rect.middle_row, "·", MUTED)
+        canvas.write(rect.x + 1, rect.bottom - 1, "┄" * (rect.width - 2), MUTED)
 
 
 @once_a_language
@@ -144,42 +210,17 @@ def card_colouring(rules: Rules) -> Colouring:
     )
 
 
-@lru_cache(maxsize=128)
-def drawn_coins(number: int, columns: int, rows: int, *, hollow: bool) -> tuple[str, ...]:
-    """So many coins in Braille, each as large as the room allows."""
-    lines, width, height = _ROWS[number].split(), 2 * columns, 4 * rows
-    across = 3 if "0" in _ROWS[number] else max(map(len, lines))
-    pitch = min((width + 1) // across, (height + 1) // len(lines))
-    size = pitch - 1 - pitch // 9
-    down = min((height + 1) // len(lines), pitch + 2)
-    top, coin = (height - size - down * (len(lines) - 1)) // 2, _coin(size, hollow)
-    corners = [
-        ((width - size + (int(place) - 2) * pitch) // 2, top + row * down)
-        for row, line in enumerate(lines)
-        for place in line
-    ]
-    return in_braille(((left + x, up + y) for left, up in corners for x, y in coin), columns, rows)
-
-
-def _coin(size: int, hollow: bool) -> list[tuple[int, int]]:
-    middle, radius = (size - 1) / 2, size / 2
-
-    def is_inked(x: float, y: float) -> bool:
-        out, square = (x * x + y * y) ** 0.5, max(abs(x), abs(y))
-        hole, in_rim = size / 8 + 0.1, out > radius - max(1, size / 10)
-        if hollow:
-            return out <= radius and (in_rim or (size > 6 and hole - 0.6 < square < hole + 0.6))
-        has_groove = size > 12 and not in_rim and out > radius - 1.1 - size / 10
-        return out <= radius and square > hole and not has_groove
-
-    return [(x, y) for x in range(size) for y in range(size) if is_inked(x - middle, y - middle)]
-
-
-def typed_coins(number: int, sign: str, rows: int) -> tuple[str, ...]:
-    """The same arrangement with a character for each coin, five columns wide."""
-    lines = _ROWS[number].split()
-    between = "  " if 2 * len(lines) - 1 <= rows else " "
-    return tuple(
-        "".join(sign if str(place) in line else " " for place in range(5))
-        for line in between.join(lines).split(" ")
-    )
+def typed_coins(face: Face, columns: int, rows: int, *, has_blocks: bool) -> list[str]:
+    """Lines of one width with a character for each coin, or on a large card a few blocks."""
+    lines, hollow = _ROWS[face.number].split(), face.colour == "white"
+    coin: Sequence[str] = ["○" if hollow else "●"]
+    if has_blocks and columns >= _ROOM_FOR_LARGE_COINS[0] and rows >= _ROOM_FOR_LARGE_COINS[1]:
+        coin = _LARGE_HOLLOW_COIN if hollow else _LARGE_COIN
+    size = len(coin[0])
+    pitch = max(2, min((columns - size) // 2, size + 2))
+    gap = len(lines) * (len(coin) + 1) - 1 <= rows
+    sketch = Canvas(2 * pitch + size, len(lines) * (len(coin) + gap) - gap)
+    for row, places in enumerate(lines):
+        for place, (y, text) in product(places, enumerate(coin, row * (len(coin) + gap))):
+            sketch.write((int(place) * pitch + (place == "3")) // 2, y, text)
+    return [line.ljust(sketch.area.width) for line in sketch.text().split("\n")]

@@ -15,6 +15,7 @@ from tienzique.screens.faces import TILE, card_size, draw_card, in_a_row
 from tienzique.screens.names import line_by_line, pattern_name
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, paragraph, sparkle
+from tui.drawing.pictures import draw_tile
 from tui.drawing.style import BOLD, GOLD, LIT, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, labelled
@@ -32,7 +33,7 @@ def draw_round_end(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon
         area,
         area.centred(max(48, SETS_TO_WIN * (size[0] + 1) - 1), size[1] + len(lines) + 6),
     )
-    banner = canvas.tile(area._replace(height=3), LIT)
+    banner = draw_tile(canvas, area._replace(height=3), LIT)
     cheer = gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)
     canvas.centre(banner, banner.y, cheer, LIT)
     left = area.centred(SETS_TO_WIN * (size[0] + 1) - 1, 1).x

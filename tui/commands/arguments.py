@@ -14,6 +14,7 @@ from core.rules.words import quoted, unknown
 from core.version import VERSION
 from tui.commands.parser import Parser
 from tui.commands.program import Program
+from tui.kit.settings import PICTURES
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.language.locales import LOCALES, Locale, locale_named
 from tui.presentation.presentation import AnyPresentation
@@ -222,6 +223,8 @@ def _add_table(
     add("--plain", action="store_true", help=plain or gettext("Play in lines of text."))
     add("--open-hands", action="store_true", help=gettext("Do without the curtain and peeking."))
     add("--no-motion", action="store_true", help=gettext("Animate nothing."))
+    pictures = gettext("Draw the cards in pixels or in text. By default the terminal is asked.")
+    add("--pictures", choices=PICTURES.values, type=str.lower, help=pictures)
     _add_display(parser, presentation)
 
 

@@ -132,6 +132,7 @@ def _fitted(preferences: Fitted, args: Namespace) -> Fitted:
         # Scripts read what is piped, so neither the system nor the settings may change it.
         "locale": args.locale.tag if args.locale else None if for_a_person else ENGLISH.tag,
         **{own.name: given.get(own.name) for own in preferences.games_own},
+        "pictures": given.get("pictures"),
         "hands": given.get("open_hands") and "open",
         "motion": given.get("no_motion") and "off",
     }

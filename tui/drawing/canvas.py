@@ -1,10 +1,13 @@
-"""A grid of styled cells that knows character widths, and what each region is when clicked."""
+"""A grid of styled cells, with the pictures among them and what each region is when clicked."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from tui.drawing.style import CARET, DULL, PLAIN, Span, Style
+from tui.drawing.art import Art
+from tui.drawing.style import CARET, DULL, PICTURED, PLAIN, Span, Style
 from tui.drawing.text import BLOCKS, FULL, cells, clip, width
 
 
@@ -57,6 +60,22 @@ class Rect(NamedTuple):
     def middle_row(self) -> int:
         return self.y + (self.height - 1) // 2
 
+    def holds(self, other: "Rect") -> bool:
+        """Is all of the other block inside this one?"""
+        x, y, width, height = self
+        return 0 <= other.x - x <= width - other.width and 0 <= other.y - y <= height - other.height
+
+
+Picture = tuple[tuple[Rect, Art], ...]
+"""Coats of art, each with its cells counted from the picture's corner. The first covers it."""
+
+
+class Piece(NamedTuple):
+    """A block of a picture's cells with no text in it."""
+
+    picture: Picture
+    part: Rect
+
 
 ROUNDED, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯┄┆"
 
@@ -65,12 +84,21 @@ class Canvas:
     """One frame of the screen, in memory. Its `spots` name the places that take a click."""
 
     def __init__(
-        self, width: int, height: int, charset: str = FULL, has_colour: bool = True
+        self,
+        width: int,
+        height: int,
+        charset: str = FULL,
+        has_colour: bool = True,
+        has_pixels: bool = False,
     ) -> None:
         self.area = Rect(0, 0, width, height)
         self.charset = charset
         self.has_blocks, self.has_colour = charset in (FULL, BLOCKS), has_colour
+        self.has_pixels = has_pixels
+        self.pictures: dict[Rect, Picture] = {}
         self.spots: dict[str, Rect] = {}
+        self.follows_the_mouse = False
+        """Would the frame change if the mouse only moved?"""
         self.caret: tuple[int, int] | None = None
         """The column and row of the caret, while a line is being typed."""
         self._chars = [[" "] * width for _ in range(height)]
@@ -141,9 +169,43 @@ class Canvas:
         self.fill(face, " ", style)
         return face
 
+    def paint(self, rect: Rect, art: Art) -> None:
+        """Start a picture, or add to the last one if this is inside it.
+
+        Text that is written there afterwards takes its cells from the picture, so it should have
+        the paper that the picture has at that place.
+        """
+        x, y, columns, rows = rect
+        if min(columns, rows) < 1:
+            return
+        if last := self.picture_under(rect):
+            self.pictures[last] += ((Rect(x - last.x, y - last.y, columns, rows), art),)
+        elif self.area.holds(rect):
+            self.pictures[rect] = ((Rect(0, 0, columns, rows), art),)
+            self.fill(rect, " ", PICTURED)
+
+    def picture_under(self, rect: Rect) -> Rect | None:
+        """The place of the last picture, if this block is inside it."""
+        last = next(reversed(self.pictures), None)
+        return last if last and last.holds(rect) else None
+
+    def pieces(self, largest: tuple[int, int]) -> dict[Rect, Piece]:
+        """What text has left of the pictures, by place, in at most so many columns and rows.
+
+        No cell has both, since terminals differ on which of them would show.
+        """
+        pieces = {}
+        for (x, y, columns, rows), picture in self.pictures.items():
+            styles = [row[x : x + columns] for row in self._styles[y : y + rows]]
+            shown = tuple([bytes([style is PICTURED for style in row]) for row in styles])
+            for part in _blocks_of(shown, *largest):
+                pieces[Rect(x + part.x, y + part.y, *part[2:])] = Piece(picture, part)
+        return pieces
+
     def is_blank(self, x: int, y: int) -> bool:
         """Is nothing drawn in this cell?"""
-        return self._chars[y][x] == " " and not self._styles[y][x].paper
+        style = self._styles[y][x]
+        return self._chars[y][x] == " " and not (style.paper or style.is_pictured)
 
     def spot_at(self, x: int, y: int) -> str | None:
         """The name of the topmost spot at a cell, if there is one."""
@@ -176,9 +238,33 @@ class Canvas:
             if self._chars[y] != before._chars[y] or self._styles[y] != before._styles[y]
         ]
 
+    def has_run(self, x: int, y: int, chars: list[str], style: Style) -> bool:
+        """Are these very cells here?"""
+        cells = slice(x, x + len(chars))
+        return self._chars[y][cells] == chars and self._styles[y][cells] == [style] * len(chars)
+
     def text(self) -> str:
         """The frame without its colours."""
         return "\n".join("".join(row).rstrip() for row in self._chars)
+
+
+@lru_cache(maxsize=256)
+def _blocks_of(rows: tuple[bytes, ...], widest: int, tallest: int) -> tuple[Rect, ...]:
+    """The cells that are not 0, as a few blocks.
+
+    >>> [tuple(block) for block in _blocks_of((b"\\1\\1", b"\\1\\1", b"\\0\\1"), 9, 9)]
+    [(0, 0, 2, 2), (1, 2, 1, 1)]
+    """
+    blocks, top = [], 0
+    for row, alike in groupby(rows):
+        bottom = top + len(list(alike))
+        blocks += [
+            Rect(run.start(), y, len(run[0]), min(tallest, bottom - y))
+            for y in range(top, bottom, tallest)
+            for run in re.finditer(b"\1{1,%d}" % widest, row)
+        ]
+        top = bottom
+    return tuple(blocks)
 
 
 def _between(laid_out: tuple[str, ...], start: int, stop: int) -> tuple[str, ...]:

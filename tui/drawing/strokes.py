@@ -6,7 +6,7 @@ symmetric at every size.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from core.rules.errors import Fault
 from core.rules.messages import Message
 from core.rules.words import quoted
 
-_Point = tuple[float, float]
+Point = tuple[float, float]
 _Dot = tuple[int, int]
 
 _FEWEST_POINTS = {"dot": 1, "line": 2, "curve": 3}
@@ -35,7 +35,7 @@ class Stroke(NamedTuple):
     """A `line` or `curve` through the points, or a `dot` at the only one."""
 
     kind: str
-    points: tuple[_Point, ...]
+    points: tuple[Point, ...]
 
 
 class BadStroke(Fault, ValueError):
@@ -70,7 +70,7 @@ def parse_stroke(text: str) -> Stroke:
 @lru_cache(maxsize=512)
 def braille(strokes: tuple[Stroke, ...], columns: int, rows: int) -> tuple[str, ...]:
     """Fit the drawing to cells of 2×4 dots."""
-    return in_braille(_draw(strokes, 2 * columns, 4 * rows), columns, rows)
+    return _text(_draw(strokes, 2 * columns, 4 * rows), columns, rows, _BRAILLE_BITS, _BRAILLE)
 
 
 @lru_cache(maxsize=512)
@@ -79,9 +79,14 @@ def blocks(strokes: tuple[Stroke, ...], columns: int, rows: int) -> tuple[str, .
     return _text(_draw(strokes, columns, 2 * rows), columns, rows, _BLOCK_BITS, _BLOCKS)
 
 
-def in_braille(dots: Iterable[_Dot], columns: int, rows: int) -> tuple[str, ...]:
-    """Lines of text with these dots inked, counted from the top left."""
-    return _text(dots, columns, rows, _BRAILLE_BITS, _BRAILLE)
+def bitmap(rows: Sequence[str]) -> tuple[str, ...]:
+    """Half blocks for a drawing that is given dot by dot.
+
+    >>> bitmap(["#.#", ".##"])
+    ('▀▄█',)
+    """
+    dots = [(x, y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"]
+    return _text(dots, max(map(len, rows), default=0), (len(rows) + 1) // 2, _BLOCK_BITS, _BLOCKS)
 
 
 def _text(
@@ -150,21 +155,25 @@ def _curve(knots: list[_Dot]) -> Iterator[_Dot]:
     knots = [knot for i, knot in enumerate(knots) if i == 0 or knot != knots[i - 1]]
     if len(knots) < 2:
         return
-    closed = knots[0] == knots[-1]
-    before = [knots[-2] if closed else knots[0], *knots[:-1]]
-    after = [*knots[1:], knots[1] if closed else knots[-1]]
-    headings = list(map(_heading, before, knots, after))
+    ways = headings(knots)
     for i in range(len(knots) - 1):
         upper, lower = (i, i + 1) if knots[i][1] <= knots[i + 1][1] else (i + 1, i)
         (x, y), (x1, y1) = knots[upper], knots[lower]
         # Every arc is worked out going down and right, then flipped: mirror images match.
         side = 1 if x1 >= x else -1
-        for dx, dy in _arc(abs(x1 - x), y1 - y, headings[upper], headings[lower]):
+        for dx, dy in _arc(abs(x1 - x), y1 - y, ways[upper], ways[lower]):
             yield x + side * dx, y + dy
 
 
-def _heading(before: _Dot, knot: _Dot, after: _Dot) -> _Point:
-    """A curve's unsigned direction at a knot, nil along an axis where it stops or turns back."""
+def headings(knots: Sequence[Point]) -> list[Point]:
+    """A curve's unsigned direction at each knot, nil along an axis where it stops or turns back."""
+    closed = knots[0] == knots[-1]
+    before = [knots[-2] if closed else knots[0], *knots[:-1]]
+    after = [*knots[1:], knots[1] if closed else knots[-1]]
+    return list(map(_heading, before, knots, after))
+
+
+def _heading(before: Point, knot: Point, after: Point) -> Point:
     ax, ay = knot[0] - before[0], knot[1] - before[1]
     bx, by = after[0] - knot[0], after[1] - knot[1]
     a, b = math.hypot(ax, ay), math.hypot(bx, by)
@@ -176,13 +185,20 @@ def _heading(before: _Dot, knot: _Dot, after: _Dot) -> _Point:
     return x / length, y / length
 
 
-def _arc(width: int, height: int, leaving: _Point, arriving: _Point) -> list[_Dot]:
-    """The dots of a Bézier arc from (0, 0) to (width, height), kept inside that box."""
+def handles(width: float, height: float, leaving: Point, arriving: Point) -> tuple[Point, Point]:
+    """Those of a Bézier arc from (0, 0) to (width, height), which keep it inside that box."""
+    reach = _HANDLE * math.hypot(width, height)
+    return (
+        (min(leaving[0] * reach, width), min(leaving[1] * reach, height)),
+        (max(width - arriving[0] * reach, 0), max(height - arriving[1] * reach, 0)),
+    )
+
+
+def _arc(width: int, height: int, leaving: Point, arriving: Point) -> list[_Dot]:
+    """The dots of such an arc."""
     if not width or not height:
         return _line((0, 0), (width, height))
-    reach = _HANDLE * math.hypot(width, height)
-    ax, ay = min(leaving[0] * reach, width), min(leaving[1] * reach, height)
-    bx, by = max(width - arriving[0] * reach, 0), max(height - arriving[1] * reach, 0)
+    (ax, ay), (bx, by) = handles(width, height, leaving, arriving)
     marks: list[_Dot] = []
     x0 = y0 = 0.0
     for piece in range(1, _PIECES + 1):

@@ -14,6 +14,8 @@ class Style(NamedTuple):
     underline: bool = False
     has_caret: bool = False
     """Is the text being typed? Its last `CARET` is then where the next character goes."""
+    is_pictured: bool = False
+    """Does a picture show here, and no text?"""
 
 
 CARET = "_"
@@ -43,6 +45,7 @@ PALETTE: dict[str, tuple[int, str]] = {
     "cream": (223, "white"),
     "sand": (180, "yellow"),
     "clay": (137, "red"),
+    "soot": (235, "black"),
     "umber": (94, "black"),
     "mint": (151, "cyan"),
     "sage": (108, "green"),
@@ -59,6 +62,7 @@ DULL = frozenset({"clay", "jade", "plum", "sand", "sage"})
 PLAIN = Style()
 BOLD = Style(bold=True)
 TYPED = Style(has_caret=True)
+PICTURED = Style(is_pictured=True)
 MUTED = Style("muted")
 KEY = Style("accent", bold=True)
 CURSOR = Style("accent", bold=True, reverse=True)

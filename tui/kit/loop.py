@@ -39,5 +39,6 @@ def run(app: App) -> None:
         app.has_colour = terminal.has_colour
         while app.screens:
             terminal.use_mouse(app.uses_mouse)
+            app.has_pixels = terminal.use_pictures(app.pictures)
             terminal.show(app.frame(*terminal.size()))
             app.handle(terminal.read(app.timeout(), typing=app.screens[-1].takes_text))

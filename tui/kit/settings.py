@@ -14,6 +14,7 @@ from tui.drawing.text import ASCII, BLOCKS, BORDERS, FULL
 from tui.language.locales import ENGLISH, LOCALES, Locale, locale_named
 from tui.presentation.offers import ON_OR_OFF, Setting
 from tui.presentation.voice import Look
+from tui.terminal.support import AUTOMATIC, KITTY, SIXEL, TEXT
 
 FORMAT = 1
 _ON_AND_OFF = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
@@ -35,6 +36,21 @@ _DISPLAY = Setting(
         "ragged, choose ASCII borders. If its dots are missing, choose block drawings. "
         "If its Chinese is missing, choose pure ASCII."
     ),
+)
+PICTURES = Setting(
+    "pictures",
+    Message("Pictures"),
+    {
+        AUTOMATIC: Message("automatic"),
+        TEXT: Message("in text"),
+        KITTY: DataText("kitty"),
+        SIXEL: DataText("sixel"),
+    },
+    Message(
+        "Automatic draws the cards in pixels if the terminal says that it can. "
+        "If pictures are missing or are left behind, choose text."
+    ),
+    is_for_screens=True,
 )
 _OTHERS = (
     Setting(
@@ -175,7 +191,7 @@ class Preferences:
 
     def __init__(self, games_own: Sequence[Setting] = ()) -> None:
         self.games_own = games_own
-        self.settings = Settings([_DISPLAY, *games_own, *_OTHERS])
+        self.settings = Settings([_DISPLAY, PICTURES, *games_own, *_OTHERS])
         self.overrides: dict[str, str] = {}
         """Settings from the command line, which last for this run."""
         self.can_encode_chinese = self.has_chinese_font = True
@@ -220,6 +236,11 @@ class Preferences:
         """The characters that this terminal is to show, and the game's own settings."""
         own = tuple((setting.name, self.setting(setting.name)) for setting in self.games_own)
         return Look(self._charset, own)
+
+    @property
+    def pictures(self) -> str:
+        """How pictures are to be drawn. Whoever has nothing but ASCII gets no pixels either."""
+        return TEXT if self._charset == ASCII else self.setting(PICTURES.name)
 
     @property
     def uses_mouse(self) -> bool:

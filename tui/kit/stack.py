@@ -99,7 +99,9 @@ class App(Preferences):
         self.presentation, self.own_entries, self.clock = presentation, own_entries, clock
         self._start_screen = start_screen
         self.data_notices: list[Message] = []
-        self.has_colour = True
+        self.has_colour, self.has_pixels = True, False
+        self.hovered: str | None = None
+        """The spot that the mouse has moved to since the last key or click."""
         self.seed: int | None = None
         self.log: Path | None = None
         self.wishes = Wishes()
@@ -176,7 +178,7 @@ class App(Preferences):
 
     def frame(self, width: int, height: int) -> Canvas:
         """Draw the top screen, or a plea for room if the window is too small."""
-        self.canvas = Canvas(width, height, self.look.charset, self.has_colour)
+        self.canvas = Canvas(width, height, self.look.charset, self.has_colour, self.has_pixels)
         if self._cramped:
             plea = gettext(
                 "Please make this window at least 80×24. It is {width}×{height}. Nothing is lost.",
@@ -209,7 +211,10 @@ class App(Preferences):
         if event is None:
             screen.tick()
             return
-        self._why_dropped = None
+        if isinstance(event, keys.Hover):
+            self.hovered = self.canvas.spot_at(*event) or self.hovered
+            return
+        self._why_dropped = self.hovered = None
         if event == keys.STRAY_TEXT:
             self.drop_key(_STRAY_TEXT)
         elif isinstance(event, str):

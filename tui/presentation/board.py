@@ -48,6 +48,8 @@ class Scene(Generic[View]):
     chosen: Sequence[str] = ()
     """The parts of a move picked so far."""
     cursor: str | None = None
+    hovered: str | None = None
+    """The choice that the mouse has moved to, if the canvas `follows_the_mouse`."""
     motion: float | None = None
     """How far the last move's animation has got, from 0 to 1."""
     tags: Mapping[str, str] = field(default_factory=dict)

@@ -21,6 +21,8 @@ class Variant(NamedTuple):
     title: Message
     note: Callable[[int], str]
     """A line on it, for so many players, or for 0 while that is not known."""
+    window: tuple[int, int] = (0, 0)
+    """The columns and rows that its drawings need, where there are no pixels."""
 
 
 class RuleWords(NamedTuple):

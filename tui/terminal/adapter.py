@@ -37,6 +37,10 @@ class Terminal:
             self._uses_mouse = wanted
             self._report_mouse(wanted)
 
+    def use_pictures(self, choice: str) -> bool:
+        """Draw pictures as the setting says. True if a canvas may now carry them."""
+        return False
+
     def size(self) -> tuple[int, int]:
         """The window's columns and rows."""
         height, width = self._window.getmaxyx()

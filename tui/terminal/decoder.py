@@ -13,8 +13,10 @@ _EIGHT_BIT_STARTS = {"\x9b": b"\x1b[", "\x8f": b"\x1bO"}
 _STRING_STARTS = tuple(b"]PX^_")
 _MOUSE_REPORT = re.compile(r"\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])")
 _RXVT_SHIFTED_KEY = re.compile(r"\[\d+\$")
-_LONGEST_SEQUENCE, _LONGEST_PASTE = 64, 64 * 1024
+_ANSWER = re.compile(r"\[\?[\d;]*c|\[[\d;]+t|_G.*")
+_LONGEST_SEQUENCE, _LONGEST_PASTE = 128, 64 * 1024
 """Bytes beyond these are swallowed without being kept."""
+_MOST_ANSWERS = 256
 
 # How many seconds of silence end the wait for the next byte.
 _AFTER_ESC, _AFTER_A_LONE_ESC, _INSIDE_A_SEQUENCE, _INSIDE_A_PASTE = 0.05, 0.5, 1.0, 3.0
@@ -38,6 +40,11 @@ class Decoder:
         self._unread: deque[int] = deque()
         self._events: list[keys.Event] = []
         self._pressed_at: tuple[int, int] | None = None
+        self.answers: deque[str] = deque(maxlen=_MOST_ANSWERS)
+        """What the terminal has said of itself, each without its escape character."""
+        self.expects_answer = False
+        self.mouse_moved: keys.Hover | None = None
+        """These are no events, so they never make a burst of the key that they come with."""
         self._reader = self._read_for_ever()
         self.timeout = next(self._reader)
         """After so many seconds with no input, call `silence`. None if nothing is unfinished."""
@@ -97,16 +104,18 @@ class Decoder:
             with_alt = byte in tuple(b"[O")  # as rxvt sends Alt with an arrow or the keypad
             self._emit(None if with_alt else keys.ESC)
         if byte == _SILENCE:
-            self._emit(keys.ESC)
+            is_in_doubt = self.expects_answer
+            self._emit(None if is_in_doubt else keys.ESC)
             # Over a slow link the rest may be on its way, and must not arrive as keys.
             byte = yield _AFTER_A_LONE_ESC
-            if byte not in tuple(b"[O]"):
+            if byte not in tuple(b"[O]_"):
+                self._emit(keys.ESC if is_in_doubt else None)
                 self._unread.appendleft(byte)
                 return
         if byte in tuple(b"[O"):
             yield from self._act_on((yield from self._sequence(chr(byte))), with_alt)
         elif byte in _STRING_STARTS:
-            yield from self._skip_string()
+            self._keep_if_answer((yield from self._string(chr(byte))))
         elif byte in tuple(b"N#%()*+"):  # Alt with that key, unless one more byte comes at once
             if (yield _AFTER_ESC) == _ESC:
                 self._unread.appendleft(_ESC)
@@ -123,12 +132,18 @@ class Decoder:
             self._unread.appendleft(byte)
         return ""
 
-    def _skip_string(self) -> _Reading[None]:
-        """A terminal's answer to some other program. Its closing ESC-backslash reads as Alt."""
+    def _string(self, text: str) -> _Reading[str]:
+        """Up to a bell, or to ESC-backslash."""
         while (byte := (yield _INSIDE_A_SEQUENCE)) not in (_ESC, _BELL, _SILENCE):
-            pass
-        if byte == _ESC:
-            self._unread.appendleft(byte)
+            text = text[:_LONGEST_SEQUENCE] + chr(byte)
+        if byte == _ESC and (byte := (yield _INSIDE_A_SEQUENCE)) != ord("\\"):
+            self._unread.extendleft([byte, _ESC])
+        return text
+
+    def _keep_if_answer(self, text: str) -> bool:
+        if is_answer := bool(_ANSWER.fullmatch(text)):
+            self.answers.append(text)
+        return is_answer
 
     def _act_on(self, sequence: str, with_alt: bool) -> _Reading[None]:
         if sequence == keys.PASTE_BEGINS:
@@ -138,7 +153,7 @@ class Decoder:
         elif report := _MOUSE_REPORT.fullmatch(sequence):
             button, column, row = map(int, report.groups()[:3])
             self._mouse(button, column, row, released=report[4] == "m")
-        elif not with_alt:
+        elif not (self._keep_if_answer(sequence) or with_alt):
             self._emit(keys.SEQUENCES.get(sequence))
 
     def _paste(self) -> _Reading[None]:
@@ -164,6 +179,9 @@ class Decoder:
 
     def _mouse(self, button: int, column: int, row: int, released: bool) -> None:
         place, pressed_at = (column - 1, row - 1), self._pressed_at
+        if button & keys.MOUSE_MOVED:
+            self.mouse_moved = keys.Hover(*place)
+            return
         self._pressed_at = None
         if button in (keys.WHEEL_UP, keys.WHEEL_DOWN) and not released:
             self._emit(keys.Wheel(down=button == keys.WHEEL_DOWN))

@@ -21,7 +21,7 @@ class Inbox:
     """
 
     def __init__(self, encoding: str = "utf-8") -> None:
-        self._decoder = Decoder(encoding)
+        self.decoder = Decoder(encoding)
         self._events: deque[keys.Event] = deque()
         self._is_burst = self._is_paste = False
         self._last_heard = self._pasting_until = 0.0
@@ -29,7 +29,7 @@ class Inbox:
     @property
     def due(self) -> float | None:
         """When to call `add` even if nothing has come."""
-        timeout = self._decoder.timeout
+        timeout = self.decoder.timeout
         return None if timeout is None else self._last_heard + timeout
 
     def add(self, data: bytes, now: float) -> None:
@@ -37,7 +37,7 @@ class Inbox:
         if not data and (self.due is None or now < self.due):
             return
         self._last_heard = now
-        self._events.extend(self._decoder.feed(data) if data else self._decoder.silence())
+        self._events.extend(self.decoder.feed(data) if data else self.decoder.silence())
         different = len(set(filter(_could_be_pasted, self._events)))
         fewest = 1 if now < self._pasting_until else _DIFFERENT_CHARACTERS_IN_A_PASTE
         self._is_burst, self._is_paste = len(self._events) > 1, different >= fewest
@@ -45,7 +45,8 @@ class Inbox:
     def take(self, *, typing: bool = False) -> keys.Event | None:
         """The next event, if any. In a line being typed, waiting characters come as one paste."""
         if not self._events:
-            return None
+            moved, self.decoder.mouse_moved = self.decoder.mouse_moved, None
+            return moved
         if self._is_paste and not typing:
             self._events.clear()
             self._pasting_until = self._last_heard + A_PASTE_GOES_ON_WITHIN

@@ -45,6 +45,8 @@ PASTE_BEGINS, PASTE_ENDS = "[200~", b"\x1b[201~"
 
 LEFT_BUTTON, ANY_BUTTON_RELEASED, WHEEL_UP, WHEEL_DOWN = 0, 3, 64, 65
 """In a mouse report. Other buttons, and these with Shift, Alt or Ctrl, have other numbers."""
+MOUSE_MOVED = 32
+"""It is added to the button's number."""
 
 
 class Click(NamedTuple):
@@ -53,6 +55,13 @@ class Click(NamedTuple):
     x: int
     y: int
     dragged_from: tuple[int, int] | None = None
+
+
+class Hover(NamedTuple):
+    """The mouse has moved here."""
+
+    x: int
+    y: int
 
 
 class Wheel(NamedTuple):
@@ -75,7 +84,7 @@ class InBurst(NamedTuple):
     """The same for every key of the burst."""
 
 
-Event = str | InBurst | Click | Wheel | Paste
+Event = str | InBurst | Click | Hover | Wheel | Paste
 """A key is one of the names above, or the one character typed."""
 
 

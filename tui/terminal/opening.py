@@ -54,7 +54,7 @@ def opened() -> Iterator[Terminal]:
 
             leaving.enter_context(console_modes_kept())
         else:
-            from tui.terminal.unix import UnixTerminal as ThisTerminal
+            from tui.terminal.graphics import GraphicsTerminal as ThisTerminal
         leaving.callback(_end_curses)
         terminal = ThisTerminal()
         leaving.callback(terminal.close)

@@ -9,6 +9,11 @@ from typing import TextIO
 
 from core.rules.errors import GameError
 
+AUTOMATIC, KITTY, SIXEL, TEXT = "auto", "kitty", "sixel", "text"
+"""The ways to draw pictures."""
+_TERM_AS_GIVEN = os.environ.get("TERM", "")
+"""Curses may be given another."""
+
 
 class NoTerminal(GameError):
     """The table can't be drawn here."""
@@ -40,6 +45,12 @@ def _is_utf8(encoding: str) -> bool:
 def has_chinese_font() -> bool:
     """Might the terminal have a font for Chinese? The Linux console has none."""
     return os.environ.get("TERM") != "linux"
+
+
+def is_multiplexed() -> bool:
+    """Is this tmux or screen, which leave pictures behind?"""
+    is_inside = os.environ.get("TMUX") or os.environ.get("STY")
+    return bool(is_inside) or _TERM_AS_GIVEN.startswith(("tmux", "screen"))
 
 
 def clear_screen() -> None:

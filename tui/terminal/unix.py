@@ -11,6 +11,7 @@ import termios
 from contextlib import suppress
 
 from core.rules.messages import Message
+from tui.drawing.canvas import Canvas
 from tui.terminal import signals
 from tui.terminal.adapter import Terminal
 from tui.terminal.inbox import Inbox
@@ -21,6 +22,7 @@ assert sys.platform != "win32"
 _MARKED_PASTES = 2004
 _MOUSE = (1000, 1006)
 """Report presses and releases, and in the form that has no last column."""
+_MOUSE_MOVES = 1003
 
 
 class UnixTerminal(Terminal):
@@ -29,7 +31,7 @@ class UnixTerminal(Terminal):
     def __init__(self) -> None:
         self._watch_signals()  # before curses starts, or it would set handlers of its own
         super().__init__(Inbox(_encoding()))
-        self._keyboard = sys.stdin.fileno()
+        self._keyboard, self._follows_the_mouse = sys.stdin.fileno(), False
         self._is_ansi = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
         curses.typeahead(-1)  # or curses would leave a frame half drawn while keys wait
         with suppress(termios.error):
@@ -37,6 +39,7 @@ class UnixTerminal(Terminal):
             modes = termios.tcgetattr(self._keyboard)
             modes[0] &= ~termios.ICRNL  # so that CR LF can be told from two Enters
             modes[3] &= ~termios.IEXTEN  # on macOS, Ctrl-O would then discard the output
+            modes[3] |= termios.NOFLSH  # or Ctrl-C could drop the bytes that remove a picture
             termios.tcsetattr(self._keyboard, termios.TCSANOW, modes)
         curses.def_prog_mode()
         self._set_modes(True, _MARKED_PASTES)
@@ -56,8 +59,15 @@ class UnixTerminal(Terminal):
             super().close()
             self._set_modes(False, _MARKED_PASTES, *reversed(_MOUSE))
 
+    def show(self, canvas: Canvas) -> None:
+        if canvas.follows_the_mouse != self._follows_the_mouse:
+            self._follows_the_mouse = canvas.follows_the_mouse
+            self._report_mouse(self._uses_mouse)
+        super().show(canvas)
+
     def _report_mouse(self, wanted: bool) -> None:
-        self._set_modes(wanted, *_MOUSE)
+        self._set_modes(False, _MOUSE_MOVES)  # first, since in xterm it ends every report
+        self._set_modes(wanted, *_MOUSE, *[_MOUSE_MOVES] * self._follows_the_mouse)
 
     def _set_modes(self, on: bool, *modes: int) -> None:
         if self._is_ansi:
@@ -68,8 +78,9 @@ class UnixTerminal(Terminal):
         if self._signals in ready:
             self._act_on_signals(os.read(self._signals, 4096))
             return None
-        if not ready:
-            return b""
+        return self._read_keyboard() if ready else b""
+
+    def _read_keyboard(self) -> bytes:
         try:
             data = os.read(self._keyboard, 65536)
         except BlockingIOError:

@@ -12,7 +12,7 @@ from hanzi.screens.quiz import words
 from hanzi.screens.quiz.questions import Question, Quiz
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import centred_lines, key_line, sparkle
-from tui.drawing.pictures import can_draw
+from tui.drawing.pictures import can_draw, draw_tile
 from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, WARNING, Span, Style
 from tui.drawing.text import clip, width, wrap
 from tui.kit.form_screen import FormScreen
@@ -99,7 +99,7 @@ class _Asking(_QuizScreen):
     def draw(self, canvas: Canvas) -> None:
         question, area = self._question, self.draw_frame(canvas, self._place())
         is_pictured = question.asked == words.ANCIENT or (
-            question.asked == words.MODERN and can_draw(area, canvas.charset)
+            question.asked == words.MODERN and can_draw(canvas, area)
         )
         rows = (area.height - 2) // 2 if is_pictured else _ROWS_FOR_A_WORD + 1
         above, below = area._replace(height=area.height - rows - 2), area.below(area.height - rows)
@@ -122,7 +122,7 @@ class _Asking(_QuizScreen):
     def _draw_clue(self, canvas: Canvas, area: Rect) -> None:
         is_word = self._question.shown in (words.MEANING, words.READING)
         rows = _ROWS_FOR_A_WORD if is_word else min(area.height, 18)
-        face = canvas.tile(area.centred(max(26, 2 * rows + 6), rows), FACE)
+        face = draw_tile(canvas, area.centred(max(26, 2 * rows + 6), rows), FACE)
         self._draw_face(canvas, face, self._question.shown, self._question.item, FACE)
 
     def _draw_option(self, canvas: Canvas, place: Rect, number: int) -> None:
@@ -135,7 +135,7 @@ class _Asking(_QuizScreen):
         elif number == self._cursor and not self._answer:
             sign, style = "▶", POINTED
         card = place._replace(height=place.height - 1)
-        face = canvas.tile(card, style, HEAVY if sign else ROUNDED)
+        face = draw_tile(canvas, card, style, HEAVY if sign else ROUNDED)
         self._draw_face(canvas, face, question.asked, character, style)
         if self._answer:
             label, ink = self._names_of_options(place.width)[number], BOLD if sign else MUTED
@@ -160,7 +160,7 @@ class _Asking(_QuizScreen):
         picture = rect._replace(height=rect.height - 1)
         if face == words.ANCIENT:
             draw_form(canvas, rect.inset(1, 0), form_of(character, bool(question.version)), style)
-        elif face == words.MODERN and can_draw(picture, canvas.charset, fine=True):
+        elif face == words.MODERN and can_draw(canvas, picture, fine=True):
             draw_modern(canvas, picture.inset(1, 0), character, self.names, style)
             canvas.centre(rect, picture.bottom, character, style)
         else:

@@ -1,21 +1,28 @@
 import bz2
 import re
 from dataclasses import replace
+from itertools import combinations, product
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 from core.rules.setup import Player
 from hanzi.card_data import STANDARD
 from hanzi.rules.effects import MarkersGained
-from hanzi.rules.grid import BESIDE, CELLS
+from hanzi.rules.grid import CELLS
 from hanzi.screens.figures import form_of, glyph
 from hanzi.screens.names import Names
+from hanzi.screens.offers import VARIANTS
 from tests.playing import hanzi, holding, only_cells
 from tests.sitting import HANZI, at_start, at_table, new_match
-from tui.drawing.strokes import braille
+from tui.drawing.canvas import Rect
+from tui.drawing.pictures import inked
+from tui.drawing.raster import rasterise
+from tui.drawing.strokes import blocks, braille
 from tui.features.table.hotseat import Stage
 from tui.presentation.voice import Look, Voice
+from tui.terminal.keys import Hover
 
 UNIHAN = Path("/usr/share/unicode/Unihan_Readings.txt.bz2")
 
@@ -141,12 +148,26 @@ def test_the_master_can_be_seen():
 
 def shows(sitter, drawing):
     """Is the drawing on screen, at any size?"""
-    text = sitter.text
+    screen = ["".join(char or " " for char in row) for row in sitter.app.canvas._chars]
+
+    def has(lines):
+        first, *rest = dedent("\n".join(lines)).strip("\n").split("\n")
+        places = [
+            (found.start() - first.index(first.strip()), y)
+            for y, row in enumerate(screen[: -len(rest)])
+            for found in re.finditer(f"(?={first.strip()})", row)
+        ]
+        return any(
+            all(screen[y + n].startswith(line.rstrip(), x) for n, line in enumerate(rest, 1))
+            for x, y in places
+        )
+
     return any(
-        all(row.strip() in text for row in braille(strokes, columns, rows))
-        for rows in range(3, 21)
+        has(render(strokes, columns, rows))
+        for render, fewest in ((braille, 3), (blocks, 6))
+        for rows in range(fewest, 21)
         for columns in range(2 * rows - 2, 2 * rows + 8)
-        for strokes in set(drawing)
+        for strokes in {drawing.strokes, drawing.small}
     )
 
 
@@ -189,20 +210,62 @@ def test_a_match_is_gold_where_a_miss_is_not_and_its_tablet_stays_in_front_of_th
     )
 
 
-def test_ancient_fronts_draws_every_tablet_on_a_paper_unlike_its_neighbours_and_the_decks_top():
-    sitter = at_table(hanzi(2, "ancient-fronts")).press("1")
+def test_ancient_fronts_draws_every_tablet_apart_from_its_neighbours_and_the_decks_top():
+    sitter = at_table(hanzi(2, "ancient-fronts"), size=(120, 36)).press("1")
     view, canvas = sitter.match.view(frozenset()), sitter.app.canvas
     for front in view.fronts.values():
-        assert all(
-            row.strip() in sitter.text for row in braille(form_of(*front).drawing.small, 6, 3)
-        )
-    spots = {cell: canvas.spots[f"cell {cell}"] for cell in CELLS}
-    papers = {cell: canvas._styles[spot.y][spot.x].paper for cell, spot in spots.items()}
-    assert all(
-        papers[cell] and papers[cell] != papers[other] for cell in CELLS for other in BESIDE[cell]
-    )
+        assert shows(sitter, form_of(*front).drawing)
+    for spot in (canvas.spots[f"cell {cell}"] for cell in CELLS):
+        assert not any(style.paper for style in canvas._styles[spot.y][spot.x : spot.right])
+        assert not canvas._styles[spot.y + 1][spot.right].paper
     assert "c3, Age 1" in sitter.text and "白" not in sitter.text.replace("白 white", "")
     assert shows(sitter, form_of(*view.next_front).drawing) and "next up" in sitter.text
+
+
+@pytest.mark.parametrize("less", [(0, 0), (1, 0), (0, 1), (7, 10)])
+def test_fronts_too_small_to_read_are_left_to_the_pointer_and_the_form_asks_for_room(less):
+    columns, rows = VARIANTS["ancient-fronts"].window
+    size, is_small = (columns - less[0], rows - less[1]), any(less)
+    sitter = at_table(hanzi(2, "ancient-fronts"), size=size)
+    spot = sitter.app.canvas.spots["cell e4"]
+    on_it = "".join(sitter.app.canvas._chars[spot.middle_row][spot.x : spot.right])
+    assert bool(re.search("[\u2801-\u28ff]", on_it)) != is_small
+    assert ("Point at a tablet" in sitter.text) == is_small
+    assert len(sitter.in_pixels.pictures) > 30 and "Point at" not in sitter.in_pixels.text()
+    form = at_start(HANZI, "New game", size=size)
+    form.click(str([row.label for row in form.screen.form.rows()].index("As printed")))
+    assert ("a larger window helps, from 87×34" in form.press("End").prose) == is_small
+    form.app.has_pixels = True
+    assert "larger window" not in form.press("End").prose
+
+
+def test_the_mouse_enlarges_a_front_until_the_next_key_and_moves_no_cursor():
+    sitter = at_table(hanzi(2, "ancient-fronts")).press("1")
+    for cell in "a1", "f5":
+        spot = sitter.app.canvas.spots[f"cell {cell}"]
+        assert f"{cell}, Age 1" in sitter.send(Hover(spot.x, spot.y)).text
+    assert "d3, Age 1" in sitter.press("Right").text
+
+
+def test_no_two_ancient_forms_are_nearly_the_same_ink():
+    def ink(drawing):
+        raster = rasterise(((Rect(0, 0, 4, 2), (inked(drawing, (0, 0, 0)),)),), (10, 20))
+        return {n for n, pixel in enumerate(raster.pixels) if raster.colours[pixel][3] > 127}
+
+    inks = {f: ink(form_of(*f).drawing) for f in product(STANDARD.characters, (True, False))}
+    steps = [40 * down + across for down in (-1, 0, 1) for across in (-1, 0, 1)]
+    near = {form: {n + step for n in inks[form] for step in steps} for form in inks}
+    for one, other in combinations(inks, 2):
+        apart = len(inks[one] - near[other]) + len(inks[other] - near[one])
+        assert one[0] == other[0] or apart > (len(inks[one]) + len(inks[other])) / 8, (one, other)
+
+
+@pytest.mark.parametrize("size", [(100, 34), (120, 36), (160, 48), (200, 55)])
+def test_a_large_flipped_tablet_is_filled_by_its_character(size):
+    canvas = at_table(hanzi(), size=size).press("1 c5").app.canvas
+    spot = canvas.spots["cell c5"]
+    rows = ["".join(row[spot.x : spot.right]) for row in canvas._chars[spot.y : spot.bottom]]
+    assert "眉" in rows[0] and sum(bool(row.strip()) for row in rows) >= spot.height - 1
 
 
 def test_any_front_is_enlarged_by_key_or_mouse_before_it_is_flipped():

@@ -8,11 +8,12 @@ from core.rules.moves import eyes_of
 from core.rules.setup import Player
 from tests.playing import cards, losing_chow, position, tienzique
 from tests.sitting import HANZI, TIENZIQUE, at_start, at_table, stored
-from tests.tui.drawing.test_strokes import dots, extent, neighbours
+from tests.tui.drawing.test_strokes import extent, neighbours
 from tienzique.card_data import STANDARD
-from tienzique.screens.faces import draw_card, drawn_coins, typed_coins
+from tienzique.screens.faces import draw_card
 from tienzique.screens.outlook import prospects
 from tui.drawing.canvas import Canvas
+from tui.drawing.raster import rasterise
 from tui.drawing.text import CHARSETS
 from tui.features.table.hotseat import Stage
 from tui.terminal.keys import Click
@@ -46,19 +47,43 @@ def test_every_rank_has_its_own_picture_and_every_card_its_own_face(size, charse
     assert (len(faces), len(pictures)) == (52, 15)
 
 
-@pytest.mark.parametrize("number", range(1, 10))
-@pytest.mark.parametrize("size", [(7, 4), (9, 5), (9, 8), (15, 13)])
-def test_a_number_card_has_that_many_coins_and_none_touch(number, size):
-    ink, coins = dots(drawn_coins(number, *size, hollow=False)), []
+def patches(ink):
+    """The dots, in groups that touch."""
+    found = []
     while ink:
-        coins.append(coin := [ink.pop()])
-        for dot in coin:
-            coin += (near := neighbours(dot, ink))
+        found.append(patch := [ink.pop()])
+        for dot in patch:
+            patch += (near := neighbours(dot, ink))
             ink -= set(near)
-    boxes = [extent(coin) for coin in coins]
-    # A large coin has a groove, which parts its middle from its rim.
+    return found
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+@pytest.mark.parametrize("size", [(7, 5), (9, 6), (11, 7), (11, 10), (19, 15)])
+def test_a_number_card_has_that_many_coins_and_none_touch(number, size):
+    text, pixels = Canvas(*size), Canvas(*size, has_pixels=True)
+    for canvas in text, pixels:
+        draw_card(canvas, canvas.area, f"r{number}", STANDARD)
+    halves = {"●": (0,), "▀": (0,), "▄": (1,), "█": (0, 1)}
+    typed = {
+        (x, 2 * y + half)
+        for y, row in enumerate(text.text().split("\n"))
+        for x, char in enumerate(row)
+        for half in halves.get(char, ())
+    }
+    assert len(patches(typed)) == number
+    cell = (12, 24) if size[0] < 11 else (6, 12)
+    face = rasterise(pixels.pictures[pixels.area], cell).cut(pixels.area.inset(0, 1), cell)
+    red = {
+        divmod(place, face.width)
+        for place, colour in enumerate(face.pixels)
+        if face.colours[colour][1] < 128
+        and cell[0] / 2 <= place % face.width < face.width - cell[0] / 2
+    }
+    boxes = [extent(patch) for patch in patches(red) if len(patch) > 20]  # not the border's corners
+    # A groove parts a coin's middle from its rim.
     outer = [a for a in boxes if not any(b[0] < a[0] < b[2] and b[1] < a[1] < b[3] for b in boxes)]
-    assert len(outer) == number == "".join(typed_coins(number, "o", 3)).count("o")
+    assert len(outer) == number
 
 
 def test_a_score_card_a_card_in_hand_and_an_empty_place_are_painted_differently():

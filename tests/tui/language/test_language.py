@@ -228,9 +228,9 @@ def test_captions_follow_the_language_until_others_are_chosen():
     sitter = at_start(HANZI)
     for caption in ("ㄌㄧˋ", "lì", "たつ", "stand"):
         assert f"立 {caption}" in sitter.press("l").text
-    assert "立 lì" in sitter.enter("Settings").press("Down Right Esc l l l").text
+    assert "立 lì" in sitter.enter("Settings").press("Down Down Right Esc l l l").text
     assert (
-        "立 たつ" in sitter.enter("Settings").press("Down Right Esc").text
+        "立 たつ" in sitter.enter("Settings").press("Down Down Right Esc").text
     )  # Japanese's own again
     assert "立 stand" in sitter.press("l").text
 

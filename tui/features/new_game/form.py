@@ -1,6 +1,6 @@
 """The forms that ask which game it is to be, who plays, and by what rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -54,7 +54,10 @@ class NewGame(Form):
     def _ready_made_row(self, offer: ReadyMade[Any]) -> Row:
         return Row(
             worded(offer.title),
-            gettext("Press Enter to choose this game. Change rules is further down."),
+            one_after_another(
+                gettext("Press Enter to choose this game. Change rules is further down."),
+                _plea_for_room(self.app, offer.variants),
+            ),
             press=partial(self._next.choose, offer),
             is_chosen=offer is self._next.ready_made,
             detail=self._next.line_on(offer),
@@ -143,15 +146,30 @@ class NewGame(Form):
         game = worded(chosen.title) if chosen else gettext("Your own rules") if self._offers else ""
         modes = (self.app.presentation.variant(mode).title for mode in self._next.modes_in_use)
         note = gettext("Press Enter to start, or ↓ to choose another game or other players.")
+        note = one_after_another(note, _plea_for_room(self.app, self._next.variants))
         detail = worded(commas(filter(None, [game, *modes])))
         return Row(gettext("Start"), note, press=start, detail=detail, gap_above=True)
 
 
 def _variant_row(app: App, next_game: NextGame, variant: str) -> Row:
-    title, note = app.presentation.variant(variant)
+    title, note, _ = app.presentation.variant(variant)
     now = ON if variant in next_game.variants else OFF
     switch = Values(now, (ON, OFF), lambda value: next_game.toggle(variant), value_in_words)
-    return Row(worded(title), values=switch, aside=note(next_game.count))
+    return Row(worded(title), _plea_for_room(app, [variant]), switch, aside=note(next_game.count))
+
+
+def _plea_for_room(app: App, variants: Iterable[str]) -> str:
+    """A sentence, if a variant's drawings can't be read in this window."""
+    window, draws_in_text = app.canvas.area, app.screens and not app.has_pixels
+    for title, _, (columns, rows) in map(app.presentation.variant, variants):
+        if draws_in_text and (window.width < columns or window.height < rows):
+            return gettext(
+                "{variant}: a larger window helps, from {columns}×{rows}.",
+                variant=title,
+                columns=columns,
+                rows=rows,
+            )
+    return ""
 
 
 class SingleRules(Form):

@@ -1,8 +1,6 @@
 """What the review shows: a player's whole game, or one decision on the table as it was."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.play.review import Highlight
@@ -22,13 +20,13 @@ from tui.drawing.parts import (
 )
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Span, Style
 from tui.drawing.text import clip, pad, pad_left, width
+from tui.features.review.graph import draw_graph
 from tui.features.review.words import ReviewWords
 from tui.kit.prompt import Prompt
 from tui.kit.tabletop import draw_tabletop
 from tui.language import gettext, labelled
-from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.story import Timeline, headlines
+from tui.presentation.story import headlines
 
 SEAT_SPOT, ROW_SPOT, MARK_SPOT = "seat ", "row ", "mark "
 """Each is followed by a number."""
@@ -44,8 +42,6 @@ _MARKS: dict[Grade, Span] = {
 _WIDEST, _TALLEST, _FEWEST_BOARD_ROWS = 150, 54, 16
 _DETAIL_ROWS, _FEWEST_LISTED, _MORE_PROMPT_ROWS = 5, 5, 2
 _NARROWEST_PROMPT = 60
-_AHEAD, _BEHIND = Style("leaf"), Style("red")
-_LABEL_COLUMNS, _FOOT_ROWS = 5, 2
 
 
 class Cursor(NamedTuple):
@@ -204,49 +200,3 @@ class ReviewFace:
 def _aligned(texts: Sequence[str]) -> list[str]:
     widest = max(map(width, texts))
     return [pad(text, widest) for text in texts]
-
-
-def draw_graph(
-    canvas: Canvas,
-    area: Rect,
-    curve: Sequence[tuple[int, float]],
-    timeline: Timeline,
-    pointed: int | None,
-) -> Callable[[int], Rect]:
-    """Draw the curve over the rounds. Gives the cell under it that is free to mark each move."""
-    half = (area.height - _FOOT_ROWS) // 2
-    plot = area.after(_LABEL_COLUMNS)._replace(height=2 * half)
-    places = [place for place, _ in curve]
-
-    def column_of(moves: int) -> int:
-        return min(plot.width - 1, moves * plot.width // timeline.end)
-
-    for label, y in (("100%", plot.y), ("50%", plot.y + half - 1), ("0%", plot.bottom - 1)):
-        canvas.right(plot.x - 1, y, label, MUTED)
-    for column in range(plot.width):
-        moves = (column + 1) * timeline.end // plot.width
-        chance = curve[max(0, bisect_right(places, moves) - 1)][1]
-        style = _AHEAD if chance >= 0.5 else _BEHIND
-        if pointed is not None and column == column_of(pointed):
-            canvas.fill(plot._replace(x=plot.x + column, width=1), "│", GOLD)
-            style = GOLD
-        _draw_bar(canvas, plot.x + column, plot.y + half, (2 * chance - 1) * half, style)
-    canvas.write(plot.x, plot.bottom + 1, "─" * plot.width, MUTED)
-    starts = [*map(column_of, timeline.starts[ROUND]), plot.width]
-    spans = list(enumerate(pairwise(starts), 1))
-    in_full = {number: "╰ " + gettext("round {number}", number=number) + " " for number, _ in spans}
-    all_fit = all(width(in_full[number]) <= end - start for number, (start, end) in spans)
-    for number, (start, end) in spans:
-        labels = (in_full[number] if all_fit else f"╰{number}", "╰")
-        label = next((text for text in labels if width(text) <= end - start), "")
-        canvas.write(plot.x + start, plot.bottom + 1, label, MUTED)
-    return lambda moves: Rect(plot.x + column_of(moves), plot.bottom, 1, 1)
-
-
-def _draw_bar(canvas: Canvas, x: int, middle: int, rows: float, style: Style) -> None:
-    """From the top edge of the row `middle`, up or down by so many rows."""
-    whole, halves = ("█", "▀▄") if canvas.has_blocks else ("#", "'.")
-    up = rows >= 0
-    full, odd = divmod(max(1, round(2 * abs(rows))), 2)
-    for step, char in enumerate(whole * full + halves[up] * odd):
-        canvas.write(x, middle - 1 - step if up else middle + step, char, style)

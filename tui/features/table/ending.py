@@ -12,6 +12,7 @@ from core.storage.listing import summaries
 from core.storage.session import Session
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, height_of, line_strip, sparkle, stack
+from tui.drawing.pictures import draw_tile
 from tui.drawing.style import BOLD, GOLD, HANDICAP, LIT, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.features.record.words import series_line
@@ -90,7 +91,7 @@ def draw_ending(
 def _draw_verdict(verdict: str, series: str, canvas: Canvas, rect: Rect) -> None:
     """Draw who won. A row is kept for the month's wins, which may come a moment later."""
     canvas.centre(rect, rect.bottom - 1, series, BOLD)
-    face = canvas.tile(rect._replace(height=rect.height - 1), LIT)
+    face = draw_tile(canvas, rect._replace(height=rect.height - 1), LIT)
     canvas.centre(
         face, face.y, f"★  {verdict}  ★" if width(verdict) + 6 <= face.width else verdict, LIT
     )

@@ -72,11 +72,13 @@ class TableFace:
         note: Span,
         coach: str | None,
         series: str,
+        hovered: str | None,
     ) -> None:
         """Draw all but the row of keys. `coach` is None outside a lesson."""
         hotseat, presentation, scene = self._hotseat, self._presentation, self.scene()
         chooser.show_on(scene)
-        scene.motion, match, menu = motion, hotseat.match, chooser.menu
+        scene.motion, scene.hovered = motion, hovered
+        match, menu = hotseat.match, chooser.menu
         if fault := hotseat.session.fault:
             _draw_not_saved(canvas, fault)
         else:

@@ -105,7 +105,8 @@ class Table(ScreenWithField):
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style
         series = self._afterwards.series.line if self._afterwards.series else ""
-        self._face.draw(canvas, self._chooser, self._motion.progress(), note, coach, series)
+        motion, hovered = self._motion.progress(), self.app.hovered
+        self._face.draw(canvas, self._chooser, motion, note, coach, series, hovered)
         keymap = self._keymap
         if self._afterwards.returns_to_replay:
             keymap = keymap.reworded(Command.QUIT, short=Message("replay"))

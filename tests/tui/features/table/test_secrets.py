@@ -11,9 +11,13 @@ SIZES = [(80, 24), (120, 36), (200, 55)]
 
 
 def assert_alike(one, other, keys):
-    assert one.picture == other.picture
+    def seen(sitter):
+        in_pixels = sitter.in_pixels
+        return sitter.picture, list(in_pixels.runs()), in_pixels.pictures
+
+    assert seen(one) == seen(other)
     for key in keys.split():
-        assert one.press(key).picture == other.press(key).picture, f"after {key}"
+        assert seen(one.press(key)) == seen(other.press(key)), f"after {key}"
 
 
 @pytest.mark.parametrize("size", SIZES)
