@@ -9,11 +9,13 @@ import signal
 import statistics
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from table import ANSWERS, GAMES, KEYS, Program, resize, stop, surroundings
 
 LARGE = (200, 55)
-KEYS_PRESSED, STARTS, RESIZES = 600, 9, 400
+KEYS_PRESSED, STARTS, RESIZES = 600, 9, 200
+HOLD, RELEASE = b"?2026h", b"?2026l"
 IDLE_KEYS = [b":", b"x", b"\x7f", b"\r"]
 """Typing a move and thinking better of it."""
 
@@ -34,37 +36,58 @@ def first_table(game: list[str]) -> str:
     )
 
 
+class Press(NamedTuple):
+    """Seconds from a key to its frame and to its last picture, and all that was written."""
+
+    frame: float
+    whole: float
+    written: bytes
+
+
+def press(program: Program, key: bytes) -> Press:
+    program.settle(0)
+    began = time.perf_counter()
+    frame = program.seconds_to_frame(key)
+    if program.written.rfind(HOLD) > program.written.rfind(RELEASE):  # new pictures follow
+        program.settle(0.1)
+    return Press(frame, max(frame, program.written_at - began), program.written)
+
+
 def keys(game: list[str], size: tuple[int, int]) -> str:
     """The same keys in three programs, in turn, so that a busy moment slows them all alike."""
     programs, rng = {kind: Program(game, size, kind) for kind in ANSWERS}, random.Random(0)
-    presses: list[dict[str, tuple[float, bytes]]] = []
+    for program in programs.values():
+        program.settle(0.3)
+    presses: list[dict[str, Press]] = []
     while len(presses) < KEYS_PRESSED:
         for key in IDLE_KEYS if rng.random() < 0.05 else [rng.choice(KEYS)]:
-            presses.append({})
-            for kind, program in rng.sample([*programs.items()], len(programs)):
-                program.settle(0)
-                seconds = program.seconds_to_frame(key)
-                program.settle(0.04 if seconds > 0.025 else 0)
-                presses[-1][kind] = seconds, program.written
+            presses.append({kind: press(programs[kind], key) for kind in rng.sample([*ANSWERS], 3)})
     for program in programs.values():
         stop(program.process, program.terminal)
-    unchanged = [press for press in presses if b"a=p" not in press["kitty"][1]]
-    seen_before = [press for press in presses if b"a=t" not in press["kitty"][1]]
+    unchanged = [one for one in presses if b"\x1b_G" not in one["kitty"].written]
+    known = [one for one in presses if b"a=t" not in one["kitty"].written]
 
-    def ratio(kind: str, among: list[dict[str, tuple[float, bytes]]]) -> str:
-        return f"{statistics.median(press[kind][0] / press['text'][0] for press in among):.2f}"
+    def ratios(among: list[dict[str, Press]]) -> str:
+        return ", ".join(
+            f"{kind} {statistics.median(one[kind].whole / one['text'].whole for one in among):.2f}"
+            for kind in ("kitty", "sixel")
+        )
 
-    def slowest(kind: str) -> str:
-        waits = [press[kind][0] for press in presses]
-        return f"{kind} {statistics.quantiles(waits, n=100)[98] * 1000:.1f} ms"
+    def slowest(part: str) -> str:
+        waits = {kind: [getattr(one[kind], part) for one in presses] for kind in ANSWERS}
+        return ", ".join(
+            f"{kind} {statistics.quantiles(own, n=100)[98] * 1000:.1f}"
+            for kind, own in waits.items()
+        )
 
-    resent = sum(b"\x1bP" in press["sixel"][1] for press in unchanged)
+    resent = sum(b"\x1bP" in one["sixel"].written for one in unchanged)
     return (
-        f"  at {size[0]}×{size[1]}, × text: {len(unchanged)} keys that change no picture, "
-        f"kitty {ratio('kitty', unchanged)}, sixel {ratio('sixel', unchanged)} "
-        f"({resent} sent one); {len(seen_before)} that need no new one, "
-        f"kitty {ratio('kitty', seen_before)}, sixel {ratio('sixel', seen_before)}; "
-        "99th percentile of all keys: " + ", ".join(map(slowest, ANSWERS))
+        f"  at {size[0]}×{size[1]}:\n"
+        f"    {len(unchanged)} keys that change no picture, × text: {ratios(unchanged)}; "
+        f"{resent} sent a sixel\n"
+        f"    {len(known)} that need no new one, × text: {ratios(known)}\n"
+        f"    99th percentile in ms, to the frame: {slowest('frame')}; "
+        f"to the last picture: {slowest('whole')}"
     )
 
 

@@ -93,6 +93,7 @@ def _turned(stroke: Stroke, angle: float) -> Stroke:
     )
 
 
+@lru_cache(maxsize=256)
 def carving(drawing: Drawing, ink: str, rows: int, free_below: float = 0) -> Art:
     """A character that fills a tablet of this height, but for any rows kept at its foot."""
     margins = _face(rows)

@@ -16,7 +16,8 @@ from hanzi.screens.hand import draw_drawn_missions, draw_hand
 from hanzi.screens.names import NO_PAIR_LEFT, Names, character_colouring, names_in, winnings_of
 from hanzi.screens.panel import Panel
 from hanzi.screens.showcase import draw_showcase
-from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size, tablets_won
+from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size
+from hanzi.screens.winnings import tablets_won
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Colouring, Strip, height_of, sparkle, stack
 from tui.drawing.style import MUTED

@@ -1,21 +1,21 @@
-"""The tablets: on the grid, and as a player's winnings at the end."""
+"""The grid of tablets, and the Master on it."""
 
 from functools import lru_cache
 
-from core.rules.moves import Seat
 from hanzi.rules import cards
 from hanzi.rules import effects as fx
-from hanzi.rules.cards import Mission, Tablet, character_of, is_point_tablet
+from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens import art
-from hanzi.screens.figures import draw_form, draw_modern, form_of, glyph
-from hanzi.screens.names import FACE, Names, cell_id, markers_in_words, names_in
+from hanzi.screens.faces import draw_face, draw_stone
+from hanzi.screens.figures import draw_form, form_of
+from hanzi.screens.names import FACE, cell_id, names_in
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
-from tui.drawing.parts import Strip, centred_lines, flow, lines_of
+from tui.drawing.parts import centred_lines
 from tui.drawing.pictures import can_draw
-from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, POINTED, Style
+from tui.drawing.style import GOLD, KEY, LIT, MUTED, POINTED, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, pgettext, worded
 from tui.presentation.board import Scene, Size
@@ -29,9 +29,6 @@ _NAMED_FROM = 7
 """Columns. A narrower back has only a dot for each age."""
 _SMALLEST_FRONT = (7, 5)
 """In text, a smaller one would be noise, so only the enlarged one is drawn."""
-_ROWS_FOR_A_CAPTION = 6
-_SIZES = ((16, 9), (12, 7), (12, 3), (10, 3), (6, 3), (0, 1))
-"""Of a tablet, largest first. The last is only as wide as its sign."""
 
 
 def grid_size(room: Size, scene: Scene[View]) -> Size:
@@ -91,7 +88,7 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
         if turning is not None and cell in flipped and cell in face_up:
             _draw_turning(canvas, rect, view.rules.age_of(face_up[cell]), turning)
         elif cell in face_up or cell in view.face_down:
-            _draw_face(canvas, rect, scene, cell, face_up.get(cell))
+            _draw_known(canvas, rect, scene, cell, face_up.get(cell))
         elif cell in view.fronts and front_can_be_read(canvas, rect):
             _draw_front(canvas, rect, scene, cell)
         elif cell in view.ages or cell == view.master:
@@ -209,7 +206,7 @@ def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
         canvas.write(rect.right, rect.y + (not canvas.has_pixels), "²", MUTED)
 
 
-def _draw_face(
+def _draw_known(
     canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell, flipped: Tablet | None
 ) -> None:
     """One that is not flipped is only seen through its back, in a replay."""
@@ -219,11 +216,7 @@ def _draw_face(
     wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
     up = FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
     style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
-    points = None if names.rules.gives_a_card(tablet) else names.rules.points_of(tablet)
-    if canvas.has_pixels:
-        _paint_face(canvas, rect, names, character, points, style)
-    else:
-        _write_face(canvas, rect, names, character, points, style)
+    draw_face(canvas, rect, tablet, names, style)
     if wanted and ended:
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)
@@ -233,103 +226,6 @@ def _draw_face(
         canvas.write(rect.x - 1, rect.middle_row, "▶", KEY)
 
 
-def _worth(points: int | None) -> str:
-    return "◆" if points is None else str(points)
-
-
-def _paint_face(
-    canvas: Canvas, rect: Rect, names: Names, character: Mission, points: int | None, style: Style
-) -> None:
-    """The character fills the tablet, over its name if there is room, or else its worth in pips."""
-    canvas.paint(rect, art.stone(style.paper, "gold" if style == LIT else ""))
-    drawing, has_caption = glyph(character).modern, rect.height >= _ROWS_FOR_A_CAPTION
-    if not drawing:
-        centred_lines(canvas, rect, [(names.sign(character) + _worth(points), style)])
-    elif has_caption:
-        canvas.paint(rect, art.carving(drawing, style.ink, rect.height, free_below=2.1))
-        label = _longest_label(names, character, points, rect.width - 2)
-        canvas.centre(rect, rect.bottom - 2, label, style)
-    else:
-        canvas.paint(rect, art.carving(drawing, style.ink, rect.height, free_below=0.85))
-        canvas.paint(rect, art.pips(points, rect.height))
-
-
-def _longest_label(names: Names, character: Mission, points: int | None, columns: int) -> str:
-    labels = [f"{name} {_worth(points)}" for name in (names.of(character), names.sign(character))]
-    return next((label for label in labels if width(label) <= columns), labels[-1])
-
-
-def _write_face(
-    canvas: Canvas, rect: Rect, names: Names, character: Mission, points: int | None, style: Style
-) -> None:
-    sign, worth = names.sign(character), _worth(points)
-    if glyph(character).modern and can_draw(canvas, rect.below(1), fine=True):
-        canvas.fill(rect.below(1), " ", style)
-        draw_modern(canvas, rect.below(1), character, names, style._replace(bold=True))
-        canvas.centre(rect, rect.y, _longest_label(names, character, points, rect.width), BOLD)
-        return
-    face = canvas.tile(rect, style, HEAVY if style == LIT else ROUNDED)
-    if width(sign + worth) > face.width:
-        # A keyword takes the frame's place and the gap beside it, rather than be cut.
-        wide = Rect(rect.x, face.y, max(rect.width, width(sign)), 1)
-        canvas.fill(wide, " ", style)
-        canvas.centre(wide, face.y, sign, style)
-        canvas.centre(rect, rect.bottom - 1, worth, BOLD)
-    else:
-        spaced = f"{sign} {worth}" if width(sign + worth) + 2 < face.width else sign + worth
-        lines = [(spaced, style._replace(bold=True))]
-        lines += [(word, style) for word in names.captions(character) if width(word) <= face.width]
-        centred_lines(canvas, face, lines)
-
-
 def _draw_turning(canvas: Canvas, rect: Rect, age: int, turning: float) -> None:
     narrowed = rect.centred(max(2, round(rect.width * abs(1 - 2 * turning))), rect.height)
-    _draw_stone(canvas, narrowed, _BACKS[age] if turning < 0.5 else FACE)
-
-
-def _draw_stone(canvas: Canvas, rect: Rect, style: Style) -> Rect:
-    """Draw a blank tablet, and return its face."""
-    if not canvas.has_pixels:
-        return canvas.tile(rect, style)
-    canvas.paint(rect, art.stone(style.paper))
-    return rect.inset(1, 1)
-
-
-def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Strip]:
-    """A seat's tablets, or the Master's that scored, at each size."""
-    view, names = scene.view, names_in(scene)
-    won = (
-        view.won[seat]
-        if seat
-        else [character_of(t) for t in view.boxed_tablets if is_point_tablet(t)]
-    )
-    tie_break = [markers_in_words(view.markers[seat])] if seat and view.rules.showdown else []
-
-    def at_size(across: int, down: int) -> Strip:
-        widths = [max(across, width(names.sign(mission)) + (2 if across else 0)) for mission in won]
-        places = flow([*widths, *map(width, tie_break)], columns)
-        lines = lines_of(places[: len(won)])
-        words_are_below = lines_of(places) > lines
-
-        def draw(canvas: Canvas, area: Rect) -> None:
-            for mission, size, (x, line) in zip(won, widths, places, strict=False):
-                rect, style = (
-                    Rect(area.x + x, area.y + line * down, size, down),
-                    names.paint(mission),
-                )
-                face = _draw_stone(canvas, rect, style) if across else rect
-                if can_draw(canvas, picture := face._replace(height=face.height - 1)):
-                    draw_modern(canvas, picture, mission, names, style)
-                label = (
-                    names.of(mission)
-                    if width(names.of(mission)) <= face.width
-                    else names.sign(mission)
-                )
-                canvas.centre(face, face.bottom - 1, label, style)
-            for text in tie_break:
-                (x, line), middle = places[-1], 0 if words_are_below else (down - 1) // 2
-                canvas.write(area.x + x, area.y + line * down + middle, text, MUTED)
-
-        return Strip(lines * down + words_are_below, draw)
-
-    return [at_size(*size) for size in _SIZES]
+    draw_stone(canvas, narrowed, _BACKS[age] if turning < 0.5 else FACE)

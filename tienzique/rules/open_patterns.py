@@ -1,12 +1,12 @@
 """What score cards may become: after one more set, and by the end of the round."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
 from core.rules.game import Outcome
+from core.rules.moves import less
 from tienzique.rules.cards import SETS_TO_WIN, Cards, Face
 from tienzique.rules.flow import outcome_of
 from tienzique.rules.moves import MakeSet
@@ -56,7 +56,7 @@ def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[O
 
     The scoring is the judge. It is shown a few dozen likely ways to go on, not all the thousands.
     """
-    spare = tuple((Counter(rules.deck) - Counter(kept + out_of_play)).elements())
+    spare = less(rules.deck, kept + out_of_play)
     found: dict[str, Opening] = {}
     so_far = cache(partial(points_for, cards=kept, rules=rules))
     for pattern, wanted, more in _ways_to_go_on(kept, spare, rules):
@@ -66,7 +66,7 @@ def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[O
             if (points := points_for(pattern, kept + more[:needed], rules)) > earned:
                 ways = comb(len(more), needed) * (len(wanted) / len(more)) ** needed
                 if best and best.needed == needed:
-                    wanted = rules.in_order((Counter(wanted) | Counter(best.wanted)).elements())
+                    wanted = tuple(filter({*wanted, *best.wanted}.__contains__, spare))
                     ways += best.ways
                 found[pattern] = Opening(pattern, points, earned, needed, wanted, ways)
                 break

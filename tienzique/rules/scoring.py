@@ -23,7 +23,7 @@ def _all_five(faces: Faces, colour: str) -> bool:
 
 def _of_a_kind(faces: Faces, size: int) -> int:
     ranks = [face.rank for face in faces if face.rank]
-    return sum(ranks.count(rank) == size for rank in set(ranks))
+    return list(map(ranks.count, ranks)).count(size) // size
 
 
 def _flush(faces: Faces) -> bool:

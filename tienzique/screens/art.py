@@ -50,6 +50,7 @@ def patch(paper: str, radius: float = _RADIUS) -> Art:
     return (Slab(colour_of(paper), _EDGE, radius),)
 
 
+@cache
 def face_of(columns: int) -> Margins:
     """The part of a card that its picture may fill."""
     return Margins(0, 1, 0, 1).inset(0.05 * columns)._replace(left=columns / 10, right=columns / 10)

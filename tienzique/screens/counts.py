@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from tienzique.rules.cards import COLOUR_NAMES, SPARROW
+from tienzique.rules.cards import COLOUR_NAMES, SPARROW, Cards
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.view import View
 from tienzique.screens.faces import paint
@@ -14,7 +15,7 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Span
 from tui.drawing.text import width, wrap
-from tui.language import gettext, labelled, ngettext, worded
+from tui.language import gettext, labelled, ngettext, once_a_language, worded
 from tui.presentation.board import Scene
 from tui.presentation.voice import short_points
 
@@ -24,6 +25,19 @@ _LABEL_COLUMNS = 8
 def unseen_grid(view: View, columns: int, *, tall: bool = False) -> Strip:
     """Every card by colour and rank: painted if it is unseen, and a dot if it has been seen."""
     rules, rows = view.rules, 3 if tall else 1
+
+    def draw(canvas: Canvas, area: Rect) -> None:
+        blank = (min(columns, area.width), area.height, canvas.charset, canvas.has_colour)
+        canvas.paste(area.x, area.y, _sketch(tuple(view.unseen()), rules, rows, blank))
+
+    return Strip(rows * len({face.colour for face in rules.faces.values()}), draw)
+
+
+@once_a_language
+def _sketch(cards: Cards, rules: Rules, rows: int, blank: tuple[int, int, str, bool]) -> Canvas:
+    """Most frames have the last one's grid, and it is the slowest thing to draw."""
+    canvas, tall = Canvas(*blank), rows > 1
+    columns = canvas.area.width
     ranks = list(dict.fromkeys(face.rank for face in rules.faces.values() if face.rank))
     colours = list(dict.fromkeys(rules.faces[card].colour for card in rules.deck))
     colours.sort(key=[*COLOUR_NAMES].index)
@@ -31,27 +45,24 @@ def unseen_grid(view: View, columns: int, *, tall: bool = False) -> Strip:
     places = [signs[rank] for rank in ranks] + ["★"] * (rules.deck.count(SPARROW) - len(ranks))
     ways = [[4] * len(places), [width(sign) + 1 for sign in places], [2] * len(places)]
     pitches = next((way for way in ways if _LABEL_COLUMNS + sum(way) - 1 <= columns), ways[-1])
-
-    def draw(canvas: Canvas, area: Rect) -> None:
-        unseen, sparrows = Counter(view.unseen()), count()
-        for row, colour in enumerate(colours):
-            name = gettext("wild") if colour == "black" else worded(COLOUR_NAMES[colour])
-            canvas.write(area.x, area.y + row * rows + rows // 2, name, MUTED)
-        for card in rules.deck:
-            face = rules.faces[card]
-            place = ranks.index(face.rank) if face.rank else next(sparrows)
-            x = area.x + _LABEL_COLUMNS + sum(pitches[:place])
-            rect = Rect(x, area.y + rows * colours.index(face.colour), pitches[place] - 1, rows)
-            style, is_unseen = paint(face.colour), unseen[card] > 0
-            unseen[card] -= 1
-            if is_unseen and tall:
-                canvas.tile(rect, style)
-            elif is_unseen:
-                canvas.fill(rect, " ", style)
-            sign = (sign_of(card, rules, rect.width), style) if is_unseen else ("·", MUTED)
-            canvas.centre(rect, rect.middle_row, *sign)
-
-    return Strip(rows * len(colours), draw)
+    unseen, sparrows = Counter(cards), count()
+    for row, colour in enumerate(colours):
+        name = gettext("wild") if colour == "black" else worded(COLOUR_NAMES[colour])
+        canvas.write(0, row * rows + rows // 2, name, MUTED)
+    for card in rules.deck:
+        face = rules.faces[card]
+        place = ranks.index(face.rank) if face.rank else next(sparrows)
+        x = _LABEL_COLUMNS + sum(pitches[:place])
+        rect = Rect(x, rows * colours.index(face.colour), pitches[place] - 1, rows)
+        style, is_unseen = paint(face.colour), unseen[card] > 0
+        unseen[card] -= 1
+        if is_unseen and tall:
+            canvas.tile(rect, style)
+        elif is_unseen:
+            canvas.fill(rect, " ", style)
+        sign = (sign_of(card, rules, rect.width), style) if is_unseen else ("·", MUTED)
+        canvas.centre(rect, rect.middle_row, *sign)
+    return canvas
 
 
 def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[Strip]:
@@ -64,6 +75,7 @@ def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[
     return strips
 
 
+@once_a_language
 def _prospect(way: Prospect, columns: int) -> Strip:
     """On one line if it can be, with the count at the right if there is room for that too."""
     left, style = left_in_words(way.left), PLAIN if way.is_in_reach else MUTED

@@ -1,6 +1,7 @@
 """Drawing one card. One in play is printed on ivory, and a score card is solid colour."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -119,7 +120,7 @@ def draw_card(
     else:
         canvas.box(rect, style, HEAVY if heavy else ROUNDED)
         if face.number:
-            lines = typed_coins(face, inside.width, inside.height, has_blocks=canvas.has_blocks)
+            lines = _typed_coins(face, inside.width, inside.height, has_blocks=canvas.has_blocks)
             centred_lines(canvas, inside, [(line, bold) for line in lines])
         else:
             _draw_word(canvas, inside, face, name, bold)
@@ -210,7 +211,8 @@ def card_colouring(rules: Rules) -> Colouring:
     )
 
 
-def typed_coins(face: Face, columns: int, rows: int, *, has_blocks: bool) -> list[str]:
+@lru_cache(maxsize=256)
+def _typed_coins(face: Face, columns: int, rows: int, *, has_blocks: bool) -> list[str]:
     """Lines of one width with a character for each coin, or on a large card a few blocks."""
     lines, hollow = _ROWS[face.number].split(), face.colour == "white"
     coin: Sequence[str] = ["○" if hollow else "●"]

@@ -177,9 +177,10 @@ def compared(view: View, sets: Iterable[MakeSet], look: Look) -> dict[MakeSet, l
 
 
 def _left(wanted: Cards, pile: Counter[Card]) -> int:
-    return len(wanted) - sum(pile[card] for card in set(wanted))
+    return len(wanted) - sum(pile[card] for card in pile.keys() & wanted)
 
 
+@once_a_language
 def _name_and_points(way: Opening, rules: Rules) -> tuple[str, int]:
     name = rules.prices[way.pattern].title
     if way.earned and way.pattern == "pair":

@@ -103,6 +103,8 @@ class Canvas:
         """The column and row of the caret, while a line is being typed."""
         self._chars = [[" "] * width for _ in range(height)]
         self._styles = [[PLAIN] * width for _ in range(height)]
+        self._pictured: dict[int, bytearray] = {}
+        """For each row with a picture in it, a 1 for each cell where that shows."""
 
     def write(self, x: int, y: int, text: str, style: Style = PLAIN) -> int:
         """Write text, and return the column after it. What falls outside is dropped."""
@@ -121,6 +123,8 @@ class Canvas:
                 row[stop] = " "
             row[x:stop] = laid_out
             self._styles[y][x:stop] = [style] * len(laid_out)
+            if y in self._pictured:
+                self._pictured[y][x:stop] = bytes(len(laid_out))
             if style.has_caret and CARET in laid_out:
                 self.caret = (stop - 1 - laid_out[::-1].index(CARET), y)
         return end
@@ -169,6 +173,12 @@ class Canvas:
         self.fill(face, " ", style)
         return face
 
+    def paste(self, x: int, y: int, sketch: "Canvas") -> None:
+        """Put the text of a smaller canvas where nothing has been drawn yet."""
+        cells = slice(x, x + sketch.area.width)
+        for row, (chars, styles) in enumerate(zip(sketch._chars, sketch._styles, strict=True), y):
+            self._chars[row][cells], self._styles[row][cells] = chars, styles
+
     def paint(self, rect: Rect, art: Art) -> None:
         """Start a picture, or add to the last one if this is inside it.
 
@@ -182,7 +192,22 @@ class Canvas:
             self.pictures[last] += ((Rect(x - last.x, y - last.y, columns, rows), art),)
         elif self.area.holds(rect):
             self.pictures[rect] = ((Rect(0, 0, columns, rows), art),)
-            self.fill(rect, " ", PICTURED)
+            self._reserve(rect)
+
+    def _reserve(self, rect: Rect) -> None:
+        x, right, columns = rect.x, rect.right, rect.width
+        blanks, styles, ones = [" "] * columns, [PICTURED] * columns, b"\1" * columns
+        for y in range(rect.y, rect.bottom):
+            row = self._chars[y]
+            if not row[x] or row[right : right + 1] == [""]:  # it cuts a wide character
+                self.write(x, y, " " * columns)
+            if y not in self._pictured:
+                self._pictured[y] = bytearray(len(row))
+            row[x:right], self._styles[y][x:right], self._pictured[y][x:right] = (
+                blanks,
+                styles,
+                ones,
+            )
 
     def picture_under(self, rect: Rect) -> Rect | None:
         """The place of the last picture, if this block is inside it."""
@@ -196,11 +221,14 @@ class Canvas:
         """
         pieces = {}
         for (x, y, columns, rows), picture in self.pictures.items():
-            styles = [row[x : x + columns] for row in self._styles[y : y + rows]]
-            shown = tuple([bytes([style is PICTURED for style in row]) for row in styles])
+            shown = tuple([bytes(self._pictured[n][x : x + columns]) for n in range(y, y + rows)])
             for part in _blocks_of(shown, *largest):
                 pieces[Rect(x + part.x, y + part.y, *part[2:])] = Piece(picture, part)
         return pieces
+
+    def has_pictures_of(self, other: "Canvas") -> bool:
+        """Would `pieces` give the same for both?"""
+        return self.pictures == other.pictures and self._pictured == other._pictured
 
     def is_blank(self, x: int, y: int) -> bool:
         """Is nothing drawn in this cell?"""

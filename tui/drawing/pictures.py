@@ -2,9 +2,9 @@
 
 import math
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from core import data
 from core.rules.messages import Template
@@ -34,8 +34,9 @@ TILE_MARGINS = Margins(0, 0.15, 0, 0.15)
 """They keep a tile from the next row's."""
 
 
-class Drawing(NamedTuple):
-    """A picture in strokes."""
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """A picture in strokes. It is equal only to itself, so a cache finds it at once."""
 
     strokes: tuple[Stroke, ...]
     small: tuple[Stroke, ...]
@@ -111,7 +112,7 @@ def draw_picture(canvas: Canvas, rect: Rect, drawing: Drawing, style: Style) -> 
 @lru_cache(maxsize=512)
 def inked(drawing: Drawing, colour: Colour, margins: Margins = NO_MARGINS) -> Figure:
     """A drawing for pixels. The more line it has, the finer its pen."""
-    strokes, _, pen = drawing
+    strokes, pen = drawing.strokes, drawing.pen
     length = sum(math.dist(*ends) for stroke in strokes for ends in pairwise(stroke.points))
     weight = _HEAVIEST_PEN[pen] * min(1, _INK_TO_SHARE / math.sqrt(length + 1))
     return Figure((Ink(colour, strokes, pen, weight),), margins)

@@ -11,7 +11,7 @@ from tui.drawing.canvas import Picture, Rect
 from tui.drawing.outlines import Box, Polygon, outlines
 
 CLEAR = (0, 0, 0, 0)
-_LINES_A_PIXEL, _SHADES = 4, 8
+_LINES_A_PIXEL, _SHADES = 3, 6
 _MOST_COLOURS, _MOST_WITH_BLENDS = 256, 232
 """The last places are kept for inks."""
 

@@ -23,52 +23,67 @@ class Easel:
 
     def __init__(self, protocol: Protocol) -> None:
         self.protocol, self._numbers = protocol, count(1)
-        self._window = Rect(0, 0, 0, 0)
+        self._canvas: Canvas | None = None
         self._images: dict[Piece, _Image] = {}
         """The one that was shown longest ago comes first."""
         self._shown: dict[Rect, tuple[Piece, int]] = {}
         self._waiting: dict[Rect, Piece] = {}
+        self._unmade: list[Piece] = []
 
     @property
     def is_done(self) -> bool:
         """Is every picture of the last canvas on the screen?"""
         return not self._waiting
 
+    def is_set_for(self, canvas: Canvas) -> bool:
+        """Has this canvas the last one's pictures, with text in the same cells of them?"""
+        return self._canvas is not None and canvas.has_pictures_of(self._canvas)
+
     def take_down(self, canvas: Canvas) -> bytes:
         """Remove all that this canvas doesn't have. That never waits for a picture to be made."""
         across, down = self.protocol.cell
-        wanted = canvas.pieces((_MOST_PIXELS // across, _MOST_PIXELS // down))
-        self._window = canvas.area
+        self._canvas, wanted = canvas, canvas.pieces((_MOST_PIXELS // across, _MOST_PIXELS // down))
         gone = [place for place, (piece, _) in self._shown.items() if wanted.get(place) != piece]
         hidden = [self.protocol.hide(self._shown.pop(place)[1], place) for place in gone]
         self._waiting = {place: one for place, one in wanted.items() if place not in self._shown}
-        return b"".join(hidden)
+        self._unmade = [piece for piece in self._waiting.values() if piece not in self._images]
+        return b"".join(hidden) + self._make_room(canvas.area)
 
-    def put_up_one(self) -> bytes:
-        """Show the next piece that is waiting, after making it if it is new."""
-        place = next(iter(self._waiting))
-        piece, dropped = self._waiting.pop(place), b""
-        image = self._images.pop(piece, None)
-        if image is None:
+    def make_one(self) -> bool:
+        """Make the next image that is wanted. False if there is none."""
+        if not self._unmade:
+            return False
+        if (piece := self._unmade.pop(0)) not in self._images:
             cell, number = self.protocol.cell, next(self._numbers)
             raster = rasterise(piece.picture, cell).cut(piece.part, cell)
-            image, dropped = _Image(number, self.protocol.encode(raster, number)), self._make_room()
-        self._images[piece], self._shown[place] = image, (piece, image.number)
-        return dropped + self.protocol.show(image.encoded, image.number, place)
+            self._images[piece] = _Image(number, self.protocol.encode(raster, number))
+        return True
 
-    def _make_room(self) -> bytes:
+    def put_up_ready(self) -> bytes:
+        """Show each piece that is waiting and has been made."""
+        shown = []
+        for place, piece in list(self._waiting.items()):
+            if image := self._images.pop(piece, None):
+                self._images[piece] = image
+                self._shown[place] = self._waiting.pop(place), image.number
+                shown.append(self.protocol.show(image.encoded, image.number, place))
+        return b"".join(shown)
+
+    def _make_room(self, window: Rect) -> bytes:
         cells = sum(part.width * part.height for _, part in self._images)
-        excess = cells - _WINDOWS_KEPT * self._window.width * self._window.height
+        excess = cells - _WINDOWS_KEPT * window.width * window.height
         if excess <= 0:
             return b""
-        in_use, dropped = {number for _, number in self._shown.values()}, []
-        for piece, (number, _) in list(self._images.items()):
-            if excess > 0 and number not in in_use:
-                excess -= piece.part.width * piece.part.height
+        in_use, dropped = {piece for piece, _ in self._shown.values()}, []
+        in_use.update(self._waiting.values())
+        for piece in list(self._images):
+            if piece not in in_use:
                 dropped.append(self._images.pop(piece).number)
+                if (excess := excess - piece.part.width * piece.part.height) <= 0:
+                    break
         return self.protocol.forget(dropped)
 
     def wipe(self, window: Rect) -> bytes:
         """Remove everything, from a window that may have another size by now."""
-        self._shown, self._waiting = {}, {}
+        self._canvas, self._shown, self._waiting, self._unmade = None, {}, {}, []
         return self.protocol.wipe(window)

@@ -28,9 +28,10 @@ _CELL_SIZE, _ATTRIBUTES = re.compile(r"\[6;(\d{1,3});(\d{1,3})t"), re.compile(r"
 _USUAL_CELL, _LARGEST_CELL = (10, 20), 200
 _A_FRAME_WAITS, _LEAVING_WAITS = 0.15, 3.0
 """For an answer, in seconds from the question."""
-_MAKING_A_FRAME_WAITS = 0.03
-"""Pictures that take longer follow the text, and give way to keys."""
-_ALL_AT_ONCE = 2026
+_MAKING_AT_A_TIME = 0.04
+"""Seconds. Then the pictures that are ready are sent, if no key has cut it shorter."""
+_HOLD, _RELEASE = b"\x1b[?2026h", b"\x1b[?2026l"
+"""A terminal that knows these shows what comes between them all at once."""
 _UNDER_A_PICTURE = "\xa0"
 """It looks blank, but curses won't erase a run of it to save bytes."""
 
@@ -44,6 +45,8 @@ class GraphicsTerminal(UnixTerminal):
         self._easel: Easel | None = None
         self._has: set[str] = set()
         self._cell: Cell | None = None
+        self._cell_by_window: Cell | None = None
+        self._is_held = False
         self._must_ask, self._answers_owed, self._asked_at = True, 0, 0.0
 
     def use_pictures(self, choice: str) -> bool:
@@ -52,7 +55,7 @@ class GraphicsTerminal(UnixTerminal):
             choice = TEXT
         if choice != TEXT and self._must_ask:
             self._ask()
-        cell = self._cell or _cell_in_window_size()
+        cell = self._cell or self._cell_by_window
         if choice == AUTOMATIC:
             choice = next((name for name in _PROTOCOLS if cell and name in self._has), TEXT)
         wanted, cell = _PROTOCOLS.get(choice), cell or _USUAL_CELL
@@ -69,7 +72,7 @@ class GraphicsTerminal(UnixTerminal):
         with signals_held():
             self._answers_owed, self._asked_at = self._answers_owed + 1, time.monotonic()
             _send(_QUESTIONS)
-        self._must_ask = False
+        self._must_ask, self._cell_by_window = False, _cell_in_window_size()
         self._start_afresh()
         self._await_answers(_A_FRAME_WAITS)
 
@@ -112,39 +115,44 @@ class GraphicsTerminal(UnixTerminal):
         if self._easel and not curses.isendwin():  # the shell's screen is not ours to wipe
             with signals_held(), suppress(OSError):
                 columns, rows = os.get_terminal_size()
-                self._draw(self._easel.wipe(Rect(0, 0, columns, rows)))
+                _send(_apart(self._easel.wipe(Rect(0, 0, columns, rows))))
+                self._release()
         super()._repaint()
 
     def show(self, canvas: Canvas) -> None:
-        if not (easel := self._easel):
+        """The text doesn't wait for new pictures. They are made while no key is waiting."""
+        if not self._easel or self._easel.is_set_for(canvas):
             super().show(canvas)
             return
         with signals_held():
-            taken_down, put_up = easel.take_down(canvas), self._make_pictures(easel)
-            self._set_modes(True, _ALL_AT_ONCE)
-            self._draw(taken_down)
+            self._is_held = True
+            _send(_HOLD + _apart(self._easel.take_down(canvas)))
             super().show(canvas)
-            self._draw(put_up)
-            self._set_modes(False, _ALL_AT_ONCE)
+            _send(_apart(self._easel.put_up_ready()))
+            if self._easel.is_done:
+                self._release()
 
-    def _make_pictures(self, easel: Easel) -> bytes:
-        made, ends_at = [], time.monotonic() + _MAKING_A_FRAME_WAITS
-        while not easel.is_done and time.monotonic() < ends_at:
-            made.append(easel.put_up_one())
-            if select.select([self._keyboard], [], [], 0)[0]:
-                break
-        return b"".join(made)
+    def _release(self) -> None:
+        if self._is_held:
+            self._is_held = False
+            _send(_RELEASE)
 
     def _receive(self, timeout: float | None) -> bytes | None:
         if self._hear():
             return None
         if self._easel and not self._easel.is_done:
+            self._make_pictures(self._easel)
             timeout = 0
-        data = super()._receive(timeout)
-        if data == b"" and self._easel:
-            with signals_held():
-                self._draw(self._make_pictures(self._easel))
-        return data
+        return super()._receive(timeout)
+
+    def _make_pictures(self, easel: Easel) -> None:
+        ends_at = time.monotonic() + _MAKING_AT_A_TIME
+        while time.monotonic() < ends_at and not select.select([self._keyboard], [], [], 0)[0]:
+            if not easel.make_one():
+                break
+        with signals_held():
+            _send(_apart(easel.put_up_ready()))
+            self._release()
 
     def _show_row(self, canvas: Canvas, y: int) -> None:
         """Write each stretch between pictures by itself.
@@ -164,10 +172,10 @@ class GraphicsTerminal(UnixTerminal):
                 self._window.refresh()
         self._window.refresh()
 
-    def _draw(self, escapes: bytes) -> None:
-        """The cursor and its colours are put back, since curses must find them as it left them."""
-        if escapes:
-            _send(b"\x1b7" + escapes + b"\x1b8")
+
+def _apart(escapes: bytes) -> bytes:
+    """The cursor and its colours are put back, since curses must find them as it left them."""
+    return escapes and b"\x1b7" + escapes + b"\x1b8"
 
 
 def _send(data: bytes) -> None:

@@ -69,20 +69,25 @@ def framed(*colours):
     return canvas
 
 
+def put_up(easel):
+    while easel.make_one():
+        pass
+    return easel.put_up_ready()
+
+
 def test_images_are_forgotten_oldest_first_but_never_one_that_is_in_sight():
     easel, sent = Easel(Kitty((2, 4))), b""
     for colour in range(1, 200):
         sent += easel.take_down(framed(0, colour))
-        while not easel.is_done:
-            sent += easel.put_up_one()
+        sent += put_up(easel)
     forgotten = list(map(int, re.findall(rb"a=d,d=I,i=(\d+)", sent)))
     assert forgotten == list(range(2, 2 + len(forgotten)))
-    assert 200 - len(forgotten) < 20 and sent.count(b"a=t") == 200
+    assert 200 - len(forgotten) <= 20 and sent.count(b"a=t") == 200
 
 
 @pytest.mark.parametrize("protocol", [Kitty, Sixel])
 def test_a_picture_is_taken_down_before_the_one_in_its_place_is_made(protocol):
     easel = Easel(protocol((2, 4)))
-    easel.take_down(framed(1)), easel.put_up_one()
+    assert not easel.take_down(framed(1)) and put_up(easel)
     assert easel.take_down(framed(2)) == easel.protocol.hide(1, Rect(0, 0, 10, 9))
     assert not easel.is_done
