@@ -13,7 +13,7 @@ _EIGHT_BIT_STARTS = {"\x9b": b"\x1b[", "\x8f": b"\x1bO"}
 _STRING_STARTS = tuple(b"]PX^_")
 _MOUSE_REPORT = re.compile(r"\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])")
 _RXVT_SHIFTED_KEY = re.compile(r"\[\d+\$")
-_ANSWER = re.compile(r"\[\?[\d;]*c|\[[\d;]+t|_G.*")
+_ANSWER = re.compile(r"\[\?[\d;]*c|\[[\d;]+t|\[I|_G.*")
 _LONGEST_SEQUENCE, _LONGEST_PASTE = 128, 64 * 1024
 """Bytes beyond these are swallowed without being kept."""
 _MOST_ANSWERS = 256

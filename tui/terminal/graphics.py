@@ -5,6 +5,7 @@ import fcntl
 import os
 import re
 import select
+import signal
 import struct
 import sys
 import termios
@@ -23,7 +24,7 @@ assert sys.platform != "win32"
 _PROTOCOLS: dict[str, type[Protocol]] = {KITTY: Kitty, SIXEL: Sixel}
 _QUESTIONS = b"\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c"
 """Has it kitty graphics, how large is a cell, and what is it? Every terminal answers the last."""
-_HAS_KITTY = "_Gi=31;OK"
+_HAS_KITTY, _HAS_FOCUS, _FOCUS_REPORTS = "_Gi=31;OK", "[I", 1004
 _CELL_SIZE, _ATTRIBUTES = re.compile(r"\[6;(\d{1,3});(\d{1,3})t"), re.compile(r"\[\?([\d;]*)c")
 _USUAL_CELL, _LARGEST_CELL = (10, 20), 200
 _A_FRAME_WAITS, _LEAVING_WAITS = 0.15, 3.0
@@ -46,7 +47,7 @@ class GraphicsTerminal(UnixTerminal):
         self._has: set[str] = set()
         self._cell: Cell | None = None
         self._cell_by_window: Cell | None = None
-        self._is_held = False
+        self._is_held = self._watches_focus = False
         self._must_ask, self._answers_owed, self._asked_at = True, 0, 0.0
 
     def use_pictures(self, choice: str) -> bool:
@@ -63,7 +64,14 @@ class GraphicsTerminal(UnixTerminal):
         if (used and (type(used), used.cell)) != (wanted and (wanted, cell)):
             self._start_afresh()
             self._easel = Easel(wanted(cell)) if wanted else None
+        self._watch_focus(wanted is Sixel)
         return self._easel is not None
+
+    def _watch_focus(self, wanted: bool) -> None:
+        """xterm remembers only 16 sixel images, so a window that was covered has lost the rest."""
+        if wanted != self._watches_focus:
+            self._watches_focus = wanted
+            self._set_modes(wanted, _FOCUS_REPORTS)
 
     def _ask(self) -> None:
         """On the second screen, which is then cleared: some terminals print the questions."""
@@ -90,6 +98,8 @@ class GraphicsTerminal(UnixTerminal):
         for answer in answers:
             if answer == _HAS_KITTY:
                 self._has.add(KITTY)
+            elif answer == _HAS_FOCUS and self._watches_focus:
+                self._start_afresh()
             elif size := _CELL_SIZE.fullmatch(answer):
                 self._cell = _if_likely(int(size[2]), int(size[1]))
             elif attributes := _ATTRIBUTES.fullmatch(answer):
@@ -102,13 +112,19 @@ class GraphicsTerminal(UnixTerminal):
     def close(self) -> None:
         """An answer that is still on its way is waited for, or the shell would get it."""
         if not curses.isendwin():
+            self._watch_focus(False)
             self._start_afresh()
             super().close()
             with suppress(NoTerminal):
                 self._await_answers(_LEAVING_WAITS)
 
+    def _act_on_signals(self, numbers: bytes) -> None:
+        super()._act_on_signals(numbers)
+        if self._easel and signal.SIGWINCH in numbers:  # the font may have changed, and no more
+            self._repaint()
+
     def _repaint(self) -> None:
-        self._must_ask |= self._easel is not None  # a resize may be a change of font
+        self._must_ask |= self._easel is not None  # for the size of a cell
         self._start_afresh()
 
     def _start_afresh(self) -> None:

@@ -245,6 +245,8 @@ def test_the_mouse_enlarges_a_front_until_the_next_key_and_moves_no_cursor():
         spot = sitter.app.canvas.spots[f"cell {cell}"]
         assert f"{cell}, Age 1" in sitter.send(Hover(spot.x, spot.y)).text
     assert "d3, Age 1" in sitter.press("Right").text
+    sitter.press("a1 c1").app.hovered = "cell f5"  # a report that was already on its way
+    assert "f5, Age 1" not in sitter.send("Nothing").text and "seal" in sitter.text
 
 
 def test_no_two_ancient_forms_are_nearly_the_same_ink():

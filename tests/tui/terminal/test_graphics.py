@@ -101,6 +101,28 @@ def test_after_any_resize_or_repaint_only_the_new_frame_is_there(has):
         catch_up(terminal, twin, has)
 
 
+def test_sixel_is_sent_again_when_the_window_gets_the_focus_back():
+    with Pixels(TWO, has="sixel") as terminal:
+        twin = twin_of(terminal)
+        catch_up(terminal, twin, "sixel")
+        terminal.screen.sixels.clear()
+        catch_up(terminal.send("\x1b[O\x1b[I"), twin, "sixel")
+        terminal.send("q").exit_status()
+        assert terminal.raw.rindex(b"?1004l") > terminal.raw.rindex(b"?1004h")
+
+
+def test_a_new_font_in_the_same_window_gets_pictures_of_its_own_size():
+    def widths():
+        images = terminal.screen.pictures.items()
+        return {int.from_bytes(image[16:20], "big") / place[2] for place, image in images}
+
+    with Pixels(TWO, has="kitty") as terminal:
+        terminal.until(lambda: widths() == {CELL[0]})
+        terminal.answer = terminal.answer.replace(b"6;12;6t", b"6;18;9t")
+        terminal.process.send_signal(signal.SIGWINCH)
+        terminal.until(lambda: widths() == {9})
+
+
 @BOTH
 @pytest.mark.parametrize("ending", ["q", "\x03", signal.SIGTERM])
 def test_however_it_ends_no_picture_is_left(has, ending):

@@ -77,7 +77,7 @@ class TableFace:
         """Draw all but the row of keys. `coach` is None outside a lesson."""
         hotseat, presentation, scene = self._hotseat, self._presentation, self.scene()
         chooser.show_on(scene)
-        scene.motion, scene.hovered = motion, hovered
+        scene.motion, scene.hovered = motion, hovered if hovered in scene.choices else None
         match, menu = hotseat.match, chooser.menu
         if fault := hotseat.session.fault:
             _draw_not_saved(canvas, fault)
