@@ -45,7 +45,7 @@ _MASTER = _read_master()
 
 
 @cache
-def stone(paper: str, rim: str = "") -> Art:
+def stone(paper: str) -> Art:
     """A blank tablet. All have the same specks and cracks, or these would mark the deck."""
     scatter = random.Random(7).uniform
     specks = tuple(
@@ -60,8 +60,13 @@ def stone(paper: str, rim: str = "") -> Art:
         Slab(tint(paper, "white", 0.45), _TOP, 0.9),
         Slab(colour_of(paper), _TOP._replace(left=0.3, top=0.27), 0.8),
         Figure(wear, _TOP, stretches=True),
-        *([Slab(colour_of(rim), _BODY, 1.0, rim=0.4)] if rim else []),
     )
+
+
+@cache
+def rim(colour: str) -> Art:
+    """What makes a tablet stand out."""
+    return (Slab(colour_of(colour), _BODY, 1.0, rim=0.45),)
 
 
 def _face(rows: int) -> Margins:
@@ -112,9 +117,9 @@ def pips(points: int | None, rows: int) -> Art:
 
 
 @cache
-def master(rim: str = "") -> Art:
+def master() -> Art:
     """Cangjie, whom legend gives four eyes."""
-    return (*stone("plum", rim), Figure(_MASTER, _TOP.inset(0.2)._replace(bottom=0.33)))
+    return (*stone("plum"), Figure(_MASTER, _TOP.inset(0.2)._replace(bottom=0.33)))
 
 
 @cache

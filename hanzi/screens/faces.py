@@ -36,7 +36,7 @@ def _paint_face(
     canvas: Canvas, rect: Rect, names: Names, character: Mission, points: int | None, style: Style
 ) -> None:
     """The character fills the tablet, over its name if there is room, or else its worth in pips."""
-    canvas.paint(rect, art.stone(style.paper, "gold" if style == LIT else ""))
+    canvas.paint(rect, art.stone(style.paper) + (art.rim("gold") if style == LIT else ()))
     drawing, has_caption = glyph(character).modern, rect.height >= _ROWS_FOR_A_CAPTION
     if not drawing:
         centred_lines(canvas, rect, [(names.sign(character) + _worth(points), style)])
@@ -60,7 +60,8 @@ def _write_face(
     sign, worth = names.sign(character), _worth(points)
     if glyph(character).modern and can_draw(canvas, rect.below(1), fine=True):
         canvas.fill(rect.below(1), " ", style)
-        draw_modern(canvas, rect.below(1), character, names, style._replace(bold=True))
+        ink = style._replace(ink="maroon", bold=True)  # at its edge, black would join the table
+        draw_modern(canvas, rect.below(1), character, names, ink)
         canvas.centre(rect, rect.y, _longest_label(names, character, points, rect.width), BOLD)
         return
     face = canvas.tile(rect, style, HEAVY if style == LIT else ROUNDED)

@@ -22,10 +22,10 @@ _CAPTION_COLUMNS, _STORY_COLUMNS, _NARROWEST = 13, 22, 8
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
 _MATERIALS = {
     Pen.KNIFE: ("cream", "soot"),
-    Pen.EVEN: ("mint", "soot"),
+    Pen.EVEN: ("stone", "soot"),
     Pen.BRUSH: ("ivory", "black"),
 }
-"""The paper and ink of each script: bone, jade and paper."""
+"""The paper and ink of each script: bone, stone and paper."""
 
 
 class AncientForm(NamedTuple):

@@ -91,7 +91,9 @@ def _draw_tablet(canvas: Canvas, rect: Rect, view: View, front: Front, margin: i
         canvas.paint(rect, art.carving(form.drawing, "soot", rect.height))
     else:
         canvas.fill(rect, " ", style)
-        draw_form(canvas, rect.inset(margin, rect.height > 10), form, style)
+        # Black blocks on its top edge would run into a black table.
+        inside = rect.inset(margin, rect.height > 10).below(5 < rect.height <= 10)
+        draw_form(canvas, inside, form, style)
 
 
 def _draw_front(canvas: Canvas, area: Rect, view: View, front: Front, label: str) -> None:

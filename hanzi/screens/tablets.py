@@ -15,12 +15,13 @@ from hanzi.screens.names import FACE, cell_id, names_in
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import centred_lines
 from tui.drawing.pictures import can_draw
-from tui.drawing.style import GOLD, KEY, LIT, MUTED, POINTED, Style
+from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, POINTED, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, pgettext, worded
 from tui.presentation.board import Scene, Size
 
 _BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
+_SEEN_THROUGH = {1: Style("black", "sand"), 2: Style("black", "sage")}
 _FRONTS = {1: Style("black", "cream", bold=True), 2: Style("black", "mint", bold=True)}
 MASTERS_PAINT, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
 _DEAD_END = Style("white", "red", bold=True)
@@ -138,7 +139,7 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
         if face.width == rect.width:  # it has no frame yet
             for y, line in enumerate(_fret(face.width, face.height), face.y):
                 canvas.write(face.x, y, line, style)
-    ink = style if sign or face.width < _NAMED_FROM else style._replace(ink="black")
+    ink = style if sign else style._replace(ink="black", bold=face.width < _NAMED_FROM)
     centred_lines(canvas, face, [(line, ink) for line in lines])
 
 
@@ -146,9 +147,9 @@ def _paint_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
     age = scene.view.ages.get(cell, 1)
     sign, style = _marking(scene, cell) or ("", _BACKS[age])
     if cell == scene.view.master:
-        is_pointed_at = style == POINTED
-        canvas.paint(rect, art.master(style.paper if is_pointed_at else ""))
-        if is_pointed_at:
+        canvas.paint(rect, art.master())
+        if style == POINTED:
+            canvas.paint(rect, art.rim(style.paper))
             canvas.write(rect.x - 1, rect.middle_row, sign, KEY)
     elif sign:
         canvas.paint(rect, art.stone(style.paper))
@@ -201,9 +202,9 @@ def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
         canvas.fill(rect.below(1), " ", style)
         draw_form(canvas, rect.below(1), form, style)
     if sign:
-        canvas.write(rect.x - 1, rect.middle_row, sign, style)
+        canvas.write(rect.x - 1, rect.middle_row, sign, KEY if style == POINTED else style)
     if age == 2:
-        canvas.write(rect.right, rect.y + (not canvas.has_pixels), "²", MUTED)
+        canvas.write(rect.right, rect.y + (not canvas.has_pixels), "²", BOLD)
 
 
 def _draw_known(
@@ -215,8 +216,10 @@ def _draw_known(
     character = cards.character_of(tablet)
     wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
     up = FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
-    style = LIT if wanted else up if flipped else _BACKS[view.ages[cell]]._replace(ink="black")
+    style = LIT if wanted else up if flipped else _SEEN_THROUGH[view.ages[cell]]
     draw_face(canvas, rect, tablet, names, style)
+    if canvas.has_pixels and (marking := _marking(scene, cell)):
+        canvas.paint(rect, art.rim(marking[1].paper))
     if wanted and ended:
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)

@@ -45,9 +45,9 @@ def score_card(paper: str, ink: str) -> Art:
 
 
 @cache
-def patch(paper: str, radius: float = _RADIUS) -> Art:
-    """What lies round some text, such as the index in a card's corner."""
-    return (Slab(colour_of(paper), _EDGE, radius),)
+def patch(paper: str) -> Art:
+    """Behind the index in a card's corner."""
+    return (Slab(colour_of(paper), _EDGE, _RADIUS),)
 
 
 @cache
@@ -116,4 +116,4 @@ def back(columns: int, rows: int, *, has_coin: bool) -> Art:
 @cache
 def plate() -> Art:
     """On a back, behind its name."""
-    return (Slab(colour_of("plum"), Margins(1, -0.2, 1, -0.2), 0.5),)
+    return (Slab(colour_of("plum"), Margins(0.7, -0.2, 0.7, -0.2), 0),)

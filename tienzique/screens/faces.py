@@ -94,6 +94,10 @@ def paint(colour: str) -> Style:
     return _PRINTS[colour] if colour == "black" else Style("white", colour, bold=True)
 
 
+def _trim(colour: str) -> Style:
+    return LIT if colour == "black" else paint(colour)._replace(bold=True)
+
+
 def draw_card(
     canvas: Canvas, rect: Rect, card: Card, rules: Rules, *, kept: bool = False, heavy: bool = False
 ) -> None:
@@ -104,14 +108,11 @@ def draw_card(
     style, inside = paint(face.colour) if kept else _PRINTS[face.colour], rect.inset(1, 1)
     bold = style._replace(bold=True)
     if rect.height < SMALLEST_CARD[1]:
-        if face.colour == "white":  # with no frame, white paper would vanish on a light theme
-            style = bold = paint(face.colour)
+        if face.colour in ("white", "black"):  # with no frame, it would vanish on some theme
+            style = bold = _trim(face.colour)
         sign = face.character if canvas.charset != ASCII else ""
         short = sign if sign == name else f"{sign} {face.rank}".strip() or card
-        if canvas.has_pixels:
-            canvas.paint(rect, art.patch(style.paper, 0.4))
-        else:
-            canvas.fill(rect, " ", style)
+        canvas.fill(rect, " ", style)  # its text reaches the corners, so they can't be round
         centred_lines(canvas, rect, [(name if face.number else short, bold), (colour, style)])
         return
     index = name if width(name) <= inside.width else face.rank or "★"
@@ -132,8 +133,7 @@ def _paint_card(
     canvas: Canvas, rect: Rect, face: Face, index_columns: int, *, kept: bool, heavy: bool
 ) -> Style:
     """Returns the style of the text at its head and foot."""
-    trim = LIT if face.colour == "black" else paint(face.colour)._replace(bold=True)
-    style = _PRINTS[face.colour]
+    trim, style = _trim(face.colour), _PRINTS[face.colour]
     if kept and face.colour != "black":
         style = paint(face.colour)
         canvas.paint(rect, art.score_card(style.paper, style.ink))
@@ -175,7 +175,7 @@ def _draw_word(canvas: Canvas, rect: Rect, face: Face, name: str, style: Style) 
 
 def draw_back(canvas: Canvas, rect: Rect, *labels: str) -> None:
     """Draw a face-down card, with any lines that name it."""
-    if canvas.has_pixels:
+    if canvas.has_pixels and rect.height > len(labels):
         canvas.paint(rect, art.back(rect.width, rect.height, has_coin=not labels))
         top = rect.y + (rect.height - len(labels)) // 2
         canvas.paint(rect._replace(y=top, height=len(labels)), art.plate())

@@ -30,7 +30,7 @@ _FINE_GRID = (15, 8)
 """The half blocks that a modern character's points fall on. Near this size, others would merge."""
 _FEWEST_DOTS_FOR_DETAIL = 20
 _HEAVIEST_PEN, _INK_TO_SHARE = {Pen.BRUSH: 11, Pen.KNIFE: 7.5, Pen.EVEN: 6.5}, 17
-TILE_MARGINS = Margins(0, 0.15, 0, 0.15)
+_TILE_MARGINS = Margins(0, 0.15, 0, 0.15)
 """They keep a tile from the next row's."""
 
 
@@ -97,7 +97,8 @@ def draw_picture(canvas: Canvas, rect: Rect, drawing: Drawing, style: Style) -> 
     """
     fine = drawing.pen is Pen.BRUSH
     if canvas.has_pixels:
-        canvas.paint(rect, (inked(drawing, colour_of(style.ink or "muted"), TILE_MARGINS),))
+        margins = NO_MARGINS.inset(0.1 * rect.height)
+        canvas.paint(rect, (inked(drawing, colour_of(style.ink or "muted"), margins),))
         return
     has_room = canvas.has_blocks and _square_rows(rect) > _rows_of_blocks(fine)
     render, dots_a_row = (blocks, 2) if has_room or canvas.charset == BLOCKS else (braille, 4)
@@ -132,6 +133,6 @@ def tile_art(paper: str, rim: str = "", *, heavy: bool = False) -> Art:
     edge = colour_of(rim) if rim else tint(paper, "black", 0.3)
     thickness = 0.4 if heavy else 0.15
     return (
-        Slab(edge, TILE_MARGINS, 0.9),
-        Slab(colour_of(paper), TILE_MARGINS.inset(thickness), 0.9 - thickness),
+        Slab(edge, _TILE_MARGINS, 0.9),
+        Slab(colour_of(paper), _TILE_MARGINS.inset(thickness), 0.9 - thickness),
     )

@@ -45,6 +45,8 @@ PALETTE: dict[str, tuple[int, str]] = {
     "cream": (223, "white"),
     "sand": (180, "yellow"),
     "clay": (137, "red"),
+    "stone": (152, "cyan"),
+    "maroon": (88, "black"),
     "soot": (235, "black"),
     "umber": (94, "black"),
     "mint": (151, "cyan"),

@@ -119,8 +119,9 @@ def button(choice: Choice, under_cursor: bool) -> list[Span]:
     """A choice as a button: a card, in brackets, or in parentheses if it would be refused."""
     key, label = f"{choice.key} " if choice.key else "", choice.label
     if choice.paint:
-        # Without colour every card is painted alike, so the cursor is a sign too.
-        ends, style = ("▶ ", POINTED) if under_cursor else ("  ", choice.paint)
+        # Without colour every card is painted alike, so the cursor is a sign too. In many fonts
+        # a ▶ would run into the key.
+        ends, style = ("» ", POINTED) if under_cursor else ("  ", choice.paint)
         return [(ends[0] + key, style._replace(bold=True)), (label + ends[1], style)]
     refused = isinstance(choice.then, Refusal)
     opening, closing = "()" if refused else "[]"

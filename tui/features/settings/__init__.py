@@ -3,6 +3,7 @@
 from functools import partial
 
 from core.rules.messages import Message, commas
+from tui.drawing.art import Slab, colour_of
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import MUTED
 from tui.drawing.text import ASCII, BLOCKS
@@ -48,6 +49,11 @@ class SettingsForm(Form):
         for y, sample in enumerate(samples, frame.y + 1):
             canvas.centre(frame, y, sample)
         canvas.write(frame.right + 2, frame.y + 2, gettext("Does this line up?"), MUTED)
+        if canvas.has_pixels:
+            disc = Rect(frame.right + 2, frame.y + 3, 4, 2)
+            canvas.paint(disc, (Slab(colour_of("amber"), radius=2),))
+            caption = gettext("← A disc shows that pictures work.")
+            canvas.write(disc.right + 1, disc.y, caption, MUTED)
 
 
 SETTINGS = Entry(
