@@ -65,6 +65,10 @@ class Ink(NamedTuple):
     weight: float = 0
     """The width of the pen, in the strokes' own units."""
 
+    def __hash__(self) -> int:
+        """Pictures are looked up on most frames, and going over every point would be slow."""
+        return hash((self.colour, len(self.strokes), self.strokes[-1:]))
+
 
 class Figure(NamedTuple):
     """Inks, one over another, as large as fits inside the margins."""

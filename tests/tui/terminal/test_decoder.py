@@ -153,3 +153,30 @@ def test_a_sequence_that_is_not_known_is_swallowed_whole(sequence):
 @given(NOISE)
 def test_nothing_inside_a_paste_is_a_key(noise):
     assert [kind for kind, _ in decoded(b"\x1b[200~" + noise + b"\x1b[201~")] == [Paste]
+
+
+ANSWERS = b"\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;4c"
+
+
+@pytest.mark.parametrize("cut", range(len(ANSWERS)))
+def test_an_answer_is_no_key_wherever_a_pause_falls_in_it(cut):
+    decoder = Decoder()
+    decoder.expects_answer = True
+    events = decoder.feed(b"a" + ANSWERS[:cut])
+    if decoder.timeout is not None and decoder.timeout < 0.3:
+        events += decoder.silence()
+    assert events + decoder.feed(ANSWERS[cut:] + b"b") == ["a", "b"]
+    assert list(decoder.answers) == ["_Gi=31;OK", "[6;20;10t", "[?62;4c"]
+
+
+def test_esc_is_only_put_off_while_an_answer_is_expected():
+    decoder = Decoder()
+    decoder.expects_answer = True
+    assert decoder.feed(b"\x1b") + decoder.silence() == []
+    assert decoder.feed(b"a") == ["Esc", "a"]
+
+
+def test_a_move_of_the_mouse_is_no_event_and_spoils_no_click():
+    decoder = Decoder()
+    assert decoder.feed(b"\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;5;3m") == [Click(4, 2)]
+    assert decoder.mouse_moved == (5, 2)
