@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-_PATIENCE, _STILL_FOR = 20, 0.4
+_PATIENCE, _STILL_FOR = 45, 0.4
 _EMULATORS = {
     "kitty": "kitty --config NONE -o remember_window_size=no -o initial_window_width={0}c"
     " -o initial_window_height={1}c -o font_size=12 -o cursor_blink_interval=0"
