@@ -60,8 +60,9 @@ class GraphicsTerminal(UnixTerminal):
         if choice == AUTOMATIC:
             choice = next((name for name in _PROTOCOLS if cell and name in self._has), TEXT)
         wanted, cell = _PROTOCOLS.get(choice), cell or _USUAL_CELL
-        used = self._easel and self._easel.protocol
-        if (used and (type(used), used.cell)) != (wanted and (wanted, cell)):
+        used = self._easel.protocol if self._easel else None
+        is_unchanged = (type(used), used.cell) == (wanted, cell) if used else wanted is None
+        if not is_unchanged:
             self._start_afresh()
             self._easel = Easel(wanted(cell)) if wanted else None
         self._watch_focus(wanted is Sixel)
@@ -212,4 +213,5 @@ def _cell_in_window_size() -> Cell | None:
 
 
 def _if_likely(width: int, height: int) -> Cell | None:
-    return (width, height) if 0 < width <= _LARGEST_CELL >= height > 0 else None
+    cell = (width, height)
+    return cell if all(0 < side <= _LARGEST_CELL for side in cell) else None
