@@ -17,9 +17,9 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.terminal.easel import Easel
 from tui.terminal.protocols import Cell, Kitty, Protocol, Sixel
 from tui.terminal.support import AUTOMATIC, KITTY, SIXEL, TEXT, NoTerminal, is_multiplexed
-from tui.terminal.unix import UnixTerminal
 
 assert sys.platform != "win32"
+from tui.terminal.unix import UnixTerminal  # noqa: E402  # on Windows, mypy finds none
 
 _PROTOCOLS: dict[str, type[Protocol]] = {KITTY: Kitty, SIXEL: Sixel}
 _QUESTIONS = b"\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c"
