@@ -171,7 +171,8 @@ PLAIN = [*GAME, "--plain"]
 def test_a_stopped_game_can_be_killed(game, tmp_path):
     game = [*game, "--log", str(tmp_path / "a.log")]
     with Terminal(SHELL, env=SHELL_ENV) as terminal:
-        terminal.shows("shell>").send(shlex.join(game), "Enter").shows(CURTAIN).send("\x1a")
+        # Python hears a signal that comes in the instant before a read only once that has ended.
+        terminal.shows("shell>").send(shlex.join(game), "Enter").at_the_curtain().send("\x1a")
         terminal.shows("Stopped").send("kill %1", "Enter").shows("To go on with it")
 
 
