@@ -84,7 +84,7 @@ def back(age: int, paper: str, rows: int) -> Art:
         strokes = (circle(50, 50, 48), circle(50, 50, 18), Stroke("dot", ((50, 50),)), *rays)
     else:
         strokes = tuple(_turned(_FRET, math.tau * quarter / 4) for quarter in range(4))
-    lit = tuple(Stroke(kind, tuple((x + 1, y + 2) for x, y in at)) for kind, at in strokes)
+    lit = tuple(stroke.moved(1, 2) for stroke in strokes)
     inks = (Ink(tint(paper, "white", 0.45), lit, Pen.EVEN, 4), Ink(cut, strokes, Pen.EVEN, 4))
     return (*stone(paper), Figure(inks, _face(rows).inset(0.05 * rows)))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from tui.drawing.art import (
+    NO_MARGINS,
     Art,
     Colour,
     Figure,
@@ -17,13 +18,12 @@ from tui.drawing.art import (
     line,
     tint,
 )
-from tui.drawing.strokes import Point, Stroke
+from tui.drawing.strokes import Stroke
 
 _RADIUS = 0.9
-_EDGE = Margins()
 _PITCH, _ROW_PITCH, _COIN = 22, 23, 10
 """From the middle of one coin to the next, across and down, and a coin's radius."""
-GAP: Art = (Slab(colour_of("muted"), _EDGE.inset(0.2), _RADIUS, rim=0.1),)
+GAP: Art = (Slab(colour_of("muted"), NO_MARGINS.inset(0.2), _RADIUS, rim=0.1),)
 
 
 @cache
@@ -32,8 +32,8 @@ def card(trim: str, paper: str, *, heavy: bool) -> Art:
     border = 0.55 if heavy else 0.2
     sheet = tint(paper, "amber", 0.3) if heavy else colour_of(paper)
     return (
-        Slab(colour_of(trim), _EDGE, _RADIUS),
-        Slab(sheet, _EDGE.inset(border)._replace(bottom=1), _RADIUS - 0.25),
+        Slab(colour_of(trim), NO_MARGINS, _RADIUS),
+        Slab(sheet, NO_MARGINS.inset(border)._replace(bottom=1), _RADIUS - 0.25),
     )
 
 
@@ -41,13 +41,13 @@ def card(trim: str, paper: str, *, heavy: bool) -> Art:
 def score_card(paper: str, ink: str) -> Art:
     """Solid colour, with a frame between its two lines of text."""
     frame = Slab(tint(paper, ink, 0.5), Margins(0.35, 1, 0.35, 1), 0.5, rim=0.1)
-    return Slab(colour_of(paper), _EDGE, _RADIUS), frame
+    return Slab(colour_of(paper), NO_MARGINS, _RADIUS), frame
 
 
 @cache
 def patch(paper: str) -> Art:
     """Behind the index in a card's corner."""
-    return (Slab(colour_of(paper), _EDGE, _RADIUS),)
+    return (Slab(colour_of(paper), NO_MARGINS, _RADIUS),)
 
 
 @cache
@@ -66,7 +66,7 @@ def coins(rows: str, metal: Colour, lines: Colour, margins: Margins, *, outlined
     ]
 
     def each(strokes: Sequence[Stroke]) -> tuple[Stroke, ...]:
-        return tuple(_moved(stroke, middle) for middle in middles for stroke in strokes)
+        return tuple(stroke.moved(*middle) for middle in middles for stroke in strokes)
 
     hole = line((-2.4, -2.4), (2.4, -2.4), (2.4, 2.4), (-2.4, 2.4), (-2.4, -2.4))
     disc = each([circle(0, 0, _COIN)])
@@ -85,10 +85,6 @@ def coins(rows: str, metal: Colour, lines: Colour, margins: Margins, *, outlined
     return (Figure(inks, margins),)
 
 
-def _moved(stroke: Stroke, by: Point) -> Stroke:
-    return stroke._replace(points=tuple((x + by[0], y + by[1]) for x, y in stroke.points))
-
-
 @lru_cache(maxsize=32)
 def back(columns: int, rows: int, *, has_coin: bool) -> Art:
     """A lattice like a window's, with a coin in the middle unless its name goes there."""
@@ -102,11 +98,11 @@ def back(columns: int, rows: int, *, has_coin: bool) -> Art:
         for x in (wide * (2 * n + 1) for n in range(across))
         for y in (high * (2 * n + 1) for n in range(down))
     )
-    field, gold = _EDGE.inset(0.2 + columns / 30), colour_of("amber")
+    field, gold = NO_MARGINS.inset(0.2 + columns / 30), colour_of("amber")
     middle = Margins(columns * 0.3, rows * 0.25, columns * 0.3, rows * 0.25)
     return (
-        Slab(colour_of("lilac"), _EDGE, _RADIUS),
-        Slab(colour_of("plum"), _EDGE.inset(0.15), _RADIUS - 0.15),
+        Slab(colour_of("lilac"), NO_MARGINS, _RADIUS),
+        Slab(colour_of("plum"), NO_MARGINS.inset(0.15), _RADIUS - 0.15),
         Figure((Ink(tint("plum", "lilac", 0.35), lozenges),), field, stretches=True),
         Slab(gold, field, 0.2, rim=0.1),
         *(coins("2", gold, colour_of("plum"), middle, outlined=False) if has_coin else ()),

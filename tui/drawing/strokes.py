@@ -37,6 +37,10 @@ class Stroke(NamedTuple):
     kind: str
     points: tuple[Point, ...]
 
+    def moved(self, right: float, down: float) -> "Stroke":
+        """The same stroke in another place."""
+        return self._replace(points=tuple((x + right, y + down) for x, y in self.points))
+
 
 class BadStroke(Fault, ValueError):
     """The text is no stroke."""
