@@ -24,7 +24,7 @@ from tui.drawing.strokes import Stroke
 _BODY = Margins(0, 0.12, 0, 0.1)
 _TOP = Margins(0.1, 0.17, 0.1, 0.28)
 """What shows of the body under this is the tablet's thickness."""
-_SPECKS, _MOST_PIPS = 14, 5
+_SPECKS = 14
 _CRACKS = (
     line((0, 24), (7, 27), (10, 35)),
     line((100, 68), (93, 72), (91, 81)),
@@ -109,7 +109,7 @@ def carving(drawing: Drawing, ink: str, rows: int, free_below: float = 0) -> Art
 @lru_cache(maxsize=32)
 def pips(points: int | None, rows: int) -> Art:
     """For a tablet's foot: a dot for each point, or with None the diamond of a card."""
-    places = range(min(points or 0, _MOST_PIPS))
+    places = range(points or 0)
     strokes = (diamond(0, 0, 7),) if points is None else tuple(circle(14 * n, 0, 5) for n in places)
     size = 0.5 if points is None else 0.36
     margins = Margins(0.5, rows - 0.58 - size / 2, 0.5, 0.58 - size / 2)

@@ -11,6 +11,7 @@ from core.rules.setup import Player
 from hanzi.card_data import STANDARD
 from hanzi.rules.effects import MarkersGained
 from hanzi.rules.grid import CELLS
+from hanzi.screens import art
 from hanzi.screens.figures import form_of, glyph
 from hanzi.screens.names import Names
 from hanzi.screens.offers import VARIANTS
@@ -247,6 +248,12 @@ def test_the_mouse_enlarges_a_front_until_the_next_key_and_moves_no_cursor():
     assert "d3, Age 1" in sitter.press("Right").text
     sitter.press("a1 c1").app.hovered = "cell f5"  # a report that was already on its way
     assert "f5, Age 1" not in sitter.send("Nothing").text and "seal" in sitter.text
+
+
+@pytest.mark.parametrize("points", [0, 2, 7])
+def test_a_small_tablet_has_a_pip_for_every_point(points):
+    (figure,) = art.pips(points, 3)
+    assert len(figure.inks[0].strokes) == points
 
 
 def test_no_two_ancient_forms_are_nearly_the_same_ink():
