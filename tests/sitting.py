@@ -22,7 +22,7 @@ from tui.features.table.plain import PlainTable
 from tui.features.table.screen import Table
 from tui.kit.chooser import next_place
 from tui.kit.stack import App
-from tui.presentation.keymap import Command, Peek
+from tui.presentation.keymap import Command, Peek, PointAt
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look
 from tui.terminal import keys
@@ -178,6 +178,13 @@ class Sitter:
         while True:
             chooser = self.screen._chooser
             choice = next(c for c in chooser.menu.choices if _leads_to(c, wanted))
+            if arrow := self._arrow_for(choice):
+                self.send(arrow)
+                if chooser.cursor == choice.id:
+                    self.send(keys.ENTER)
+                if isinstance(choice.then, Menu):
+                    continue
+                return self
             # An arrow first shows that an Enter hard after the last is no accident.
             self.send(keys.RIGHT).send(keys.LEFT)
             for key in self._route(chooser, choice.id):
@@ -186,6 +193,12 @@ class Sitter:
             self.send(keys.ENTER)
             if not isinstance(choice.then, Menu):
                 return self
+
+    def _arrow_for(self, choice):
+        """The arrow that steps the Master to this choice, or points at it."""
+        ways = {key: self.screen._chooser.with_key(key) for key in keys.ARROWS}
+        ends = choice.then, PointAt(choice.id)
+        return next((key for key, way in ways.items() if way and way.then in ends), None)
 
     def _route(self, chooser, goal):
         places = {c.id: self.app.canvas.spots[c.id] for c in chooser.menu.choices if not c.quiet}

@@ -166,6 +166,7 @@ def _steal_marker(state: State, effects: fx.Effects, play: Play) -> None:
 
 def _create_twice(state: State, effects: fx.Effects, play: Play) -> None:
     state.creation_owed = True
+    effects.append(fx.CreationGained(state.active))
 
 
 def drawn_missions(state: State) -> tuple[Mission, ...]:

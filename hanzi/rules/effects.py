@@ -160,6 +160,13 @@ class CardCancelled(Public):
 
 
 @dataclass(slots=True)
+class CreationGained(Public):
+    """A card has promised the player a second creation."""
+
+    seat: Seat
+
+
+@dataclass(slots=True)
 class NothingToSteal(Public):
     """A theft has found the victim's hand empty."""
 

@@ -121,7 +121,12 @@ def _why_not_card(view: View, play: moves.Play) -> Message:
     card, ability = play.card, view.rules.ability_of(play.card)
     if view.card_played and ability is not Ability.CANCEL:
         return Message("You have already played a card this turn.")
+    others = [seat for seat in view.scores if seat != view.active]
     match ability:
+        case Ability.STEAL_CARD if not any(view.hand_sizes[seat] for seat in others):
+            return Message("Nobody else holds a card.")
+        case Ability.STEAL_MARKER if not any(view.markers[seat] for seat in others):
+            return Message("Nobody else has a marker.")
         case Ability.CANCEL:
             return Message("A cancel card only answers a card that someone else plays.")
         case Ability.SWAP_MISSION:

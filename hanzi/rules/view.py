@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from core.rules.moves import CHANCE, Seat, Viewpoint
 from hanzi.rules.abilities import drawn_missions
-from hanzi.rules.cards import Card, Mission, Tablet, character_of, holder_of
+from hanzi.rules.cards import Ability, Card, Mission, Tablet, character_of, holder_of, point_tablet
 from hanzi.rules.grid import Cell, tablets_beside
 from hanzi.rules.params import Rules
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
+
+_OF_USE_ALONE = (Ability.CREATE_TWICE, Ability.DRAW_MISSIONS, Ability.FETCH_MISSION)
 
 
 class Front(NamedTuple):
@@ -74,6 +76,23 @@ class View(NamedTuple):
     def is_ruined(self, mission: Mission) -> bool:
         """Has one of its tablets left the game, so that nobody can complete it?"""
         return mission in map(character_of, self.boxed_tablets)
+
+    def is_one_match_away(self, seat: Seat) -> bool:
+        """Would one of the seat's missions win it the game?"""
+        rules, score = self.rules, self.scores[seat]
+        return self.phase is not Phase.OVER and any(
+            rules.is_winning_score(seat, score + rules.points_of(point_tablet(mission)))
+            for mission in self.missions[seat]
+        )
+
+    def cards_of_use(self, seat: Seat) -> tuple[Card, ...]:
+        """A hand that may be seen, less what a lone player has nobody to play against."""
+        hand, ability_of = self.hands.get(seat, ()), self.rules.ability_of
+        return tuple([c for c in hand if len(self.scores) > 1 or ability_of(c) in _OF_USE_ALONE])
+
+    def cards_held(self, seat: Seat) -> int:
+        """How many of those it has, or how many cards if they can't be seen."""
+        return len(self.cards_of_use(seat)) if seat in self.hands else self.hand_sizes[seat]
 
     def is_dead_end(self, cell: Cell) -> bool:
         """Would the Master have no step from this cell, so that the next creation is the last?"""

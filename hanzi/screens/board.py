@@ -11,23 +11,32 @@ from hanzi.rules.cards import character_of
 from hanzi.rules.grid import COLUMNS
 from hanzi.rules.view import View
 from hanzi.screens import in_words, menus, slips
+from hanzi.screens.card_play import card_on_show, draw_card_play
 from hanzi.screens.figures import draw_form, form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
-from hanzi.screens.names import NO_PAIR_LEFT, Names, character_colouring, names_in, winnings_of
+from hanzi.screens.happenings import card_play
+from hanzi.screens.names import (
+    NO_PAIR_LEFT,
+    Names,
+    character_colouring,
+    in_force,
+    names_in,
+    winnings_of,
+)
 from hanzi.screens.panel import Panel
-from hanzi.screens.showcase import draw_showcase
-from hanzi.screens.tablets import creation_on_show, draw_grid, grid_size
+from hanzi.screens.showcase import draw_finale, draw_showcase
+from hanzi.screens.tablets import TURNING_SECONDS, creation_on_show, draw_grid, grid_size, is_finale
 from hanzi.screens.winnings import tablets_won
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Colouring, Strip, height_of, sparkle, stack
 from tui.drawing.style import MUTED
-from tui.language import gettext, one_after_another
+from tui.language import gettext, ngettext, one_after_another
 from tui.presentation.board import Board, Scene, Size
 from tui.presentation.keymap import Action, Command
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look, short_points
 
-_FLIP_SECONDS, _WIN_SECONDS = 0.2, 1.0
+_SECONDS_TO_LOOK, _WIN_SECONDS, _FINALE_SECONDS = 0.3, 1.0, 3.0
 _NARROWEST_PANEL = 36
 _TALLEST_SHOWCASE, _ROWS_FOR_A_FRONT = 24, 7
 
@@ -65,13 +74,33 @@ class HanziBoard(Board[View]):
     def idle_keys(self, view: View) -> Sequence[Action]:
         return () if view.rules.has_abilities else (Command.SHEET,)
 
-    def motion(self, effect: Effect) -> float:
-        if isinstance(effect, fx.CreationEnded) and effect.won:
-            return _WIN_SECONDS
-        return _FLIP_SECONDS if isinstance(effect, fx.TabletFlipped) else 0.0
+    def badges(self, scene: Scene[View]) -> Sequence[str]:
+        return in_force(scene.view)
+
+    def motion(self, scene: Scene[View]) -> float:
+        if not scene.paused:
+            return TURNING_SECONDS * any(isinstance(one, fx.TabletFlipped) for one in scene.recent)
+        if is_finale(scene):
+            return _FINALE_SECONDS
+        ended = creation_on_show(scene)
+        return _WIN_SECONDS if (ended and ended.won) or card_on_show(scene) else 0.0
+
+    def suspense(self, effect: Effect) -> float:
+        return TURNING_SECONDS + _SECONDS_TO_LOOK if isinstance(effect, fx.CreationEnded) else 0.0
 
     def pause_prompt(self, scene: Scene[View]) -> str:
-        ended, names = creation_on_show(scene), names_in(scene)
+        ended, names, voice = creation_on_show(scene), names_in(scene), scene.voice
+        if scene.suspense is not None:
+            return "▶ " + self.computer_prompt(scene, voice.name(scene.view.active))
+        if played := card_on_show(scene):
+            return card_play(played.seat, played.play, names, voice)
+        if ended and is_finale(scene):
+            return "★ " + ngettext(
+                "The winning match! {name} reaches {count} point.",
+                "The winning match! {name} reaches {count} points.",
+                scene.view.scores[ended.seat],
+                name=voice.name(ended.seat),
+            )
         taken = [effect.tablet for effect in scene.recent if isinstance(effect, fx.MasterTook)]
         masters = [
             gettext("The Master takes {tablet}.", tablet=names.of(character_of(tablet)))
@@ -98,15 +127,18 @@ class HanziBoard(Board[View]):
         return grid_size((columns - max(_NARROWEST_PANEL, columns * 3 // 8), rows), scene)
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
-        turned = 1 if scene.motion is None else scene.motion * self._seconds(scene) / _FLIP_SECONDS
         if scene.view.drawn_missions:
             draw_drawn_missions(canvas, area, scene)
         elif scene.peeking:
             draw_hand(canvas, area, scene, scene.peeking)
+        elif played := card_on_show(scene):
+            draw_card_play(canvas, area, scene, played)
         else:
-            draw_grid(canvas, area, scene, turned if turned < 1 else None)
+            draw_grid(canvas, area, scene)
 
     def draw_side(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> int:
+        if is_finale(scene):
+            return draw_finale(canvas, area, scene)
         panel = Panel(scene, area.width, canvas.charset)
         kept_free = _ROWS_FOR_A_FRONT if scene.view.rules.ancient_fronts else 0
         strips = panel.strips(area.height, kept_free)
@@ -114,12 +146,9 @@ class HanziBoard(Board[View]):
         showcase = area._replace(height=rows - (rows > 10), width=area.width - (area.width > 36))
         draw_showcase(canvas, showcase.below(rows > 12), scene)
         ends = stack(canvas, area.below(rows), strips)
-        if scene.motion is not None and self._seconds(scene) == _WIN_SECONDS:
+        if scene.motion is not None and creation_on_show(scene):
             sparkle(canvas, area, scene.motion)
         return ends
-
-    def _seconds(self, scene: Scene[View]) -> float:
-        return max(map(self.motion, scene.recent), default=0)
 
     def colouring(self, scene: Scene[View]) -> Colouring:
         names, characters = names_in(scene), scene.view.rules.characters

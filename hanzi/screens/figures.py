@@ -1,5 +1,6 @@
 """A character's forms from data/hanzi-glyphs.json, shown large: oracle bone, seal and modern."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from tui.language import gettext, is_english, worded
 
 _CAPTION_COLUMNS, _STORY_COLUMNS, _NARROWEST = 13, 22, 8
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
+_SIGN_AND_WORD = re.compile("◆ .")
 _MATERIALS = {
     Pen.KNIFE: ("cream", "soot"),
     Pen.EVEN: ("stone", "soot"),
@@ -122,9 +124,9 @@ def _draw(canvas: Canvas, rect: Rect, drawing: Drawing, style: Style) -> None:
 
 def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names: Names) -> None:
     """Draw several characters, one under another or side by side; if not all fit, the last."""
-    stacked = min(len(exhibits), area.height // _FEWEST_ROWS)
+    stacked = min(len(exhibits), (area.height + 1) // (_FEWEST_ROWS + 1))
     beside = min(len(exhibits), area.width // (2 * _FEWEST_ROWS + _CAPTION_COLUMNS - 1))
-    are_squashed = stacked >= beside and area.height <= len(exhibits) * (_FEWEST_ROWS + 1) - 1
+    are_squashed = stacked >= beside and area.height + 1 < len(exhibits) * (_FEWEST_ROWS + 2)
     is_crowded = (
         are_squashed or max(stacked, beside) < len(exhibits)
     ) and area.height > _FEWEST_ROWS
@@ -132,7 +134,7 @@ def draw_exhibits(canvas: Canvas, area: Rect, exhibits: Sequence[Exhibit], names
         for exhibit, rect in zip(exhibits, area.across(len(exhibits), 1), strict=True):
             _draw_narrow(canvas, rect, exhibit, names)
     elif stacked:
-        places = area.down(stacked) if stacked >= beside else area.across(beside, 1)
+        places = area.down(stacked, 1) if stacked >= beside else area.across(beside, 1)
         for exhibit, rect in zip(exhibits[-len(places) :], places, strict=True):
             draw_exhibit(canvas, rect, exhibit, names)
 
@@ -247,7 +249,7 @@ def _caption(exhibit: Exhibit, names: Names, rect: Rect) -> list[Span]:
     titles = [[character]] if is_bare else _titles(character, names)
     fitting = (title for title in titles if max(map(width, title)) <= rect.width)
     lines = [(line, BOLD) for line in next(fitting, titles[-1])]
-    remark = wrap(exhibit.remark, rect.width)
+    remark = wrap(exhibit.remark, rect.width, _SIGN_AND_WORD)
     if len(lines) + len(remark) <= rect.height:
         lines += [(line, PLAIN) for line in remark]
     # A story tells what an ancient form looks like, and gives the meaning away.

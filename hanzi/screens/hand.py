@@ -5,8 +5,8 @@ from hanzi.rules.cards import Card
 from hanzi.rules.view import View
 from hanzi.screens import art
 from hanzi.screens.figures import draw_modern, glyph
-from hanzi.screens.names import card_id, mission_id, names_in
-from hanzi.screens.panel import draw_mission
+from hanzi.screens.mission_cards import draw_mission
+from hanzi.screens.names import Names, card_id, mission_id, names_in
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import TWIN_SPOT, flow, paragraph
 from tui.drawing.pictures import can_draw
@@ -22,10 +22,10 @@ _NARROWEST_TEXT = 12
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> None:
     """Draw a seat's ability cards, as large as there is room for."""
-    hand = scene.view.hands[seat]
+    hand = scene.view.cards_of_use(seat)
     canvas.write(area.x + 1, area.y, gettext("{name}'s hand", name=scene.voice.name(seat)), BOLD)
     area = Rect(area.x + 1, area.y + 1, area.width - 2, area.height - 1)
-    if not hand:
+    if not scene.view.hands[seat]:
         paragraph(
             canvas, area.below(1), gettext("You have no cards. Each match wins you one."), MUTED
         )
@@ -44,27 +44,43 @@ def _is_refused(scene: Scene[View], card: Card) -> bool:
 
 
 def _draw_card(canvas: Canvas, rect: Rect, scene: Scene[View], card: Card) -> None:
-    names, refused = names_in(scene), _is_refused(scene, card)
-    choice, pointed = scene.choices.get(card_id(card)), card_id(card) == scene.cursor
-    frame = KEY if pointed else MUTED if refused else names.style(card)
-    title, key = MUTED if refused else BOLD, CURSOR if pointed else KEY
-    if canvas.has_pixels:
-        band = "accent" if pointed else "slate" if refused else _BANDS[names.rules.age_of(card)]
-        canvas.paint(rect, art.ability_card(band, heavy=pointed))
-        title = key = Style("white", band, bold=True)
-        frame = words = Style("slate" if refused else "black", "ivory")
-    else:
-        canvas.box(rect, frame, HEAVY if pointed else ROUNDED)
-        words = MUTED if refused else PLAIN
+    choice, refused = scene.choices.get(card_id(card)), _is_refused(scene, card)
+    key, pointed = choice.key if choice and not refused else "", card_id(card) == scene.cursor
+    draw_ability_card(canvas, rect, names_in(scene), card, key, dull=refused, pointed=pointed)
     if choice:
         canvas.spots[choice.id] = rect
-        canvas.write(rect.x + 1, rect.y, "" if refused else choice.key, key)
+
+
+def draw_ability_card(
+    canvas: Canvas,
+    rect: Rect,
+    names: Names,
+    card: Card,
+    corner: str,
+    *,
+    dull: bool,
+    pointed: bool = False,
+) -> None:
+    """Draw a card with its character and its text, and a key or a sign in its corner."""
+    frame = KEY if pointed else MUTED if dull else names.style(card)
+    title, key = MUTED if dull else BOLD, CURSOR if pointed else KEY
+    if canvas.has_pixels:
+        band = "accent" if pointed else "slate" if dull else _BANDS[names.rules.age_of(card)]
+        canvas.paint(rect, art.ability_card(band, heavy=pointed))
+        title = key = Style("white", band, bold=True)
+        frame = words = Style("slate" if dull else "black", "ivory")
+    else:
+        canvas.box(rect, frame, HEAVY if pointed else ROUNDED)
+        words = MUTED if dull else PLAIN
+    canvas.write(rect.x + 1, rect.y, corner, key)
     canvas.write(rect.x + 3, rect.y, f" {wrap(names.of(card), rect.width - 6)[0]} ", title)
     inside = rect.inset(2, 1)
-    picture, rest = _share(inside, names.ability_text(card))
-    if glyph(card).modern and can_draw(canvas, picture, fine=True):
-        draw_modern(canvas, picture, card, names, frame)
-        inside = rest
+    for text in names.ability_text(card), names.ability(card):
+        picture, rest = _share(inside, text)
+        if glyph(card).modern and can_draw(canvas, picture, fine=True):
+            draw_modern(canvas, picture, card, names, frame)
+            paragraph(canvas, rest, text, words)
+            return
     lines = wrap(names.ability_text(card), inside.width)
     text = names.ability_text(card) if len(lines) <= inside.height else names.ability(card)
     paragraph(canvas, inside, text, words)

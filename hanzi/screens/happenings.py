@@ -99,6 +99,8 @@ def _of_cards(effect: Effect, names: Names, voice: Voice) -> str | None:
             return gettext("{name} cancels with {card}.", name=who(seat), card=named(card))
         case fx.CardCancelled(seat, card):
             return gettext("{name}'s {card} is cancelled.", name=who(seat), card=named(card))
+        case fx.CreationGained(seat):
+            return gettext("{name} may create twice this turn.", name=who(seat))
         case fx.NothingToSteal(_, victim):
             return gettext("{name} has no card left to steal.", name=who(victim))
         case fx.CardStolen(seat, victim, str(stolen)):
@@ -172,16 +174,17 @@ def _of_master(effect: Effect, names: Names, voice: Voice) -> str | None:
     return None
 
 
+def mission_of(holder: Seat | None, mission: Mission, names: Names, voice: Voice) -> str:
+    """A mission, after its holder's name if it has one."""
+    if not holder:
+        return names.of(mission)
+    return gettext("{name}'s {mission}", name=voice.name(holder), mission=names.of(mission))
+
+
 def card_play(
     seat: Seat, play: moves.Play, names: Names, voice: Voice, holder: Seat | None = None
 ) -> str:
     """What a card is played for. `holder` has the mission that the card is aimed at."""
-
-    def theirs(mission: Mission) -> str:
-        if not holder:
-            return names.of(mission)
-        return gettext("{name}'s {mission}", name=voice.name(holder), mission=names.of(mission))
-
     name, card, facts = voice.name(seat), names.of(play.card), names.rules.characters[play.card]
     other = voice.name(play.victim) if play.victim else ""
     match facts.ability:
@@ -191,7 +194,7 @@ def card_play(
                 name=name,
                 card=card,
                 mine=names.of(play.mine),
-                theirs=theirs(play.theirs),
+                theirs=mission_of(holder, play.theirs, names, voice),
             )
         case Ability.STEAL_CARD:
             return gettext(
@@ -216,7 +219,7 @@ def card_play(
                 "{name} plays {card} to fetch {mission}.",
                 name=name,
                 card=card,
-                mission=theirs(facts.fetches),
+                mission=mission_of(holder, facts.fetches, names, voice),
             )
         case Ability.CANCEL:
             raise AssertionError("a cancel is only ever an answer")

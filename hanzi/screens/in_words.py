@@ -11,9 +11,17 @@ from hanzi.rules.view import View
 from hanzi.screens.cell_menus import dead_end_warning
 from hanzi.screens.figures import form_of
 from hanzi.screens.keymap import ZOOM
-from hanzi.screens.names import Names, cards_in_words, listed, markers_in_words, names_in, standing
+from hanzi.screens.names import (
+    Names,
+    cards_in_words,
+    in_force,
+    listed,
+    markers_in_words,
+    names_in,
+    standing,
+)
 from hanzi.screens.tablets import tablets_face_up
-from tui.language import gettext, ngettext, one_after_another
+from tui.language import gettext, labelled, ngettext, one_after_another, with_full_stop
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu
 from tui.presentation.voice import Voice, points_in_words
@@ -31,7 +39,7 @@ def _players(view: View, names: Names, voice: Voice) -> Iterator[str]:
     for seat, missions in view.missions.items():
         held = [points_in_words(view.scores[seat]), markers_in_words(view.markers[seat])]
         if view.rules.has_abilities:
-            held.append(cards_in_words(view.hand_sizes[seat]))
+            held.append(cards_in_words(view.cards_held(seat)))
         yield gettext(
             "Seat {seat}, {name}: {held}. Missions: {missions}.",
             seat=seat,
@@ -45,10 +53,11 @@ def _players(view: View, names: Names, voice: Voice) -> Iterator[str]:
                 name=voice.name(seat),
                 missions=listed(won, names),
             )
-        if hand := view.hands.get(seat):
+        if hand := view.cards_of_use(seat):
             yield gettext(
                 "{name} holds {cards}.", name=voice.name(seat), cards=all_of(map(names.card, hand))
             )
+    yield from _worth_knowing(view, voice)
     if view.master:
         yield ngettext(
             "The Master is on {cell}, with {count} point.",
@@ -149,4 +158,13 @@ def in_brief(scene: Scene[View]) -> list[str]:
     )
     master = gettext("The Master is on {cell}.", cell=view.master) if view.master else None
     fronts = gettext("Type board to hear what each tablet shows.") if view.fronts else None
-    return [one_after_another(standing(view, voice), own, master, fronts)]
+    return [
+        one_after_another(standing(view, voice), own, *_worth_knowing(view, voice), master, fronts)
+    ]
+
+
+def _worth_knowing(view: View, voice: Voice) -> Iterator[str]:
+    for seat in filter(view.is_one_match_away, view.scores):
+        yield gettext("{name} is one match from winning.", name=voice.name(seat))
+    if unusual := in_force(view):
+        yield labelled(gettext("This turn"), with_full_stop(commas(unusual)))

@@ -25,6 +25,8 @@ KEYMAP = (
         Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts. So does a click on one.")),
         Binding({"v": VISIT_GALLERY}, Message("Visit the Gallery, to look a character up.")),
     )
+    .reworded(Command.POINT, Message("Move the cursor, or step the Master that way."))
+    .reworded(Command.BACK, Message("Back out of a choice, or of a mission until you flip."))
     .reworded(Command.HAND, Message("Peek at your hand to play a card, or put it down again."))
     .reworded(Command.SHEET, Message("Show the sheet of abilities."), Message("abilities"))
     .reworded(Command.LISTING, Message("Describe the table in words."))

@@ -29,7 +29,9 @@ LESSON = Lesson(
         Beat(
             "flip c1",
             Message("Now flip two tablets, starting with c1."),
-            Message("Press Enter. The arrows move the cursor, and you can type a cell's name too."),
+            Message(
+                "Press Enter, or type a cell's name. Until you flip, Esc takes the mission back."
+            ),
         ),
         Beat(
             "flip a1",
@@ -48,7 +50,7 @@ LESSON = Lesson(
         Beat(
             "create 果",
             Message("You have seen both tablets of 果, so choose that mission."),
-            PRESS(key=2),
+            Message("Press 2. Next time, your first key can go on without Space."),
         ),
         Beat("flip a1", Message("The first was at a1.")),
         Beat(
@@ -92,6 +94,7 @@ LESSON = Lesson(
                 "Your opponent plays 手 to steal one of your cards. Cancel it with your 鬼, and both cards leave the game."
             ),
             Message("Press 1, and then {confirm}.", confirm=KEYMAP.key(Command.GO_ON)),
+            after=_CANCELLED,
         ),
         Beat("create 白", _CANCELLED),
         Beat("flip a4", _CANCELLED),
@@ -108,6 +111,7 @@ LESSON = Lesson(
                 "Before you create, you too may play one card. Play 果, which lets you create twice."
             ),
             Message("Press {hand} for your hand, and then 1.", hand=KEYMAP.key(Command.HAND)),
+            after=Message("The top row will say which of your two creations it is."),
         ),
     ),
     closing=Beat(
@@ -167,6 +171,7 @@ SHOWDOWN_LESSON = Lesson(
             Message(
                 "He has drawn level, and a tie goes to him. Whoever just played steps him to a tablet beside him, never diagonally. Step him to e3."
             ),
+            PRESS(key="↓"),
         ),
         Beat(
             "create 舌",
@@ -191,6 +196,7 @@ SHOWDOWN_LESSON = Lesson(
             Message(
                 "Step him on to d3. The last tablet of the deck will fill the cell that he leaves."
             ),
+            PRESS(key="←"),
         ),
         Beat(
             "send a1",

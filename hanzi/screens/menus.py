@@ -11,18 +11,18 @@ from hanzi.rules.grid import CELLS
 from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import why_not, why_not_verb
 from hanzi.rules.view import View
-from hanzi.screens.cell_menus import cell_menu
+from hanzi.screens.cell_menus import cell_menu, step_menu
 from hanzi.screens.keymap import KEYMAP, ZOOM
+from hanzi.screens.mission_cards import RUINED
 from hanzi.screens.names import (
     card_id,
     cell_id,
     mission_id,
     mission_label,
     names_in,
-    prize,
     seat_id,
 )
-from tui.drawing.style import WARNING, Style
+from tui.drawing.style import GOLD, WARNING
 from tui.language import gettext, ngettext
 from tui.presentation.board import Scene
 from tui.presentation.keymap import Command
@@ -30,7 +30,6 @@ from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, group
 from tui.terminal import keys
 
 _MIDDLE = "c3"
-_RUINED = Style("slate", "silver")
 _VERB_KEYS = {name: key for name, key in KEYMAP.offers().items() if name != ZOOM.name}
 _HAND_KEY = KEYMAP.key(Command.HAND)
 
@@ -46,6 +45,8 @@ def menu(scene: Scene[View]) -> Menu:
     if view.master and view.phase in (Phase.TURN, Phase.FLIP) and view.is_dead_end(view.master):
         last = gettext("The Master has no way on, so this creation is the last.")
         return shared._replace(notice=(last, WARNING))
+    if view.phase is Phase.TURN and view.is_one_match_away(view.active):
+        return shared._replace(notice=(gettext("One more match wins the game."), GOLD))
     return shared
 
 
@@ -64,8 +65,7 @@ def _shared(scene: Scene[View]) -> Menu:
             )
             return cell_menu(scene, prompt, "flip", next(reversed([_MIDDLE, *view.face_up])))
         case Phase.STEP:
-            prompt = gettext("Step the Master to a tablet beside him.")
-            return cell_menu(scene, prompt, "step", view.master or _MIDDLE)
+            return step_menu(scene)
         case Phase.TAKE:
             supply = _by_argument(scene, "take")
             prompt = gettext("Take a new mission from the supply.")
@@ -93,7 +93,7 @@ def _turn(scene: Scene[View]) -> Menu:
         ),
         *_marker_actions(scene),
     ]
-    if view.rules.has_abilities:
+    if view.cards_held(view.active):
         choices.append(_peek(scene))
     early = Refusal(why_not_verb(view, "flip"))
     cells = {cell: Choice(cell_id(cell), cell, cell, early, quiet=True) for cell in CELLS}
@@ -162,7 +162,7 @@ def _going_on(command: Command) -> Choice:
 
 def _peek(scene: Scene[View]) -> Choice:
     seat = scene.to_move or scene.view.active
-    held = scene.view.hand_sizes[seat]
+    held = scene.view.cards_held(seat)
     if seat in scene.viewpoint:
         label = ngettext("Hand: {count} card", "Hand: {count} cards", held)
         return Choice(
@@ -184,14 +184,15 @@ def _peek(scene: Scene[View]) -> Choice:
 
 def _missions(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> list[Choice]:
     names = names_in(scene)
+    ruined = gettext("This one is ruined: the Master has taken one of its tablets.")
     return [
         Choice(
             mission_id(mission),
             mission_label(mission, scene),
             keys.numbered(index),
             then,
-            prize(mission, scene),
-            paint=_RUINED if scene.view.is_ruined(mission) else names.paint(mission),
+            ruined if scene.view.is_ruined(mission) else "",
+            paint=RUINED if scene.view.is_ruined(mission) else names.paint(mission),
         )
         for index, (mission, then) in enumerate(leads_to.items())
     ]
@@ -242,14 +243,14 @@ def _hand(scene: Scene[View], seat: Seat) -> Menu:
         if card not in plays:
             return Refusal(why_not(view, move("play", card)))
         if victims := {play.victim: legal for play, legal in plays[card].items() if play.victim}:
-            return Menu(gettext("Steal from whom?"), _seats(scene, victims))
+            return unless_alone(Menu(gettext("Steal from whom?"), _seats(scene, victims)))
         return plays[card].get(moves.Play(card)) or _swap(scene, plays[card])
 
     choices = [
         Choice(
             card_id(card), names.of(card), keys.numbered(index), use(card), names.ability_text(card)
         )
-        for index, card in enumerate(view.hands[seat])
+        for index, card in enumerate(view.cards_of_use(seat))
     ]
     choices.append(Choice("hide", gettext("Put the cards down"), _HAND_KEY, Command.HAND))
     choices.append(_going_on(Command.HAND))

@@ -11,6 +11,7 @@ from hanzi.rules import cards
 from hanzi.rules.cards import Ability, Card, Mission, Tablet
 from hanzi.rules.grid import Cell
 from hanzi.rules.params import Rules
+from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from tui.drawing.parts import Colouring
 from tui.drawing.style import Style
@@ -207,14 +208,6 @@ def listed(missions: Sequence[Mission], names: Names) -> str:
     return worded(_in_a_list(map(names.of, missions))) or gettext("none")
 
 
-def prize(mission: Mission, scene: Scene[View]) -> str:
-    """A sentence on what a mission would win."""
-    names = names_in(scene)
-    if scene.view.is_ruined(mission):
-        return gettext("This one is ruined: the Master has taken one of its tablets.")
-    return winnings_of(mission, names)
-
-
 def winnings_of(mission: Mission, names: Names) -> str:
     """A sentence on what a character's two tablets give."""
     points = names.rules.characters[mission].points
@@ -243,6 +236,18 @@ def handicap_of(rules: Rules, seat: Seat, *, short: bool = False) -> str:
         in_full = ngettext("wins at {count} point", "wins at {count} points", score)
         parts.append(gettext("wins at {score}", score=score) if short else in_full)
     return worded(commas(parts)) if parts else ""
+
+
+def in_force(view: View) -> list[str]:
+    """What is unusual about the creation in hand: more flips, and being one of two."""
+    if view.phase in (Phase.TAKE, Phase.CLAIM, Phase.STEP, Phase.OVER):
+        return []
+    told = []
+    if view.flips_allowed > view.rules.flips:
+        told.append(ngettext("{count} flip", "{count} flips", view.flips_allowed))
+    if view.creation_owed or view.second_creation:
+        told.append(gettext("creation {number} of 2", number=1 + view.second_creation))
+    return told
 
 
 def standing(view: View, voice: Voice) -> str:

@@ -21,10 +21,7 @@ from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
 from tui.presentation.voice import Voice, date_in_words
 
-_LESSER = (
-    fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.CardPlayed,  fx.MissionsDrawn,
-
-)  # fmt: skip
+_LESSER = (fx.MissionChosen, fx.MissionTaken, fx.Boosted, fx.MissionsDrawn, fx.CreationGained)
 """What the list of recent turns leaves out, since a later line or the table itself says enough."""
 
 
@@ -45,6 +42,8 @@ class HanziNarrator(Narrator[Rules, View]):
                 return gettext(
                     "The Master takes {tablet}.", tablet=named(cards.character_of(tablet))
                 )
+            case fx.CardPlayed(seat, card):
+                return gettext("{name} plays {card}.", name=who(seat), card=named(card))
             case fx.MissionKept(seat, mission):
                 return gettext("{name} keeps {mission}.", name=who(seat), mission=named(mission))
             case fx.MarkersGained(source=None) | fx.MasterMoved(sender=None):
@@ -144,15 +143,6 @@ class HanziNarrator(Narrator[Rules, View]):
     def verdict(self, outcome: Outcome, voice: Voice) -> str:
         if not outcome.winners and outcome.house and outcome.house.score in outcome.scores:
             return gettext("The Master wins, since a tie goes to him!")
-        if not outcome.house and len(outcome.winners) == 1:
-            (seat,) = outcome.winners
-            if sum(score >= outcome.scores[seat - 1] for score in outcome.scores) > 1:
-                return ngettext(
-                    "{name} wins with {count} point, by a handicap!",
-                    "{name} wins with {count} points, by a handicap!",
-                    outcome.scores[seat - 1],
-                    name=voice.name(seat),
-                )
         if not (outcome.house and outcome.winners):
             return super().verdict(outcome, voice)
         return ngettext(

@@ -59,7 +59,7 @@ def _standard(rules: Rules) -> str:
 
 
 def _as_printed(rules: Rules) -> str:
-    return gettext("Face-down tablets show ancient forms, as in the box.")
+    return gettext("Tablets show ancient forms, as in reviews of the box.")
 
 
 def _quick(rules: Rules) -> str:

@@ -1,6 +1,9 @@
-"""Beside the grid: the players, their missions and the supply, as richly as there is room for."""
+"""Beside the grid: the players, their missions and the supply, as richly as there is room for.
 
-from collections.abc import Sequence
+Each has the same rows all game, so that nothing jumps. What outgrows them is put more briefly.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +12,7 @@ from core.rules.moves import Seat
 from hanzi.rules.cards import MASTER, Mission, character_of
 from hanzi.rules.view import View
 from hanzi.screens import art
-from hanzi.screens.figures import draw_modern
+from hanzi.screens.mission_cards import draw_mission
 from hanzi.screens.names import (
     FACE,
     cards_in_words,
@@ -20,18 +23,15 @@ from hanzi.screens.names import (
     seat_id,
 )
 from hanzi.screens.tablets import MASTERS_PAINT, creation_on_show, masters_sign, tablets_face_up
-from tui.drawing.canvas import DASHED, HEAVY, ROUNDED, Canvas, Rect
+from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import (
     TWIN_SPOT,
     Strip,
-    centred_lines,
     flow,
-    height_of,
     line_strip,
     lines_of,
     spans_width,
 )
-from tui.drawing.pictures import can_draw, tile_art
 from tui.drawing.style import (
     BOLD,
     CURSOR,
@@ -45,7 +45,7 @@ from tui.drawing.style import (
     Span,
     Style,
 )
-from tui.drawing.text import BORDERS, FULL, pad, pad_left, width, wrap
+from tui.drawing.text import BORDERS, FULL, pad, width
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
 from tui.presentation.voice import short_points
@@ -66,7 +66,8 @@ class Richness(NamedTuple):
     missions: Rows
     leaves: int
     gap: int = 0
-    hands: bool = True
+    wraps: bool = True
+    """May long captions have a second line?"""
 
 
 _RICHEST_FIRST = (
@@ -75,13 +76,16 @@ _RICHEST_FIRST = (
     Richness(Rows.CARD, 12),
     Richness(Rows.CAPTIONED, 14, gap=1),
     Richness(Rows.CAPTIONED, 4),
-    Richness(Rows.CAPTIONED, 3, hands=False),
-    Richness(Rows.SIGN, 0, hands=False),
+    Richness(Rows.CAPTIONED, 3, wraps=False),
+    Richness(Rows.SIGN, 0),
 )
-_CARD_COLUMNS, _WIDEST_CARD, _FRAME_AND_CROSS = 14, 19, 3
-_SET_IN = 4
-_MISSION, _RUINED = Style("black", "ivory"), Style("slate", "silver")
+_CARD_COLUMNS, _WIDEST_CARD, _NARROWEST_DRAWN_CARD, _FRAME = 14, 19, 10, 2
+_INDENT, _SET_IN = 2, 4
 _MOST_MARKERS_DRAWN = 3
+_MARKERS_AND_CARDS = 7
+"""The columns that they take at their briefest."""
+_WIDE = 70
+_MATCH_POINT = Style("white", "red", bold=True)
 
 
 class Chip(NamedTuple):
@@ -111,97 +115,134 @@ class Panel:
 
     def strips(self, rows: int, at_least_leaving: int) -> list[Strip]:
         """Everybody, as richly as leaves enough of these rows for the showcase."""
-        holders = sum(map(bool, (*self._view.missions.values(), self._view.supply)))
-        for richness in _RICHEST_FIRST[:-1]:
-            if richness.missions is Rows.DRAWN_CARD and self._charset not in (FULL, BORDERS):
-                continue
-            room = rows - max(richness.leaves, at_least_leaving)
-            if holders * (1 + richness.missions) > room:  # no need to lay it out
-                continue
-            if height_of(strips := self._everything(richness)) <= room:
-                return strips
-        return self._everything(_RICHEST_FIRST[-1])
-
-    def _everything(self, richness: Richness) -> list[Strip]:
-        view, size = self._view, richness.missions
+        *richer, poorest = filter(self._suits, _RICHEST_FIRST)
+        fitting = (r for r in richer if self._height(r) <= rows - max(r.leaves, at_least_leaving))
+        richness, view = next(fitting, poorest), self._view
         strips = [self._master(), Strip(richness.gap)] if view.master else []
-        players = self._players(size)
         for seat, missions in view.missions.items():
-            strips += self._holder(players[seat], missions, size)
-            if richness.hands and view.hands.get(seat) and seat != self._scene.peeking:
-                hand = [[(f"◆ {self._names.ability(card)}", MUTED)] for card in view.hands[seat]]
-                strips.append(self._flowing(list(map(Chip, hand)), gap=2, indent=2))
+            lines = self._heading_lines(seat, richness.missions)
+            strips += self._holder(self._player(seat, richness.missions), lines, missions, richness)
             strips.append(Strip(richness.gap))
-        return [*strips, *self._holder(self._supply(size), view.supply, size)]
+        return [*strips, *self._holder(self._supply(), 1, view.supply, richness)]
 
-    def _holder(self, heading: list[Chip], missions: Sequence[Mission], size: Rows) -> list[Strip]:
-        chips = [self._chip(mission, size) for mission in missions]
+    def _suits(self, richness: Richness) -> bool:
+        size = richness.missions
+        if size is Rows.SIGN:  # a keyword is as long as a caption
+            return self._names.look.chinese
+        if size is Rows.DRAWN_CARD and self._charset not in (FULL, BORDERS):
+            return False
+        dealt, longest = self._view.rules.missions_dealt, self._name_widths[0]
+        return size is Rows.CAPTIONED or bool(self._card_columns(dealt, longest, size))
+
+    def _height(self, richness: Richness) -> int:
+        seats, has_master = self._view.missions, bool(self._view.master)
+        headings = sum(self._heading_lines(seat, richness.missions) for seat in seats) + 1
+        missions = (len(seats) + 1) * self._mission_lines(richness)
+        return has_master + headings + missions + richness.gap * (len(seats) + has_master)
+
+    def _heading_lines(self, seat: Seat, size: Rows) -> int:
+        """A second is for a handicap that may not fit beside the name."""
+        own, signs = self._handicap(seat), 3 * self._view.rules.missions_dealt * (size is Rows.SIGN)
+        widest = spans_width(self._name_and_points(seat, size)) + _MARKERS_AND_CARDS + signs
+        return 2 if own and widest + 1 + width(own) > self._columns else 1
+
+    def _mission_lines(self, richness: Richness) -> int:
+        if richness.missions is not Rows.CAPTIONED or not richness.wraps:
+            return richness.missions
+        longest = self._name_widths[: self._view.rules.missions_dealt]
+        return max(1, lines_of(flow(longest, self._columns - _INDENT)))
+
+    def _holder(
+        self,
+        headings: Iterable[list[Chip]],
+        lines: int,
+        missions: Sequence[Mission],
+        richness: Richness,
+    ) -> list[Strip]:
+        size, rows = richness.missions, self._mission_lines(richness)
         if size is Rows.SIGN:
-            return [self._flowing([heading[0], *chips, *heading[1:]], gap=1)]
-        if size is Rows.CAPTIONED or not missions:
-            nothing = Chip([(gettext("no missions"), MUTED)])
-            return [
-                self._flowing(heading, gap=1),
-                self._flowing(chips or [nothing], gap=2, indent=2),
-            ]
-        return [self._flowing(heading, gap=1), self._cards(missions, size)]
+            signs = [self._chip(mission, captioned=False) for mission in missions]
+            return [self._fullest(([first, *signs, *rest] for first, *rest in headings), lines)]
+        heading = self._fullest(headings, lines)
+        if size is not Rows.CAPTIONED and missions:
+            longest = max(width(mission_label(mission, self._scene)) for mission in missions)
+            if columns := self._card_columns(len(missions), longest, size):
+                return [heading, self._cards(missions, columns, size)]
+        ways = (
+            [self._chip(one, captioned=place < captions) for place, one in enumerate(missions)]
+            or [Chip([(gettext("no missions"), MUTED)])]
+            for captions in reversed(range(len(missions) + 1))
+        )
+        return [heading, self._fullest(ways, rows, gap=2, indent=_INDENT)]
+
+    def _fullest(
+        self, ways: Iterable[list[Chip]], rows: int, gap: int = 1, indent: int = 0
+    ) -> Strip:
+        """The first way that fits these rows. Only if none does are more taken."""
+        for chips in ways:
+            if (strip := self._flowing(chips, gap, indent)).rows <= rows:
+                return strip._replace(rows=rows)
+        return strip
 
     def _master(self) -> Strip:
         points = f"  {short_points(self._view.master_score)}"
         sign = (masters_sign(), MASTERS_PAINT)
         return line_strip(sign, (f" {worded(MASTER)}", PLAIN), (points, GOLD))
 
-    def _players(self, size: Rows) -> dict[Seat, list[Chip]]:
-        """Each player's chips. Cards are counted in words, unless that takes another line."""
-        may_be_brief = self._names.look.chinese and any(self._view.hand_sizes.values())
-        ways = [
-            {seat: self._player(seat, size, cards_in_full=in_full) for seat in self._view.missions}
-            for in_full in ((True, False) if may_be_brief else (True,))
-        ]
-        return min(ways, key=lambda way: height_of(self._flowing(c, gap=1) for c in way.values()))
+    def _handicap(self, seat: Seat) -> str:
+        return handicap_of(self._view.rules, seat, short=self._columns <= _WIDE)
 
-    def _player(self, seat: Seat, size: Rows, *, cards_in_full: bool) -> list[Chip]:
-        """The name and points, markers and cards, any handicap, and each tablet that was won."""
-        view, names, active = self._view, self._names, seat == self._active
-        markers, held = view.markers[seat], view.hand_sizes[seat]
+    def _name_and_points(self, seat: Seat, size: Rows) -> list[Span]:
+        view, active, roomy = self._view, seat == self._active, size is not Rows.SIGN
         style = CURSOR if self._scene.cursor == seat_id(seat) else BOLD if active else PLAIN
-        roomy = size is not Rows.SIGN
+        name = pad(self._scene.voice.name(seat), self._name_columns)
         points = short_points(view.scores[seat]) if roomy else str(view.scores[seat])
-        spans: list[Span] = [
+        mark, ink = ("!", _MATCH_POINT) if view.is_one_match_away(seat) else (" ", GOLD)
+        return [
             ("▶ " if active else "  ", KEY),
-            (
-                pad(self._scene.voice.name(seat), self._name_columns),
-                FACE if seat == self._victim else style,
-            ),
-            (pad_left(points, 7 if roomy else 3), GOLD),
+            (name, FACE if seat == self._victim else style),
+            (" " * max(1, (7 if roomy else 3) - width(points)), PLAIN),
+            (points + mark, ink),
         ]
+
+    def _player(self, seat: Seat, size: Rows) -> Iterator[list[Chip]]:
+        """Points, markers, cards, any handicap and the tablets won, ever more briefly."""
+        view, names, spans = self._view, self._names, self._name_and_points(seat, size)
+        markers, held, won = view.markers[seat], view.cards_held(seat), view.won[seat]
         drawn = markers if markers <= _MOST_MARKERS_DRAWN else 1
         pile = (spans_width(spans), drawn)
         if markers:
             spans.append((f" {'●' * drawn}{markers if markers > drawn else ''}", PLAIN))
+        # A peek shows the cards themselves, and they are nobody else's to read.
+        hand = () if seat == self._scene.peeking else view.cards_of_use(seat)
+        counted, brief = f" {cards_in_words(held)}" * bool(held), f" ◆{held}" * bool(held)
+        abilities = "".join(f" ◆ {names.ability(card)}" for card in hand) or counted
+        signs, count = [names.sign(mission) for mission in won], [str(len(won))] * bool(won)
+        in_full = [f" {names.of(mission)} " for mission in won] if self._columns > _WIDE else signs
+        close = [Chip([(gettext("match point"), _MATCH_POINT)])] * view.is_one_match_away(seat)
+        handicap = [Chip([(own, HANDICAP)]) for own in filter(None, [self._handicap(seat)])]
+        for cards, marks, tablets in (
+            (abilities, close, in_full),
+            (abilities, close, signs),
+            (counted, close, signs),
+            (brief, close, signs),
+            (brief, close, count),
+            (brief, close, []),
+            (brief, [], count),
+            (brief, [], []),
+        ):
+            starred = (Chip([("★" * (not n) + one, LIT)]) for n, one in enumerate(tablets))
+            yield [Chip([*spans, (cards, MUTED)], seat_id(seat), pile), *handicap, *marks, *starred]
 
-        won = [names.sign(mission) for mission in view.won[seat]]
-        if self._columns > 70:
-            won = [f" {names.of(mission)} " for mission in view.won[seat]]
-        if not roomy and not names.look.chinese:
-            won = []
-        won[:1] = [f"★{first}" for first in won[:1]]
-        own = handicap_of(view.rules, seat, short=self._columns <= 70)
-        if held:
-            in_hand = f"  {cards_in_words(held)}" if roomy and cards_in_full else f" ◆{held}"
-            spans.append((in_hand, MUTED))
-        handicap = [Chip([(own, HANDICAP)])] if own else []
-        return [Chip(spans, seat_id(seat), pile), *handicap, *(Chip([(name, LIT)]) for name in won)]
-
-    def _supply(self, size: Rows) -> list[Chip]:
+    def _supply(self) -> Iterator[list[Chip]]:
         view, title = self._view, Chip([("  " + gettext("Supply"), PLAIN)])
-        if not view.next_mission:
-            return [title]
-        top = mission_label(view.next_mission, self._scene, captioned=size is not Rows.SIGN)
-        then = gettext("deck {cards}, top {mission}", mission=top, cards=view.missions_left)
-        if size is Rows.SIGN:
-            then = gettext("top {mission}", mission=top)
-        return [title, Chip([(f"· {then}", MUTED)])]
+        for captioned in (True, False) if view.next_mission else ():
+            top = mission_label(view.next_mission or "", self._scene, captioned=captioned)
+            then = gettext("deck {cards}, top {mission}", mission=top, cards=view.missions_left)
+            yield [title, Chip([(f"· {then}", MUTED)])]
+        if view.next_mission:
+            yield [title, Chip([("· " + gettext("top {mission}", mission=top), MUTED)])]
+        yield [title]
 
     def _paint(self, mission: Mission) -> Style | None:
         """What makes a mission stand out, if anything does."""
@@ -215,8 +256,8 @@ class Panel:
     def _ink(self, mission: Mission) -> Style:
         return MUTED if self._view.is_ruined(mission) else self._names.style(mission)
 
-    def _chip(self, mission: Mission, size: Rows) -> Chip:
-        label = mission_label(mission, self._scene, captioned=size is not Rows.SIGN)
+    def _chip(self, mission: Mission, *, captioned: bool) -> Chip:
+        label = mission_label(mission, self._scene, captioned=captioned)
         return Chip([(label, self._paint(mission) or self._ink(mission))], mission_id(mission))
 
     def _flowing(self, chips: Sequence[Chip], gap: int, indent: int = 0) -> Strip:
@@ -241,47 +282,27 @@ class Panel:
         return Strip(lines_of(places), draw)
 
     @cached_property
-    def _longest_name(self) -> int:
-        return max(width(self._names.of(character)) for character in self._view.rules.characters)
+    def _name_widths(self) -> list[int]:
+        """Of every character with its caption, the widest first."""
+        return sorted(map(width, map(self._names.of, self._view.rules.characters)), reverse=True)
 
-    def _cards(self, missions: Sequence[Mission], size: Rows) -> Strip:
-        columns = max(_CARD_COLUMNS, min(_WIDEST_CARD, (self._columns - 1) // 4 - 1))
-        if size is Rows.CARD:  # its one line can't wrap
-            columns = max(columns, self._longest_name + _FRAME_AND_CROSS)
-        places = flow([columns] * len(missions), self._columns - 2)
+    def _card_columns(self, cards: int, longest_label: int, size: Rows) -> int:
+        """How wide so many cards are in one line, or 0 if that would be too narrow."""
+        fewest = longest_label + _FRAME if size is Rows.CARD else _NARROWEST_DRAWN_CARD
+        usual = max(_CARD_COLUMNS, fewest, min(_WIDEST_CARD, (self._columns - 1) // 4 - 1))
+        columns = min(usual, (self._columns - _INDENT + 1) // max(1, cards) - 1)
+        return columns if columns >= fewest else 0
 
+    def _cards(self, missions: Sequence[Mission], columns: int, size: Rows) -> Strip:
         def draw(canvas: Canvas, rect: Rect) -> None:
-            for mission, (x, line) in zip(missions, places, strict=True):
-                card = Rect(rect.x + 2 + x, rect.y + line * size, columns, size)
+            for place, mission in enumerate(missions):
+                card = Rect(rect.x + _INDENT + place * (columns + 1), rect.y, columns, size)
                 draw_mission(canvas, card, self._scene, mission, self._paint(mission))
                 self._take_clicks(canvas, card, mission_id(mission))
 
-        return Strip(lines_of(places) * size, draw)
+        return Strip(size, draw)
 
     def _take_clicks(self, canvas: Canvas, rect: Rect, choice_id: str) -> None:
         """Let a click here take a choice. Its button in the prompt keeps the key and cursor."""
         if choice_id in self._scene.choices:
             canvas.spots[TWIN_SPOT + choice_id] = rect
-
-
-def draw_mission(
-    canvas: Canvas, rect: Rect, scene: Scene[View], mission: Mission, paint: Style | None
-) -> None:
-    """Draw a mission as a card: in outline, or painted if it stands out."""
-    names, ruined = names_in(scene), scene.view.is_ruined(mission)
-    style = paint._replace(underline=False) if paint else MUTED if ruined else PLAIN
-    if canvas.has_pixels:
-        style = style if paint else _RUINED if ruined else _MISSION
-        rim = "slate" if ruined else "gold" if paint else names.style(mission).ink
-        canvas.paint(rect, tile_art(style.paper, rim, heavy=bool(paint)))
-        face = rect.inset(1, 1)
-    elif paint:
-        face = canvas.tile(rect, style, HEAVY).inset(canvas.has_blocks, 0)
-    else:
-        canvas.box(rect, MUTED if ruined else names.style(mission), DASHED if ruined else ROUNDED)
-        face = rect.inset(1, 1)
-    label = wrap(mission_label(mission, scene), face.width)[: face.height]
-    picture = face._replace(height=face.height - len(label))
-    if can_draw(canvas, picture, fine=True):
-        draw_modern(canvas, picture, mission, names, style)
-    centred_lines(canvas, face.below(picture.height), [(line, style) for line in label])

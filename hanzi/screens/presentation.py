@@ -14,6 +14,7 @@ from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.rules.view import View
 from hanzi.screens import offers, rulebook
 from hanzi.screens.board import HanziBoard
+from hanzi.screens.card_play import is_outcome
 from hanzi.screens.gallery import VISIT_GALLERY
 from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lessons import LESSON
@@ -31,6 +32,10 @@ class HanziEtiquette(Etiquette[View]):
 
     curtain = False
     private_verbs = frozenset({"play", "cancel", "keep"})
+    tentative_verbs = frozenset({"create"})
+
+    def has_secrets(self, view: View, seat: Seat) -> bool:
+        return bool(view.hand_sizes[seat]) or view.phase is Phase.KEEP
 
     def may_hide_moves(self, view: View) -> bool:
         if view.phase is Phase.TURN:
@@ -56,6 +61,12 @@ class HanziEtiquette(Etiquette[View]):
 
     def pauses(self, effect: Effect) -> bool:
         return isinstance(effect, fx.CreationEnded | fx.MasterTook)
+
+    def shows(self, effect: Effect) -> bool:
+        return is_outcome(effect)
+
+    def follows_on(self, effect: Effect) -> bool:
+        return isinstance(effect, fx.CardAllowed | fx.CancelPlayed | fx.CardStolen | fx.MissionKept)
 
     def fades(self, effect: Effect) -> bool:
         return isinstance(effect, fx.TabletFlipped)

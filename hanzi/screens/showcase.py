@@ -7,15 +7,21 @@ from hanzi.rules.cards import Tablet
 from hanzi.rules.grid import Cell
 from hanzi.rules.view import Front, View
 from hanzi.screens import art
+from hanzi.screens.card_play import card_on_show
 from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form, form_of
 from hanzi.screens.names import age_in_words, card_id, cell_id, mission_id, names_in
 from hanzi.screens.tablets import creation_on_show, front_can_be_read, front_style, tablets_face_up
+from hanzi.screens.winnings import tablets_won
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.pictures import can_draw
-from tui.drawing.style import BOLD, KEY, MUTED
+from tui.drawing.parts import Strip, sparkle
+from tui.drawing.pictures import can_draw, draw_tile
+from tui.drawing.style import BOLD, KEY, LIT, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, worded
 from tui.presentation.board import Scene
+from tui.presentation.voice import points_in_words
+
+_BANNER_ROWS, _TALLEST_FINALE = 3, 36
 
 
 def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
@@ -34,6 +40,27 @@ def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
             area = area.below(1)
         area = _beside_the_deck(canvas, area, view)
     draw_exhibits(canvas, area, _flipped(scene, face_up) or _in_question(scene), names_in(scene))
+
+
+def draw_finale(canvas: Canvas, room: Rect, scene: Scene[View]) -> int:
+    """The winning character takes the whole panel, over all that its winner has created."""
+    ended = creation_on_show(scene)
+    assert ended
+    room = room._replace(width=room.width - 1, height=min(room.height, _TALLEST_FINALE))
+    banner = draw_tile(canvas, room._replace(height=_BANNER_ROWS), LIT)
+    cheer = gettext("{name} wins!", name=scene.voice.name(ended.seat))
+    canvas.centre(banner, banner.y, f"★  {cheer}  ★", LIT)
+    sizes = tablets_won(scene, ended.seat, room.width)
+    won = next((one for one in sizes if one.rows <= room.height // 4), Strip(0))
+    large = room.below(_BANNER_ROWS)._replace(height=room.height - _BANNER_ROWS - won.rows)
+    exhibit = Exhibit(
+        ended.mission, "★ " + points_in_words(scene.view.scores[ended.seat]), won=True
+    )
+    draw_exhibits(canvas, large, [exhibit], names_in(scene))
+    won.draw(canvas, room.below(room.height - won.rows))
+    if scene.motion is not None:
+        sparkle(canvas, canvas.area._replace(y=1, height=room.bottom - 1), scene.motion)
+    return room.bottom
 
 
 def _flipped(scene: Scene[View], face_up: Mapping[Cell, Tablet]) -> list[Exhibit]:
@@ -58,8 +85,8 @@ def _in_question(scene: Scene[View]) -> list[Exhibit]:
     """The mission or card to show, without old forms where they would give the grid away."""
     view, names = scene.view, names_in(scene)
     pointed = [c for c in view.rules.characters if scene.cursor in (mission_id(c), card_id(c))]
-    played = view.pending.play.card if view.pending else None
-    pointed = pointed or list(filter(None, [played or view.goal]))
+    played = card_on_show(scene)
+    pointed = pointed or list(filter(None, [played.card if played else view.goal]))
     telling_side = cards.ability_tablet if view.rules.has_abilities else cards.point_tablet
     return [
         Exhibit(

@@ -9,6 +9,7 @@ from hanzi.rules.grid import CELLS, COLUMNS, ROWS, Cell, position
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
 from hanzi.screens import art
+from hanzi.screens.cell_menus import arrow_to
 from hanzi.screens.faces import draw_face, draw_stone
 from hanzi.screens.figures import draw_form, form_of
 from hanzi.screens.names import FACE, cell_id, names_in
@@ -19,7 +20,11 @@ from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, POINTED, Style
 from tui.drawing.text import width, wrap
 from tui.language import gettext, pgettext, worded
 from tui.presentation.board import Scene, Size
+from tui.presentation.menu import Refusal
+from tui.terminal import keys
 
+TURNING_SECONDS = 0.2
+_ARROWS = dict(zip(keys.ARROWS, "↑↓←→", strict=True))
 _BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
 _SEEN_THROUGH = {1: Style("black", "sand"), 2: Style("black", "sage")}
 _FRONTS = {1: Style("black", "cream", bold=True), 2: Style("black", "mint", bold=True)}
@@ -51,9 +56,28 @@ def creation_on_show(scene: Scene[View]) -> fx.CreationEnded | None:
     return next(ended, None) if scene.paused else None
 
 
+def is_finale(scene: Scene[View]) -> bool:
+    """Is the match that wins the game on show?"""
+    ended, view = creation_on_show(scene), scene.view
+    return bool(ended and view.rules.is_winning_score(ended.seat, view.scores[ended.seat]))
+
+
+def _just_flipped(scene: Scene[View]) -> dict[Cell, Tablet]:
+    return {one.cell: one.tablet for one in scene.recent if isinstance(one, fx.TabletFlipped)}
+
+
+def _turning(scene: Scene[View]) -> float | None:
+    """How far the last tablet flipped has got, from 0 to 1, while it is turning."""
+    if scene.suspense is None:
+        return None if scene.paused else scene.motion
+    return scene.suspense / TURNING_SECONDS if scene.suspense < TURNING_SECONDS else None
+
+
 def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
     """The face-up tablets, those included that the rules have just turned back or taken."""
     face_up = dict(scene.view.face_up)
+    if (scene.suspense or 0) >= TURNING_SECONDS:
+        face_up |= _just_flipped(scene)
     for effect in scene.recent if scene.paused else ():
         if isinstance(effect, fx.CreationEnded):
             face_up.update(effect.flips)
@@ -67,15 +91,12 @@ def front_style(age: int) -> Style:
     return _FRONTS[age]
 
 
-def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | None) -> None:
-    """Draw the tablets and the Master.
-
-    `turning` is how far the last tablet flipped has got, from 0 to 1.
-    """
+def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
+    """Draw the tablets and the Master."""
     view, face_up = scene.view, tablets_face_up(scene)
     across, down = (area.width - _LABEL_COLUMNS + 1) // len(COLUMNS), (area.height - 1) // len(ROWS)
     gap = 1 + (across > 9)
-    flipped = [effect.cell for effect in scene.recent if isinstance(effect, fx.TabletFlipped)]
+    flipped, turning = _just_flipped(scene), _turning(scene)
     pointed = next((cell for cell in CELLS if cell_id(cell) == scene.cursor), "")
     for cell in CELLS:
         column, row = position(cell)
@@ -86,8 +107,8 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View], turning: float | N
             canvas.centre(rect, area.y, cell[0], KEY if cell[0] in pointed else MUTED)
         if column == 0:
             canvas.write(area.x + 1, rect.middle_row, cell[1], KEY if cell[1] in pointed else MUTED)
-        if turning is not None and cell in flipped and cell in face_up:
-            _draw_turning(canvas, rect, view.rules.age_of(face_up[cell]), turning)
+        if turning is not None and cell in flipped:
+            _draw_turning(canvas, rect, view.rules.age_of(flipped[cell]), turning)
         elif cell in face_up or cell in view.face_down:
             _draw_known(canvas, rect, scene, cell, face_up.get(cell))
         elif cell in view.fronts and front_can_be_read(canvas, rect):
@@ -114,9 +135,8 @@ def _marking(scene: Scene[View], cell: Cell) -> tuple[str, Style] | None:
         return "▶", POINTED
     if cell == view.master:
         return masters_sign(), MASTERS_PAINT
-    if view.phase is Phase.STEP and view.master and choice and not choice.quiet:
-        (x, y), (from_x, from_y) = position(cell), position(view.master)
-        arrow = "←→"[x > from_x] if y == from_y else "↑↓"[y > from_y]
+    if view.phase is Phase.STEP and view.master and choice and not isinstance(choice.then, Refusal):
+        arrow = _ARROWS[arrow_to(cell, view.master)]
         return ("!", _DEAD_END) if view.is_dead_end(cell) else (arrow, _STEP)
     return None
 

@@ -47,6 +47,10 @@ def _decks(seen: Sequence[Data], rules: Rules, dice: Dice) -> Iterator[Move]:
             case "set":
                 for card in MakeSet(event["cards"], event["kept"], event["taken"]).from_hand:
                     take_out(hands[event["seat"]], card, dice)
+            case "scored":  # a Turn that was stored before hands were shown has none
+                for seat, hand in event.get("hands", {}).items():
+                    for card in hand:
+                        take_out(hands[int(seat)], card, dice)
             case "reshuffled" | "dealt":
                 yield shuffle.settled(dice)
                 shuffle = Shuffled("deck", event.get("cards", rules.deck))

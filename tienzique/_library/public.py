@@ -35,6 +35,7 @@ def event(effect: Effect) -> Data | None:
             **fields_of(effect, ("round", "seat", "cards")),
             "points": total(effect.patterns),
             "patterns": [{"id": name, "points": points} for name, points in effect.patterns],
+            **fields_of(effect, ("hands", "waits")),
         }
     return None
 

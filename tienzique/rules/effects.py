@@ -1,6 +1,7 @@
 """What can happen in Tien Zi Que. Narration, animation and the bots' memory all read these."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from core.rules.effects import Effect, Public
 from core.rules.game import ScoredHand
@@ -67,12 +68,15 @@ class Reshuffled(Public):
 
 @dataclass(slots=True)
 class RoundWon(Public):
-    """A player has made their fifth set, and scored their cards."""
+    """A player has made their fifth set and scored their cards, and both hands are laid down."""
 
     round: int
     seat: Seat
     cards: Cards
     patterns: tuple[Pattern, ...]
+    hands: Mapping[Seat, Cards] = field(default_factory=dict)
+    waits: Cards = ()
+    """The cards that would have made the loser a set, in standard order."""
 
 
 def reveals(effect: Effect) -> bool:

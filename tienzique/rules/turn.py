@@ -1,11 +1,12 @@
 """What each move does."""
 
-from core.rules.moves import CHANCE, Seat, without
+from core.rules.moves import CHANCE, Seat, less, without
 from tienzique.rules import effects as fx
 from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
 from tienzique.rules.moves import MakeSet
 from tienzique.rules.phase import Phase, opponent
 from tienzique.rules.scoring import is_winning_draw, score
+from tienzique.rules.sets import outs
 from tienzique.rules.state import State
 
 
@@ -102,10 +103,11 @@ def _begin_turn(state: State, effects: fx.Effects, seat: Seat) -> None:
 
 
 def _win_round(state: State, effects: fx.Effects, winning_draw: bool) -> None:
-    cards = state.score_cards[state.active]
-    result = fx.RoundWon(
-        len(state.results) + 1, state.active, cards, score(cards, state.rules, winning_draw)
-    )
+    seat, rules = state.active, state.rules
+    cards, beaten = state.score_cards[seat], state.hands[opponent(seat)]
+    waits = rules.in_order(outs(beaten, rules).intersection(less(rules.deck, beaten)))
+    patterns = score(cards, rules, winning_draw)
+    result = fx.RoundWon(len(state.results) + 1, seat, cards, patterns, dict(state.hands), waits)
     state.results += (result,)
     effects.append(result)
     state.phase, state.mover = (

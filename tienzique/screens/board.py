@@ -10,14 +10,17 @@ from core.rules.moves import Seat
 from core.rules.remarks import Remark
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW
-from tienzique.rules.effects import RoundWon
+from tienzique.rules.effects import RoundWon, SetMade
 from tienzique.rules.view import View
 from tienzique.screens import in_words, menus
 from tienzique.screens.counts import draw_counts, unseen_grid
 from tienzique.screens.faces import card_colouring, card_size, draw_card, in_a_row
 from tienzique.screens.hand import review_tags
-from tienzique.screens.round_end import draw_round_end, hand_in_the_record, rounds_won
+from tienzique.screens.outlook import to_win
+from tienzique.screens.round_end import draw_round_end, round_on_show, seconds_to_count
 from tienzique.screens.seating import Seating
+from tienzique.screens.set_made import draw_set_made, set_on_show
+from tienzique.screens.winnings import hand_in_the_record, rounds_won
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Colouring, Strip, heading_strip, height_of, stack
 from tui.language import gettext
@@ -51,10 +54,20 @@ class TienZiQueBoard(Board[View]):
         )
         return " · ".join([now, gettext("first to {sets} sets", sets=SETS_TO_WIN)])
 
-    def motion(self, effect: Effect) -> float:
-        return _CELEBRATION if isinstance(effect, RoundWon) else 0.0
+    def badges(self, scene: Scene[View]) -> Sequence[str]:
+        return to_win(scene.view, scene.voice)
+
+    def motion(self, scene: Scene[View]) -> float:
+        return _CELEBRATION * any(isinstance(effect, SetMade) for effect in scene.recent)
+
+    def suspense(self, effect: Effect) -> float:
+        return seconds_to_count(effect) if isinstance(effect, RoundWon) else 0.0
 
     def pause_prompt(self, scene: Scene[View]) -> str:
+        if scene.suspense is not None:
+            return ""
+        if not round_on_show(scene) and (made := set_on_show(scene)):
+            return self._narrator.tell(made, scene.view.rules, scene.voice) or ""
         return gettext(
             "The score after round {round} of {rounds} is {totals}.",
             round=scene.view.round,
@@ -69,9 +82,10 @@ class TienZiQueBoard(Board[View]):
         return columns - (_WIDE_PANEL if columns >= 3 * _WIDE_PANEL - 20 else _NARROW_PANEL), rows
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
-        won = [effect for effect in scene.recent if isinstance(effect, RoundWon)]
-        if won and scene.paused:
-            draw_round_end(canvas, area, scene, won[0])
+        if won := round_on_show(scene):
+            draw_round_end(canvas, area, scene, won)
+        elif made := set_on_show(scene):
+            draw_set_made(canvas, area, scene, made)
         else:
             Seating(canvas, area, scene).draw()
 

@@ -13,7 +13,7 @@ from tienzique.screens.names import helps, sign_of
 from tienzique.screens.outlook import Prospect, left_in_words, prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
-from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, Span
+from tui.drawing.style import BOLD, GOLD, MUTED, Span
 from tui.drawing.text import width, wrap
 from tui.language import gettext, labelled, ngettext, once_a_language, worded
 from tui.presentation.board import Scene
@@ -78,8 +78,7 @@ def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[
 @once_a_language
 def _prospect(way: Prospect, columns: int) -> Strip:
     """On one line if it can be, with the count at the right if there is room for that too."""
-    left, style = left_in_words(way.left), PLAIN if way.is_in_reach else MUTED
-    title = _title(way, columns)
+    left, title = left_in_words(way.left), _title(way, columns)
     room = columns - spans_width(title)
     needs = gettext("needs {cards}", cards=way.needs)
     if width(needs) + 2 + width(left) > room >= width(way.needs):
@@ -90,7 +89,7 @@ def _prospect(way: Prospect, columns: int) -> Strip:
     def draw(canvas: Canvas, rect: Rect) -> None:
         x = canvas.spans(rect.x, rect.y, title)
         for y, line in enumerate(lines, rect.y + (not one_line)):
-            x = canvas.write(x if one_line else rect.x + 2, y, line, style)
+            x = canvas.write(x if one_line else rect.x + 2, y, line)
         if x + 2 + width(left) <= rect.right:
             canvas.right(rect.right, rect.bottom - 1, left, MUTED)
 
@@ -99,7 +98,7 @@ def _prospect(way: Prospect, columns: int) -> Strip:
 
 def _title(way: Prospect, columns: int) -> list[Span]:
     """Its name and points, with their unit unless that would push something off the line."""
-    name, colon = (way.name, BOLD if way.is_in_reach else MUTED), (labelled("", ""), MUTED)
+    name, colon = (way.name, BOLD), (labelled("", ""), MUTED)
     # Translators: what a pattern pays, after its name.
     bare = [name, (" " + gettext("{points}", points=way.points), GOLD), colon]
     in_full = [name, (f" {short_points(way.points)}", GOLD), colon]

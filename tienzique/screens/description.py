@@ -15,9 +15,17 @@ from tienzique.screens.names import (
     rank_of,
     worth,
 )
-from tienzique.screens.outlook import prospects
+from tienzique.screens.outlook import prospects, to_win
 from tui.drawing.text import pad, pad_left, width
-from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, worded
+from tui.language import (
+    gettext,
+    labelled,
+    ngettext,
+    one_after_another,
+    with_detail,
+    with_full_stop,
+    worded,
+)
 from tui.presentation.pages import heading, point
 from tui.presentation.voice import Voice, points_in_words
 
@@ -52,7 +60,7 @@ def describe(view: View, voice: Voice, handicaps: list[str]) -> list[str]:
             worth=worth(kept, rules),
         )
         lines.append(one_after_another(has, so_far if kept else None))
-    lines += handicaps
+    lines += [*handicaps, *map(with_full_stop, to_win(view, voice))]
     if view.fresh and view.phase is Phase.TURN:
         lines.append(gettext("Just discarded: {cards}.", cards=_spelled(view.fresh, rules, voice)))
     return lines + [

@@ -129,6 +129,21 @@ def draw_card(
     canvas.centre(inside, inside.bottom, colour, style)
 
 
+def draw_cards(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    size: Size,
+    cards: Sequence[Card],
+    rules: Rules,
+    *,
+    kept: bool = False,
+) -> None:
+    """Draw several side by side."""
+    for card, rect in zip(cards, in_a_row(x, y, size, len(cards)), strict=True):
+        draw_card(canvas, rect, card, rules, kept=kept)
+
+
 def _paint_card(
     canvas: Canvas, rect: Rect, face: Face, index_columns: int, *, kept: bool, heavy: bool
 ) -> Style:

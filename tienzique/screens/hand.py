@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping
+from itertools import chain
 
 from core.rules.moves import Move, without
 from core.rules.remarks import Remark
-from tienzique.rules.cards import Card, Cards
+from tienzique.rules.cards import Cards
 from tienzique.rules.moves import Discard, MakeSet, read
 from tienzique.rules.open_patterns import after_keeping
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
+from tienzique.screens.card_keys import hand_id, keys_for, twins_id
 from tienzique.screens.counts import prospect_strips
 from tienzique.screens.faces import SMALLEST_CARD, card_size, draw_back, draw_card, in_a_row
-from tienzique.screens.menus import hand_id, just_drawn
+from tienzique.screens.menus import just_drawn, set_id, sets_on_offer
 from tienzique.screens.names import line_by_line
 from tienzique.screens.outlook import compared, finish
 from tui.drawing.canvas import Canvas, Rect
@@ -21,14 +23,14 @@ from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING
 from tui.drawing.text import wrap
 from tui.language import gettext, pgettext
 from tui.presentation.board import Scene, Size
-from tui.presentation.menu import Menu
 from tui.presentation.voice import points_in_words
+from tui.terminal import keys
 
 HAND_MARGIN = 2
-"""A row above the cards, for a tag or a card that is picked, and one under them for the keys."""
+"""A row above the cards, for a tag or a card that is lifted, and one under them for the keys."""
 _WIDEST_COLUMN, _WORTH_COLUMNS = 44, 13
-_SCORE = re.compile(r"\d+ \w+ \d+\.")
-"""Such as "20 to 15.", which stays on one line."""
+_SCORE = re.compile(r"\d+ \w+ \d+\.|\w+ \d+$")
+"""Such as "20 to 15." or "Draw 1", which stays on one line."""
 
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> None:
@@ -40,17 +42,41 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> Non
         for rect in places:
             draw_back(canvas, rect)
         return
-    new = just_drawn(scene)
-    for number, (card, rect) in enumerate(zip(view.hands[seat], places, strict=True)):
-        choice = scene.choices.get(hand_id(number))
+    hand, new = view.hands[seat], just_drawn(scene)
+    sets = {set_id(cards): cards for cards in sets_on_offer(scene.legal)}
+    lifted = sets.get(scene.cursor or "", ())
+    in_a_set = set(chain(*sets.values()))
+    for number, (card, rect) in enumerate(zip(hand, places, strict=True)):
         tags = [pgettext("card", "new")] if card in new else []
         new = without(new, card) if tags else new
-        in_a_set = choice is not None and isinstance(choice.then, Menu)
-        tags += [gettext("set")] if in_a_set else []
+        tags += [gettext("set")] if card in in_a_set else []
         if in_review := scene.tags.get(hand_id(number)):
             tags = [in_review]
-        canvas.centre(rect, rect.y - 1, " · ".join(tags), GOLD if in_a_set or in_review else PLAIN)
-        draw_choosable(canvas, rect, card, scene, hand_id(number))
+        if card in lifted:
+            lifted = without(lifted, card)
+            draw_card(canvas, rect._replace(y=rect.y - 1), card, view.rules, heavy=True)
+            continue
+        style = GOLD if card in in_a_set or in_review else PLAIN
+        canvas.centre(rect, rect.y - 1, " · ".join(tags), style)
+        _draw_in_hand(canvas, rect, scene, hand, number)
+
+
+def _draw_in_hand(canvas: Canvas, rect: Rect, scene: Scene[View], hand: Cards, place: int) -> None:
+    """Under a card that may be discarded is what to press next."""
+    card, rules, choice_id = hand[place], scene.view.rules, hand_id(place)
+    name, is_asked = keys_for(card, hand, rules), scene.cursor == twins_id(card, rules)
+    pointed = is_asked or scene.cursor == choice_id
+    draw_card(canvas, rect, card, rules, heavy=pointed)
+    if choice_id in scene.choices:
+        key = name[-1] if is_asked else keys.ENTER if pointed else " ".join(name)
+        _draw_key(canvas, rect, choice_id, key, pointed=pointed)
+
+
+def _draw_key(canvas: Canvas, card: Rect, choice_id: str, key: str, *, pointed: bool) -> None:
+    canvas.spots[choice_id] = card._replace(height=card.height + 1)
+    under, style = Rect(card.x, card.bottom, card.width, 1), CURSOR if pointed else KEY
+    canvas.fill(under, " ", style)
+    canvas.centre(under, under.y, f"▲ {key}" if pointed else key, style)
 
 
 def review_tags(hand: Cards, remark: Remark) -> dict[str, str]:
@@ -68,32 +94,6 @@ def review_tags(hand: Cards, remark: Remark) -> dict[str, str]:
             case MakeSet(kept=card) if card in hand:
                 tags[hand_id(hand.index(card))] = if_kept
     return tags
-
-
-def draw_choosable(
-    canvas: Canvas,
-    rect: Rect,
-    card: Card,
-    scene: Scene[View],
-    choice_id: str,
-    *,
-    kept: bool = False,
-) -> None:
-    """Draw a card with its key under it, if it is on offer. One that is picked stands out."""
-    choice, pointed = scene.choices.get(choice_id), choice_id == scene.cursor
-    picked = choice_id in scene.chosen
-    raised = rect._replace(y=rect.y - picked)
-    draw_card(canvas, raised, card, scene.view.rules, kept=kept, heavy=pointed or picked)
-    if picked:
-        canvas.centre(rect, raised.bottom, gettext("picked"), GOLD)
-    if choice:
-        canvas.spots[choice_id] = rect._replace(height=rect.height + 1)
-    if choice and not choice.quiet:
-        # A word before the digit keeps it from being read as the card's own number.
-        under, style = Rect(rect.x, rect.bottom, rect.width, 1), CURSOR if pointed else KEY
-        canvas.fill(under, " ", style)
-        key = gettext("key {key}", key=choice.key)
-        canvas.centre(under, under.y, f"▲ {key}" if pointed else key, style)
 
 
 def keeps_on_offer(scene: Scene[View]) -> dict[str, MakeSet]:
@@ -118,7 +118,9 @@ def draw_keeps(
     top = max(area.y, area.bottom - list_rows - 1 - size[1])
     for (choice_id, made), strips, column in zip(keeps.items(), lists, columns, strict=False):
         card = Rect(column.x, top, *size)
-        draw_choosable(canvas, card, made.kept, scene, choice_id, kept=True)
+        pointed = choice_id == scene.cursor
+        draw_card(canvas, card, made.kept, view.rules, kept=True, heavy=pointed)
+        _draw_key(canvas, card, choice_id, scene.choices[choice_id].key, pointed=pointed)
         _draw_worth(canvas, Rect(card.right + 1, top, across - card.width, card.height), view, made)
         stack(canvas, column.below(card.bottom + 1 - area.y), strips)
 

@@ -1,11 +1,14 @@
 """How to play: one round on a fixed deal."""
 
-from core.rules.messages import Message
+from core.rules.messages import Message, Template
 from tienzique.rules import lesson_deals
 from tienzique.screens.keymap import KEYMAP
 from tui.presentation.keymap import Command, Offer
 from tui.presentation.offers import Beat, Lesson
 from tui.presentation.voice import PUPIL
+
+_CHOW, _PUNG = KEYMAP.key(Offer("chow")), KEYMAP.key(Offer("pung"))
+_THEN_KEEP = Template("Press {verb}, and then the number of the card to keep, {card}.")
 
 
 def _opponent_discards(card: str) -> tuple[Beat, Beat]:
@@ -23,15 +26,19 @@ LESSON = Lesson(
             Message(
                 "Race to make five sets: three alike, or three numbers in a row, in any colours. You have none yet, so discard the lonely green 5."
             ),
-            Message("Press the key under it, 3, and not its own number."),
+            Message("Press its number, 5, and then Enter."),
         ),
-        Beat("chow g5 g3 b4 keep g5", Message("Your opponent has a use for that 5.")),
+        Beat(
+            "chow g5 g3 b4 keep g5",
+            Message("Your opponent has a use for that 5."),
+            after=Message("Each set leaves one score card, and five win the round."),
+        ),
         Beat(
             "chow g3 r1 g2 keep r1",
             Message(
                 "Your 5 fed your opponent a set! Taking a discard is a chow. One card of a set is kept to score and two are discarded, so now you can chow the 3 for 1-2-3. Keep the red 1, to collect reds."
             ),
-            Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
+            _THEN_KEEP(verb=_CHOW, card=1),
         ),
         *_opponent_discards("rS"),
         Beat("draw"),
@@ -40,7 +47,7 @@ LESSON = Lesson(
             Message(
                 "The red South was no use, so you drew. 7-8-9 from your own hand is a pung. Five red score cards make a Flush, so keep the red 7."
             ),
-            Message("Press {pung}, and then 1.", pung=KEYMAP.key(Offer("pung"))),
+            _THEN_KEEP(verb=_PUNG, card=7),
         ),
         *_opponent_discards("bS"),
         Beat("draw"),
@@ -49,7 +56,7 @@ LESSON = Lesson(
             Message(
                 "No set, so discard, but don't feed your opponent again. A number fits many sets. The green South is safest: both other Souths are in the pile, so it would take two wild cards to chow it."
             ),
-            Message("Press its key, 6."),
+            Message("Press its letter, s, and then Enter."),
         ),
         *_opponent_discards("bN"),
         Beat("draw"),
@@ -58,13 +65,13 @@ LESSON = Lesson(
             Message(
                 "Your South was safe. Now you hold two sets. Make 3-4-5, and keep the red 5 for your Flush."
             ),
-            Message("Pick the three cards with keys 1, 2 and 3, and then press 3 again."),
+            Message("Press {pung}, then {set} for that set, and then 5.", pung=_PUNG, set="z"),
         ),
         *_opponent_discards("r6"),
         Beat(
             "chow r6 g6 b6 keep r6",
             Message("Three alike are a set too. Chow the red 6, and keep it."),
-            Message("Press {chow}, and then 1.", chow=KEYMAP.key(Offer("chow"))),
+            Message("Press {chow}, and then r for red, since all three are 6s.", chow=_CHOW),
         ),
         *_opponent_discards("g4"),
         Beat(
@@ -79,7 +86,9 @@ LESSON = Lesson(
             Message(
                 "Waiting paid off. A sparrow is wild, so it makes a set with your two Easts. Keep the red East to finish your Flush."
             ),
-            Message("Pick the three cards with keys 4, 5 and 6, and then press 1."),
+            Message(
+                "Press {pung}, then {set} for that set, and then r for red.", pung=_PUNG, set="x"
+            ),
             after=Message(
                 "Only the round's winner scores: here for five reds, for keeping one word (East), and for ending with a pung."
             ),

@@ -1,30 +1,42 @@
-"""The legal moves as menus. A set is made by picking its three cards, and then the one to keep."""
+"""The legal moves as menus: a card to discard, or a set and then the card of it to keep."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import chain
 
-from core.rules.messages import Message
+from core.rules.messages import Message, Template
 from core.rules.moves import Move, move
-from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.cards import Card, Cards
 from tienzique.rules.effects import CardsDrawn
-from tienzique.rules.moves import MakeSet, among
+from tienzique.rules.moves import Discard, MakeSet, among
 from tienzique.rules.phase import Phase
 from tienzique.rules.refusals import why_no_chow, why_not_verb
 from tienzique.rules.view import View
+from tienzique.screens.card_keys import (
+    UNNAMED_ID,
+    colour_key,
+    hand_id,
+    naming,
+    rank_key,
+    twins_of,
+    unseen_key,
+    which_of,
+)
 from tienzique.screens.keymap import KEYMAP
-from tienzique.screens.names import named
+from tienzique.screens.names import all_named, as_printed, named, sign_of
 from tienzique.screens.outlook import after_discarding, best_finish, finish, finish_notice, keeping
-from tui.language import gettext, ngettext, one_after_another
+from tui.language import gettext, one_after_another
 from tui.presentation.board import Scene
-from tui.presentation.keymap import Command, Offer
-from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped
-from tui.terminal import keys
+from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
 
 DECK_ID = "deck"
 _VERB_KEYS = KEYMAP.offers()
-DISCARD_KEY = KEYMAP.key(Offer("discard"))
+_WHICH = Template("Keep which {rank}? Press {keys}.")
+_SET_KEYS = "zxcvajotmk1234567890"
+"""Those that name no card come first, so that a doubled one keeps none."""
+
+Sets = Mapping[Cards, Mapping[MakeSet, Move]]
+"""Each set that can be made, with its moves: one for each card that might be kept."""
 
 
 def just_drawn(scene: Scene[View]) -> Cards:
@@ -34,78 +46,14 @@ def just_drawn(scene: Scene[View]) -> Cards:
     return () if is_deal else tuple(card for effect in drawn for card in effect.cards)
 
 
-def menu(scene: Scene[View]) -> Menu:
-    """The choices of the player to move."""
-    return explaining(_offer(scene), _VERB_KEYS, partial(why_not_verb, scene.view))
-
-
-def _offer(scene: Scene[View]) -> Menu:
-    view, picking = scene.view, Picking(scene)
-    sets, last = picking.any_set(), best_finish(view, among(scene.legal, MakeSet))
-    # Enter alone must never lose the game.
-    starts_on_set = sets and not (last and last.loses)
-    cards = picking.cards(partial(_in_no_set, scene))
-    if view.phase is Phase.TURN:
-        draw = _button(
-            "draw",
-            gettext("Draw"),
-            move("draw"),
-            gettext("Draw a card, then make a set or discard."),
-        )
-        chow = _button(
-            "chow",
-            gettext("Chow"),
-            sets or Refusal(why_no_chow(view)),
-            gettext("Take the discard to make a set."),
-        )
-        prompt = (
-            gettext("Draw, or take the discard for a set.") if sets else gettext("Draw a card.")
-        )
-        choices = [draw, chow, draw._replace(id=DECK_ID, quiet=True), *cards]
-        return Menu(prompt, choices, "chow" if starts_on_set else "draw", picking.notice)
-    no_set = Refusal(Message("No three of your cards are alike, or numbers in a row."))
-    pung = _button(
-        "pung",
-        gettext("Pung"),
-        sets or no_set,
-        gettext("Make a set of three cards from your hand."),
-    )._replace(quiet=not sets)
-    unpicked = Refusal(Message("Choose a card by the key under it."))
-    hand = view.hands[view.active]
-    # Nor should it throw a wild card away.
-    spare = (card for card in (*just_drawn(scene), *hand) if card in hand and card != SPARROW)
-    newest = hand_id(hand.index(next(spare, hand[0])))
-    prompt = (
-        gettext("Pick three cards for a set, or discard one.")
-        if sets
-        else gettext("Choose a card to discard.")
-    )
-    choices = [*cards, pung, Choice("discard", "", DISCARD_KEY, unpicked, quiet=True)]
-    return Menu(prompt, choices, "pung" if starts_on_set else newest, picking.notice)
-
-
-def _in_no_set(scene: Scene[View], card: Card) -> tuple[Then, str]:
-    view, discard = scene.view, move("discard", card)
-    if discard in scene.legal:
-        do = gettext("Discard {card}.", card=named(card, view.rules))
-        return discard, one_after_another(do, after_discarding(view, card, scene.voice.look))
-    if card in view.hands[view.active]:
-        return Refusal(Message("{card} is in no chow. To discard it, draw first.", card=card)), ""
-    return Refusal(Message("{card} makes no set with your cards.", card=card)), ""
-
-
-def _button(verb: str, label: str, then: Then, detail: str) -> Choice:
-    return Choice(verb, label, _VERB_KEYS[verb], then, detail)
-
-
-def hand_id(place: int) -> str:
-    """The name that a menu and the board both know a card in hand by."""
-    return f"hand {place}"
-
-
 def fresh_id(place: int) -> str:
-    """The same, for a card that has just been discarded."""
+    """The name that a menu and the board both know a card that was just discarded by."""
     return f"fresh {place}"
+
+
+def set_id(cards: Cards) -> str:
+    """The name of the choice of one set among several."""
+    return " ".join(["set", *cards])
 
 
 def keep_id(card: Card) -> str:
@@ -113,93 +61,113 @@ def keep_id(card: Card) -> str:
     return f"keep {card}"
 
 
-def sets_on_offer(legal: Sequence[Move]) -> dict[Cards, dict[MakeSet, Move]]:
-    """Each set that can be made, with its moves: one for each card that might be kept."""
+def sets_on_offer(legal: Sequence[Move]) -> Sets:
+    """The sets among some moves."""
     return grouped(among(legal, MakeSet), lambda made: made.cards)
 
 
-class Picking:
-    """The menus that lead from the cards on the table to the sets that they make."""
+def menu(scene: Scene[View]) -> Menu:
+    """The choices of the player to move."""
+    view, sets = scene.view, sets_on_offer(scene.legal)
+    offer = (_draw_or_chow if view.phase is Phase.TURN else _discard_or_pung)(scene, sets)
+    making = among(scene.legal, MakeSet)
+    if making and not ((last := best_finish(view, making)) and last.loses):
+        offer = offer._replace(start="chow" if view.phase is Phase.TURN else "pung")
+    offer = offer._replace(notice=finish_notice(view, making))
+    return explaining(offer, _VERB_KEYS, partial(why_not_verb, view))
 
-    def __init__(self, scene: Scene[View]) -> None:
-        self._scene, self._view = scene, scene.view
-        hand = {hand_id(n): card for n, card in enumerate(scene.view.hands[scene.view.active])}
-        fresh = {fresh_id(n): card for n, card in enumerate(scene.view.fresh)}
-        self._cards = hand | fresh
-        """By their ids, in the order of their keys."""
-        self._keeps: dict[frozenset[str], Menu] = {}
-        """For each three cards that make a set, the question that follows."""
-        self._menus: dict[frozenset[str], Menu] = {}
-        for ways in sets_on_offer(scene.legal).values():
-            made, keeps = next(iter(ways)), keep_menu(scene.view, ways)
-            taken = [place for place, card in fresh.items() if card == made.taken]
-            for places in combinations(hand, len(made.from_hand)):
-                if Counter(hand[place] for place in places) == Counter(made.from_hand):
-                    self._keeps[frozenset([*places, *taken])] = keeps
-        self.notice = finish_notice(scene.view, among(scene.legal, MakeSet))
 
-    def any_set(self) -> Menu | None:
-        """Straight to the score card if there is only one set, and otherwise to picking one."""
-        keeps = {id(menu): menu for menu in self._keeps.values()}
-        return self._after(frozenset()) if len(keeps) > 1 else next(iter(keeps.values()), None)
+def _button(verb: str, label: str, then: Then, detail: str) -> Choice:
+    return Choice(verb, label, _VERB_KEYS[verb], then, detail)
 
-    def cards(
-        self, otherwise: Callable[[Card], tuple[Then, str]], picked: frozenset[str] = frozenset()
-    ) -> list[Choice]:
-        """Every card as a choice. `otherwise` gives the end and the detail for one in no set."""
-        choices = []
-        for number, (place, card) in enumerate(self._cards.items()):
-            then: Then
-            if place in picked:
-                then, detail = Command.BACK, ""
-            elif any(places >= picked | {place} for places in self._keeps):
-                then = self._after(picked | {place})
-                detail = gettext("Pick {card} for a set.", card=named(card, self._view.rules))
-            else:
-                then, detail = otherwise(card)
-            quiet = not isinstance(then, Move | Menu)
-            choices.append(Choice(place, card, keys.numbered(number), then, detail, quiet))
-        return choices
 
-    def _after(self, picked: frozenset[str]) -> Menu:
-        if picked not in self._keeps and picked not in self._menus:
-            self._menus[picked] = self._next_card(picked)
-        return self._keeps.get(picked) or self._menus[picked]
+def _draw_or_chow(scene: Scene[View], sets: Sets) -> Menu:
+    view = scene.view
+    detail = gettext("Draw a card, then make a set or discard.")
+    draw = _button("draw", gettext("Draw"), move("draw"), detail)
+    then = _which_set(view, sets) if sets else Refusal(why_no_chow(view))
+    chow = _button("chow", gettext("Chow"), then, gettext("Take the discard to make a set."))
+    choices = [draw, chow, draw._replace(id=DECK_ID, key="", quiet=True)]
+    for place, card in enumerate(view.fresh):
+        if taking := {cards: ways for cards, ways in sets.items() if cards[0] == card}:
+            choices.append(Choice(fresh_id(place), "", "", _which_set(view, taking), quiet=True))
+    early = Refusal(Message("To discard, first draw with {key}.", key=draw.key))
+    ranks = dict.fromkeys(rank_key(card, view.rules) for card in view.rules.faces)
+    choices += [unseen_key(rank, early) for rank in ranks]
+    prompt = gettext("Draw, or take the discard for a set.") if sets else gettext("Draw a card.")
+    return Menu(prompt, choices, draw.id)
 
-    def _next_card(self, picked: frozenset[str]) -> Menu:
-        def refused(card: Card) -> tuple[Then, str]:
-            return Refusal(Message("{card} doesn't fit this set.", card=card)), ""
 
-        choices = self.cards(refused, picked)
-        prompt = gettext("Pick the three cards of your set.")
-        if picked:
-            prompt = ngettext("Pick the last card.", "Pick {count} more cards.", 3 - len(picked))
-        if len(picked) == 1:
-            (card,) = map(self._cards.__getitem__, picked)
-            if (discard := move("discard", card)) in self._scene.legal:
-                view, look = self._view, self._scene.voice.look
-                instead = gettext(
-                    "Or press {key} to discard {card}.",
-                    key=DISCARD_KEY,
-                    card=named(card, view.rules),
-                )
-                detail = one_after_another(instead, after_discarding(view, card, look))
-                choices = [
-                    *(choice._replace(detail=detail) for choice in choices),
-                    Choice("discard", gettext("Discard"), DISCARD_KEY, discard, detail),
-                ]
-        return Menu(prompt, choices, notice=self.notice)
+def _discard_or_pung(scene: Scene[View], sets: Sets) -> Menu:
+    view, hand = scene.view, scene.view.hands[scene.view.active]
+    discards = {card: discard for (card,), discard in among(scene.legal, Discard).items()}
+
+    def discarding(place: int, card: Card) -> Choice:
+        do = gettext("Discard {card}.", card=named(card, view.rules))
+        detail = one_after_another(do, after_discarding(view, card, scene.voice.look))
+        return Choice(hand_id(place), card, "", discards[card], detail, look_first=True)
+
+    no_set = Refusal(Message("No three of your cards are alike, or numbers in a row."))
+    detail = gettext("Make a set of three cards from your hand.")
+    pung = _button("pung", gettext("Pung"), _which_set(view, sets) if sets else no_set, detail)
+    choices = [
+        *(discarding(place, card) for place, card in enumerate(hand)),
+        pung._replace(quiet=not sets),
+        *naming(hand, discards, view.rules),
+    ]
+    prompt = (
+        gettext("Make a set, or choose a card to discard.")
+        if sets
+        else gettext("Choose a card to discard.")
+    )
+    # The cursor starts on no card, since an Enter may have been meant to go on.
+    return Menu(prompt, choices, UNNAMED_ID)
+
+
+def _which_set(view: View, sets: Sets) -> Then:
+    rules, in_any = view.rules, tuple(chain(*sets))
+
+    def sign(card: Card) -> str:
+        colour = colour_key(card, rules) if twins_of(card, in_any, rules) else ""
+        return sign_of(card, rules) + colour
+
+    choices = [
+        Choice(
+            set_id(cards),
+            "-".join(map(sign, as_printed(cards, rules))),
+            _SET_KEYS[place : place + 1],
+            keep_menu(view, sets[cards]),
+            gettext("Make a set of {cards}.", cards=all_named(as_printed(cards, rules), rules)),
+        )
+        for place, cards in enumerate(sets)
+    ]
+    notice = finish_notice(view, list(chain(*sets.values())))
+    return unless_alone(Menu(gettext("Which set?"), choices, notice=notice))
 
 
 def keep_menu(view: View, ways: Mapping[MakeSet, Move]) -> Menu:
-    """Which card of a set to keep. At the end of a round the cursor starts on the best."""
-    by_card = {made.kept: made for made in ways}
-    ordered = [by_card[card] for card in view.rules.in_order(by_card)]
+    """Which card of a set to keep: by its rank, or among three alike by its colour.
+
+    At the end of a round the cursor starts on the best.
+    """
+    rules, by_card = view.rules, {made.kept: made for made in ways}
+    cards = tuple(dict.fromkeys(as_printed(next(iter(ways)).cards, rules)))
+    twins = {card: colour_key(card, rules) for card in cards if twins_of(card, cards, rules)}
     choices = [
-        Choice(keep_id(made.kept), made.kept, keys.numbered(n), ways[made], keeping(view, made))
-        for n, made in enumerate(ordered)
+        Choice(
+            keep_id(card),
+            card,
+            twins.get(card) or rank_key(card, rules),
+            ways[by_card[card]],
+            keeping(view, by_card[card]),
+        )
+        for card in cards
     ]
-    best = best_finish(view, ordered)
-    start = next(keep_id(made.kept) for made in ordered if finish(view, made) == best)
+    choices += [
+        unseen_key(rank_key(card, rules), Refusal(which_of(twins, rules, _WHICH)))
+        for card in [*twins][:1]
+    ]
+    best = best_finish(view, ways)
+    start = next(keep_id(card) for card in cards if finish(view, by_card[card]) == best)
     prompt = gettext("Keep which card to score? The other two are discarded.")
-    return Menu(prompt, choices, start, finish_notice(view, ordered))
+    return Menu(prompt, choices, start, finish_notice(view, ways))

@@ -1,11 +1,12 @@
 """What cards and patterns are called."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from core.rules.house_rules import ON
 from core.rules.messages import Message, all_of
 from core.rules.moves import Seat
-from tienzique.rules.cards import Card, Cards
+from tienzique.rules.cards import SPARROW, Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
 from tui.drawing.text import width
@@ -41,6 +42,32 @@ def named(card: Card, rules: Rules) -> str:
 def all_named(cards: Iterable[Card], rules: Rules) -> str:
     """Several cards as a list."""
     return worded(all_of(named(card, rules) for card in cards)) or gettext("none")
+
+
+def as_printed(cards: Cards, rules: Rules) -> Cards:
+    """A set in the order of its run, with a sparrow where the number that it stands for goes."""
+    low, middle, high = ordered = rules.in_order(cards)
+    numbers = [rules.faces[card].number for card in (low, middle)]
+    if high != SPARROW or not 0 < numbers[0] < numbers[1]:
+        return ordered
+    if numbers[1] - numbers[0] > 1:
+        return low, high, middle
+    is_the_top = all(face.number <= numbers[1] for face in rules.faces.values())
+    return (high, low, middle) if is_the_top else ordered
+
+
+def in_ranges(names: Iterable[str]) -> list[str]:
+    """The names, with three or more numbers in a row said as one range.
+
+    >>> in_ranges(["1", "2", "3", "5", "6", "East"])
+    ['1 to 3', '5', '6', 'East']
+    """
+    told: list[str] = []
+    runs = groupby(enumerate(names), lambda at: int(at[1]) - at[0] if at[1].isdecimal() else at)
+    for _, places in runs:
+        run = [name for _, name in places]
+        told += [gettext("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else run
+    return told
 
 
 def pattern_name(pattern: Pattern, rules: Rules) -> str:

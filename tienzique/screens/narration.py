@@ -17,6 +17,7 @@ from tienzique.rules.view import View
 from tienzique.screens.description import counted, describe, score_sheet
 from tienzique.screens.names import (
     all_named,
+    as_printed,
     handicap_of,
     line_by_line,
     named,
@@ -24,6 +25,7 @@ from tienzique.screens.names import (
     sign_of,
     sum_in_words,
 )
+from tienzique.screens.outlook import losers_wait
 from tui.language import gettext, ngettext, one_after_another, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.pages import Page, page
@@ -60,7 +62,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 return gettext(
                     "{name} pungs {cards}, and keeps {kept}.",
                     name=who(seat),
-                    cards=all_named(cards, rules),
+                    cards=all_named(as_printed(cards, rules), rules),
                     kept=named(kept, rules),
                 )
             case fx.Reshuffled(cards):
@@ -69,19 +71,8 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                     "The deck is out, so {count} discards are shuffled into a new one.",
                     len(cards),
                 )
-            case fx.RoundWon(number, seat, _, ()):
-                return gettext(
-                    "Mahjong! {name} wins round {round} for 0 points.", name=who(seat), round=number
-                )
-            case fx.RoundWon(number, seat, _, patterns):
-                return ngettext(
-                    "Mahjong! {name} wins round {round} for {count} point: {patterns}.",
-                    "Mahjong! {name} wins round {round} for {count} points: {patterns}.",
-                    total(patterns),
-                    name=who(seat),
-                    round=number,
-                    patterns=line_by_line(patterns, rules),
-                )
+            case fx.RoundWon():
+                return _round_won(effect, rules, voice)
         return None
 
     def headline(self, effect: Effect, rules: Rules, voice: Voice) -> str | None:
@@ -90,7 +81,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 return None
             case fx.SetMade(seat, cards, kept, taken):
                 name, card = voice.name(seat), named(kept, rules)
-                ranks = "-".join(sign_of(one, rules) for one in rules.in_order(cards))
+                ranks = "-".join(sign_of(one, rules) for one in as_printed(cards, rules))
                 if taken:
                     return gettext(
                         "{name} chows {ranks}, keeps {card}.", name=name, ranks=ranks, card=card
@@ -133,7 +124,7 @@ class TienZiQueNarrator(Narrator[Rules, View]):
             case moves.MakeSet(cards, kept, None):
                 return gettext(
                     "Pung {cards}, and keep {kept}.",
-                    cards=all_named(cards, rules),
+                    cards=all_named(as_printed(cards, rules), rules),
                     kept=named(kept, rules),
                 )
             case moves.MakeSet(cards, kept):
@@ -186,3 +177,24 @@ class TienZiQueNarrator(Narrator[Rules, View]):
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         return score_sheet(view, voice)
+
+
+def _round_won(won: fx.RoundWon, rules: Rules, voice: Voice) -> str:
+    """The score, the cards that made it, and both hands."""
+    name = voice.name(won.seat)
+    result = gettext("Mahjong! {name} wins round {round} for 0 points.", name=name, round=won.round)
+    if won.patterns:
+        result = ngettext(
+            "Mahjong! {name} wins round {round} for {count} point: {patterns}.",
+            "Mahjong! {name} wins round {round} for {count} points: {patterns}.",
+            total(won.patterns),
+            name=name,
+            round=won.round,
+            patterns=line_by_line(won.patterns, rules),
+        )
+    cards = gettext("The winning cards are {cards}.", cards=all_named(won.cards, rules))
+    hands = (
+        gettext("{name} holds {cards}.", name=voice.name(seat), cards=all_named(hand, rules))
+        for seat, hand in won.hands.items()
+    )
+    return one_after_another(result, cards, *hands, losers_wait(won, rules, voice))

@@ -41,7 +41,7 @@ def _standard(rules: Rules) -> str:
 
 
 def _as_printed(rules: Rules) -> str:
-    return gettext("Only one wild sparrow in a set, as in the box.")
+    return gettext("One wild sparrow to a set, as in reviews of the box.")
 
 
 def _quick(rules: Rules) -> str:

@@ -1,20 +1,27 @@
 """What a choice would bring, in words: points, a finish, cards to wait for, open patterns."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from core.rules.messages import all_of, one_of
-from core.rules.moves import Seat, without
+from core.rules.moves import Seat, less, without
 from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Card, Cards
+from tienzique.rules.effects import RoundWon
 from tienzique.rules.moves import MakeSet
-from tienzique.rules.open_patterns import Opening, after_keeping, open_patterns, outcome_after
+from tienzique.rules.open_patterns import (
+    Opening,
+    after_keeping,
+    open_patterns,
+    outcome_after,
+    points_needed,
+)
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
+from tienzique.rules.scoring import score
 from tienzique.rules.sets import outs, sets_in
 from tienzique.rules.view import View
-from tienzique.screens.names import helps, named, rank_of, with_article, worth
+from tienzique.screens.names import helps, in_ranges, named, rank_of, sum_in_words, with_article
 from tui.drawing.style import GOLD, PLAIN, WARNING, Span
 from tui.language import (
     gettext,
@@ -25,7 +32,7 @@ from tui.language import (
     one_after_another,
     worded,
 )
-from tui.presentation.voice import Look, points_in_words
+from tui.presentation.voice import Look, Voice, points_in_words
 
 
 class Finish(NamedTuple):
@@ -79,12 +86,26 @@ def finish_notice(view: View, sets: Collection[MakeSet]) -> Span:
     return one_after_another(ends, result), WARNING if best.loses else GOLD
 
 
+def to_win(view: View, voice: Voice) -> list[str]:
+    """In the last round, what the player behind needs."""
+    return [
+        ngettext(
+            "{name} needs {count} point to win",
+            "{name} needs {count} points to win",
+            points,
+            name=voice.name(seat),
+        )
+        for seat, points in points_needed(view).items()
+    ]
+
+
 def keeping(view: View, made: MakeSet) -> str:
-    """What a score card would bring at once."""
+    """What a score card would bring at once, unless that is nothing and the round goes on."""
     cards, winning_draw = after_keeping(view, made)
-    return gettext(
-        "Your score cards would be worth {worth}.", worth=worth(cards, view.rules, winning_draw)
-    )
+    if not (patterns := score(cards, view.rules, winning_draw)) and not finish(view, made):
+        return ""
+    worth = sum_in_words(patterns, view.rules)
+    return gettext("Your score cards would be worth {worth}.", worth=worth)
 
 
 def after_discarding(view: View, card: Card, look: Look) -> str:
@@ -99,20 +120,37 @@ def _waits(hand: Cards, view: View) -> str:
     live = [card for card in unseen if card in wanted]
     if not live:
         return gettext("No unseen card would then make you a set.")
-    names: list[str] = []
-    for _, same_rank in groupby(unseen, lambda card: rules.faces[card].rank):
-        cards = list(dict.fromkeys(same_rank))
-        if cards != [SPARROW] and wanted.issuperset(cards):
-            rank = rank_of(cards[0], rules)
-            names.append(with_article(rank) if is_english() and not names else rank)
-        else:
-            names += [named(card, rules) for card in cards if card in wanted]
     return ngettext(
         "You would wait for {cards}: {count} unseen card.",
         "You would wait for {cards}: {count} unseen cards.",
         len(live),
-        cards=one_of(names),
+        cards=_any_of(wanted, unseen, rules),
     )
+
+
+def losers_wait(won: RoundWon, rules: Rules, voice: Voice) -> str:
+    """What the player who lost a round was waiting for."""
+    hand, name = won.hands[opponent(won.seat)], voice.name(opponent(won.seat))
+    if sets_in(hand, rules):
+        return gettext("{name} was holding a set.", name=name)
+    if not won.waits:
+        return gettext("No one card would have made {name} a set.", name=name)
+    cards = _any_of(set(won.waits), less(rules.deck, hand), rules)
+    return gettext("{name} was waiting for {cards}.", name=name, cards=cards)
+
+
+def _any_of(wanted: set[Card], among: Cards, rules: Rules) -> str:
+    """The wanted cards, each by its rank alone where every colour would do."""
+    names: list[str] = []
+    for _, same_rank in groupby(among, lambda card: rules.faces[card].rank):
+        cards = list(dict.fromkeys(same_rank))
+        if cards != [SPARROW] and wanted.issuperset(cards):
+            names.append(rank_of(cards[0], rules))
+        else:
+            names += [named(card, rules) for card in cards if card in wanted]
+    starts_on_a_rank = any(names[0] == rank_of(card, rules) for card in wanted)
+    told = worded(one_of(in_ranges(names)))
+    return with_article(told) if starts_on_a_rank and is_english() else told
 
 
 class Prospect(NamedTuple):
@@ -122,15 +160,10 @@ class Prospect(NamedTuple):
     points: int
     steps: int
     """How many more score cards it takes."""
+    left: int
+    """How many of the scarcest card that it needs have been neither discarded nor scored."""
     needs: str
     """Such as "2 more red"."""
-    left: int
-    """How many of the cards that would help have been neither discarded nor scored."""
-
-    @property
-    def is_in_reach(self) -> bool:
-        """Can it be made without a reshuffle?"""
-        return self.left >= self.steps
 
     @property
     def in_full(self) -> str:
@@ -146,38 +179,31 @@ class Prospect(NamedTuple):
 
 def left_in_words(number: int) -> str:
     """Such as "3 left"."""
-    return gettext("{number} left", number=number) if number else gettext("none left")
+    return gettext("{number} left", number=number)
 
 
 def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prospect]:
-    """The patterns that a seat's score cards leave open, now or after a set. All this is public."""
-    kept = after_keeping(view, made)[0] if made else view.score_cards[seat]
-    pile = Counter(view.pile)
+    """The patterns that a seat can make without a reshuffle, now or after a set. All is public."""
+    rules, kept, gone = view.rules, view.score_cards[seat], view.pile
     if made:
-        pile.update(made.discards)
-        pile.subtract(filter(None, [made.taken]))
-    openings = open_patterns(kept, view.rules, view.score_cards[opponent(seat)]) if kept else ()
-    ahead = [
-        Prospect(
-            *_name_and_points(way, view.rules),
-            way.needed,
-            _needs(way, view.rules),
-            _left(way.wanted, pile),
+        kept, gone = (
+            after_keeping(view, made)[0],
+            less(gone + made.discards, filter(None, [made.taken])),
         )
-        for way in openings
+    elif seat == view.active:  # it may yet chow one
+        gone = less(gone, (card for card in view.fresh if card != SPARROW))
+    gone = rules.in_order(gone + view.score_cards[opponent(seat)])
+    return [
+        Prospect(*_name_and_points(way, rules), way.needed, way.left, _needs(way, rules))
+        for way in (open_patterns(kept, rules, gone) if kept else ())
     ]
-    return sorted(ahead, key=lambda way: not way.is_in_reach)
 
 
 def compared(view: View, sets: Iterable[MakeSet], look: Look) -> dict[MakeSet, list[Prospect]]:
-    """What each choice of a score card leaves open, beginning with what tells them apart."""
+    """What each choice of a score card leaves open, less what is as likely after any of them."""
     ahead = {made: prospects(view, view.active, made) if helps(look) else [] for made in sets}
-    in_all = set.intersection(*({way[:3] for way in ways} for ways in ahead.values()))
-    return {made: sorted(ways, key=lambda way: way[:3] in in_all) for made, ways in ahead.items()}
-
-
-def _left(wanted: Cards, pile: Counter[Card]) -> int:
-    return len(wanted) - sum(pile[card] for card in pile.keys() & wanted)
+    in_all = set.intersection(*({way[:-1] for way in ways} for ways in ahead.values()))
+    return {made: [way for way in ways if way[:-1] not in in_all] for made, ways in ahead.items()}
 
 
 @once_a_language
@@ -226,7 +252,7 @@ def _needs(way: Opening, rules: Rules) -> str:
             return gettext("{number} more in a run", number=way.needed)
     if len(ranks) > SETS_TO_WIN:
         return gettext("{number} alike", number=way.needed)
-    any_one = with_article(worded(one_of(ranks)))
+    any_one = with_article(worded(one_of(in_ranges(ranks))))
     if way.needed == 1:
         return any_one
     if way.needed == 2:

@@ -4,7 +4,7 @@ from core.rules.effects import Effect
 from core.rules.messages import Message
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
-from tienzique.rules.effects import CardsDrawn, RoundWon
+from tienzique.rules.effects import RoundWon, SetMade
 from tienzique.rules.view import View
 from tienzique.screens import offers, rulebook
 from tienzique.screens.board import TienZiQueBoard
@@ -21,8 +21,8 @@ class _Curtained(Etiquette[View]):
     def pauses(self, effect: Effect) -> bool:
         return isinstance(effect, RoundWon)
 
-    def lingers(self, effect: Effect) -> bool:
-        return isinstance(effect, CardsDrawn)
+    def shows(self, effect: Effect) -> bool:
+        return isinstance(effect, SetMade)
 
 
 _NARRATOR = TienZiQueNarrator()

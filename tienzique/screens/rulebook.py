@@ -99,6 +99,8 @@ def _rulings() -> Page:
         gettext("The printed rules leave these open, so this game decides them."),
         "",
         point(gettext("Only numbers come in white, which is why a White Flush pays more.")),
+        point(gettext("Each word comes once in red, green and blue, the three Red Dragons too.")),
+        point(gettext("Colour doesn't matter to a run, though the printed example is all red.")),
         point(gettext("A run doesn't wrap from 9 to 1, and a set may hold up to three sparrows.")),
         point(gettext("You may draw and discard even when you hold a set.")),
         point(gettext("After a set, the other player may chow either of its two discards.")),

@@ -21,13 +21,12 @@ from tienzique.screens.faces import (
 )
 from tienzique.screens.hand import (
     HAND_MARGIN,
-    draw_choosable,
     draw_hand,
     draw_keeps,
     keeps_on_offer,
 )
 from tienzique.screens.keymap import KEYMAP
-from tienzique.screens.menus import DECK_ID, fresh_id
+from tienzique.screens.menus import DECK_ID, fresh_id, set_id
 from tienzique.screens.names import handicap_of, helps
 from tienzique.screens.outlook import prospects
 from tui.drawing.canvas import Canvas, Rect
@@ -173,7 +172,10 @@ class Seating:
             canvas.spots[DECK_ID] = deck
         on_top = view.fresh or view.pile[-1:]
         for number, (card, rect) in enumerate(zip(on_top, pile, strict=False)):
-            draw_choosable(canvas, rect, card, scene, fresh_id(number))
+            is_taken = (scene.cursor or "").startswith(set_id((card,)))
+            draw_card(canvas, rect, card, view.rules, heavy=is_taken)
+            if fresh_id(number) in scene.choices:
+                canvas.spots[fresh_id(number)] = rect
         if not on_top:
             draw_gap(canvas, pile[0])
         count = gettext("pile {cards}", cards=len(view.pile))

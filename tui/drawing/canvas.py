@@ -47,10 +47,10 @@ class Rect(NamedTuple):
         step = (self.width + gap) // parts
         return [self._replace(x=self.x + n * step, width=step - gap) for n in range(parts)]
 
-    def down(self, parts: int) -> list["Rect"]:
+    def down(self, parts: int, gap: int = 0) -> list["Rect"]:
         """Equal blocks, one under another."""
-        step = self.height // parts
-        return [self._replace(y=self.y + n * step, height=step) for n in range(parts)]
+        step = (self.height + gap) // parts
+        return [self._replace(y=self.y + n * step, height=step - gap) for n in range(parts)]
 
     def after(self, columns: int) -> "Rect":
         """What is left to the right of the first so many columns."""

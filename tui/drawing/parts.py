@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, Span, Style
+from tui.drawing.style import BOLD, CURSOR, KEY, LIT, MUTED, PLAIN, Span, Style
 from tui.drawing.text import clip, width, wrap
 
 KEY_SPOT = "key "
@@ -97,10 +97,14 @@ def centred_lines(canvas: Canvas, rect: Rect, lines: Sequence[Span]) -> None:
         canvas.centre(rect, y, text, style)
 
 
-def title_bar(canvas: Canvas, title: str, middle: str = "") -> None:
-    """Draw the top row."""
-    x = canvas.write(1, 0, title, BOLD) + 3
-    canvas.write(x, 0, clip(middle, canvas.area.width - x - 1), MUTED)
+def title_bar(canvas: Canvas, title: str, middle: str = "", badges: Sequence[str] = ()) -> None:
+    """Draw the top row. Badges take the room of the middle's last parts, if they need it."""
+    x, parts = canvas.write(1, 0, title, BOLD) + 3, middle.split(" · ")
+    painted = [span for badge in badges for span in ((" ", PLAIN), (f" {badge} ", LIT))]
+    room = canvas.area.width - x - 1 - spans_width(painted)
+    while badges and parts and width(" · ".join(parts)) > room:
+        parts.pop()
+    canvas.spans(x, 0, [(clip(" · ".join(parts), room), MUTED), *painted])
 
 
 def tabs(

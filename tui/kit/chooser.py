@@ -11,7 +11,7 @@ from tui.drawing.canvas import Rect
 from tui.language import gettext
 from tui.presentation import bindings
 from tui.presentation.board import Scene
-from tui.presentation.keymap import Action, Command
+from tui.presentation.keymap import Action, Command, PointAt
 from tui.presentation.menu import Choice, Menu, Refusal
 from tui.terminal import keys
 
@@ -51,8 +51,11 @@ class Chooser:
 
     def back(self) -> bool:
         """Drop a half-typed key or the last part picked. False if there was neither."""
+        pointed = self.choices.get(self.cursor or "")
         if self.typed:
             self.typed = ""
+        elif pointed and pointed.quiet and pointed.id != self.menu.first():
+            self.cursor = self.menu.first()
         elif self.trail:
             left = self.trail.pop()
             self.cursor = self.menu.first() if self.choices[left].quiet else left
@@ -81,8 +84,9 @@ class Chooser:
             if self._aim:
                 self.point_at(self._aim)
             return None
-        if choice.then is Command.BACK and choice.id in self.trail:  # to before it was picked
-            del self.trail[self.trail.index(choice.id) + 1 :]
+        if isinstance(choice.then, PointAt):
+            self.cursor = choice.then.choice_id
+            return None
         if self.cursor and not choice.quiet:
             self.cursor = choice.id
         return choice.then
@@ -100,14 +104,20 @@ class Chooser:
         places = {c.id: spots[c.id] for c in self.menu.choices if not c.quiet and c.id in spots}
         self.cursor, self.typed = next_place(places, self.cursor, arrow), ""
 
+    def with_key(self, key: str) -> Choice | None:
+        """The choice that a key takes, with the cursor where it is."""
+        fitting = (
+            c for c in self.menu.choices if c.key == key and c.only_from in ("", self.cursor)
+        )
+        return max(fitting, key=lambda choice: bool(choice.only_from), default=None)
+
     def press(self, key: str, *, quietly: bool = False) -> Move | Refusal | Action | None:
         """Take the choice that has this key. If none has, that is a refusal, unless `quietly`."""
         # A row's digit belongs to the column before it, even where no cell can be chosen.
         choices, typed = self.choices, self.typed + key if key.isdigit() else key
         self.typed = ""
-        for choice in choices.values():
-            if choice.key == typed:
-                return self.choose(choice.id)
+        if choice := self.with_key(typed):
+            return self.choose(choice.id)
         if key in self._columns:
             self.typed = key
         if quietly or any(choice.key[:-1] == key for choice in choices.values()):

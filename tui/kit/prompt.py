@@ -53,6 +53,7 @@ class Prompt(NamedTuple):
     note: Span = ("", PLAIN)
     notice: Span = ("", PLAIN)
     coach: str = ""
+    heading: str = ""
     bar: Strip | None = None
     """A picture that comes first, with the buttons under it, where no text can shift them."""
 
@@ -62,7 +63,7 @@ class Prompt(NamedTuple):
         def lines(text: str, style: Style) -> list[Strip]:
             return [line_strip(*line) for line in colouring.lines(text, area.width, style)]
 
-        asked = [*lines(self.coach, GOLD), *lines(self.question, BOLD)]
+        asked = [*lines(self.coach, GOLD), *lines(self.heading, BOLD), *lines(self.question, BOLD)]
         notice, note = lines(*self.notice), lines(*self.note)[:_MOST_NOTE_LINES]
         unplaced = [c for c in self.choices if not c.quiet and c.id not in canvas.spots]
         # The note changes with the cursor, so nothing above it may depend on its length.

@@ -40,7 +40,7 @@ class Scene(Generic[View]):
     viewpoint: Viewpoint = ROOM
     legal: Sequence[Move] = ()
     recent: Sequence[Effect] = ()
-    """What the last move did."""
+    """What the last move did, from the start of the play that it is part of."""
     paused: bool = False
     """The last move is on show until somebody goes on."""
     peeking: Seat | None = None
@@ -52,6 +52,8 @@ class Scene(Generic[View]):
     """The choice that the mouse has moved to, if the canvas `follows_the_mouse`."""
     motion: float | None = None
     """How far the last move's animation has got, from 0 to 1."""
+    suspense: float | None = None
+    """For how many seconds its outcome has been held back. The view is still the one before it."""
     tags: Mapping[str, str] = field(default_factory=dict)
     """A review's word for some of the cards, by their choices' ids."""
 
@@ -103,6 +105,10 @@ class Board(Generic[View]):
         """A few words for the title bar."""
         return ""
 
+    def badges(self, scene: Scene[View]) -> Sequence[str]:
+        """What must stay in sight while it holds. It stands out after the status."""
+        return ()
+
     def idle_keys(self, view: View) -> Sequence[Action]:
         """The keys that the bottom row leaves out for the whole game, having no use for them."""
         return ()
@@ -131,8 +137,12 @@ class Board(Generic[View]):
         """What to say while a computer is to move."""
         return gettext("{name} is playing.", name=name)
 
-    def motion(self, effect: Effect) -> float:
-        """For how many seconds the effect is animated."""
+    def motion(self, scene: Scene[View]) -> float:
+        """For how many seconds the last move is animated. No computer moves meanwhile."""
+        return 0.0
+
+    def suspense(self, effect: Effect) -> float:
+        """For how many seconds the board builds up to an effect that pauses the table."""
         return 0.0
 
     def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:

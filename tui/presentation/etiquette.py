@@ -17,6 +17,8 @@ class Etiquette(Generic[View]):
     """A whole turn is private. Otherwise the table is shared, and a player peeks."""
     private_verbs: frozenset[str] = frozenset()
     """Without a curtain, the moves that are made inside a peek."""
+    tentative_verbs: frozenset[str] = frozenset()
+    """The moves that only begin something, so that backing out undoes them."""
 
     def is_private(self, move: Move) -> bool:
         """Is the move made inside a peek? In the cancel window, those are the objections."""
@@ -29,6 +31,10 @@ class Etiquette(Generic[View]):
     def why_no_hint(self, view: View) -> Message | None:
         """Why the player to move must do without a hint, if they must."""
         return None
+
+    def has_secrets(self, view: View, seat: Seat) -> bool:
+        """Does the seat hold anything that the room can't see? If not, its hints are public."""
+        return True
 
     def may_hide_moves(self, view: View) -> bool:
         """Could the player to move have private moves, for all that the room knows?"""
@@ -50,10 +56,14 @@ class Etiquette(Generic[View]):
         """Does the effect stay on show until somebody goes on?"""
         return False
 
-    def fades(self, effect: Effect) -> bool:
-        """Must the history forget the effect after the next pause?"""
+    def shows(self, effect: Effect) -> bool:
+        """The same, for a board alone, since lines stay to be read. A curtain is pause enough."""
         return False
 
-    def lingers(self, effect: Effect) -> bool:
-        """Should the player see what it did to their hand before the curtain drops?"""
+    def follows_on(self, effect: Effect) -> bool:
+        """Is it part of the move before, as the answers to a card are?"""
+        return False
+
+    def fades(self, effect: Effect) -> bool:
+        """Must the history forget the effect after the next pause?"""
         return False

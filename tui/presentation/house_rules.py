@@ -5,7 +5,7 @@ from typing import Any
 
 from core.rules.house_rules import for_the_table
 from core.rules.setup import Setup
-from tui.language import gettext, one_after_another
+from tui.language import gettext, one_after_another, with_full_stop
 from tui.presentation.offers import value_in_words
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.presentation import AnyPresentation
@@ -25,10 +25,17 @@ def house_rules_of(presentation: AnyPresentation, setup: Setup[Any], voice: Voic
     return [*told, *presentation.narrator.handicaps(setup.rules, setup.seats, voice)]
 
 
-def announcement(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> str:
-    """The same as one paragraph. It is empty for a game without house rules."""
-    told = house_rules_of(presentation, setup, voice)
-    return one_after_another(gettext("House rules apply."), *told) if told else ""
+def announcement(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> tuple[str, str]:
+    """What kind of game this is, and how it differs. Both are empty for the usual one."""
+    told, table = house_rules_of(presentation, setup, voice), for_the_table(setup.house_rules)
+    for offer in presentation.ready_made:
+        fits = offer.house_rules == table and {*offer.variants} <= {*setup.variants}
+        if fits and (table or offer.variants):
+            handicaps = presentation.narrator.handicaps(setup.rules, setup.seats, voice)
+            return with_full_stop(offer.title), one_after_another(
+                offer.line(setup.rules), *handicaps
+            )
+    return gettext("House rules apply.") if told else "", one_after_another(*told)
 
 
 def pages_of(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> Sequence[Page]:

@@ -74,6 +74,20 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class PointAt:
+    """Bring the cursor to another choice of the menu."""
+
+    choice_id: str
+
+
+@dataclass(frozen=True)
+class Onward:
+    """End the pause, and take this choice of the menu that follows."""
+
+    choice_id: str
+
+
+@dataclass(frozen=True)
 class ToggleCancel:
     """In the cancel window, say that a seat cancels, or take that back."""
 
@@ -97,7 +111,7 @@ class Visit:
     """Makes the page that plain mode prints, from the scene."""
 
 
-Action = Enum | Go | Offer | ToggleCancel | Peek | Visit
+Action = Enum | Go | Offer | PointAt | Onward | ToggleCancel | Peek | Visit
 
 
 class Binding(NamedTuple):
@@ -153,6 +167,17 @@ class Keymap:
         return Keymap(
             *(
                 binding._replace(help=help or binding.help, short=short or binding.short)
+                if action in binding.actions.values()
+                else binding
+                for binding in self.bindings
+            )
+        )
+
+    def rebound(self, action: Action, key: str) -> "Keymap":
+        """The same keys, with one action moved to another."""
+        return Keymap(
+            *(
+                binding._replace(actions={key: action})
                 if action in binding.actions.values()
                 else binding
                 for binding in self.bindings

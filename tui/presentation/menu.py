@@ -30,7 +30,9 @@ class Choice(NamedTuple):
     paint: Style | None = None
     """Its button is painted so, to look like the card that it stands for."""
     look_first: bool = False
-    """The first click only brings the cursor, which enlarges it."""
+    """The first click only brings the cursor."""
+    only_from: str = ""
+    """Its key works only while the cursor is on the choice of this id, and then before others."""
 
 
 class Menu(NamedTuple):
@@ -42,6 +44,10 @@ class Menu(NamedTuple):
     """Where the cursor begins; by default on the first thing that can be chosen."""
     notice: Span = ("", PLAIN)
     """What must be known before choosing. It is shown wherever the cursor is."""
+    heading: str = ""
+    """What has just happened, over the question."""
+    is_numbered: bool = True
+    """Where cards have numbers of their own, plain mode lists the choices by their keys instead."""
 
     def moves(self) -> Iterator[Move]:
         """Every move that can be reached from here."""

@@ -57,6 +57,13 @@ class Story:
         return [line for paragraph in self.paragraphs for line in paragraph]
 
 
+def start_of_play(match: AnyMatch, presentation: AnyPresentation, number: int) -> int:
+    """The move that began what this one is part of, such as the card that it answers."""
+    while number and any(map(presentation.etiquette.follows_on, match.steps[number].effects)):
+        number -= 1
+    return number
+
+
 def headlines(
     match: AnyMatch, presentation: AnyPresentation, look: Look, moves: int
 ) -> Iterator[list[str]]:

@@ -71,7 +71,7 @@ def test_an_own_bot_takes_each_seat_in_turn_and_is_told_the_released_events():
         "dealt": {"round", "starter"}, "discarded": {"seat", "card"},
         "set": {"seat", "cards", "kept", "taken"}, "reshuffled": {"cards"},
         "drew": {"seat", "number", "cards"},
-        "scored": {"round", "seat", "cards", "points", "patterns"},
+        "scored": {"round", "seat", "cards", "points", "patterns", "hands", "waits"},
     }  # fmt: skip
 
 

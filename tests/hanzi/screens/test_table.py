@@ -7,6 +7,7 @@ from textwrap import dedent
 
 import pytest
 
+from core.rules.moves import eyes_of
 from core.rules.setup import Player
 from hanzi.card_data import STANDARD
 from hanzi.rules.effects import MarkersGained
@@ -98,7 +99,7 @@ def test_the_cancel_prompt_names_card_target_and_outcome_and_logs_only_on_confir
     assert sitter.press("4 3 2").lines[5:] == []
     assert sitter.press("Space").lines[5:] == ["2 allow", "3 cancel 白"]
     assert "so it fails. Does anybody cancel the cancel?" in sitter.prose
-    assert "Cy cancels with 白 white." in sitter.prose
+    assert "Cy cancels" in sitter.text and "白 white" in sitter.text
 
 
 def test_the_space_that_brings_up_a_second_cancel_prompt_does_not_answer_it():
@@ -125,13 +126,14 @@ def test_the_largest_tables_fit(characters, players, missions, cards):
     table.setup = replace(table.setup, players=(Player("歐陽小明司馬小紅諸葛"),) * players)
     dealt = {s: tuple(longest[s - 1 : missions * players : players]) for s in table.setup.seats}
     table.put(missions=dealt, supply=tuple(longest[missions * players :][:3]), markers={1: 10})
-    holding(table, *[longest[:cards]] * players)
+    hand = holding(table, longest).view(eyes_of(1)).cards_of_use(1)[:cards]
+    holding(table, *[hand] * players)
     sitter, look = at_table(table, characters=characters), Look(characters)
     board = "\n".join(sitter.text.split("\n")[:17])
     for mission in [*sum(dealt.values(), ()), *table.state.supply]:
         assert (mission if look.chinese else STANDARD.characters[mission].keyword) in board
-    hand = sitter.press("h").text
-    assert all(Names(STANDARD, look).ability(card) in hand for card in longest[:cards])
+    shown = sitter.press("h").text
+    assert len(hand) == cards and all(Names(STANDARD, look).ability(card) in shown for card in hand)
 
 
 def test_a_larger_terminal_gets_larger_cards():
@@ -247,7 +249,7 @@ def test_the_mouse_enlarges_a_front_until_the_next_key_and_moves_no_cursor():
         assert f"{cell}, Age 1" in sitter.send(Hover(spot.x, spot.y)).text
     assert "d3, Age 1" in sitter.press("Right").text
     sitter.press("a1 c1").app.hovered = "cell f5"  # a report that was already on its way
-    assert "f5, Age 1" not in sitter.send("Nothing").text and "seal" in sitter.text
+    assert "f5, Age 1" not in sitter.send("Nothing").text and "gào" in sitter.text
 
 
 @pytest.mark.parametrize("points", [0, 2, 7])
@@ -303,12 +305,15 @@ def test_the_masters_steps_are_marked(variants):
     sitter = at_table(
         hanzi(1, "showdown", *variants, master="c3").do("1 create 母; 1 flip a5; 1 flip f5")
     ).go_on()
-    assert sorted(text[0] for text in sitter.painted("lilac") if text[0] in "←↑↓→") == sorted("←→↓")
+    assert sorted(text[0] for text in sitter.painted("lilac") if text[0] in "←↑↓→") == sorted(
+        "←↑→↓"
+    )
     assert any(text.startswith("!") for text in at_a_step(*variants).painted("red"))
 
 
-def test_a_step_that_ends_the_game_is_asked_about_first_and_the_cursor_avoids_it():
-    assert at_a_step().press("Enter").lines[-1] == "1 step e4"
+def test_a_step_that_ends_the_game_is_asked_about_first():
+    assert at_a_step().press("Up").lines[-1] == "1 step e4"
+    assert "Are you sure?" in at_a_step().press("Left").text
     sitter = at_a_step().press("d5")
     assert "the next creation ends the game" in sitter.prose and sitter.lines[-1] == "1 flip e4"
     assert "this creation is the last" in sitter.press("Enter").prose
@@ -434,7 +439,7 @@ def test_the_cursor_passes_over_a_mission_that_the_master_has_spoilt():
 
 def test_the_masters_score_stays_in_sight_while_a_tablet_is_shown_large():
     sitter = at_table(hanzi(1, "showdown", master="e5")).press("1 c1 d1")
-    assert "seal" in sitter.text and "M The Master 2 pts" in sitter.prose
+    assert "gào" in sitter.text and "M The Master 2 pts" in sitter.prose
 
 
 def test_space_ends_a_peek_and_a_zoom():

@@ -157,7 +157,9 @@ def test_the_fifth_score_card_ends_the_round_without_drawing_and_only_its_winner
     table = tienzique().put(score_cards={1: cards("r4 r5 r6 r7"), 2: cards("rE gE bE rD")})
     table.put(deck=("gD",)).do("1 draw").do("1 pung r1 r2 r3 keep r3")
     patterns = (Pattern("flush", 3), Pattern("dare-dragon", 6), Pattern("winning-draw", 1))
-    won = fx.RoundWon(1, 1, cards("r4 r5 r6 r7 r3"), patterns)
+    hands = {1: cards("g7 bE gD"), 2: cards("g4 b5 w9 rS gN")}
+    waits = cards("r3 g3 b3 w3 r6 g6 b6 w6 Q")
+    won = fx.RoundWon(1, 1, cards("r4 r5 r6 r7 r3"), patterns, hands, waits)
     assert table.effects[1:] == [won]
     assert (table.outcome(), len(table.state.hands[1])) == (Outcome((10, 0)), 3)
     assert len(to_shuffle(table)) == 54
@@ -171,7 +173,8 @@ def test_the_fifth_score_card_ends_the_round_without_drawing_and_only_its_winner
 def test_a_round_won_by_a_chow_has_no_winning_draw_and_may_be_worth_nothing():
     table = tienzique().put(score_cards={2: cards("r5 r6 r7 Q")})
     table.do("1 draw; 1 discard r3; 2 chow r3 g4 b5 keep r3")
-    assert table.effects[-1:] == [fx.RoundWon(1, 2, cards("r5 r6 r7 Q r3"), ())]
+    won = table.effects[-1]
+    assert (won.round, won.seat, won.cards, won.patterns) == (1, 2, cards("r5 r6 r7 Q r3"), ())
 
 
 def win_round(table, seat, held):

@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from itertools import permutations
 
 import pytest
 
@@ -22,7 +21,7 @@ from tui.terminal.keys import Click
 def test_lifting_the_curtain_draws_and_a_discard_drops_it():
     sitter = at_table(tienzique(then="w1")).press("Space")
     assert sitter.lines[1:] == ["1 draw"] and "g7" in sitter.cards
-    assert "Pass the keyboard to Bo" in sitter.press("6").text and sitter.cards == ["bE"]
+    assert "Pass the keyboard to Bo" in sitter.press("e Enter").text and sitter.cards == ["bE"]
 
 
 def test_the_hand_is_sorted_with_its_sets_marked_and_its_keys_off_the_cards():
@@ -30,7 +29,7 @@ def test_the_hand_is_sorted_with_its_sets_marked_and_its_keys_off_the_cards():
     rows, hand = sitter.text.split("\n"), sitter.app.canvas.spots["hand 0"]
     assert sitter.cards == ["r1", "r2", "r3", "g7", "w8", "bE"]
     assert rows[hand.y - 1].split() == ["set", "set", "set", "new"]
-    assert " ".join(rows[hand.bottom - 1].split()) == "key 1 key 2 key 3 key 4 key 5 key 6"
+    assert " ".join(rows[hand.bottom - 1].split()) == "1 2 3 7 8 e"
 
 
 @pytest.mark.parametrize("size", [(11, 7), (13, 9), (19, 15)])
@@ -94,36 +93,6 @@ def test_a_score_card_a_card_in_hand_and_an_empty_place_are_painted_differently(
     assert not any("┄" in "".join(run) for _, _, run, style in sitter.picture if style.paper)
 
 
-@pytest.mark.parametrize("order", list(permutations("123")))
-def test_picking_the_cards_of_a_set_in_any_order_makes_it(order):
-    by_keys, by_mouse = (at_table(tienzique(then="bN")).press("Space") for _ in "km")
-    for key in order:
-        by_keys.press(key)
-        by_mouse.click(f"hand {int(key) - 1}")
-    assert by_keys.lines[-1] == by_mouse.lines[-1] == "1 draw"
-    assert (
-        by_keys.press("2").lines[-1]
-        == by_mouse.click("keep r2").lines[-1]
-        == "1 pung r1 r2 r3 keep r2"
-    )
-
-
-def test_a_picked_card_can_be_put_back_or_discarded_and_one_in_no_set_goes_in_one_key():
-    sitter = at_table(tienzique(then="bN")).press("Space 1 2")
-    assert sitter.text.count("picked") == 2 and "Green 7 doesn't fit" in sitter.press("4").text
-    assert "picked" not in sitter.press("1").text
-    assert sitter.press("2 d").lines[-1] == "1 discard r2"
-    assert sitter.press("u Space 4").lines[-1] == "1 discard g7"
-
-
-def test_a_chow_is_picked_with_the_discard_that_it_takes():
-
-    table = tienzique(second="g4 b5 w9 rS gN", then="bN gD bD").do(
-        "1 draw; 1 pung r1 r2 r3 keep r1"
-    )
-    assert at_table(table).press("Space 2 7 1 1").lines[-1] == "2 chow r3 g4 b5 keep r3"
-
-
 def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_their_needs():
     table = tienzique("b3 r4 r5 g7 bE", then="bN").put(score_cards={1: cards("w3 rD r7")})
     sitter = at_table(table).press("Space m")
@@ -138,9 +107,7 @@ def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_thei
     assert "Three of a Kind 5: a 3" in under(
         "b3"
     ) and "Second Pair 2 pts: needs a 7 or Dragon" in under("b3")
-    assert "Pair 2 pts: needs a 3, 4, 7 or Dragon" in under(
-        "r4"
-    ) and "Words 3 pts: a new word" in under("r4")
+    assert "Pair 2 pts: needs a 3, 4, 7 or Dragon" in under("r4") and "Words" not in under("r4")
     assert "a 3, 5, 7 or Dragon" in under("r5")
 
 
@@ -151,7 +118,10 @@ def test_the_pattern_that_only_one_score_card_keeps_open_comes_first_under_it():
     assert "".join(sitter.app.canvas._chars[spot.bottom][spot.x :]).startswith(
         "Flush 3 pts: 2 more red"
     )
-    assert sitter.text.count("Flush") == 1 and "Flush 3 pts: 2 more red" in sitter.press("3").text
+    assert (
+        sitter.text.count("Flush") == 1
+        and "Flush 3 pts: 2 more red" in sitter.press("5 Space k s Enter Space").text
+    )
 
 
 @pytest.mark.parametrize(
@@ -164,7 +134,7 @@ def test_the_pattern_that_only_one_score_card_keeps_open_comes_first_under_it():
 def test_the_card_under_the_cursor_says_what_the_hand_would_wait_for(variants, waits):
     table = tienzique("r2 r3 g7 bE rD", "g8 b5 w9 rS gN", "bN", *variants).put(pile=("w4",))
     assert (
-        f"Discard blue North. You would wait for {waits}." in at_table(table).press("Space").prose
+        f"Discard blue North. You would wait for {waits}." in at_table(table).press("Space n").prose
     )
 
 
@@ -173,7 +143,7 @@ def test_a_setting_turns_the_help_off(size):
     def seen(**settings):
         table = tienzique(then="bN").put(score_cards={1: cards("r9")})
         sitter = at_table(table, size=size, **settings)
-        return " ".join(sitter.press(key).prose for key in ["Space", "Left", "l", "Esc", "m"])
+        return " ".join(sitter.press(key).prose for key in ["Space", "n", "l", "Esc", "m"])
 
     assert "needs" in seen() and "You would" in seen()
     assert "needs" not in seen(help="off") and "You would" not in seen(help="off")
@@ -198,32 +168,24 @@ def test_a_set_that_wins_or_ties_says_so_and_enter_keeps_the_best_card(kept, sai
     assert sitter.press("Enter Enter").lines[-1] == f"2 chow w4 g4 b4 keep {keeps}"
 
 
-def test_after_a_set_the_new_cards_are_seen_before_the_curtain_drops():
-    sitter = (
-        at_table(tienzique(then="bN gD bD")).press("Space Enter").press("Enter Enter", after=0.1)
-    )
-    assert sitter.stage is Stage.LINGER and {"gD", "bD"} <= set(sitter.cards)
-    assert sitter.press("Enter").stage is Stage.CURTAIN and sitter.cards == ["r2", "r3"]
-
-
 @pytest.mark.parametrize("key", ["Space", "Enter"])
 def test_a_doubled_key_never_lifts_the_curtain_that_it_dropped_and_a_later_one_does(key):
-    sitter = at_table(tienzique(then="bN")).press(f"Space m 1 {key}").press(key, after=0.69)
+    sitter = at_table(tienzique(then="bN")).press("Space m 1").press(key, after=0.69)
     assert sitter.stage is Stage.CURTAIN and "[Space I am Bo" in sitter.text
     assert sitter.press(key, after=0.2).stage is Stage.CHOICE
     assert sitter.press(key, after=0.1).lines[-1] == "1 pung r1 r2 r3 keep r1"
 
 
 def test_a_discard_can_be_taken_back_until_the_curtain_lifts():
-    sitter = at_table(tienzique(then="bN")).press("Space 4 u")
+    sitter = at_table(tienzique(then="bN")).press("Space 7 Enter u")
     assert sitter.lines[-1] == "1 draw" and "Pass the keyboard to Ann" in sitter.text
-    assert "The next player has lifted the curtain" in sitter.press("Space 3 d Space u").prose
+    assert "The next player has lifted the curtain" in sitter.press("Space 3 Enter Space u").prose
 
 
 def test_a_discarded_sparrow_is_refused_in_so_many_words():
     sitter = at_table(tienzique(then="Q bN").do("1 draw; 1 discard Q"), hands="open")
     assert "and a discarded sparrow can't be taken" in sitter.press("t").prose
-    assert "You have already drawn, so discard or pung" in sitter.press("n").prose
+    assert "You have already drawn, so discard or pung" in sitter.press("k").prose
     sitter = at_table(
         tienzique("r3 r2 Q g7 bE", then="bN").do("1 draw; 1 pung r2 r3 Q keep r2")
     ).press("Space")
@@ -234,7 +196,8 @@ def test_a_discarded_sparrow_is_refused_in_so_many_words():
 
 def test_cards_and_the_deck_take_clicks():
     sitter = at_table(tienzique(then="bN").do("1 draw; 1 discard r3")).click("go-on")
-    assert sitter.click("deck").click("hand 5").lines[-2:] == ["2 draw", "2 discard gN"]
+    assert sitter.click("deck").click("hand 5").lines[-1] == "2 draw"
+    assert sitter.click("hand 5").lines[-2:] == ["2 draw", "2 discard gN"]
 
 
 @pytest.mark.parametrize(("size", "key"), [((80, 24), "l"), ((120, 36), "Nothing")])
@@ -248,21 +211,16 @@ def test_the_pile_is_a_grid_that_a_key_opens_and_a_large_window_always_has(size,
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 def test_the_table_and_the_page_count_the_pile_alike_and_the_labels_stand_apart(size):
-    sitter = at_table(tienzique(then="bN").do("1 draw; 1 pung r1 r2 r3 keep r1"), size=size)
+    table = tienzique(then="bN").do("1 draw; 1 pung r1 r2 r3 keep r1")
+    sitter = at_table(table, size=size).press("Space")
     assert "pile 2 " in sitter.prose and re.search(r" just discarded( |$)", sitter.text, re.M)
     assert "Pile: 2." in sitter.press("l").text
 
 
-def test_a_round_ends_line_by_line_and_a_game_with_a_score_sheet():
-    table = tienzique(then="bN").put(score_cards={1: cards("r4 r5 r9 rD")})
-    prose = at_table(table).press("Space m 1").prose.replace(" │ │ ", " ")
-    assert "Flush 3 Words 1 Winning Draw 1" in prose and "This round 5" in prose
+def test_a_game_ends_with_a_score_sheet():
     sheet = at_table(stored("tienzique.log").match).go_on().prose
-    assert (
-        "Round 4" in sheet
-        and re.search("1 Bo.*6 points.*2 Ann.*5 points", sheet)
-        and "Bo wins with 6 points!" in sheet
-    )
+    assert "Round 4" in sheet and re.search("1 Bo.*6 points.*2 Ann.*5 points", sheet)
+    assert "Bo wins with 6 points!" in sheet
 
 
 def hold(sitter, key):
@@ -270,19 +228,11 @@ def hold(sitter, key):
     return sitter.press(key).press(key, after=0.66).press(f"{key} " * 30, after=0.033)
 
 
-def test_a_held_enter_neither_hides_new_cards_nor_plays_for_the_next_player():
+def test_a_held_enter_neither_lifts_a_curtain_nor_plays_for_the_next_player():
     sitter = hold(at_table(tienzique(then="bN")).press("Space m"), "Enter")
-    assert sitter.stage is Stage.LINGER and "▶ Ann  0 points" in sitter.text
-    assert hold(sitter.press("Space"), "Enter").lines[-1] == "1 pung r1 r2 r3 keep r1"
+    assert sitter.stage is Stage.CURTAIN and "Pung! Ann" in sitter.text
+    assert hold(sitter, "Enter").lines[-1] == "1 pung r1 r2 r3 keep r1"
     assert sitter.stage is Stage.CHOICE and "slip" not in sitter.text
-
-
-def test_a_double_click_does_not_lift_the_curtain_that_it_dropped():
-    sitter = at_table(tienzique(then="bN")).press("Space m 1")
-    spot = sitter.app.canvas.spots["go-on"]
-    click = Click(spot.x + 5, spot.y)
-    assert sitter.send(click).send(click, after=0.12).stage is Stage.CURTAIN
-    assert sitter.send(click).stage is Stage.CHOICE
 
 
 def test_another_key_between_does_not_let_a_second_space_lift_the_curtain():
@@ -300,28 +250,47 @@ def test_recent_turns_name_cards_in_their_colours_and_no_draw():
     assert (inks["red 1"], inks["blue 5"]) == ("red", "sky")
 
 
-def test_enter_alone_never_discards_a_sparrow_that_has_just_been_drawn():
-    sitter = at_table(tienzique("r1 g4 b7 rE gN", "g5 b5 w9 rS gW", then="Q")).press("Space")
-    assert "Q" in sitter.cards and sitter.press("Right Left Enter").lines[-1] == "1 discard r1"
-
-
-def test_a_pattern_that_needs_more_cards_than_are_left_comes_last():
-    view = position("r1 g4 b7 rE gN", kept="r6 g6", pile="b6").view(eyes_of(1))
-    ahead = prospects(view, 1)
-    assert (ahead[-1].name, ahead[-1].steps, ahead[-1].left) == ("Four of a Kind", 2, 1)
-    assert [way.is_in_reach for way in ahead] == [True] * (len(ahead) - 1) + [False]
-    assert "2 colours, a sparrow" in [way.needs for way in ahead]
-
-
 def test_a_score_never_runs_on_from_a_name_that_ends_in_a_digit():
     match = stored("tienzique.log").match
     match.setup = replace(match.setup, players=(Player("Ann"), Player("Player 2")))
     assert "is Ann 5, Player 2: 6." in at_table(match).prose
 
 
-def test_the_stars_of_a_won_round_stay_out_of_its_sums():
-    table = position("r1 r2 r3 rE gN", kept="r5 r6 r7 r9")
-    sitter = at_table(table, motion="on", hands="open").press(":").type("pung r1 r2 r3 keep r1")
-    frames = [sitter.wait().text for _ in range(8)]
-    sums = {tuple(row[21:57].rstrip() for row in frame.split("\n")[10:19]) for frame in frames}
-    assert len(set(frames)) > 1 and len(sums) == 1 and "This round" in "".join(*sums)
+def test_a_double_click_discards_nothing():
+    sitter = at_table(tienzique(then="bN")).press("Space")
+    spot = sitter.app.canvas.spots["hand 3"]
+    click = Click(spot.x + 2, spot.y + 2)
+    assert sitter.send(click).send(click, after=0.12).lines[-1] == "1 draw"
+    assert sitter.send(click).lines[-1] == "1 discard g7"
+
+
+def needs(kept, pile=""):
+    view = position("r1 g4 w7 rE gN", kept=kept, pile=pile).view(eyes_of(1))
+    return {way.name: (way.needs, way.left) for way in prospects(view, 1)}
+
+
+def test_a_pattern_that_needs_more_cards_than_are_left_is_not_listed():
+    assert needs("r6 g6")["Four of a Kind"] == ("a 6 twice", 2)
+    assert "Four of a Kind" not in needs("r6 g6", pile="b6")
+
+
+def test_the_number_left_is_that_of_the_scarcest_card():
+    assert needs("b7")["Elements"] == ("3 colours, a sparrow", 3)
+    assert needs("b7", pile="Q Q")["Elements"][1] == 1
+    assert needs("r2 g3 b6", pile="r5 g5 b5")["Dare Dragon"] == ("4 and 5", 1)
+    assert needs("r2 r3")["Flush"] == ("3 more red", 12)
+
+
+def test_a_discard_that_may_yet_be_chowed_is_still_left():
+    view = position("r1 g4 b7 rE gN", kept="r6 g6", offered="b6").view(eyes_of(1))
+    assert "Four of a Kind" in [way.name for way in prospects(view, 1)]
+
+
+def test_the_score_cards_on_offer_show_only_what_differs_with_the_likeliest_points_first():
+    sitter = at_table(position("b5 r6 g7 w1 b2 w2", theirs="b7", pile="w6 g8 b9 g5 r8 w5"))
+    text, spots = sitter.press("Space m").text, sitter.app.canvas.spots
+    assert not any(name in text for name in ("Four of a Kind", "Elements", "Words", "worth 0"))
+    first_line = text.split("\n")[spots["keep b5"].bottom]
+    assert re.findall(r"Pair 2 pts: a (\d) +(\d) left", first_line) == list(
+        zip("567", "122", strict=True)
+    )

@@ -57,7 +57,7 @@ def test_at_the_table(name, share, locale, proofreader):
     for number, made in [*enumerate(positions, -1)][share::6]:
         size = (150, 50) if number % 4 == 2 else (80, 24)
         sitter = at_table(whole.first(made), size=size, locale=locale)
-        sitter.press("Space h i 1 Esc x m 1 t 1 Esc Esc h u y l Esc r Esc : Esc")
+        sitter.press("Space h i 1 Esc x m z Esc Esc t z Esc Esc r 2 e h u y Esc l Esc r Esc : Esc")
         if not share and made == len(whole.steps):
             sitter.press("?" + " Space Right" * 6)
     assert not proofreader.faults, proofreader.report()
@@ -95,7 +95,9 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data):
     if presentation is HANZI:
         tours |= {"Gallery": "Down " * 27, "Quiz": "Enter" + " 1 Space" * 14}
     else:
-        tours["Practice"] = "Down Down x Backspace Down Enter ? Esc 1 1 d n Enter ? Esc Space"
+        tours["Practice"] = (
+            "Down Down x Backspace Down Enter ? Esc k Right Enter Enter Enter ? Esc Space"
+        )
     for entry, presses in reversed(tours.items()):
         sitter = at_start(presentation, locale=locale)
         sitter.app.take_seed = lambda: 1

@@ -36,7 +36,7 @@ def test_every_table_is_sound(name, size):
     whole = stored(name).match
     for made in [*range(5, len(whole.steps), 23), len(whole.steps)]:
         sitter = at_table(whole.first(made), size=size)
-        for key in "Space", "h", "m":
+        for key in "Space", "m", "h":
             assert_sound(sitter, seams=made % 4 == 0)
             sitter.press(key)
         assert sitter.in_pixels.pictures

@@ -57,7 +57,7 @@ def test_the_mouse_can_be_turned_off_and_stays_off(app_data):
 
 
 def test_a_stray_letter_swallows_no_key_where_there_are_no_columns():
-    sitter = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1).press("Space d 1")
+    sitter = at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1).press("Space j 1 Enter")
     assert sitter.lines[-1] == "1 discard r1"
 
 

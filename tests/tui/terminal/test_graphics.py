@@ -167,7 +167,7 @@ def test_ctrl_z_takes_the_pictures_down_and_fg_leaves_the_shells_screen_alone(ha
 )
 def test_the_terminal_is_asked_unless_something_says_otherwise(has, options, env, used):
     with Pixels([*TWO, *options], env=env, has=has) as terminal:
-        terminal.at_the_curtain().send("Space").shows("key 1").shows("quit")
+        terminal.at_the_curtain().send("Space").shows("card to discard").shows("quit")
         signs = {"kitty": b"a=p,", "sixel": b"\x1bP"}
         assert [name for name in signs if signs[name] in terminal.raw] == [used] * bool(used)
         assert terminal.times_asked == bool(used or has != "both")

@@ -29,18 +29,17 @@ def twin(size=(80, 24)):
     return at_table(new_match(TIENZIQUE, "Ann Bo"), seed=1, size=size).press("Space")
 
 
-def card(key, size=(80, 24)):
-    """Where the card with this key is, as a mouse report counts, and the move that it makes."""
+def card(place, size=(80, 24)):
+    """Where a card of the hand is, as a mouse report counts, and the move that discards it."""
     sitter = twin(size)
-    choice = next(c for c in sitter.screen._chooser.menu.choices if c.key == key)
-    spot = sitter.app.canvas.spots[choice.id]
-    return (spot.x + 2, spot.y + 2), sitter.press(key).lines[-1]
+    spot = sitter.app.canvas.spots[f"hand {place}"]
+    return (spot.x + 2, spot.y + 2), f"1 discard {sitter.match.state.hands[1][place]}"
 
 
 def hand_up(terminal):
     """By words that the curtain doesn't have, or Ctrl-Z could flush the Space unread."""
     terminal.at_the_curtain().press("Space").shows("Choose a card to discard").shows("i hint")
-    return terminal.shows("q quit").shows("key 6")
+    return terminal.shows("q quit").shows("Dragon")
 
 
 def heard(terminal):
@@ -50,7 +49,7 @@ def heard(terminal):
 
 
 def test_what_is_no_plain_key_neither_lifts_the_curtain_nor_makes_a_move(log):
-    spot, _ = card("1")
+    spot, _ = card(0)
     strays = [
         pasted(CHAT),
         "\x0b",
@@ -66,7 +65,7 @@ def test_what_is_no_plain_key_neither_lifts_the_curtain_nor_makes_a_move(log):
         terminal.at_the_curtain()
         assert CURTAIN in heard(terminal.send(*strays)).text and "* deck" in last_move(log)
         heard(hand_up(terminal).send(*strays, pressed(1, 2), released(*spot), released(*spot)))
-        assert last_move(log) == "1 draw"
+        assert last_move(log) == "1 draw" and "▲" not in terminal.text
 
 
 @pytest.mark.parametrize("term", ["linux", "xterm-256color"])
@@ -80,8 +79,10 @@ def test_a_paste_that_the_terminal_does_not_mark_does_nothing_and_says_so(term, 
 
 def test_a_space_that_comes_with_a_discard_leaves_the_curtain_down(log):
     with Terminal([*GAME, "--log", log]) as terminal:
-        hand_up(terminal).send("1 ").shows("was ignored").shows("Pass the keyboard to Bo")
-        assert last_move(log) == card("1")[1]
+        hand_up(terminal).press("1").shows("Discard red 1").send("\r ").shows("was ignored").shows(
+            "Pass the keyboard to Bo"
+        )
+        assert last_move(log) == card(0)[1]
 
 
 def test_ctrl_l_paints_the_screen_afresh():
@@ -92,10 +93,12 @@ def test_ctrl_l_paints_the_screen_afresh():
 
 
 @pytest.mark.parametrize("one", ["\x131", "\x1bOq"], ids=["after Ctrl-S", "on the keypad"])
-def test_a_1_discards_and_the_screen_shows_it(one, log):
+def test_a_1_names_a_card_and_the_screen_shows_it(one, log):
     with Terminal([*GAME, "--log", log]) as terminal:
-        hand_up(terminal).send(one).shows("Pass the keyboard to Bo")
-        assert last_move(log) == card("1")[1]
+        hand_up(terminal).send(one).shows("Discard red 1").send("Enter").shows(
+            "Pass the keyboard to Bo"
+        )
+        assert last_move(log) == card(0)[1]
 
 
 def test_end_as_rxvt_sends_it_and_esc():
@@ -122,10 +125,12 @@ def in_one_read(x, y):
     ],
 )
 def test_the_mouse_plays_the_card_that_was_clicked(term, size, click, beyond, log):
-    spot, move = card("6", size)
+    spot, move = card(5, size)
     assert spot[0] > beyond
     with Terminal([*GAME, "--log", log], size, term) as terminal:
-        hand_up(terminal).write(click(*spot)).shows("Pass the keyboard to Bo")
+        hand_up(terminal).write(click(*spot)).shows("▲ Enter").send("Enter").shows(
+            "Pass the keyboard to Bo"
+        )
         assert last_move(log) == move and b"\x1b[?1006h" in terminal.raw
 
 
@@ -157,10 +162,10 @@ def test_ctrl_z_leaves_no_hand_where_there_is_no_second_screen_and_fg_brings_all
         hand_up(terminal)
         terminal.send("\x1a").shows("Stopped").shows("shell>")
         left = terminal.raw[terminal.raw.rindex(b"quit") :]
-        assert "key 6" not in terminal.text and "Bo  " not in terminal.text
+        assert "Dragon" not in terminal.text and "Bo  " not in terminal.text
         assert b"?1000l" in left and b"?2004l" in left
         drawn = len(terminal.raw)
-        terminal.send("fg", "Enter").shows("q quit").send("\x131").shows("keyboard to Bo")
+        terminal.send("fg", "Enter").shows("q quit").send("\x131").shows("Discard red 1")
         assert b"?1000h" in terminal.raw[drawn:] and b"?2004h" in terminal.raw[drawn:]
 
 

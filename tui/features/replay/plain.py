@@ -27,7 +27,7 @@ def transcript(
         )
     else:
         yield gettext("{game}: {names}.", game=game, names=names)
-    if house_rules := announcement(presentation, match.setup, voice):
+    if house_rules := one_after_another(*announcement(presentation, match.setup, voice)):
         yield house_rules
     story = Story(presentation.narrator, match.setup.rules, voice)
     for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):

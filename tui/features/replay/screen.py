@@ -24,7 +24,7 @@ from tui.presentation.board import Scene
 from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
 from tui.presentation.menu import Choice
 from tui.presentation.narrator import ROUND, TURN
-from tui.presentation.story import Story, Timeline, headlines, opening_viewpoint
+from tui.presentation.story import Story, Timeline, headlines, opening_viewpoint, start_of_play
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.terminal import keys
 
@@ -120,13 +120,14 @@ class Viewer(ScreenWithField):
 
     def _scene(self) -> Scene[Any]:
         game, state = self._match.game, self._match.state_after(self.position)
+        start = start_of_play(self._match, self._presentation, max(0, self.position - 1))
         return Scene(
             view=game.view(state, self._viewpoint),
             voice=self._voice,
             to_move=game.to_move(state),
             near=min(self._viewpoint - {CHANCE}, default=1),
             viewpoint=self._viewpoint,
-            recent=self._match.seen(self._viewpoint, max(0, self.position - 1), self.position),
+            recent=self._match.seen(self._viewpoint, start, self.position),
             paused=True,
         )
 

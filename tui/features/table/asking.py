@@ -77,12 +77,18 @@ def _offer(teller: Teller, trail: Sequence[Menu]) -> None:
     menu = trail[-1]
     back = gettext("An empty line goes back.") if trail[1:] else None
     teller.say(one_after_another(menu.notice[0], menu.prompt, back))
-    teller.number(one_after_another(choice.label, choice.detail) for choice in _listed(menu))
+    for number, choice in enumerate(_listed(menu), 1):
+        mark = f"{number}." if menu.is_numbered else f"{choice.key}:"
+        teller.say(f"  {mark} {one_after_another(choice.label, choice.detail)}", indent=5)
 
 
 def _chosen(menu: Menu, text: str, teller: Teller) -> Then:
     listed, hotseat = _listed(menu), teller.hotseat
-    if narrow(text).isdecimal():
+    if not menu.is_numbered:
+        for choice in menu.choices:
+            if choice.key == "".join(split_words(text)):
+                return choice.then
+    elif narrow(text).isdecimal():
         if not listed:
             raise IllegalMove(Message("Nothing has a number just now."))
         if (number := numbered(text, len(listed))) is None:
@@ -106,11 +112,11 @@ def _chosen(menu: Menu, text: str, teller: Teller) -> Then:
     except MalformedMove:
         if fitting:
             raise MalformedMove(
-                Message("That fits several choices. Type the number of one.")
+                Message("That fits several choices. Type the number or key of one.")
             ) from None
         raise MalformedMove(
             Message(
-                "{text} is not a choice. Type one in words, or its number, or help.",
+                "{text} is not a choice. Type one in words, or its number or key, or help.",
                 text=quoted(text),
             )
         ) from None

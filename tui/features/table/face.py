@@ -10,14 +10,15 @@ from tui.drawing.text import pad
 from tui.features.table.cancel_window import CancelWindow
 from tui.features.table.ending import draw_ending, ways_on
 from tui.features.table.hotseat import Hotseat, Stage
+from tui.features.table.passing import Motion
 from tui.kit.chooser import Chooser
 from tui.kit.prompt import Prompt, addressed
 from tui.kit.tabletop import draw_tabletop
-from tui.language import gettext, one_after_another
+from tui.language import gettext, labelled, one_after_another
 from tui.presentation import bindings
 from tui.presentation.board import Scene
-from tui.presentation.keymap import Action, Command, Peek, ToggleCancel
-from tui.presentation.menu import Choice, Menu, unless_alone
+from tui.presentation.keymap import Action, Command, Onward, Peek, ToggleCancel
+from tui.presentation.menu import Choice, Menu, Refusal, unless_alone
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import headlines
 from tui.presentation.voice import Voice
@@ -45,11 +46,7 @@ class TableFace:
         name = voice.name(seat) if seat else ""
         match hotseat.stage:
             case Stage.PAUSE:
-                prompt = self._presentation.board.pause_prompt(self.scene())
-                return _waiting(prompt, gettext("Go on"))
-            case Stage.LINGER:
-                prompt = addressed(voice.name(self.near), gettext("This is your hand now."))
-                return _waiting(prompt, gettext("Hide it and pass to {name}", name=name))
+                return self._pause_menu()
             case Stage.CURTAIN:
                 label = gettext("I am {name}: show my hand", name=name)
                 return _waiting(gettext("Pass the keyboard to {name}.", name=name), label)
@@ -64,37 +61,61 @@ class TableFace:
                 return _cancel_menu(hotseat.window, voice, keeps_secrets=hotseat.keeps_secrets)
         return self._presentation.board.menu(self.scene())
 
+    def _pause_menu(self) -> Menu:
+        """Whoever is next may go on with their first choice."""
+        board, ahead = self._presentation.board, self._hotseat.after_the_pause()
+        waiting = _waiting(board.pause_prompt(self.scene()), gettext("Go on"))
+        if not (ahead and ahead.match.to_move):
+            return waiting
+        menu = board.menu(ahead.scene(self._voice, self.near))
+        onward = [
+            # A cell is no button, even while something covers the board.
+            c._replace(then=Onward(c.id), quiet=c.quiet or c.key[:1] in tuple(board.columns))
+            for c in menu.choices
+            if not isinstance(c.then, Refusal) and (c.key in keys.ARROWS or not c.quiet)
+        ]
+        prompt = labelled(self._voice.name(ahead.match.to_move), menu.prompt)
+        return Menu(prompt, [*onward, *waiting.choices], None, menu.notice, waiting.prompt)
+
     def draw(
         self,
         canvas: Canvas,
         chooser: Chooser,
-        motion: float | None,
+        motion: Motion,
         note: Span,
         coach: str | None,
         series: str,
         hovered: str | None,
     ) -> None:
         """Draw all but the row of keys. `coach` is None outside a lesson."""
-        hotseat, presentation, scene = self._hotseat, self._presentation, self.scene()
-        chooser.show_on(scene)
-        scene.motion, scene.hovered = motion, hovered if hovered in scene.choices else None
-        match, menu = hotseat.match, chooser.menu
-        if fault := hotseat.session.fault:
-            _draw_not_saved(canvas, fault)
+        hotseat, board, scene = self._hotseat, self._presentation.board, self.scene()
+        match, menu, told = hotseat.match, chooser.menu, len(hotseat.match.steps)
+        scene.suspense, scene.motion = motion.now()
+        if scene.suspense is None:
+            chooser.show_on(scene)
+            scene.hovered = hovered if hovered in scene.choices else None
+            asked = self._prompt(menu), menu.choices, chooser.cursor
+            prompt = Prompt(*asked, note, menu.notice, coach or "", menu.heading)
         else:
-            title_bar(
-                canvas, presentation.full_title(self._voice.look), presentation.board.status(scene)
-            )
-        prompt = Prompt(
-            self._prompt(menu), menu.choices, chooser.cursor, note, menu.notice, coach or ""
-        )
+            scene.view, scene.paused = hotseat.view_before(), False
+            prompt = Prompt(board.pause_prompt(scene))
+        self._draw_title(canvas, scene)
         if hotseat.stage is Stage.OVER:
-            under = draw_ending(canvas, presentation, scene, match, series)
+            under = draw_ending(canvas, self._presentation, scene, match, series)
             prompt.draw(canvas, under, UNCOLOURED)
             return
-        turns = headlines(match, presentation, self._voice.look, len(match.steps))
-        longer = 0 if coach is None else _COACH_ROWS
-        draw_tabletop(canvas, presentation.board, scene, prompt, turns, longer)
+        if scene.suspense is not None or hotseat.stage is Stage.QUESTION:  # it isn't news yet
+            told = hotseat.last_play
+        turns = headlines(match, self._presentation, self._voice.look, told)
+        draw_tabletop(canvas, board, scene, prompt, turns, 0 if coach is None else _COACH_ROWS)
+
+    def _draw_title(self, canvas: Canvas, scene: Scene[Any]) -> None:
+        presentation, board = self._presentation, self._presentation.board
+        if fault := self._hotseat.session.fault:
+            _draw_not_saved(canvas, fault, presentation.keymap.key(Command.SAVE))
+        else:
+            title = presentation.full_title(self._voice.look)
+            title_bar(canvas, title, board.status(scene), board.badges(scene))
 
     def scene(self) -> Scene[Any]:
         """What the board may be told now."""
@@ -119,8 +140,7 @@ class TableFace:
         return idle
 
 
-def _draw_not_saved(canvas: Canvas, fault: Message) -> None:
-    key = bindings.TABLE.key(Command.SAVE)
+def _draw_not_saved(canvas: Canvas, fault: Message, key: str) -> None:
     banner = one_after_another(gettext("NOT SAVED! Press {key} to save elsewhere.", key=key), fault)
     canvas.write(0, 0, pad(f" {banner}", canvas.area.width), WARNING._replace(reverse=True))
 

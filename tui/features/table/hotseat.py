@@ -5,6 +5,7 @@ The curses table and plain mode both play through this, so they keep the same se
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from enum import Enum, auto
 from functools import partial
 from itertools import filterfalse
@@ -23,7 +24,7 @@ from tui.features.table.cancel_window import CancelWindow
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.story import Story
+from tui.presentation.story import Story, start_of_play
 from tui.presentation.voice import Voice, percent
 
 _OFF_SCRIPT = Message("Not this time. For now, follow the lesson.")
@@ -34,8 +35,6 @@ class Stage(Enum):
 
     PAUSE = auto()
     """Something is on show to everybody."""
-    LINGER = auto()
-    """A player looks over their hand before the curtain drops."""
     CURTAIN = auto()
     """The keyboard is being passed to the player to move."""
     COMPUTER = auto()
@@ -60,12 +59,13 @@ class Hotseat:
         *,
         open_hands: bool,
         play_forced: bool = True,
+        has_board: bool = True,
         script: Sequence[Move] = (),
     ) -> None:
         """The script gives the first moves of a lesson, chance and computers included."""
         self.session, self._presentation = session, presentation
         self._etiquette = presentation.etiquette
-        self._script, self._play_forced = script, play_forced
+        self._script, self._play_forced, self._has_board = script, play_forced, has_board
         people = session.match.setup.people
         self._why_no_hands = self._etiquette.why_no_hands(session.match.view(ROOM))
         is_open = open_hands or len(people) == 1 or self._why_no_hands
@@ -74,9 +74,9 @@ class Hotseat:
         """Who has lifted the curtain, or is peeking."""
         self._window: CancelWindow | None = None
         pauses = [n + 1 for n in range(len(self.match.steps)) if self._step_pauses(n)]
-        self._held = Stage.PAUSE if pauses[-1:] == [len(self.match.steps)] else None
-        """PAUSE or LINGER, while the last move holds the table until somebody goes on."""
-        self._faded_before = max(pauses[: -1 if self._held else None], default=0)
+        self._held = bool(self.match.steps) and self._last_move_holds()
+        """Does the last move hold the table, until somebody goes on?"""
+        self._faded_before = max((n for n in pauses if n < len(self.match.steps)), default=0)
         self._settle()
 
     @property
@@ -98,7 +98,7 @@ class Hotseat:
     def stage(self) -> Stage:
         """What the table is waiting for now."""
         if self._held:
-            return self._held
+            return Stage.PAUSE
         seat = self.match.to_move
         if not seat:
             return Stage.OVER
@@ -128,11 +128,30 @@ class Hotseat:
             return self.match.legal()
         return [move for move in self.match.legal() if not self._etiquette.is_private(move)]
 
-    def recent(self) -> list[Effect]:
-        """What the last player's move did, with any chance that followed from it."""
+    @property
+    def last_play(self) -> int:
+        """The step at which the last thing that a player did began."""
         steps = self.match.steps
         last = next((n for n in reversed(range(len(steps))) if steps[n].seat != CHANCE), 0)
-        return self.match.seen(self.viewpoint, last)
+        return start_of_play(self.match, self._presentation, last)
+
+    def recent(self) -> list[Effect]:
+        """What that did, with any answers and chance that followed from it."""
+        return self.match.seen(self.viewpoint, self.last_play)
+
+    def view_before(self) -> Any:
+        """The table as it was before the last move."""
+        before = self.match.state_after(len(self.match.steps) - 1)
+        return self.match.game.view(before, self.viewpoint)
+
+    def after_the_pause(self) -> "Hotseat | None":
+        """A copy that has gone on, if that comes to a person's choice on a shared table."""
+        if self._etiquette.curtain:
+            return None
+        ahead = copy(self)
+        ahead.session = Session(self.match.copy(), self.session.seed)
+        ahead.go_on()
+        return ahead if ahead.stage is Stage.CHOICE else None
 
     def scene(self, voice: Voice, near: Seat) -> Scene[Any]:
         """All that a board may be told now."""
@@ -233,12 +252,10 @@ class Hotseat:
         self._settle()
 
     def go_on(self) -> None:
-        """End a pause, drop the curtain on a lingering look, or lift it."""
+        """End a pause, or lift the curtain."""
         stage = self.stage
         if stage is Stage.PAUSE:
-            self._held, self._faded_before = None, len(self.match.steps)
-        elif stage is Stage.LINGER:
-            self._held = self.looking = None
+            self._held, self._faded_before = False, len(self.match.steps)
         elif stage is Stage.CURTAIN:
             self.looking = self.match.to_move
             self.session.seal(Message("The next player has lifted the curtain."))
@@ -254,9 +271,18 @@ class Hotseat:
     def undo(self) -> None:
         """Go back to the last real choice, with every hand hidden. Raises CannotUndo."""
         self.session.undo()
-
         self._faded_before = min(self._faded_before, len(self.match.steps))
-        self._held = self.looking = None
+        self._held, self.looking = False, None
+
+    @property
+    def is_tentative(self) -> bool:
+        """Has a person only begun something with the last move, of their own choice?"""
+        steps = self.match.steps
+        return (
+            self.stage is Stage.CHOICE
+            and steps[-1].move.verb in self._etiquette.tentative_verbs
+            and self.session.last_choice in (len(steps) - 1, None)
+        )
 
     def hint_thinking(self) -> Callable[[], Advice]:
         """The work of finding a hint, which may be slow. Raises IllegalMove if none is allowed."""
@@ -267,8 +293,8 @@ class Hotseat:
             raise IllegalMove(refusal)
         if self.looking not in (None, seat):
             raise IllegalMove(Message("Only the first player who is asked can have a hint."))
-        if seat not in self.viewpoint:
-            raise IllegalMove(Message("A hint is private, so peek first, even at an empty hand."))
+        if seat not in self.viewpoint and self._etiquette.has_secrets(self.view(), seat):
+            raise IllegalMove(Message("A hint is private, so peek at your hand first."))
         # Not the game's own seed: a hint must not depend on anything that decided the deal.
         return Computer(self.match, seat, 0, "hard").thinking()
 
@@ -325,19 +351,23 @@ class Hotseat:
     def _step_pauses(self, number: int) -> bool:
         return any(map(self._etiquette.pauses, self.match.steps[number].effects))
 
+    def _last_move_holds(self) -> bool:
+        seat, etiquette = self.match.to_move, self._etiquette
+        if self._step_pauses(-1):
+            return True
+        # A curtain waits anyway, and so does the computer behind one.
+        if not (seat and self._has_board) or (etiquette.curtain and seat not in self._open_seats):
+            return False
+        return any(map(etiquette.shows, self.recent()))
+
     def _make(self, seat: Seat, move: Move | None, *, chosen: bool) -> None:
         if move is None:
             self.session.roll()
         else:
             self.session.play(seat, move, chosen=chosen)
-        self._held = Stage.PAUSE if self._step_pauses(-1) else None
-        if self._held:
+        self._held = self._last_move_holds()
+        if self._held or (self.looking and not self._keeps_looking()):
             self.looking = None
-        elif self.looking and not self._keeps_looking():
-            if any(map(self._etiquette.lingers, self.match.steps[-1].effects)):
-                self._held = Stage.LINGER
-            else:
-                self.looking = None
 
     def _keeps_looking(self) -> bool:
         seat = self.match.to_move

@@ -56,7 +56,7 @@ class NoteLine:
         if chooser.typed:
             return gettext("Column {column}: now type the row.", column=chooser.typed), PLAIN
         pointed = chooser.choices.get(chooser.cursor or chooser.menu.start or "")
-        if pointed and isinstance(pointed.then, Refusal):
+        if pointed and isinstance(pointed.then, Refusal) and not pointed.quiet:
             return worded(pointed.then.reason), MUTED
         return pointed.detail if pointed else "", PLAIN
 
@@ -66,25 +66,33 @@ class Motion:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._began = self._seconds = 0.0
+        self._began = self._suspense = self._seconds = 0.0
 
-    def start(self, seconds: float) -> None:
-        """Begin an animation of so many seconds."""
-        self._began = self._app.clock()
-        self._seconds = seconds if self._app.setting("motion") == "on" else 0.0
+    def start(self, seconds: float, suspense: float) -> None:
+        """Begin an animation of so many seconds, after so many of building up to it."""
+        self._began, self._suspense, self._seconds = self._app.clock(), suspense, seconds
+        if self._app.setting("motion") != "on":
+            self.stop()
 
     def stop(self) -> None:
         """Skip to its end."""
-        self._seconds = 0.0
+        self._suspense = self._seconds = 0.0
 
-    def progress(self) -> float | None:
-        """How far it has got, from 0 to 1, or None once it is over."""
+    @property
+    def in_suspense(self) -> bool:
+        """Is an outcome still being held back?"""
+        return self._app.clock() < self._began + self._suspense
+
+    def now(self) -> tuple[float | None, float | None]:
+        """The seconds of suspense so far, or else how far the animation has got, from 0 to 1."""
         elapsed = self._app.clock() - self._began
-        if elapsed >= self._seconds:
-            self.stop()
-            return None
-        return elapsed / self._seconds
+        if elapsed < self._suspense:
+            return elapsed, None
+        if elapsed < self._suspense + self._seconds:
+            return None, (elapsed - self._suspense) / self._seconds
+        self.stop()
+        return None, None
 
     def next_frame(self) -> float | None:
         """When to draw again, if it is still going."""
-        return self._app.clock() + _FRAME if self._seconds else None
+        return self._app.clock() + _FRAME if self._suspense or self._seconds else None

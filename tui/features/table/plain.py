@@ -43,6 +43,7 @@ class PlainTable:
             presentation,
             open_hands=open_hands,
             play_forced=is_terminal(sys.stdin),
+            has_board=False,
             script=coach.script if coach else (),
         )
         self.teller, self._coach = Teller(presentation, self._hotseat, look), coach
@@ -52,7 +53,9 @@ class PlainTable:
         """Play until the game is over, the input ends or somebody quits."""
         hotseat, teller, presentation = self._hotseat, self.teller, self.teller.presentation
         teller.say(gettext("{game}. Type help for help.", game=presentation.title))
-        if house_rules := announcement(presentation, hotseat.match.setup, teller.voice):
+        if house_rules := one_after_another(
+            *announcement(presentation, hotseat.match.setup, teller.voice)
+        ):
             teller.say(house_rules)
         try:
             while hotseat.stage is not Stage.OVER and len(hotseat.match.steps) < MOST_MOVES:
@@ -93,10 +96,6 @@ class PlainTable:
                 if teller.attended:
                     teller.brief()
                 self._wait(gettext("Press Enter to go on."), then_clear=True)
-            case Stage.LINGER:
-                (teller.brief if teller.attended else teller.describe)()
-                hide = gettext("Press Enter to hide your hand and pass to {name}.", name=name)
-                self._wait(hide, then_clear=True)
             case Stage.CURTAIN:
                 passing = gettext("Pass the keyboard to {name}, who presses Enter.", name=name)
                 self._wait(passing, then_clear=False)

@@ -25,7 +25,7 @@ from tui.kit.stack import SMALLEST, App
 from tui.language import gettext, one_after_another, worded
 from tui.presentation import bindings
 from tui.presentation.house_rules import announcement
-from tui.presentation.keymap import Action, Command, Offer, Peek, ToggleCancel, Visit
+from tui.presentation.keymap import Action, Command, Offer, Onward, Peek, ToggleCancel, Visit
 from tui.presentation.menu import Refusal
 from tui.presentation.pages import page, point
 from tui.presentation.voice import NAME_COLUMNS, voice_for
@@ -34,7 +34,9 @@ from tui.terminal.inbox import Echo, KeyGuard
 
 _LOOK_AGAIN_IN = 0.01
 """Seconds between two looks at whether a computer has finished thinking."""
-_GUARDED_STAGES = (Stage.PAUSE, Stage.LINGER, Stage.CURTAIN, Stage.QUESTION)
+_LONG_ENOUGH = 1.0
+"""Seconds for which a pause is seen before the next player's first key may end it."""
+_GUARDED_STAGES = (Stage.PAUSE, Stage.CURTAIN, Stage.QUESTION)
 """The stages that a doubled or held key must not end."""
 
 
@@ -87,10 +89,12 @@ class Table(ScreenWithField):
             self._notes.announce(series.line)
 
     def _announce_house_rules(self) -> None:
-        told = announcement(self._presentation, self.hotseat.match.setup, self._voice)
-        if width(told) >= SMALLEST[0] - 2:
+        name, details = announcement(self._presentation, self.hotseat.match.setup, self._voice)
+        if width(told := one_after_another(name, details)) >= SMALLEST[0] - 2:
             key = self._keymap.key(Command.HELP)
-            told = gettext("House rules apply. To read them, press {key} and then →.", key=key)
+            told = one_after_another(
+                name, gettext("For its rules, press {key} and then →.", key=key)
+            )
         self._notes.tell(told)
 
     def draw(self, canvas: Canvas) -> None:
@@ -105,8 +109,7 @@ class Table(ScreenWithField):
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style
         series = self._afterwards.series.line if self._afterwards.series else ""
-        motion, hovered = self._motion.progress(), self.app.hovered
-        self._face.draw(canvas, self._chooser, motion, note, coach, series, hovered)
+        self._face.draw(canvas, self._chooser, self._motion, note, coach, series, self.app.hovered)
         keymap = self._keymap
         if self._afterwards.returns_to_replay:
             keymap = keymap.reworded(Command.QUIT, short=Message("replay"))
@@ -141,7 +144,7 @@ class Table(ScreenWithField):
             return None
         due = self._moved_at
         if self.hotseat.stage is Stage.COMPUTER and not self._hurried:
-            due += SECONDS_A_MOVE[self.app.setting("pace")]
+            due += max(SECONDS_A_MOVE[self.app.setting("pace")], self._moment)
         return due if self._thinking.done() else max(due, self.app.clock() + _LOOK_AGAIN_IN)
 
     def _moved_on(self, *, animate: bool = False) -> None:
@@ -172,10 +175,18 @@ class Table(ScreenWithField):
         self._thinking = (
             self.app.in_background(hotseat.computer_thinking()) if is_computer else None
         )
-        motions = map(self._presentation.board.motion, hotseat.recent() if animate else ())
-        self._motion.start(CELEBRATION if stage is Stage.OVER else max(motions, default=0))
+        self._start_motion(animate=animate)
+
+    def _start_motion(self, *, animate: bool) -> None:
+        board, stage, scene = self._presentation.board, self.hotseat.stage, self._face.scene()
+        self._moment = board.motion(scene) if animate else 0.0
+        """Seconds for which the last move is seen before a computer's, even with motion off."""
+        held_back = scene.recent if animate and stage is Stage.PAUSE else ()
+        suspense = max(map(board.suspense, held_back), default=0)
+        self._motion.start(CELEBRATION if stage is Stage.OVER else self._moment, suspense)
 
     def press(self, key: str) -> None:
+        cuts_short = self._motion.in_suspense
         self._motion.stop()
         if self._awaits_hint and (self._after_hint or self._keymap.action(key) is Command.CHOOSE):
             self._after_hint.append(key)
@@ -183,12 +194,15 @@ class Table(ScreenWithField):
         if self.field:
             self._key = None
             self._attempt(partial(self.type_in_field, key))
-        elif self._guard.admits(key, self.app.clock()):
+        elif not self._guard.admits(key, self.app.clock()):
+            self.app.drop_key()
+        elif cuts_short and self._keymap.action(key) is not Command.QUIT:
+            self._guard.expect_echo()  # the outcome has only now been shown
+            self._moved_at = self.app.clock()
+        else:
             self._key = key
             self._hurried |= self.hotseat.stage is Stage.COMPUTER
             self._attempt(partial(self._act_on, key))
-        else:
-            self.app.drop_key()
 
     def click(self, spot: str) -> None:
         self._motion.stop()
@@ -219,10 +233,14 @@ class Table(ScreenWithField):
                 self._go_on()
             case Command.HAND if self.hotseat.stage is Stage.QUESTION and not self.hotseat.looking:
                 self._follow(chooser.choose(PEEK_ID))
+            case Command.HAND if self.hotseat.stage is Stage.PAUSE and chooser.with_key(key):
+                self._follow(chooser.press(key))
             case Command.CHOOSE if chooser.cursor:
                 self._follow(chooser.choose(chooser.cursor))
             case Command.CHOOSE | Command.GO_ON:  # one too many is common, and no cause to complain
                 self._follow(chooser.press(key, quietly=True))
+            case Command.POINT if chooser.with_key(key):
+                self._follow(chooser.press(key))
             case Command.POINT if chooser.cursor:
                 chooser.point(key, self.app.canvas.spots)
             case Command.NUMBERED | Offer() | None:
@@ -236,6 +254,8 @@ class Table(ScreenWithField):
                 self._play(chosen)
             case Refusal(reason):
                 self._refuse(reason)
+            case Onward(choice_id):
+                self._go_on_with(choice_id)
             case ToggleCancel(seat):
                 self._mark(seat)
             case Peek(seat):
@@ -290,6 +310,13 @@ class Table(ScreenWithField):
         if stage is Stage.CURTAIN:  # a doubled Enter would play the card under the cursor
             self._guard.expect_echo()
 
+    def _go_on_with(self, choice_id: str) -> None:
+        if self.app.clock() < self._moved_at + _LONG_ENOUGH:
+            self.app.drop_key()
+            return
+        self._go_on()
+        self._follow((self._chooser.choose if self._key else self._chooser.click)(choice_id))
+
     def _confirm(self) -> None:
         in_vain = self.hotseat.confirm()
         self._moved_on(animate=True)
@@ -310,9 +337,7 @@ class Table(ScreenWithField):
 
     def _toggle_hand(self) -> None:
         hotseat = self.hotseat
-        if hotseat.stage is Stage.LINGER:
-            self._go_on()
-        elif hotseat.stage in (Stage.CHOICE, Stage.QUESTION):
+        if hotseat.stage in (Stage.CHOICE, Stage.QUESTION):
             was_looking = hotseat.looking
             self._look(None if was_looking else hotseat.match.to_move)
             if was_looking:  # the others are looking back
@@ -321,9 +346,12 @@ class Table(ScreenWithField):
             raise GameError(Message("A hand can be looked at only on its owner's move."))
 
     def _back(self) -> None:
-        is_peek = self.hotseat.looking and not self._presentation.etiquette.curtain
-        if not self._chooser.back() and is_peek:
+        if self._chooser.back():
+            return
+        if self.hotseat.looking and not self._presentation.etiquette.curtain:
             self._look(None)
+        elif self.hotseat.is_tentative:
+            self._undo()
 
     def _undo(self) -> None:
         self.hotseat.undo()

@@ -144,7 +144,9 @@ def _help(teller: Teller) -> Page:
         for word, does in _own_words(teller).items()
     }
     how = (
-        gettext("Type a choice's number, or a move in words or as in a log. Or one of these:")
+        gettext(
+            "Type a choice's number or key, or a move in words or as in a log. Or one of these:"
+        )
         if teller.attended
         else gettext(
             "Type a move as in a log, without the seat, or type its number. Or one of these:"

@@ -241,7 +241,7 @@ def test_a_hint_has_its_figures_and_a_long_one_fits_the_smallest_window():
     hinted = re.search(
         r"Hint: Pung .*? Chance (\S+); next best (\S+)\. It adds 4 points", sitter.prose
     )
-    assert hinted and "for Words." in sitter.prose and "key 1" in sitter.text
+    assert hinted and "for Words." in sitter.prose and "gD" in sitter.cards
 
 
 def test_enter_follows_a_hint_through_every_question():

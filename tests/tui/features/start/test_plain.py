@@ -98,7 +98,7 @@ def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist,
     lines = ["young players", "seat 2", "Bo", "9", "an extra flip", "", "1"]
     said = typist.run("hanzi", [], "1", *lines)
     assert "First to 6 points. This is chosen." in said and "9. Handicap: an extra flip" in said
-    assert "Ability cards: off. Bo's handicap: an extra flip." in said
+    assert "Young players. 3 flips, and no ability cards. First to 6 points. Bo's handicap" in said
     expected = ["winning_score=6", "flips=3", "abilities=off", "flips.2=4"]
     assert rules_in(app_data, "hanzi") == expected
     typist.run("hanzi", [], "1", "", "1")

@@ -71,7 +71,7 @@ def after_winning(*characters):
 
 def test_nobody_is_asked_who_was_seen_to_win_no_cancel(typist):
     sitter = at_table(after_winning("果", "骨", "手"))
-    assert sitter.stage is Stage.CHOICE and sitter.lines[-2:] == ["2 allow", "3 allow"]
+    assert sitter.stage is Stage.PAUSE and sitter.lines[-2:] == ["2 allow", "3 allow"]
     assert typist.play(after_winning("果", "骨", "手"))[0] == ["2 allow", "3 allow"]
 
 

@@ -50,25 +50,36 @@ def test_the_table_announces_house_rules_and_the_help_lists_them():
     assert "House rules" not in at_table(hanzi()).press("?").text
     assert "House rules apply. Flips: 3." in at_table(hanzi(rules="flips=3")).text
     sitter = at_table(hanzi(rules="flips=3 winning_score=6 abilities=off winning_score.2=4"))
-    assert "House rules apply. To read them, press ? and then →." in sitter.text
+    assert "Young players. For its rules, press ? and then →." in sitter.text
     listed = "- Flips: 3. - Points to win: 6. - Ability cards: off. - Bo's handicap: wins at 4"
     assert listed in sitter.press("? Right").prose
+
+
+@pytest.mark.parametrize(
+    ("table", "said"),
+    [
+        (hanzi(rules="winning_score=6"), "Quick. A shorter game. First to 6 points."),
+        (hanzi(2, "ancient-fronts"), "As printed. Tablets show ancient forms, as in reviews of"),
+        (tienzique(rules="rounds=2"), "Quick. Two rounds, so each player starts one."),
+        (tienzique(rules="rounds=2 flush=9"), "House rules apply. Rounds: 2. Flush: 9."),
+    ],
+)
+def test_a_ready_made_game_is_announced_by_its_name(table, said, typist):
+    assert said in at_table(table.copy()).prose and said in typist.play(table.copy())[1]
 
 
 def test_prompts_and_rules_pages_have_the_games_own_numbers():
     sitter = at_table(
         hanzi(rules="flips=3 flips.1=4 winning_score=6").put(markers={1: 1}), size=(120, 50)
     )
-    assert (
-        "first to 6 pts" in sitter.text and "flip 5 tablets" in sitter.press("Left Left Left").text
-    )
+    assert "first to 6 pts" in sitter.text and "flip 5 tablets" in sitter.press("Left Left").text
     assert "Flip 1 of 4" in sitter.press("1").text
     rules = sitter.press("? Right Right").prose
     assert (
         "have 6 points wins" in rules and "flip 3 tablets" in rules and "up to 4 tablets" in rules
     )
     sitter = at_table(tienzique(rules="rounds=1 flush=33 head_start=2"))
-    assert "round 1 of 1" in sitter.text and "Flush 33" in sitter.press("s").prose
+    assert "round 1 of 1" in sitter.text and "Flush 33" in sitter.press("p").prose
     assert "after 1 round wins. Totals start at 2." in sitter.press("Right Right Right").prose
 
 
@@ -95,9 +106,7 @@ def test_the_last_pair_is_told_and_the_ending_shares_the_win():
 
 def test_the_ending_and_the_rematch_keep_a_handicap_with_its_player():
     sitter = at_table(stored("hanzi-handicaps.log").match).go_on()
-    assert re.search(
-        r"Cy wins with 4 points, by a handicap!.*1 Cy.* 4 points.* wins at 4 .*2 ", sitter.prose
-    )
+    assert re.search(r"Cy wins with 4 points!.*1 Cy.* 4 points.* wins at 4 .*2 ", sitter.prose)
     sitter.press("1")
     assert "wins at 4" in line_of(sitter, "Cy") and "+1 flip" in line_of(sitter, "Bo")
     assert "rule: flips.1=3" in sitter.app.session.path.read_text(encoding="utf-8")

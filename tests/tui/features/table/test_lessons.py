@@ -15,9 +15,9 @@ from tui.features.table.hotseat import Stage
 
 SHOWDOWN = SHOWDOWN_LESSON
 TO_THE_CANCEL = "1 c1 a1 2 a1 e2 1 o 1 c1 b2 d3 1"
-TO_THE_SAFE_DISCARD = "3 t1 m1"
-TO_THE_POOR_SET = f"{TO_THE_SAFE_DISCARD} 6 1233 t1"
-WHOLE_SHOWDOWN = "2 b3 b1 e3 2 a1 a2 2 d3 ga1 1 b1 a2 2"
+TO_THE_SAFE_DISCARD = "5 Enter t1 m7"
+TO_THE_POOR_SET = f"{TO_THE_SAFE_DISCARD} s Enter mz5 tr"
+WHOLE_SHOWDOWN = "2 b3 b1 Down 2 a1 a2 2 Left ga1 1 b1 a2 2"
 
 
 def until_asked(sitter):
@@ -40,6 +40,8 @@ def follow(sitter, lesson):
         made = len(sitter.lines) - len(lesson.prelude)
         if sitter.stage is Stage.COMPUTER:
             sitter.wait()
+        elif made > len(lesson.beats):  # the next round is a new deal, and may begin with a set
+            sitter.go_on()
         elif sitter.stage is Stage.PAUSE:
             after = lesson.beats[made - 1].after
             assert after and str(after) in sitter.prose
@@ -57,7 +59,8 @@ def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_asked(presentati
     sitter = follow(at_start(presentation).press("2"), presentation.lesson)
     assert sitter.stage is Stage.CHOICE and not app_data.exists()
     sitter.choose(next(sitter.screen._chooser.menu.moves()))
-    assert "A lesson is not saved, unless you press w." in sitter.prose and not app_data.exists()
+    said = f"A lesson is not saved, unless you press {'w' if presentation is HANZI else 'f'}."
+    assert said in sitter.prose and not app_data.exists()
 
 
 @pytest.mark.parametrize(
@@ -65,7 +68,7 @@ def test_the_lesson_runs_on_the_real_rules_and_is_saved_only_if_asked(presentati
     [
         (HANZI, "2", HANZI.lesson, f"{TO_THE_CANCEL} 1 Space h1"),
         (HANZI, "5", SHOWDOWN, WHOLE_SHOWDOWN),
-        (TIENZIQUE, "2", TIENZIQUE.lesson, f"{TO_THE_POOR_SET} n 4561"),
+        (TIENZIQUE, "2", TIENZIQUE.lesson, f"{TO_THE_POOR_SET} k mxr"),
     ],
     ids=["hanzi", "showdown", "tienzique"],
 )
@@ -153,7 +156,7 @@ def test_the_declined_set_would_score_nothing_and_the_hard_computer_declines_it_
     assert Computer(match, 1, 0, "hard").advise().move.verb == "draw"
 
 
-def test_the_lesson_shows_the_discards_key_and_no_pattern_that_it_has_not_taught():
-    sitter = until_asked(pupil(TIENZIQUE, "2", "3"))
-    assert "key 6" in sitter.text and "q back" in sitter.text
+def test_the_lesson_shows_the_chows_key_and_no_pattern_that_it_has_not_taught():
+    sitter = until_asked(pupil(TIENZIQUE, "2", "5 Enter"))
+    assert "[t Chow]" in sitter.text and "q back" in sitter.text
     assert "Keep which card" in sitter.press("t").text and "Elements" not in sitter.text

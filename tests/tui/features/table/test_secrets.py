@@ -99,7 +99,7 @@ def test_the_mission_put_second_stays_secret():
         )
 
     assert_alike(kept("甘"), kept("女"), "r Esc l")
-    assert "甘" not in kept("甘").press("r").text and "甘" in kept("甘").press("h r").text
+    assert "甘" not in kept("甘").press("r").text and "甘" in kept("甘").press("Space h r").text
 
 
 def test_drawn_missions_wait_for_a_peek():
@@ -114,7 +114,7 @@ def test_a_tien_zi_que_player_learns_nothing_of_the_other_hand_or_the_deck(size)
     assert_alike(
         one,
         other,
-        "l Esc r Esc Space i l Esc r Esc m 1 3 4 Right Esc Esc Esc Esc 5 r Esc l Esc u Space 6",
+        "l Esc y Esc Space i l Esc y Esc m Right Esc 1 Esc e Enter y Esc l Esc u Space m x 1 l",
     )
 
 
@@ -128,16 +128,16 @@ def test_behind_the_curtain_the_grid_and_the_help_know_neither_hand(size):
         curtained("r1 r2 r3 g7 bE", "g4 b5 w9 rS gN"),
         curtained("Q b2 w2 r8 g8", "Q b8 rD gD bD"),
     )
-    assert_alike(one, other, "l End Esc r Esc i")
+    assert_alike(one, other, "l End Esc y Esc i")
 
 
 def test_a_forced_draw_does_not_tell_the_other_player_that_no_chow_was_possible():
     could, could_not = (
-        at_table(tienzique(second=hand, then="bN bD").do("1 draw")).press("Space 4 Space")
+        at_table(tienzique(second=hand, then="bN bD").do("1 draw")).press("Space 7 Enter Space")
         for hand in ("g8 b9 w1 rS gN", "g4 w4 w1 rS gN")
     )
     assert could_not.lines[-1] == "2 draw" and could.lines[-1] == "1 discard g7"
-    assert_alike(could.press("n 6"), could_not.press("6"), "r Esc Space r Esc u")
+    assert_alike(could.press("k d Enter"), could_not.press("d Enter"), "y Esc Space y Esc u")
 
 
 def test_one_person_against_computers_needs_no_curtain_and_sees_no_other_hand():
@@ -153,7 +153,7 @@ def test_open_hands_shows_both():
 
 
 def at_bos_curtain():
-    return at_table(tienzique(then="bN bD")).press("Space 5")
+    return at_table(tienzique(then="bN bD")).press("Space e Enter")
 
 
 @pytest.mark.parametrize("key", ["Space", "Enter"])

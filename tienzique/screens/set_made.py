@@ -1,0 +1,65 @@
+"""The moment of a pung or a chow: its three cards, and what became of each."""
+
+from itertools import zip_longest
+
+from tienzique.rules.cards import SETS_TO_WIN
+from tienzique.rules.effects import SetMade
+from tienzique.rules.view import View
+from tienzique.screens.faces import TILE, card_size, draw_card, draw_gap, in_a_row
+from tienzique.screens.names import as_printed
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import sparkle
+from tui.drawing.pictures import draw_tile
+from tui.drawing.style import BOLD, GOLD, LIT, MUTED
+from tui.language import gettext
+from tui.presentation.board import Scene
+
+_BANNER_ROWS, _LABEL_ROWS, _NARROWEST = 3, 2, 52
+_KEPT_FROM = 0.3
+"""How far the motion has got when the kept card turns solid."""
+
+
+def set_on_show(scene: Scene[View]) -> SetMade | None:
+    """The set just made, until a player who can see their hand has to choose."""
+    made = next((effect for effect in scene.recent if isinstance(effect, SetMade)), None)
+    return made if scene.paused or scene.to_move not in scene.viewpoint else None
+
+
+def draw_set_made(canvas: Canvas, room: Rect, scene: Scene[View], made: SetMade) -> None:
+    """Draw the call, the set, and under it the player's score cards."""
+    rules, kept = scene.view.rules, scene.view.score_cards[made.seat]
+    small = card_size(9, 5) if room.height > 24 else TILE
+    others = _BANNER_ROWS + _LABEL_ROWS + 1 + small[1]
+    size = card_size(room.width // 4, room.height - others - (room.height > 20))
+    across = 3 * (size[0] + 3) - 3
+    area = room.centred(max(_NARROWEST, across), size[1] + others)
+    banner = draw_tile(canvas, area._replace(height=_BANNER_ROWS), LIT)
+    canvas.centre(banner, banner.y, _call(made, len(kept), scene.voice.name(made.seat)), LIT)
+    cards, top = as_printed(made.cards, rules), area.y + _BANNER_ROWS + 1
+    places = in_a_row(area.centred(across, 1).x, top, size, len(cards), 3)
+    has_turned = scene.motion is None or scene.motion >= _KEPT_FROM
+    for number, (card, rect) in enumerate(zip(cards, places, strict=True)):
+        is_kept = number == cards.index(made.kept)
+        draw_card(canvas, rect, card, rules, kept=is_kept and has_turned)
+        label = ("★ " + gettext("kept"), GOLD) if is_kept else (gettext("discarded"), MUTED)
+        canvas.centre(rect.inset(-1, 0), rect.bottom, *label)
+        if card == made.taken:
+            canvas.centre(rect.inset(-1, 0), rect.y - 1, gettext("taken"), BOLD)
+    left = area.centred(SETS_TO_WIN * (small[0] + 1) - 1, 1).x
+    for one, rect in zip_longest(kept, in_a_row(left, area.bottom - small[1], small, SETS_TO_WIN)):
+        if one:
+            draw_card(canvas, rect, one, rules, kept=True)
+        else:
+            draw_gap(canvas, rect)
+    if scene.motion is not None:
+        sparkle(canvas, room, scene.motion)
+
+
+def _call(made: SetMade, number: int, name: str) -> str:
+    if made.taken:
+        return gettext(
+            "Chow! {name} makes set {number} of {sets}", name=name, number=number, sets=SETS_TO_WIN
+        )
+    return gettext(
+        "Pung! {name} makes set {number} of {sets}", name=name, number=number, sets=SETS_TO_WIN
+    )
