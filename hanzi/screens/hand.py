@@ -75,15 +75,15 @@ def draw_ability_card(
     canvas.write(rect.x + 1, rect.y, corner, key)
     canvas.write(rect.x + 3, rect.y, f" {wrap(names.of(card), rect.width - 6)[0]} ", title)
     inside = rect.inset(2, 1)
-    for text in names.ability_text(card), names.ability(card):
+    texts = [names.ability_text(card), names.ability(card)][inside.width < _NARROWEST_TEXT :]
+    for text in texts:
         picture, rest = _share(inside, text)
         if glyph(card).modern and can_draw(canvas, picture, fine=True):
             draw_modern(canvas, picture, card, names, frame)
             paragraph(canvas, rest, text, words)
             return
-    lines = wrap(names.ability_text(card), inside.width)
-    text = names.ability_text(card) if len(lines) <= inside.height else names.ability(card)
-    paragraph(canvas, inside, text, words)
+    fitting = (text for text in texts if len(wrap(text, inside.width)) <= inside.height)
+    paragraph(canvas, inside, next(fitting, texts[-1]), words)
 
 
 def _share(inside: Rect, text: str) -> tuple[Rect, Rect]:
