@@ -11,6 +11,7 @@ from tienzique.rules.view import View
 from tienzique.screens.faces import paint
 from tienzique.screens.names import helps, sign_of
 from tienzique.screens.outlook import Prospect, left_in_words, prospects
+from tienzique.screens.round_end import round_on_show
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, height_of, line_strip, spans_width, stack
 from tui.drawing.style import BOLD, GOLD, MUTED, Span
@@ -115,7 +116,8 @@ def draw_counts(canvas: Canvas, area: Rect, scene: Scene[View]) -> int:
         view, area.width, tall=canvas.has_blocks and area.height >= 44 and area.width >= 63
     )
     y = stack(canvas, area, [Strip(1), heading_strip(title), grid])
-    for seat in (scene.near, opponent(scene.near)) if helps(scene.voice.look) else ():
+    looks_ahead = helps(scene.voice.look) and not round_on_show(scene)
+    for seat in (scene.near, opponent(scene.near)) if looks_ahead else ():
         ahead, rest = prospects(view, seat), area.below(y - area.y)
         if ahead and rest.height > 4:
             title = gettext("Open for {name}", name=scene.voice.name(seat))

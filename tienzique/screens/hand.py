@@ -1,22 +1,21 @@
 """The cards that the near player chooses among: the hand, or those of a set to keep one from."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from core.rules.moves import Move, without
 from core.rules.remarks import Remark
 from tienzique.rules.cards import Cards
 from tienzique.rules.moves import Discard, MakeSet, read
-from tienzique.rules.open_patterns import after_keeping
-from tienzique.rules.scoring import score, total
+from tienzique.rules.scoring import Pattern, total
 from tienzique.rules.view import View
 from tienzique.screens.card_keys import hand_id, keys_for, twins_id
 from tienzique.screens.counts import prospect_strips
 from tienzique.screens.faces import SMALLEST_CARD, card_size, draw_back, draw_card, in_a_row
 from tienzique.screens.menus import just_drawn, set_id, sets_on_offer
 from tienzique.screens.names import line_by_line
-from tienzique.screens.outlook import compared, finish
+from tienzique.screens.outlook import compared, finish, worth_keeping
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import height_of, line_strip, stack
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING
@@ -115,21 +114,25 @@ def draw_keeps(
     lists = [prospect_strips(ways, across, list_rows) for ways in ahead.values()]
     list_rows = max(map(height_of, lists))
     size = card_size(across - _WORTH_COLUMNS, max(SMALLEST_CARD[1], area.height - list_rows - 1))
+    worths = worth_keeping(view, keeps.values())
     top = max(area.y, area.bottom - list_rows - 1 - size[1])
     for (choice_id, made), strips, column in zip(keeps.items(), lists, columns, strict=False):
         card = Rect(column.x, top, *size)
         pointed = choice_id == scene.cursor
         draw_card(canvas, card, made.kept, view.rules, kept=True, heavy=pointed)
         _draw_key(canvas, card, choice_id, scene.choices[choice_id].key, pointed=pointed)
-        _draw_worth(canvas, Rect(card.right + 1, top, across - card.width, card.height), view, made)
+        if made in worths:
+            beside = Rect(card.right + 1, top, across - card.width, card.height)
+            _draw_worth(canvas, beside, view, made, worths[made])
         stack(canvas, column.below(card.bottom + 1 - area.y), strips)
 
 
-def _draw_worth(canvas: Canvas, rect: Rect, view: View, made: MakeSet) -> None:
-    cards, winning_draw = after_keeping(view, made)
-    patterns, last = score(cards, view.rules, winning_draw), finish(view, made)
+def _draw_worth(
+    canvas: Canvas, rect: Rect, view: View, made: MakeSet, patterns: Sequence[Pattern]
+) -> None:
+    last = finish(view, made)
     texts = [
-        (points_in_words(total(patterns)) if patterns or last else "", GOLD),
+        (points_in_words(total(patterns)), GOLD),
         (last.result if last else "", WARNING if last and last.loses else BOLD),
         *((line_by_line([pattern], view.rules), MUTED) for pattern in patterns),
     ]

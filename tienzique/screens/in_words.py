@@ -73,7 +73,7 @@ def _keeps(scene: Scene[View], ways: Mapping[MakeSet, Move]) -> Menu:
     ahead = compared(view, ways, scene.voice.look)
 
     def in_words(choice: Choice, made: MakeSet) -> Choice:
-        last = finish(view, made)
+        last = choice.detail and finish(view, made)
         more = [last.result] if last else [way.in_full for way in ahead[made][:_PATTERNS_TOLD]]
         return choice._replace(
             label=gettext("Keep {card}.", card=named(made.kept, view.rules)),

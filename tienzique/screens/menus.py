@@ -24,7 +24,14 @@ from tienzique.screens.card_keys import (
 )
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.names import all_named, as_printed, named, sign_of
-from tienzique.screens.outlook import after_discarding, best_finish, finish, finish_notice, keeping
+from tienzique.screens.outlook import (
+    after_discarding,
+    best_finish,
+    finish,
+    finish_notice,
+    worth_keeping,
+    would_be_worth,
+)
 from tui.language import gettext, one_after_another
 from tui.presentation.board import Scene
 from tui.presentation.menu import Choice, Menu, Refusal, Then, explaining, grouped, unless_alone
@@ -153,13 +160,14 @@ def keep_menu(view: View, ways: Mapping[MakeSet, Move]) -> Menu:
     rules, by_card = view.rules, {made.kept: made for made in ways}
     cards = tuple(dict.fromkeys(as_printed(next(iter(ways)).cards, rules)))
     twins = {card: colour_key(card, rules) for card in cards if twins_of(card, cards, rules)}
+    worths = {made.kept: would_be_worth(view, made) for made in worth_keeping(view, ways)}
     choices = [
         Choice(
             keep_id(card),
             card,
             twins.get(card) or rank_key(card, rules),
             ways[by_card[card]],
-            keeping(view, by_card[card]),
+            worths.get(card, ""),
         )
         for card in cards
     ]

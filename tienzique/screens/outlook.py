@@ -18,7 +18,7 @@ from tienzique.rules.open_patterns import (
 )
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
-from tienzique.rules.scoring import score
+from tienzique.rules.scoring import Pattern, score
 from tienzique.rules.sets import outs, sets_in
 from tienzique.rules.view import View
 from tienzique.screens.names import helps, in_ranges, named, rank_of, sum_in_words, with_article
@@ -78,9 +78,10 @@ def finish_notice(view: View, sets: Collection[MakeSet]) -> Span:
     best = best_finish(view, sets)
     if best is None:
         return "", PLAIN
-    if not best.ends_the_game:
-        return gettext("A set now wins the round."), GOLD
     differ = len({finish(view, made) for made in sets}) > 1
+    if not best.ends_the_game:
+        worth = None if differ else would_be_worth(view, next(iter(sets)))
+        return one_after_another(gettext("A set now wins the round."), worth), GOLD
     ends = gettext("A set now ends the game.")
     result = labelled(gettext("At best"), best.result) if differ else best.result
     return one_after_another(ends, result), WARNING if best.loses else GOLD
@@ -99,12 +100,22 @@ def to_win(view: View, voice: Voice) -> list[str]:
     ]
 
 
-def keeping(view: View, made: MakeSet) -> str:
-    """What a score card would bring at once, unless that is nothing and the round goes on."""
+def _patterns_after(view: View, made: MakeSet) -> tuple[Pattern, ...]:
     cards, winning_draw = after_keeping(view, made)
-    if not (patterns := score(cards, view.rules, winning_draw)) and not finish(view, made):
-        return ""
-    worth = sum_in_words(patterns, view.rules)
+    return score(cards, view.rules, winning_draw)
+
+
+def worth_keeping(view: View, sets: Collection[MakeSet]) -> dict[MakeSet, tuple[Pattern, ...]]:
+    """What the score cards would be worth after each choice, where that tells them apart."""
+    worths = {made: _patterns_after(view, made) for made in sets}
+    if len(set(worths.values())) == 1:
+        return {}
+    return {made: worth for made, worth in worths.items() if worth or finish(view, made)}
+
+
+def would_be_worth(view: View, made: MakeSet) -> str:
+    """The same for one choice, as a sentence."""
+    worth = sum_in_words(_patterns_after(view, made), view.rules)
     return gettext("Your score cards would be worth {worth}.", worth=worth)
 
 

@@ -129,7 +129,7 @@ def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str 
     """The nearest place in the key's direction. Left and right run on in reading order."""
     order = sorted(places, key=lambda name: (places[name].y, places[name].x))
     if cursor not in order:
-        return order[0] if order else None
+        return order[-1 if key == keys.LEFT else 0] if order else None
     here = places[cursor]
     if key in (keys.UP, keys.DOWN):
         sign = 1 if key == keys.DOWN else -1

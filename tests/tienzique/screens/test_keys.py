@@ -63,6 +63,7 @@ def test_no_key_for_a_card_declines_a_chow_or_takes_it():
         ("* Enter", "Q"),
         ("d Enter", "gD"),
         ("Right Right Enter", "w2"),
+        ("Left Enter", "Q"),
     ],
 )
 def test_twins_are_told_apart_by_their_colours(keys, discarded):

@@ -294,3 +294,21 @@ def test_the_score_cards_on_offer_show_only_what_differs_with_the_likeliest_poin
     assert re.findall(r"Pair 2 pts: a (\d) +(\d) left", first_line) == list(
         zip("567", "122", strict=True)
     )
+
+
+@pytest.mark.parametrize(
+    ("kept", "worths"), [("r4 g4", []), ("r4 g5", ["2"]), ("r4 g4 b5", ["4", "2", "2"])]
+)
+def test_what_the_score_cards_would_be_worth_is_shown_only_if_it_differs(kept, worths):
+    sitter = at_table(position("r5 b6 r7 b1 r3 bW", kept=kept)).press("Space m")
+    assert re.findall(r"[┓╮] (\d) points", sitter.text) == worths
+
+
+def test_a_last_set_that_is_worth_the_same_whatever_is_kept_says_so_once(typist):
+    def table():
+        return position("r5 b6 r7 b1 r3 bW", kept="g1 w2 g9 Q")
+
+    said = "A set now wins the round. Your score cards would be worth 1 point (Winning Draw 1)."
+    keeping = at_table(table()).press("Space m").prose
+    assert said in keeping and keeping.count("Winning Draw") == 1
+    assert typist.play(table(), "", "pung")[1].count("would be worth") == 2  # once a question
