@@ -85,6 +85,7 @@ def _in_question(scene: Scene[View]) -> list[Exhibit]:
     """The mission or card to show, without old forms where they would give the grid away."""
     view, names = scene.view, names_in(scene)
     pointed = [c for c in view.rules.characters if scene.cursor in (mission_id(c), card_id(c))]
+    pointed = pointed or [c for c in view.rules.characters if card_id(c) in scene.chosen]
     played = card_on_show(scene)
     pointed = pointed or list(filter(None, [played.card if played else view.goal]))
     telling_side = cards.ability_tablet if view.rules.has_abilities else cards.point_tablet

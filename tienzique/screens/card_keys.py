@@ -14,9 +14,10 @@ from tienzique.screens.names import rank_of
 from tui.language import worded
 from tui.presentation.keymap import PointAt
 from tui.presentation.menu import Choice, Refusal, Then
-from tui.terminal import keys
 
 SPARROW_KEY = "*"
+_HOLLOW_KEY = "o"
+"""The white coins are hollow."""
 UNNAMED_ID, _NOT_HELD_ID = "unnamed", "not-held"
 _HOW = Message("Type a card's number or letter, or use the arrows. Enter then discards it.")
 _WHICH = Template("Discard which {rank}? Press {keys}.")
@@ -49,12 +50,12 @@ def twins_of(card: Card, among: Cards, rules: Rules) -> list[Card]:
 
 
 def keys_for(card: Card, hand: Cards, rules: Rules) -> list[str]:
-    """What names a card in a hand. White has Enter while its letter could mean West."""
+    """What names a card in a hand. White has another key while its letter could mean West."""
     if not twins_of(card, hand, rules):
         return [rank_key(card, rules)]
     colour = colour_key(card, rules)
     is_a_rank = any(rank_key(one, rules) == colour for one in hand)
-    return [rank_key(card, rules), keys.ENTER if is_a_rank else colour]
+    return [rank_key(card, rules), _HOLLOW_KEY if is_a_rank else colour]
 
 
 def which_of(twins: Mapping[Card, str], rules: Rules, asks: Template) -> Message:
@@ -72,15 +73,15 @@ def unseen_key(key: str, then: Then, only_from: str = "") -> Choice:
     return Choice(f"{only_from}/{key}", "", key, then, quiet=True, only_from=only_from)
 
 
-def _rest(choice_id: str, asks: Message, enter: Move | None = None) -> Choice:
+def rest(choice_id: str, asks: Message) -> Choice:
     """A place for the cursor that is on no card."""
-    return Choice(choice_id, "", "", enter or Refusal(asks), worded(asks), quiet=True)
+    return Choice(choice_id, "", "", Refusal(asks), worded(asks), quiet=True)
 
 
 def naming(hand: Cards, discards: Mapping[Card, Move], rules: Rules) -> Iterator[Choice]:
     """Every key that names a card of this hand, or part of one."""
-    yield _rest(UNNAMED_ID, _HOW)
-    yield _rest(_NOT_HELD_ID, Message("You hold no such card."))
+    yield rest(UNNAMED_ID, _HOW)
+    yield rest(_NOT_HELD_ID, Message("You hold no such card."))
     places = {card: hand_id(hand.index(card)) for card in hand}
     first_keys = dict.fromkeys(
         [*(rank_key(card, rules) for card in rules.faces), *(colour[0] for colour in COLOURS)],
@@ -91,7 +92,7 @@ def naming(hand: Cards, discards: Mapping[Card, Move], rules: Rules) -> Iterator
         # The colour may come first too, as in a log, or after a rank that needed none.
         if (colour := colour_key(card, rules)) not in ranks and rules.faces[card].rank:
             first_keys[colour] = f"colour {colour}"
-            yield _rest(first_keys[colour], Message("Now type the card's number or letter."))
+            yield rest(first_keys[colour], Message("Now type the card's number or letter."))
             yield unseen_key(rank_key(card, rules), PointAt(place), first_keys[colour])
             yield unseen_key(colour, PointAt(place), place)
     for rank, card in ranks.items():
@@ -99,9 +100,11 @@ def naming(hand: Cards, discards: Mapping[Card, Move], rules: Rules) -> Iterator
         if twins := twins_of(card, hand, rules):
             first_keys[rank] = asking = twins_id(card, rules)
             colours = {twin: keys_for(twin, hand, rules)[-1] for twin in twins}
-            by_key = {key: discards[twin] for twin, key in colours.items()}
-            yield _rest(asking, which_of(colours, rules, _WHICH), by_key.pop(keys.ENTER, None))
-            yield from (unseen_key(key, discard, asking) for key, discard in by_key.items())
+            yield rest(asking, which_of(colours, rules, _WHICH))
+            for twin, key in colours.items():
+                yield unseen_key(key, discards[twin], asking)
+                if key == _HOLLOW_KEY:
+                    yield unseen_key(colour_key(twin, rules), PointAt(places[twin]), asking)
             for here, there in pairwise([asking, *map(places.__getitem__, [*twins, twins[0]])]):
                 yield unseen_key(rank, PointAt(there), here)
     yield from (unseen_key(key, PointAt(place)) for key, place in first_keys.items())

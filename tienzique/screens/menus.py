@@ -18,6 +18,7 @@ from tienzique.screens.card_keys import (
     hand_id,
     naming,
     rank_key,
+    rest,
     twins_of,
     unseen_key,
     which_of,
@@ -155,7 +156,7 @@ def _which_set(view: View, sets: Sets) -> Then:
 def keep_menu(view: View, ways: Mapping[MakeSet, Move]) -> Menu:
     """Which card of a set to keep: by its rank, or among three alike by its colour.
 
-    At the end of a round the cursor starts on the best.
+    The cursor starts on no card, but at the end of a round on the best.
     """
     rules, by_card = view.rules, {made.kept: made for made in ways}
     cards = tuple(dict.fromkeys(as_printed(next(iter(ways)).cards, rules)))
@@ -175,7 +176,8 @@ def keep_menu(view: View, ways: Mapping[MakeSet, Move]) -> Menu:
         unseen_key(rank_key(card, rules), Refusal(which_of(twins, rules, _WHICH)))
         for card in [*twins][:1]
     ]
+    choices.append(rest(UNNAMED_ID, Message("Press the key under the card that you keep.")))
     best = best_finish(view, ways)
-    start = next(keep_id(card) for card in cards if finish(view, by_card[card]) == best)
+    bests = (keep_id(card) for card in cards if best and finish(view, by_card[card]) == best)
     prompt = gettext("Keep which card to score? The other two are discarded.")
-    return Menu(prompt, choices, start, finish_notice(view, ways))
+    return Menu(prompt, choices, next(bests, UNNAMED_ID), finish_notice(view, ways))

@@ -1,5 +1,6 @@
 """A card is named by what is printed on it, in few keys, and no slip loses one."""
 
+import re
 import string
 
 import pytest
@@ -72,9 +73,27 @@ def test_twins_are_told_apart_by_their_colours(keys, discarded):
 
 def test_w_never_discards_a_white_card_while_it_could_mean_west():
     sitter = holding("b2 w2 r5 rW gD bS").press("2")
-    assert "Discard which 2? Press b for blue or Enter for white." in sitter.prose
+    assert "Discard which 2? Press b for blue or o for white." in sitter.prose
+    assert "Discard white 2." in sitter.press("Enter w").prose
     assert "Discard red West." in sitter.press("w").prose
-    assert sitter.press("2 Enter").lines[-1] == "1 discard w2"
+    assert sitter.press("2 o").lines[-1] == "1 discard w2"
+
+
+@pytest.mark.parametrize("keys", ["2 b", "m 5"])
+def test_an_enter_that_follows_from_habit_does_not_lift_the_next_players_curtain(keys):
+    def played():
+        return holding("b2 w2 r5 g6 b7 bS").press(keys)
+
+    sitter = played().press("Enter", after=2.9)
+    assert sitter.stage is Stage.CURTAIN and "ignored" in sitter.text
+    assert sitter.press("Enter", after=0.2).stage is Stage.CURTAIN
+    assert sitter.press("Enter").stage is Stage.CHOICE
+    assert played().press("Space").stage is played().press("Enter", after=3.1).stage is Stage.CHOICE
+
+
+def test_enter_alone_makes_no_set():
+    sitter = holding("b2 w2 r5 g6 b7 bS").press("Enter Enter Enter")
+    assert "Keep which card" in sitter.text and not sitter.match.state.score_cards[1]
 
 
 def crowded_hand(number):
@@ -106,7 +125,8 @@ def test_any_discard_takes_three_keys_and_any_set_four_from_one_curtain_to_the_n
             sitter.press(made.kept[0] if len(alike) > 1 else printed(made.kept))
         else:
             asked = sitter.press(printed(made.card)).prose
-            sitter.press(made.card[0] if f" {made.card[0]} for " in asked else "Enter")
+            colour = STANDARD.faces[made.card].colour
+            sitter.press(found[1] if (found := re.search(f" (.) for {colour}", asked)) else "Enter")
         assert sitter.lines[-1] == f"1 {move}" and sitter.stage is Stage.CURTAIN
         assert len(pressed) <= (4 if isinstance(made, MakeSet) else 3)
 

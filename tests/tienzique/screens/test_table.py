@@ -229,7 +229,7 @@ def hold(sitter, key):
 
 
 def test_a_held_enter_neither_lifts_a_curtain_nor_plays_for_the_next_player():
-    sitter = hold(at_table(tienzique(then="bN")).press("Space m"), "Enter")
+    sitter = hold(at_table(tienzique(then="bN")).press("Space m Right"), "Enter")
     assert sitter.stage is Stage.CURTAIN and "Pung! Ann" in sitter.text
     assert hold(sitter, "Enter").lines[-1] == "1 pung r1 r2 r3 keep r1"
     assert sitter.stage is Stage.CHOICE and "slip" not in sitter.text

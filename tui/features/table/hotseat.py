@@ -280,7 +280,7 @@ class Hotseat:
         steps = self.match.steps
         return (
             self.stage is Stage.CHOICE
-            and steps[-1].move.verb in self._etiquette.tentative_verbs
+            and any(step.move.verb in self._etiquette.tentative_verbs for step in steps[-1:])
             and self.session.last_choice in (len(steps) - 1, None)
         )
 

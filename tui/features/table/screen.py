@@ -36,6 +36,8 @@ _LOOK_AGAIN_IN = 0.01
 """Seconds between two looks at whether a computer has finished thinking."""
 _LONG_ENOUGH = 1.0
 """Seconds for which a pause is seen before the next player's first key may end it."""
+_ENTER_MAY_FOLLOW = 3.0
+"""Seconds after a key has played a card, in which an Enter may be meant to confirm it."""
 _GUARDED_STAGES = (Stage.PAUSE, Stage.CURTAIN, Stage.QUESTION)
 """The stages that a doubled or held key must not end."""
 
@@ -62,6 +64,7 @@ class Table(ScreenWithField):
         self._guard, self._motion = KeyGuard(), Motion(app)
         self._curtain = Echo()
         """For a moment after the curtain has dropped, any key is the last player's."""
+        self._enter_is_habit_until = 0.0
         self._notes = NoteLine(session, app.clock)
         self._key: str | None = None
         """The key being acted on."""
@@ -290,6 +293,8 @@ class Table(ScreenWithField):
         made = len(self.hotseat.match.steps)
         (self.hotseat.answer if self.hotseat.stage is Stage.QUESTION else self.hotseat.play)(move)
         self._moved_on(animate=len(self.hotseat.match.steps) > made)
+        if self._presentation.etiquette.curtain and self._key not in (None, keys.ENTER):
+            self._enter_is_habit_until = self.app.clock() + _ENTER_MAY_FOLLOW
 
     def _play_typed(self, text: str) -> None:
         self._play(self.hotseat.read_words(text, self._voice))
@@ -300,7 +305,7 @@ class Table(ScreenWithField):
         if stage is Stage.COMPUTER:
             self._hurried = True
             return
-        if stage is Stage.CURTAIN and self._curtain.heard(self.app.clock()):
+        if self._is_habit() or (stage is Stage.CURTAIN and self._curtain.heard(self.app.clock())):
             self.app.drop_key()
             return
         if stage is Stage.CURTAIN and not self.app.admits_to_a_hand():
@@ -309,6 +314,14 @@ class Table(ScreenWithField):
         self._moved_on()
         if stage is Stage.CURTAIN:  # a doubled Enter would play the card under the cursor
             self._guard.expect_echo()
+
+    def _is_habit(self) -> bool:
+        """Is this the Enter that somebody adds to a key that has already played their card?"""
+        is_habit = self._key == keys.ENTER and self.app.clock() < self._enter_is_habit_until
+        self._enter_is_habit_until = 0.0
+        if is_habit:
+            self._guard.expect_echo()
+        return is_habit
 
     def _go_on_with(self, choice_id: str) -> None:
         if self.app.clock() < self._moved_at + _LONG_ENOUGH:

@@ -104,12 +104,18 @@ def test_ascii_is_pure_ascii_and_loses_no_word(name):
 _EVENTS = st.one_of(
     st.sampled_from(sorted(NAMED_KEYS)),
     st.sampled_from([keys.ENTER, keys.SPACE, "1", "2", None]),
-    st.sampled_from("abcdef1234567890hijklmnoprstuvx?:+-母ｈ　"),
+    st.sampled_from("abcdef1234567890ghijklmnoprstuvwxyz*?:+-母ｈ　"),
     st.builds(keys.Click, st.integers(0, 85), st.integers(0, 26)),
     st.sampled_from(
         [[1, 1], [79, 24], [80, 24], [80, 24], [97, 31], [140, 45], [200, 26], [80, 70]]
     ),
 )
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_project(tmp_path, monkeypatch):
+    """Keys pressed at random may save a game under any name."""
+    monkeypatch.chdir(tmp_path)
 
 
 def _batter(sitter, events):
