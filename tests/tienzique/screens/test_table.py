@@ -168,9 +168,11 @@ def test_a_set_that_wins_or_ties_says_so_and_enter_keeps_the_best_card(kept, sai
     assert sitter.press("Enter Enter").lines[-1] == f"2 chow w4 g4 b4 keep {keeps}"
 
 
-@pytest.mark.parametrize("key", ["Space", "Enter"])
-def test_a_doubled_key_never_lifts_the_curtain_that_it_dropped_and_a_later_one_does(key):
-    sitter = at_table(tienzique(then="bN")).press("Space m 1").press(key, after=0.69)
+@pytest.mark.parametrize(
+    ("keep", "key"), [("1", "Space"), ("Right Enter", "Space"), ("Right Enter", "Enter")]
+)
+def test_a_doubled_key_never_lifts_the_curtain_that_it_dropped_and_a_later_one_does(keep, key):
+    sitter = at_table(tienzique(then="bN")).press(f"Space m {keep}").press(key, after=0.69)
     assert sitter.stage is Stage.CURTAIN and "[Space I am Bo" in sitter.text
     assert sitter.press(key, after=0.2).stage is Stage.CHOICE
     assert sitter.press(key, after=0.1).lines[-1] == "1 pung r1 r2 r3 keep r1"
