@@ -9,6 +9,13 @@ import pyte
 _SIXEL_SIZE = re.compile(r'P0;1q"1;1;(\d+);(\d+)')
 
 
+class Stream(pyte.Stream):
+    """Curses may scroll by several lines at once, in escapes that pyte doesn't know."""
+
+    csi = pyte.Stream.csi | {"S": "scroll_up", "T": "scroll_down"}
+    events = pyte.Stream.events | {"scroll_up", "scroll_down"}
+
+
 class Glass(pyte.Screen):
     """Only a command removes a kitty picture, though clearing the screen may drop its data.
 
@@ -66,6 +73,18 @@ class Glass(pyte.Screen):
         if how == 2:
             self.images = {}
         super().erase_in_display(how, *args, **kwargs)
+
+    def scroll_up(self, lines):
+        self._scroll(self.index, self.margins.bottom if self.margins else self.lines - 1, lines)
+
+    def scroll_down(self, lines):
+        self._scroll(self.reverse_index, self.margins.top if self.margins else 0, lines)
+
+    def _scroll(self, by_a_line, edge, lines):
+        y, self.cursor.y = self.cursor.y, edge
+        for _ in range(lines or 1):
+            by_a_line()
+        self.cursor.y = y
 
     def resize(self, lines, columns):
         self.sixels = {(x, y): s for (x, y), s in self.sixels.items() if x < columns and y < lines}

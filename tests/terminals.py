@@ -12,9 +12,7 @@ import termios
 import time
 from pathlib import Path
 
-import pyte
-
-from tests.glass import Glass
+from tests.glass import Glass, Stream
 from tui.drawing.text import width
 from tui.features.table.hotseat import Stage
 
@@ -44,7 +42,7 @@ class Terminal:
     def __init__(self, argv, size=(80, 24), term="screen-256color", env=None, cwd=ROOT, has="text"):
         self.screen, self.raw, self._unfinished = Glass(*size, CELL), b"", ""
         self.answer, self.times_asked, self._last = ANSWERS[has], 0, ""
-        self._stream = pyte.Stream(self.screen)
+        self._stream = Stream(self.screen)
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._ours, self._theirs = os.openpty()
         self.modes_before = self.modes()

@@ -11,6 +11,7 @@ from tests.playing import read
 from tests.saving import edit_in_place, filed, replace
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
 from tui.features.table.hotseat import Stage
+from tui.presentation.keymap import Command
 from tui.terminal import keys
 
 pytest.importorskip("termios", reason="pseudo-terminals are for Unix")
@@ -93,7 +94,8 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentati
             terminal.process.send_signal(signal.SIGSTOP)
             terminal.process.send_signal(signal.SIGCONT)
         elif not waiting and not final.exists():
-            terminal.press("w").shows("Save to").press(f"{final}\r").until(final.exists)
+            terminal.press(presentation.keymap.key(Command.SAVE))
+            terminal.shows("Save to").press(f"{final}\r").until(final.exists)
             terminal.press("?").shows("Rulings").press("?").until(is_level)
         if turn % 3 == 0:
             terminal.press("".join(strays(twin)))
