@@ -80,12 +80,12 @@ def prospect_strips(ahead: Sequence[Prospect], columns: int, rows: int) -> list[
 def _prospect(way: Prospect, columns: int) -> Strip:
     """On one line if it can be, with the count at the right if there is room for that too."""
     left, title = left_in_words(way.left), _title(way, columns)
-    room = columns - spans_width(title)
+    one_line = width(way.needs) <= columns - spans_width(title)
+    room = columns - (spans_width(title) if one_line else 2)
     needs = gettext("needs {cards}", cards=way.needs)
     if width(needs) + 2 + width(left) > room >= width(way.needs):
         needs = way.needs
-    one_line = width(needs) <= room
-    lines = [needs] if one_line else wrap(needs, columns - 2)
+    lines = wrap(needs, room)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         x = canvas.spans(rect.x, rect.y, title)

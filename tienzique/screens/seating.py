@@ -40,7 +40,7 @@ from tui.presentation.voice import points_in_words
 
 _TRAY_LABEL_COLUMNS = 7
 _NARROWEST, _NARROWEST_MIDDLE = 90, 35
-_ROWS_FOR_LARGE_KEEPING = 40
+_ROWS_FOR_LARGE_KEEPING = 34
 """With fewer, the score cards shrink to make room for those being chosen among."""
 
 

@@ -104,10 +104,9 @@ def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_thei
             " ".join("".join(row[spot.x : spot.x + 25]) for row in rows[spot.bottom : 19]).split()
         )
 
-    assert "Three of a Kind 5: a 3" in under(
-        "b3"
-    ) and "Second Pair 2 pts: needs a 7 or Dragon" in under("b3")
-    assert "Pair 2 pts: needs a 3, 4, 7 or Dragon" in under("r4") and "Words" not in under("r4")
+    assert "Three of a Kind 5: a 3" in under("b3")
+    assert "Second Pair 2 pts: a 7 or Dragon 5 left" in under("b3")
+    assert "Pair 2 pts: a 3, 4, 7 or Dragon" in under("r4") and "Words" not in under("r4")
     assert "a 3, 5, 7 or Dragon" in under("r5")
 
 
@@ -291,7 +290,8 @@ def test_a_discard_that_may_yet_be_chowed_is_still_left():
 def test_the_score_cards_on_offer_show_only_what_differs_with_the_likeliest_points_first():
     sitter = at_table(position("b5 r6 g7 w1 b2 w2", theirs="b7", pile="w6 g8 b9 g5 r8 w5"))
     text, spots = sitter.press("Space m").text, sitter.app.canvas.spots
-    assert not any(name in text for name in ("Four of a Kind", "Elements", "Words", "worth 0"))
+    left_out = ("Four of a Kind", "Elements", "Words", "Dare Dragon", "worth 0")
+    assert not any(name in text for name in left_out)
     first_line = text.split("\n")[spots["keep b5"].bottom]
     assert re.findall(r"Pair 2 pts: a (\d) +(\d) left", first_line) == list(
         zip("567", "122", strict=True)
