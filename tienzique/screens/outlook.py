@@ -1,8 +1,8 @@
 """What a choice would bring, in words: points, a finish, cards to wait for, open patterns."""
 
 from collections.abc import Collection, Iterable
-from itertools import filterfalse, groupby
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from core.rules.messages import all_of, one_of
 from core.rules.moves import Seat, less, without
@@ -176,11 +176,6 @@ class Prospect(NamedTuple):
     needs: str
     """Such as "2 more red"."""
 
-    def is_like(self, other: "Prospect") -> bool:
-        """Is it the same prize, as far off, and either as likely or asking for the same?"""
-        is_same = (self.name, self.points, self.steps) == (other.name, other.points, other.steps)
-        return is_same and (self.left == other.left or self.needs == other.needs)
-
     @property
     def in_full(self) -> str:
         """As a whole sentence."""
@@ -216,13 +211,15 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
 
 
 def compared(view: View, sets: Iterable[MakeSet], look: Look) -> dict[MakeSet, list[Prospect]]:
-    """What each choice of a score card leaves open, less what they all share."""
+    """What each choice of a score card leaves open, less what is as likely or reads the same."""
     ahead = {made: prospects(view, view.active, made) if helps(look) else [] for made in sets}
 
-    def is_shared(way: Prospect) -> bool:
-        return all(any(map(way.is_like, ways)) for ways in ahead.values())
+    def in_all_but_for(**blank: Any) -> set[str]:
+        each = ({way._replace(**blank) for way in ways} for ways in ahead.values())
+        return {way.name for way in set.intersection(*each)}
 
-    return {made: list(filterfalse(is_shared, ways)) for made, ways in ahead.items()}
+    shared = in_all_but_for(needs="") | in_all_but_for(left=0)
+    return {made: [way for way in ways if way.name not in shared] for made, ways in ahead.items()}
 
 
 @once_a_language

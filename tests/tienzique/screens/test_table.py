@@ -298,6 +298,12 @@ def test_the_score_cards_on_offer_show_only_what_differs_with_the_likeliest_poin
     )
 
 
+def test_a_pattern_that_differs_at_all_is_shown_under_every_card_that_keeps_it_open():
+    """The 2 has the count of the 1 and the wording of the 3."""
+    sitter = at_table(position("w1 g2 b3 r7 bE gN")).press("Space m")
+    assert sitter.text.count("Dare Dragon") == 3
+
+
 @pytest.mark.parametrize(
     ("kept", "worths"), [("r4 g4", []), ("r4 g5", ["2"]), ("r4 g4 b5", ["4", "2", "2"])]
 )
