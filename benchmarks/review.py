@@ -1,13 +1,14 @@
-"""Are Tien Zi Que's chances of winning true, and how long does a review take? About 15 minutes.
+"""Are Tien Zi Que's chances of winning true, and how long does a review take? About 25 minutes.
 
 python benchmarks/review.py [GAMES]
 """
 
 import sys
 import time
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, combinations_with_replacement
 
 import numpy as np
 from playing import each, play_out, turns
@@ -15,6 +16,7 @@ from playing import each, play_out, turns
 from core.play.computer import Computer
 from core.play.match import AnyMatch, Match
 from core.play.review import Review
+from core.play.verdict import Costs, Verdict, together
 from core.rules.dice import Dice
 from core.rules.moves import ROOM, Move, eyes_of, less
 from core.rules.remarks import LEAST_LOSS, Grade, Remark
@@ -27,8 +29,8 @@ SEED = 2026_0000
 LEVELS = ("random", "easy", "normal")
 
 
-def new_match() -> AnyMatch:
-    return Match(GAME, GAME.new_setup(["Ann", "Bo"]))
+def new_match(*rules: str) -> AnyMatch:
+    return Match(GAME, GAME.new_setup(["Ann", "Bo"], (), rules))
 
 
 def seated(match: AnyMatch, seed: int, *levels: str) -> dict[int, Computer]:
@@ -60,9 +62,17 @@ def predictions(number: int) -> list[tuple[float, ...]]:
     match, rows = new_match(), []
     for advice in turns(match, seated(match, SEED + number, "hard", "hard"), SEED + number):
         seat, view = match.to_move, match.view(ROOM)
-        if len(advice.chances) > 1:
+        if advice.remark:
             sets = (len(view.score_cards[s]) for s in (seat, opponent(seat)))
-            rows.append((seat, advice.chances[0], view.round, lead_of(seat, match), *sets))
+            rows.append(
+                (
+                    seat,
+                    advice.remark().chances[advice.move],
+                    view.round,
+                    lead_of(seat, match),
+                    *sets,
+                )
+            )
     return [(match.outcome().share_of(seat), seat, *rest) for seat, *rest in rows]
 
 
@@ -165,27 +175,49 @@ def check_grades(games: int, slopes: dict[int, float]) -> None:
             )
 
 
-def losses_in_game(level: str, rival: str, number: int) -> list[float]:
+def judged(level: str, rival: str, number: int) -> tuple[Verdict, Costs, Costs]:
+    """The level's verdict and costs in one game, and its rival's costs."""
     match, seat = played(level, rival, number)
-    return [remark.loss for remark in Review(match, [seat]).remarks[seat]]
+    review = Review(match, (1, 2))
+    return review.verdict(seat), review.costs(seat), review.costs(opponent(seat))
 
 
-def mean_losses(games: int) -> None:
-    """A player who is far behind has little left to lose, so the rival matters."""
-    for rival in ("", "normal", "hard"):
-        for level in LEVELS:
-            found = each(partial(losses_in_game, level, rival or level), games)
-            print(
-                f"{level:7}against {rival or 'itself':7}loses {np.mean([*chain(*found)]):.2%} "
-                f"a decision, {np.mean([*map(sum, found)]):.0%} a game"
-            )
+def with_a_head_start(number: int) -> float:
+    """The luck of a seat that starts 10 points ahead, when `hard` plays both."""
+    seat = number % 2 + 1
+    match = new_match(f"head_start.{seat}=10")
+    play_out(match, seated(match, SEED + number, "hard", "hard"), SEED + number)
+    return match.outcome().share_of(seat) - GAME.opening_chance(match.setup.rules, seat)
+
+
+def mean_of(values: list[float]) -> str:
+    return f"{np.mean(values):+.1%} ± {1.96 * np.std(values) / np.sqrt(len(values)):.1%}"
+
+
+def verdicts(games: int) -> None:
+    """The luck of the weaker level in each pairing, and what each level's decisions cost."""
+    costs, lucks = defaultdict(list), []
+    for level, rival in combinations_with_replacement((*LEVELS, "hard"), 2):
+        found = each(partial(judged, level, rival), games)
+        lucks += (own := [verdict.luck for verdict, *_ in found])
+        print(f"{level:7}against {rival:7}has luck of {mean_of(own)}", flush=True)
+        costs[level, rival] += [row[1] for row in found]
+        costs[rival, level] += [row[2] for row in found]
+    print(f"In all {len(lucks):,} games, {mean_of(lucks)}.")
+    print(f"With a head start, {mean_of(each(with_a_head_start, 2 * games))}.")
+    for level in LEVELS:
+        for rival in (*LEVELS, "hard"):
+            whole = together(costs[level, rival])
+            print(f"{level:7}against {rival:7}loses {whole.mean:.2%}; open, {whole.open_mean:.2%}")
+        whole = together(chain(*(costs[level, rival] for rival in (*LEVELS, "hard"))))
+        print(f"{level:7}against all    loses {whole.mean:.2%}; open, {whole.open_mean:.2%}")
 
 
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 1000
     time_reviews(max(1, games // 50))
     check_grades(max(10, games * 3 // 20), calibrate(games))
-    mean_losses(max(2, games // 10))
+    verdicts(max(2, games // 5))
 
 
 if __name__ == "__main__":

@@ -1,20 +1,31 @@
 """Hànzì as the engine sees it: one table of functions."""
 
+from collections.abc import Iterable, Iterator
+
 from core.rules.bots import Bot
 from core.rules.dice import Dice
+from core.rules.effects import Effect
 from core.rules.game import GameDefinition
 from core.rules.moves import Seat
+from core.rules.remarks import Decision, Remark
 from hanzi import card_data
 from hanzi.rules import cards, dealing, effects, flow, lesson_deals, params, refusals, state, view
 from hanzi.rules.notation import notation
 from hanzi.rules.params import Rules
-from hanzi.rules.slips import review
 
 
 def _make_bot(level: str, seat: Seat, rules: Rules, dice: Dice) -> Bot[view.View]:
     from hanzi.bots import make_bot  # many games seat no computer
 
     return make_bot(level, seat, rules, dice)
+
+
+def _review(
+    seat: Seat, rules: Rules, events: Iterable[Effect | Decision[view.View]]
+) -> Iterator[Remark]:
+    from hanzi.bots.review import review
+
+    return review(seat, rules, events)
 
 
 def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
@@ -38,7 +49,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         why_not=refusals.why_not,
         reveals=effects.reveals,
         make_bot=_make_bot,
-        review=review,
+        review=_review,
         lesson_deals=lesson_deals.ALL,
         once_went_on=flow.ended_on_points,
         fingerprint=card_data.fingerprint(standard),

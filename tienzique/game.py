@@ -28,6 +28,12 @@ def _review(
     return review(seat, rules, events)
 
 
+def _opening_chance(rules: Rules, seat: Seat) -> float:
+    from tienzique.bots.stakes import opening_chance
+
+    return opening_chance(rules, seat)
+
+
 def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
     """The game that is played with this card data."""
     return GameDefinition(
@@ -51,6 +57,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         reveals=effects.reveals,
         make_bot=_make_bot,
         review=_review,
+        opening_chance=_opening_chance,
         hand_in=effects.hand_in,
         lesson_deals=lesson_deals.ALL,
         fingerprint=card_data.fingerprint(standard),

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from core.learning import schedule
 from core.learning.notebook import Notebook
+from core.learning.past_games import past_games
 from core.log.decoding import LogText
 from core.log.headers import CARDS
-from core.log.replay import Log, read_log
+from core.log.replay import read_log
 from core.log.summary import summarised
 from core.log.writing import log_text
 from core.play.computer import Computer
@@ -17,21 +18,17 @@ from core.record import Logged, Record
 from core.rules.dice import Dice
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
-from core.rules.messages import Message, Template
+from core.rules.messages import Message
 from core.rules.moves import Move
-from core.rules.remarks import LEAST_LOSS, Grade, Remark, loss_of
+from core.rules.remarks import Grade, Remark, loss_of
 from core.rules.setup import Player, name_key
-from core.storage.index import Index
-from core.storage.listing import Progress, replayed, saved_files
+from core.storage.listing import Progress, replayed
 
-WORTH_PRACTISING = LEAST_LOSS[Grade.MISTAKE]
-"""A smaller loss may be only the estimate's error."""
 CLEARLY_BEST = 0.05
 """In a made-up position, every other move loses this much."""
 _BACK_AFTER = 3
 """So many other positions come between a miss and its second try."""
 _MOST_GAMES_TRIED, _LEVEL = 20, "normal"
-_REVIEWING = Template("Reviewing your games: {done:,} of {total:,}")
 
 
 class Source(NamedTuple):
@@ -55,32 +52,25 @@ class Exercise(NamedTuple):
     was_missed: bool
 
 
+class Answer(NamedTuple):
+    """One try at an exercise, as the review judges it."""
+
+    remark: Remark
+    is_first: bool
+    """In this sitting."""
+    in_the_game: float | None
+    """What the player lost by the same decision, if it is from a game of theirs."""
+
+
 def decisions_of(game: AnyGame, name: str, logs: Iterable[Logged]) -> Iterator[Source | Progress]:
-    """A player's mistakes and blunders in the games that count. Each game is reviewed only once."""
-    key, index = name_key(name), Index(game, "mistakes")
-    marks = {file.path: file.mark for file in saved_files(game)}
-    known = index.load(set(marks.values()), list)
-    own = [
-        (log, marks[log.file])
-        for log in reversed(Record(logs).games)
-        if key in map(name_key, log.summary.players) and log.file in marks
-    ]
-    total, done = sum(mark not in known for _, mark in own), 0
-    for log, mark in sorted(own, key=lambda pair: pair[1] not in known):
-        if (mistakes := known.get(mark)) is None:
-            yield Progress(done, total, _REVIEWING)
-            done += 1
-            if not isinstance(read := replayed(game, log.file), Log):
-                continue
-            index.add(mark, mistakes := _mistakes_in(read.match))
-        for seat, number, loss in mistakes:
-            if name_key(log.summary.players[seat - 1]) == key:
-                yield Source(f"{log.summary.identity} {number}", number, loss, log)
-
-
-def _mistakes_in(match: AnyMatch) -> list[tuple[int, int, float]]:
-    remarks = (r for own in Review(match, match.setup.people).remarks.values() for r in own)
-    return [(r.seat, r.number, r.loss) for r in remarks if r.loss >= WORTH_PRACTISING]
+    """A player's mistakes and blunders in the games that count."""
+    key = name_key(name)
+    own = [log for log in Record(logs).games if key in map(name_key, log.summary.players)]
+    for past in past_games(game, own):
+        if isinstance(past, Progress):
+            yield past
+        elif past.key == key:
+            yield from (Source(past.item(n), n, loss, past.log) for n, loss in past.mistakes)
 
 
 class Practice:
@@ -91,7 +81,7 @@ class Practice:
     ) -> None:
         self.name, self.notebook = name, notebook
         self._game, self._dice = game, Dice(seed, "practice")
-        self.right = self.answered = 0
+        self.answers: list[Answer] = []
         self._tried: set[str] = set()
         standings, day = notebook.standings(name), schedule.today()
         self._missed = {
@@ -106,6 +96,16 @@ class Practice:
         )
         self._retries: list[tuple[int, Exercise]] = []
         """Each with how many answers must have been given before it comes back."""
+
+    @property
+    def answered(self) -> int:
+        """How many answers have been given."""
+        return len(self.answers)
+
+    @property
+    def right(self) -> int:
+        """How many of them were right."""
+        return sum(answer.remark.grade is Grade.GOOD for answer in self.answers)
 
     @property
     def own_left(self) -> int:
@@ -124,24 +124,20 @@ class Practice:
                 return position
         raise GameError(Message("No position with one clearly best move could be found."))
 
-    def answer(self, position: Exercise, move: Move) -> tuple[Review, Remark]:
+    def answer(self, position: Exercise, move: Move) -> Remark:
         """Judge a legal move as a review would. Only a sitting's first try goes in the notebook."""
-        source, (number, seat, *_) = position.source, position.remark
-        match = position.review.match.first(number - 1)
-        match.play(seat, move)
-        review = Review(match, [seat], only=number)
-        (remark,) = review.remarks[seat]
-        is_right = remark.grade is Grade.GOOD
-        self.answered, self.right = self.answered + 1, self.right + is_right
+        source, remark = position.source, position.review.instead(position.remark, move)
+        is_right, is_first = remark.grade is Grade.GOOD, source.item not in self._tried
+        self.answers.append(Answer(remark, is_first, source.loss if source.game else None))
         is_worth_noting = source.game or position.was_missed or not is_right
-        if is_worth_noting and source.item not in self._tried:
+        if is_worth_noting and is_first:
             cards = {CARDS: self._game.fingerprint}
             log = "" if source.game else log_text(position.review.match, cards)
             self.notebook.note(self.name, source.item, is_right, log)
         self._tried.add(source.item)
         if not is_right:
             self._retries.append((self.answered + _BACK_AFTER, position._replace(was_missed=True)))
-        return review, remark
+        return remark
 
     def _set_up(self, source: Source) -> Exercise | None:
         """The exercise at a source, or None if its log has gone or changed."""

@@ -1,22 +1,13 @@
-"""The one door between a match and a game's reviewer, and what stands out in a review."""
+"""The one door between a match and a game's reviewer, and what its remarks come to."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from core.play.match import AnyMatch
+from core.play.verdict import Costs, Verdict, costs_of
 from core.rules.effects import Effect, as_seen
-from core.rules.moves import Seat, eyes_of
-from core.rules.remarks import BAD_LUCK, LEAST_LOSS, Decision, Grade, Remark
-
-
-class Highlight(NamedTuple):
-    """A remark that is worth showing."""
-
-    remark: Remark
-    fell_to: float | None = None
-    """The chance that bad luck left after it."""
-    until: int = 0
-    """How many moves had been made by then."""
+from core.rules.moves import Move, Seat, eyes_of
+from core.rules.remarks import MATCHES, PLACES, Decision, Grade, Remark
 
 
 class Review:
@@ -47,6 +38,12 @@ class Review:
 
         self.remarks = {seat: [*reviewer(seat, match.setup.rules, lived(seat))] for seat in seats}
 
+    def instead(self, remark: Remark, move: Move) -> Remark:
+        """What would have been said of another legal move at a decision that has chances."""
+        match = self.match.first(remark.number - 1)
+        match.play(remark.seat, move)
+        return Review(match, [remark.seat], only=remark.number).remarks[remark.seat][0]
+
     def curve(self, seat: Seat) -> list[tuple[int, float]]:
         """The seat's chance of winning as far as it could tell, by the number of moves made."""
         points = []
@@ -58,17 +55,25 @@ class Review:
             points.append((len(self.match.steps), self.match.outcome().share_of(seat)))
         return points
 
-    def highlights(self, seat: Seat) -> list[Highlight]:
-        """The seat's faults, costliest first, and then its bad luck. Or its slips, and the rest."""
-        remarks = self.remarks[seat]
-        faults = sorted((r for r in remarks if r.grade in LEAST_LOSS), key=lambda r: -r.loss)
-        of_memory = [
-            r for grade in (Grade.SLIP, Grade.RECALLED) for r in remarks if r.grade is grade
-        ]
-        return [*map(Highlight, faults + of_memory), *self._bad_luck(seat)]
+    def highlights(self, seat: Seat) -> list[Remark]:
+        """The seat's faults, costliest first. Or its matches, and then what it could learn from."""
+        remarks = [remark for remark in self.remarks[seat] if remark.grade is not Grade.GOOD]
+        return sorted(
+            remarks, key=lambda r: (r.grade not in MATCHES, -r.loss if r.chances else 0, r.number)
+        )
 
-    def _bad_luck(self, seat: Seat) -> Iterator[Highlight]:
-        next_looks = self.curve(seat)[2::2]
-        for remark, (until, chance) in zip(self.remarks[seat], next_looks, strict=False):
-            if remark.grade is Grade.GOOD and remark.chances[remark.played] - chance >= BAD_LUCK:
-                yield Highlight(remark, chance, until)
+    def costs(self, seat: Seat) -> Costs:
+        """What the seat's decisions lost."""
+        return costs_of(self.remarks[seat])
+
+    def verdict(self, seat: Seat) -> Verdict | None:
+        """It takes a finished game whose moves have chances, and a review of every seat."""
+        match, opening_chance = self.match, self.match.game.opening_chance
+        if not (opening_chance and match.over and len(self.remarks) == len(match.setup.seats)):
+            return None
+        return Verdict(
+            start=round(opening_chance(match.setup.rules, seat), PLACES),
+            own=0 - self.costs(seat).total,
+            rival=sum(self.costs(other).total for other in self.remarks if other != seat),
+            result=match.outcome().share_of(seat),
+        )

@@ -7,6 +7,7 @@ from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.messages import Message
 from core.rules.moves import Move, Seat
+from core.rules.remarks import Remark
 
 
 class Advice(NamedTuple):
@@ -14,9 +15,9 @@ class Advice(NamedTuple):
 
     move: Move
     reason: Message | None = None
-    """One sentence for a hint, such as "It keeps Flush open."."""
-    chances: Sequence[float] = ()
-    """Of winning the game, if the bot can tell: after this move, and after each lesser one."""
+    """One sentence for a hint, such as "It is your best chance of a pair."."""
+    remark: Callable[[], Remark] | None = None
+    """In place of a reason, what a review would say of the move. Only a hint has it worked out."""
 
 
 View = TypeVar("View", contravariant=True)

@@ -103,6 +103,8 @@ class GameDefinition(Generic[Rules, State, View]):
     """Without it, every level plays at random."""
     review: Reviewer[Rules, View] | None = None
     """Without it, no review is offered."""
+    opening_chance: Callable[[Rules, Seat], float] | None = None
+    """A seat's chance of winning before the deal, in a game whose review gives moves chances."""
     hand_in: Callable[[Effect], ScoredHand | None] | None = None
     """The hand that an effect scores, for the record and for a simulation to count."""
     lesson_deals: Sequence[str] = ()

@@ -51,7 +51,9 @@ class Message:
 
     def with_values(self, values: dict[str, object]) -> "Message":
         """The same sentence about other things."""
-        return Message(self.text, **values)
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), values=values)
+        return other
 
     def _translated(self, catalogue: Catalogue) -> str:
         return catalogue.gettext(self.text)

@@ -11,8 +11,6 @@ from core.rules.moves import Move, Seat
 
 PLACES = 3
 """A chance is given to so many decimals, so that every figure shown adds up."""
-BAD_LUCK = 0.15
-"""A sound move turned out badly if this much of its chance was gone by the seat's next."""
 View = TypeVar("View")
 Rules = TypeVar("Rules")
 
@@ -28,11 +26,19 @@ class Grade(Enum):
 
     # By memory.
     RECALLED = "recalled"
+    HALF_RECALLED = "half-recalled"
+    LUCKY = "lucky"
+    READ = "read"
+    HELD_BACK = "held-back"
     SLIP = "slip"
+    MISSED = "missed"
+    GIFT = "gift"
 
 
 LEAST_LOSS = {Grade.BLUNDER: 0.08, Grade.MISTAKE: 0.04, Grade.INACCURACY: 0.02}
 """The faults, worst first, each with the loss that it begins at."""
+MATCHES = (Grade.RECALLED, Grade.HALF_RECALLED, Grade.LUCKY, Grade.READ)
+"""The grades of a pair that was won."""
 
 
 def loss_of(move: Move, chances: Mapping[Move, float]) -> float:
@@ -59,8 +65,15 @@ class Remark(NamedTuple):
     best: Move
     grade: Grade
     reason: Message
+    """If it compares the best move with another, the best is its value `best` and opens it."""
     chances: Mapping[Move, float] = {}
-    """Of winning the game after each legal move, a tie counting half. Some games have none."""
+    """Of winning after each legal move, the best first. A tie counts half. Some games have none."""
+    figures: Mapping[Move, Sequence[float | None]] = {}
+    """What else the game measures of each of those moves; None where a figure doesn't apply."""
+    kind: str = ""
+    """The kind of decision that its loss is put down to."""
+    prize: str = ""
+    """The card that was won, or was there to be won."""
     evidence: Sequence[Effect] = ()
     """What the seat saw that bears on it, for a board to show."""
 

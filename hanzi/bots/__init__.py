@@ -4,7 +4,7 @@ All levels think alike, and differ only in the numbers of `levels`. What a bot h
 the ancient drawings (`memory`) becomes a chance for each tablet in each cell (`belief`). With the
 view, that is a `position`. There `missions`, `markers`, `card_play` and `master` (with `trap`) each
 weigh their own moves, and `player` makes the best. A bot with the patience to hide things creates
-and spends by `discreet` instead, which counts what a move gives away.
+and spends by `discreet` instead, which counts what a move gives away. The `review` asks it too.
 """
 
 from core.rules.bots import Bot

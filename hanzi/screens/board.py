@@ -10,8 +10,9 @@ from hanzi.rules import effects as fx
 from hanzi.rules.cards import character_of
 from hanzi.rules.grid import COLUMNS
 from hanzi.rules.view import View
-from hanzi.screens import in_words, menus, slips
+from hanzi.screens import in_words, menus
 from hanzi.screens.card_play import card_on_show, draw_card_play
+from hanzi.screens.critic import on_the_grid
 from hanzi.screens.figures import draw_form, form_of
 from hanzi.screens.hand import draw_drawn_missions, draw_hand
 from hanzi.screens.happenings import card_play
@@ -56,7 +57,7 @@ class HanziBoard(Board[View]):
         return in_words.in_brief(scene)
 
     def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
-        return slips.on_the_grid(scene, remark)
+        return on_the_grid(scene, remark)
 
     def status(self, scene: Scene[View]) -> str:
         view = scene.view

@@ -1,19 +1,16 @@
 """Hànzì in words."""
 
-from collections.abc import Sequence
-
 from core.record import AgainstTheHouse
 from core.rules.effects import Effect
 from core.rules.game import Outcome
 from core.rules.messages import all_of, commas
 from core.rules.moves import Move, Seat
-from core.rules.remarks import Remark
 from hanzi.rules import cards, moves
 from hanzi.rules import effects as fx
 from hanzi.rules.params import Rules
 from hanzi.rules.phase import Phase
 from hanzi.rules.view import View
-from hanzi.screens import in_words, slips
+from hanzi.screens import in_words
 from hanzi.screens.happenings import card_play, what_happened
 from hanzi.screens.names import Names, handicap_of, listed, markers_in_words
 from tui.language import gettext, ngettext, one_after_another, worded
@@ -158,15 +155,6 @@ class HanziNarrator(Narrator[Rules, View]):
     def winnings(self, view: View, seat: Seat, voice: Voice) -> str:
         created = listed(view.won[seat], Names(view.rules, voice.look))
         return gettext("Created: {missions}.", missions=created) if view.won[seat] else ""
-
-    def review_summary(self, remarks: Sequence[Remark]) -> str:
-        return slips.summary(remarks)
-
-    def in_evidence(self, remark: Remark) -> str:
-        return slips.flips_in_words(remark)
-
-    def about_reviews(self) -> Page:
-        return slips.about()
 
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         lines = super().score_sheet(view, outcome, voice)

@@ -15,6 +15,7 @@ from hanzi.rules.view import View
 from hanzi.screens import offers, rulebook
 from hanzi.screens.board import HanziBoard
 from hanzi.screens.card_play import is_outcome
+from hanzi.screens.critic import HanziCritic
 from hanzi.screens.gallery import VISIT_GALLERY
 from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lessons import LESSON
@@ -79,6 +80,7 @@ PRESENTATION = Presentation(
     credit=Message("Unofficial. Designed by Nightsorrow Chou; published by EmperorS4."),
     narrator=_NARRATOR,
     board=HanziBoard(_NARRATOR),
+    critic=HanziCritic(_NARRATOR),
     etiquette=HanziEtiquette(),
     pages=rulebook.pages,
     keymap=KEYMAP,

@@ -4,7 +4,8 @@
 move, from the cards to come (`counting`), the other player's hand (`opponent`), and the `stakes`:
 the race for the round, and what the `expected_points` of its score cards do for the match.
 `estimate` corrects that, from the `traits` of what the move leaves. `appraisal` brings the two
-together, and `reasons` puts the result into words.
+together. A review counts the `upshot` of each move. `reasons` words the greatest difference in a
+`comparison` of two, which is one of `timing` or one of the `edges`.
 """
 
 from core.rules.bots import Bot

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from core.rules.effects import Effect
-from core.rules.messages import Message
 from core.rules.moves import Move, Seat
 from core.rules.remarks import PLACES, Decision, Remark, grade_of, loss_of
-from tienzique.bots.counting import in_play, sets_among
+from tienzique.bots.counting import in_play
 from tienzique.bots.estimate import estimate
 from tienzique.bots.expected_points import expected_points
 from tienzique.bots.opponent import Opponent
 from tienzique.bots.planner import Option, Planner
-from tienzique.bots.reasons import Reasons
+from tienzique.bots.reasons import reason_for_the_best
 from tienzique.bots.traits import Traits
+from tienzique.bots.upshot import kind_of, upshots_of
 from tienzique.rules.cards import SETS_TO_WIN
 from tienzique.rules.moves import MakeSet, read
 from tienzique.rules.open_patterns import outcome_after
@@ -52,15 +52,21 @@ class Appraisal:
         """If `hard` plays both seats afterwards, a tie counting half. The best comes first."""
         self.best = next(iter(self.chances))
 
-    def reason_over(self, move: Move) -> Message:
-        """Why the best move beats this one.
-
-        Given the best itself: why it beats the best other set, or else the next best move.
-        """
-        if move == self.best:
-            rivals = (*sets_among(self.chances), *self.chances)
-            move = next((rival for rival in rivals if rival != self.best), move)
-        return Reasons(self._view, self._planner).why(self.best, move)
+    def remark_on(self, played: Move, number: int = 0) -> Remark:
+        """What a review says of one of the legal moves."""
+        view, chances, best = self._view, self.chances, self.best
+        upshots = upshots_of(chances, view, self._planner)
+        return Remark(
+            number,
+            view.active,
+            played,
+            best,
+            grade_of(loss_of(played, chances)),
+            reason_for_the_best(played, chances, upshots),
+            chances,
+            figures={move: upshot.figures for move, upshot in upshots.items()},
+            kind=kind_of(upshots[played], upshots[best]),
+        )
 
     def _chance(self, option: Option, is_planners_choice: bool) -> float:
         if (result := result_of(option.move, self._view)) is not None:
@@ -99,7 +105,4 @@ def review(seat: Seat, rules: Rules, events: Iterable[Effect | Decision[View]]) 
         if not isinstance(event, Decision):
             other.observe(event)
         elif len(event.legal) > 1:
-            appraisal, played = Appraisal(event.view, event.legal, other), event.played
-            chances, reason = appraisal.chances, appraisal.reason_over(played)
-            grade = grade_of(loss_of(played, chances))
-            yield Remark(event.number, seat, played, appraisal.best, grade, reason, chances)
+            yield Appraisal(event.view, event.legal, other).remark_on(event.played, event.number)

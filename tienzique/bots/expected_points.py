@@ -7,7 +7,6 @@ Ranks earn points card by card. Colours earn none until late, so they are follow
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
-from itertools import combinations_with_replacement
 from math import sqrt
 
 from core.rules.dice import Dice
@@ -66,17 +65,6 @@ class ExpectedPoints:
         """The points that these score cards have earned already."""
         by_colour = total(self._colour_patterns(_as(self._colour, kept)))
         return self._rank_points(_as(self._rank, kept)) + by_colour
-
-    def open_colour_patterns(self, kept: Cards) -> list[str]:
-        """The patterns of colour that some choice of the remaining score cards would still earn."""
-        endings = combinations_with_replacement(self._colour_copies, SETS_TO_WIN - len(kept))
-        made = {
-            pattern.id
-            for ending in endings
-            for pattern in self._colour_patterns(_as(self._colour, kept + ending))
-            if pattern.points
-        }
-        return [pattern for pattern in _COLOUR_PATTERNS if pattern in made]
 
     def _find_ahead(self, kept: Cards) -> Mapping[Card, float]:
         """The points to expect in the end, for each card that might be kept next."""

@@ -1,6 +1,7 @@
 """The three levels of computer player."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from core.rules.bots import Advice
 from core.rules.dice import Dice
@@ -10,7 +11,6 @@ from core.rules.moves import Move, Seat
 from tienzique.bots.appraisal import Appraisal
 from tienzique.bots.counting import left_after, sets_among
 from tienzique.bots.opponent import Opponent
-from tienzique.bots.reasons import MAKES_A_SET, NO_CHOW, pattern_earned
 from tienzique.rules.cards import SPARROW
 from tienzique.rules.moves import Discard, among
 from tienzique.rules.params import Rules
@@ -28,12 +28,12 @@ class EasyBot:
 
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         if sets := list(sets_among(legal)):
-            return Advice(dice.pick(sets), MAKES_A_SET)
+            return Advice(dice.pick(sets))
         if legal[0].verb == "draw":
-            return Advice(legal[0], NO_CHOW)
+            return Advice(legal[0])
         # Even a beginner holds on to a wild card.
         tame = [move for discard, move in among(legal, Discard).items() if discard.card != SPARROW]
-        return Advice(dice.pick(tame or legal), Message("You have no set, so a card must go."))
+        return Advice(dice.pick(tame or legal))
 
 
 class NormalBot:
@@ -53,13 +53,10 @@ class NormalBot:
 
         moves = dice.shuffled(legal)  # so that ties fall by chance
         if sets := sets_among(moves):
-            best = max(sets, key=points)
-            return Advice(best, pattern_earned(kept, sets[best].kept, view.rules) or MAKES_A_SET)
+            return Advice(max(sets, key=points))
         if moves[0].verb == "draw":
-            return Advice(moves[0], NO_CHOW)
-        return Advice(
-            max(moves, key=ways_to_a_set), Message("It leaves you the most ways to make a set.")
-        )
+            return Advice(moves[0])
+        return Advice(max(moves, key=ways_to_a_set))
 
 
 class HardBot:
@@ -73,7 +70,6 @@ class HardBot:
 
     def choose(self, view: View, legal: Sequence[Move], dice: Dice) -> Advice:
         if [move.verb for move in legal] == ["draw"]:
-            return Advice(legal[0], NO_CHOW)
+            return Advice(legal[0], Message("You have no chow to make."))
         appraisal = Appraisal(view, legal, self._opponent)
-        best = appraisal.best
-        return Advice(best, appraisal.reason_over(best), [*appraisal.chances.values()])
+        return Advice(appraisal.best, remark=partial(appraisal.remark_on, appraisal.best))

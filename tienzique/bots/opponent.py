@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import combinations_with_replacement
 
 from core.rules.dice import Dice
@@ -20,6 +20,7 @@ KEEPS_DRAW = 0.5
 """How often a player keeps the card drawn and discards another."""
 _HANDS = 2048
 _ALL = (1 << _HANDS) - 1
+_COPIES_FOR_SHOWING = 8
 _STEPS = 16
 """How finely the trust in a clue is told apart."""
 
@@ -81,13 +82,21 @@ class Guesses:
     """Hands dealt from the unseen cards, and thinned out by the clues."""
 
     def __init__(
-        self, known: Cards, others: Cards, unwanted: Mapping[Card, float], rules: Rules
+        self,
+        known: Cards,
+        others: Cards,
+        unwanted: Mapping[Card, float],
+        rules: Rules,
+        copies: int = 1,
     ) -> None:
         """They hold the `known` cards and some `others`, and so surely want no `unwanted` one."""
+        self.finer = partial(Guesses, known, others, dict(unwanted), rules, _COPIES_FOR_SHOWING)
+        """The same from more hands, for figures that a person reads."""
+        every = (1 << _HANDS * copies) - 1
         self._holding: dict[Card, int] = defaultdict(int)
         holding_two: dict[Card, int] = defaultdict(int)
-        dealt = _deals(len(others), rules.hand_size - len(known))
-        for card, hands in (*zip(others, dealt, strict=True), *((card, _ALL) for card in known)):
+        dealt = _more_deals(len(others), rules.hand_size - len(known), copies)
+        for card, hands in (*zip(others, dealt, strict=True), *((card, every) for card in known)):
             holding_two[card] |= self._holding[card] & hands
             self._holding[card] |= hands
         self._waiting_for: dict[Card, int] = defaultdict(int)
@@ -97,10 +106,10 @@ class Guesses:
                 hands |= holding_two[a] if a == b else self._holding[a] & self._holding[b]
             for card in wanted:
                 self._waiting_for[card] |= hands
-        likely = _ALL
+        likely = every
         for card, sure in unwanted.items():
-            likely &= ~(self._waiting_for[card] & _some(round(sure * _STEPS), card))
-        self._likely = likely or _ALL
+            likely &= ~(self._waiting_for[card] & _some_of(round(sure * _STEPS), card, copies))
+        self._likely = likely or every
 
     def feed(self, *discards: Card) -> float:
         """The chance that these discards offer a chow."""
@@ -128,6 +137,19 @@ def _deals(cards: int, each: int) -> list[int]:
                 dealt[place] |= 1 << hand
             hand += 1
     return [hands & _ALL for hands in dealt]
+
+
+@cache
+def _more_deals(cards: int, each: int, copies: int) -> list[int]:
+    """Those deals so many times over, with the cards in other places, which is quick to make."""
+    dice, first = Dice(cards, "copies"), _deals(cards, each)
+    deals = zip(first, *(dice.shuffled(first) for _ in range(copies - 1)), strict=True)
+    return [sum(hands << _HANDS * copy for copy, hands in enumerate(card)) for card in deals]
+
+
+@cache
+def _some_of(steps: int, label: str, copies: int) -> int:
+    return sum(_some(steps, label) << _HANDS * copy for copy in range(copies))
 
 
 @cache

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from math import exp, sqrt, tanh
 
+from core.rules.moves import Seat
 from tienzique.bots.counting import ease
 from tienzique.bots.expected_points import best_choice, expected_points
 from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
@@ -85,6 +87,12 @@ def match_odds(lead: int, hoped_for: float, rounds_left: int, swing: float) -> f
         return (1 + tanh((lead + hoped_for) / (swing * sqrt(rounds_left)))) / 2
     # A tie is half a win.
     return (_chance_to_add(-lead, hoped_for) + _chance_to_add(1 - lead, hoped_for)) / 2
+
+
+def opening_chance(rules: Rules, seat: Seat) -> float:
+    """A seat's chance before the first deal, by the head starts alone."""
+    lead = rules.head_start_of(seat) - rules.head_start_of(opponent(seat))
+    return match_odds(lead, 0, rules.rounds, expected_points(rules).swing)
 
 
 def _chance_to_add(points: int, hoped_for: float) -> float:

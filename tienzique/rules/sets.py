@@ -80,6 +80,18 @@ def sets_with(taken: Card, hand: Cards, rules: Rules) -> list[Cards]:
     ]
 
 
+def as_printed(cards: Cards, rules: Rules) -> Cards:
+    """A set in the order of its run, with a sparrow where the number that it stands for goes."""
+    low, middle, high = ordered = rules.in_order(cards)
+    numbers = [rules.faces[card].number for card in (low, middle)]
+    if high != SPARROW or not 0 < numbers[0] < numbers[1]:
+        return ordered
+    if numbers[1] - numbers[0] > 1:
+        return low, high, middle
+    is_the_top = all(face.number <= numbers[1] for face in rules.faces.values())
+    return (high, low, middle) if is_the_top else ordered
+
+
 def outs(hand: Cards, rules: Rules) -> set[Card]:
     """The cards that make a set with two of the hand. Those already held are not left out."""
     table = completions(rules)

@@ -3,14 +3,15 @@
 Where several cards have that number or word, the table asks for the colour, which then discards.
 """
 
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, pairwise
 
 from core.rules.messages import Message, Template, one_of
 from core.rules.moves import Move
 from tienzique.rules.cards import COLOUR_NAMES, COLOURS, Card, Cards
 from tienzique.rules.params import Rules
-from tienzique.screens.names import rank_of
+from tienzique.rules.sets import as_printed
+from tienzique.screens.names import rank_of, sign_of
 from tui.language import worded
 from tui.presentation.keymap import PointAt
 from tui.presentation.menu import Choice, Refusal, Then
@@ -108,3 +109,12 @@ def naming(hand: Cards, discards: Mapping[Card, Move], rules: Rules) -> Iterator
             for here, there in pairwise([asking, *map(places.__getitem__, [*twins, twins[0]])]):
                 yield unseen_key(rank, PointAt(there), here)
     yield from (unseen_key(key, PointAt(place)) for key, place in first_keys.items())
+
+
+def set_in_signs(cards: Cards, sets: Iterable[Cards], rules: Rules) -> str:
+    """Such as "3-4g-★". A card has its colour if it has a twin in any of the sets on offer."""
+    in_any = tuple(chain(*sets))
+    return "-".join(
+        sign_of(card, rules) + (colour_key(card, rules) if twins_of(card, in_any, rules) else "")
+        for card in as_printed(cards, rules)
+    )

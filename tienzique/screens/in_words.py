@@ -7,10 +7,11 @@ from core.rules.moves import Move
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.moves import Discard, Draw, MakeSet, among
 from tienzique.rules.params import Rules
+from tienzique.rules.sets import as_printed
 from tienzique.rules.view import View
 from tienzique.screens.card_keys import colour_key, rank_key, twins_of
 from tienzique.screens.menus import keep_menu, sets_on_offer
-from tienzique.screens.names import all_named, as_printed, named, rank_of
+from tienzique.screens.names import all_named, named, rank_of
 from tienzique.screens.outlook import after_discarding, compared, finish, finish_notice, to_win
 from tui.language import gettext, one_after_another, with_full_stop
 from tui.presentation.board import Scene

@@ -11,6 +11,7 @@ from tienzique.rules.effects import CardsDrawn
 from tienzique.rules.moves import Discard, MakeSet, among
 from tienzique.rules.phase import Phase
 from tienzique.rules.refusals import why_no_chow, why_not_verb
+from tienzique.rules.sets import as_printed
 from tienzique.rules.view import View
 from tienzique.screens.card_keys import (
     UNNAMED_ID,
@@ -19,12 +20,13 @@ from tienzique.screens.card_keys import (
     naming,
     rank_key,
     rest,
+    set_in_signs,
     twins_of,
     unseen_key,
     which_of,
 )
 from tienzique.screens.keymap import KEYMAP
-from tienzique.screens.names import all_named, as_printed, named, sign_of
+from tienzique.screens.names import all_named, named
 from tienzique.screens.outlook import (
     after_discarding,
     best_finish,
@@ -133,16 +135,11 @@ def _discard_or_pung(scene: Scene[View], sets: Sets) -> Menu:
 
 
 def _which_set(view: View, sets: Sets) -> Then:
-    rules, in_any = view.rules, tuple(chain(*sets))
-
-    def sign(card: Card) -> str:
-        colour = colour_key(card, rules) if twins_of(card, in_any, rules) else ""
-        return sign_of(card, rules) + colour
-
+    rules = view.rules
     choices = [
         Choice(
             set_id(cards),
-            "-".join(map(sign, as_printed(cards, rules))),
+            set_in_signs(cards, sets, rules),
             _SET_KEYS[place : place + 1],
             keep_menu(view, sets[cards]),
             gettext("Make a set of {cards}.", cards=all_named(as_printed(cards, rules), rules)),

@@ -6,7 +6,7 @@ from itertools import groupby
 from core.rules.house_rules import ON
 from core.rules.messages import Message, all_of
 from core.rules.moves import Seat
-from tienzique.rules.cards import SPARROW, Card, Cards
+from tienzique.rules.cards import Card, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, score, total
 from tui.drawing.text import width
@@ -42,18 +42,6 @@ def named(card: Card, rules: Rules) -> str:
 def all_named(cards: Iterable[Card], rules: Rules) -> str:
     """Several cards as a list."""
     return worded(all_of(named(card, rules) for card in cards)) or gettext("none")
-
-
-def as_printed(cards: Cards, rules: Rules) -> Cards:
-    """A set in the order of its run, with a sparrow where the number that it stands for goes."""
-    low, middle, high = ordered = rules.in_order(cards)
-    numbers = [rules.faces[card].number for card in (low, middle)]
-    if high != SPARROW or not 0 < numbers[0] < numbers[1]:
-        return ordered
-    if numbers[1] - numbers[0] > 1:
-        return low, high, middle
-    is_the_top = all(face.number <= numbers[1] for face in rules.faces.values())
-    return (high, low, middle) if is_the_top else ordered
 
 
 def in_ranges(names: Iterable[str]) -> list[str]:

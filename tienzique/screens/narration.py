@@ -13,11 +13,11 @@ from tienzique.rules import moves
 from tienzique.rules.cards import SPARROW
 from tienzique.rules.params import Rules
 from tienzique.rules.scoring import Pattern, total
+from tienzique.rules.sets import as_printed
 from tienzique.rules.view import View
 from tienzique.screens.description import counted, describe, score_sheet
 from tienzique.screens.names import (
     all_named,
-    as_printed,
     handicap_of,
     line_by_line,
     named,
@@ -157,11 +157,6 @@ class TienZiQueNarrator(Narrator[Rules, View]):
                 if won.seat == seat
             )
         )
-
-    def about_reviews(self) -> Page:
-        about = super().about_reviews()
-        live = gettext("A card is live if it is unseen, and would make a set with two in the hand.")
-        return page(about.title, about.text, "", live)
 
     def scored_hand(self, hand: ScoredHand) -> str:
         return gettext(

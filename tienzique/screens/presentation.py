@@ -8,6 +8,7 @@ from tienzique.rules.effects import RoundWon, SetMade
 from tienzique.rules.view import View
 from tienzique.screens import offers, rulebook
 from tienzique.screens.board import TienZiQueBoard
+from tienzique.screens.critic import TienZiQueCritic
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.lesson import LESSON
 from tienzique.screens.names import CARD_HELP
@@ -34,6 +35,7 @@ PRESENTATION = Presentation(
     credit=Message("Unofficial. Designed by Ta-Te Wu; published by Z-Man Games."),
     narrator=_NARRATOR,
     board=TienZiQueBoard(_NARRATOR),
+    critic=TienZiQueCritic(_NARRATOR),
     etiquette=_Curtained(),
     pages=rulebook.pages,
     keymap=KEYMAP,

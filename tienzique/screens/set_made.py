@@ -4,9 +4,9 @@ from itertools import zip_longest
 
 from tienzique.rules.cards import SETS_TO_WIN
 from tienzique.rules.effects import SetMade
+from tienzique.rules.sets import as_printed
 from tienzique.rules.view import View
 from tienzique.screens.faces import TILE, card_size, draw_card, draw_gap, in_a_row
-from tienzique.screens.names import as_printed
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import sparkle
 from tui.drawing.pictures import draw_tile

@@ -7,7 +7,7 @@ from core.play import computer
 from core.play.review import Review
 from core.rules.errors import LogError
 from core.rules.messages import Message, Template
-from core.rules.remarks import Grade
+from core.rules.remarks import Grade, Remark
 from tui.commands.arguments import UsageError
 from tui.commands.logs import Opened, each_log, error_as_json, warnings_as_json
 from tui.features.review.plain import PlainReview, reviewed
@@ -35,18 +35,21 @@ def review(app: App, args: Namespace) -> int:
             raise LogError(log.file, None, _NO_SUCH_SEAT(last=len(seats), given=args.seat))
         if not (log.match.over or args.json or args.unfinished):
             raise LogError(log.file, None, _NOT_OVER)
-        made = reviewed(log.match, [args.seat] if args.seat else seats)
+        has_a_verdict = log.match.over and not args.json  # and that takes every seat
+        made = reviewed(log.match, [args.seat] if args.seat and not has_a_verdict else seats)
         if args.json:
-            say_json({"file": log.file, "moves": _entries(made), **warnings_as_json(log.warnings)})
+            more = {**_verdict(made), **warnings_as_json(log.warnings)}
+            say_json({"file": log.file, "moves": _entries(made), **more})
             return
         console = Console(app.look, asks=False)
-        for line in PlainReview(made, app.presentation, app.look).lines():
+        for line in PlainReview(made, app.presentation, app.look, args.seat).lines():
             console.say(line, indent=2)
 
     return each_log(app, args.files, tell, error_as_json if args.json else lambda error: None)
 
 
 def _entries(made: Review) -> list[dict[str, object]]:
+    """Every decision that has chances. Otherwise each slip, be it meant or not."""
     remarks = (remark for own in made.remarks.values() for remark in own)
     return [
         {
@@ -54,17 +57,30 @@ def _entries(made: Review) -> list[dict[str, object]]:
             "seat": remark.seat,
             "played": str(remark.played),
             "best": str(remark.best),
-            **(
-                {"chance": remark.chances[remark.best], "loss": remark.loss}
-                if remark.chances
-                else {}
-            ),
-            "grade": remark.grade.value,
+            **(_figures(remark) if remark.chances else {"grade": Grade.SLIP.value}),
             "reason": str(remark.reason),
         }
         for remark in sorted(remarks, key=lambda remark: remark.number)
-        if remark.grade is not Grade.RECALLED
+        if remark.chances or remark.grade in (Grade.SLIP, Grade.HELD_BACK)
     ]
+
+
+def _figures(remark: Remark) -> dict[str, object]:
+    return {
+        "chance": remark.chances[remark.best],
+        "loss": remark.loss,
+        "candidates": [{"move": str(m), "chance": chance} for m, chance in remark.chances.items()],
+        "grade": remark.grade.value,
+    }
+
+
+def _verdict(made: Review) -> dict[str, object]:
+    parts = [
+        {"seat": seat, **one._asdict(), "luck": one.luck, "costliest": made.costs(seat).costliest}
+        for seat in made.remarks
+        if (one := made.verdict(seat))
+    ]
+    return {"verdict": parts} if parts else {}
 
 
 def hint(app: App, args: Namespace) -> int:

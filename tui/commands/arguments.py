@@ -122,6 +122,9 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
 
     stats = command("stats", gettext("Print the record of the saved games, or of these logs."))
     _add_stats(stats)
+    if presentation.game.opening_chance:
+        growth = gettext("Review the games too, and give each person's progress.")
+        stats.add_argument("--progress", action="store_true", default=False, help=growth)
     _add_display(stats, presentation)
 
     simulate = command("simulate", gettext("Have computers play each other."))

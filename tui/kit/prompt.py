@@ -56,6 +56,8 @@ class Prompt(NamedTuple):
     heading: str = ""
     bar: Strip | None = None
     """A picture that comes first, with the buttons under it, where no text can shift them."""
+    moves: Strip | None = None
+    """Some moves side by side, over the note. The board makes room for them."""
 
     def draw(self, canvas: Canvas, area: Rect, colouring: Colouring) -> int:
         """Draw it, and return the row after it. If it is too long, it covers the board's foot."""
@@ -64,10 +66,11 @@ class Prompt(NamedTuple):
             return [line_strip(*line) for line in colouring.lines(text, area.width, style)]
 
         asked = [*lines(self.coach, GOLD), *lines(self.heading, BOLD), *lines(self.question, BOLD)]
-        notice, note = lines(*self.notice), lines(*self.note)[:_MOST_NOTE_LINES]
+        notice, note = lines(*self.notice), lines(*self.note)
+        note = [self.moves, *note] if self.moves else note[:_MOST_NOTE_LINES]
         unplaced = [c for c in self.choices if not c.quiet and c.id not in canvas.spots]
         # The note changes with the cursor, so nothing above it may depend on its length.
-        spare = area.height - height_of([*asked, *notice]) - 1
+        spare = area.height - height_of([*asked, *notice, *(note if self.moves else ())]) - 1
         buttons = self._buttons(unplaced, area, spare)
         if self.bar:
             strips = [self.bar, buttons, *asked, *note]

@@ -106,4 +106,4 @@ def look_up(
 
 def explain_reviews(app: App, keymap: Keymap) -> None:
     """Open what a review means, with a screen's keys after it."""
-    app.open(Reader(app, [app.presentation.narrator.about_reviews(), keys_page(keymap)]))
+    app.open(Reader(app, [app.presentation.critic.about(), keys_page(keymap)]))

@@ -22,6 +22,7 @@ def draw_tabletop(
     longer_prompt: int = 0,
 ) -> None:
     """Fill the window between the title and the keys. The table and the viewer both do so."""
+    longer_prompt += prompt.moves.rows if prompt.moves else 0
     layout = lay_out(canvas.area, partial(board.fit, scene=scene), longer_prompt)
     colouring = board.colouring(scene)
     board.draw(canvas, layout.board, scene)

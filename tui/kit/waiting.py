@@ -47,12 +47,17 @@ class Search(Generic[Found]):
         except GameError as error:
             self.fault = error
 
+    @property
+    def found(self) -> list[Found]:
+        """So far."""
+        return list(self._found)
+
     def stop(self) -> list[Found]:
         """End it, and give what it has found. A fault in the program is raised here."""
         self._is_wanted = False
         if self.future.done():
             self.future.result()
-        return list(self._found)
+        return self.found
 
 
 def after_search(

@@ -32,6 +32,7 @@ LEAVE = Binding(dict.fromkeys((keys.ESC, "q"), Command.BACK), short=BACK)
 SHEET = Binding({"s": Command.SHEET}, Message("Look something up in the rules."))
 LISTING = Binding({"l": Command.LISTING}, Message("List what the table has no room for."))
 HISTORY = Binding({"r": Command.HISTORY}, Message("Read what has happened."), Message("history"))
+EVERY_MOVE = Binding({"i": Command.HINT}, Message("List every move, with its figures."))
 HELP = Binding(dict.fromkeys(("?", keys.F1), Command.HELP), short=Message("help"))
 
 TABLE = Keymap(
@@ -72,6 +73,7 @@ TABLE = Keymap(
 VERDICT = Keymap(
     Binding({keys.SPACE: Command.NEXT, "n": Command.NEXT}, Message("Go on."), Message("next")),
     Binding({keys.ENTER: Command.CHOOSE}),
+    EVERY_MOVE,
     HELP,
     LEAVE._replace(help=Message("Stop. Your progress is saved."), short=Message("stop")),
 )

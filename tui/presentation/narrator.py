@@ -1,20 +1,17 @@
 """A game in words."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from statistics import fmean
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from core.record import AgainstTheHouse
 from core.rules.effects import Effect
 from core.rules.game import Outcome, ScoredHand
-from core.rules.messages import DataText, Message, Plural, commas
+from core.rules.messages import DataText, Message, commas
 from core.rules.moves import Move, Seat
-from core.rules.remarks import BAD_LUCK, LEAST_LOSS, Grade, Remark
 from tui.drawing.text import pad, pad_left, width
 from tui.language import gettext, labelled, ngettext, with_full_stop, worded
-from tui.presentation.pages import Page, page, point
-from tui.presentation.voice import Voice, date_in_words, percent, points_in_words
+from tui.presentation.pages import Page, page
+from tui.presentation.voice import Voice, date_in_words, points_in_words
 
 Rules = TypeVar("Rules")
 View = TypeVar("View")
@@ -118,18 +115,6 @@ class Narrator(Generic[Rules, View]):
             day=date_in_words(best.day),
         )
 
-    def review_summary(self, remarks: Sequence[Remark]) -> str:
-        """How a seat did, by all the remarks on it."""
-        return _summary_of_grades(remarks)
-
-    def in_evidence(self, remark: Remark) -> str:
-        """What a remark's evidence adds to its reason."""
-        return ""
-
-    def about_reviews(self) -> Page:
-        """What this game's review means."""
-        return _about_grades()
-
     def score_sheet(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
         """The scores, as the lines of a small table."""
         rows = [(voice.name(seat), score) for seat, score in enumerate(outcome.scores, 1)]
@@ -139,51 +124,3 @@ class Narrator(Generic[Rules, View]):
         return [
             f"{pad(name, longest)}  {pad_left(points_in_words(score), 9)}" for name, score in rows
         ]
-
-
-def _summary_of_grades(remarks: Sequence[Remark]) -> str:
-    """A player's faults, and what a decision cost them on average."""
-    if not remarks:
-        return gettext("There was nothing to decide.")
-    given = Counter(remark.grade for remark in remarks)
-    counts = {
-        Grade.BLUNDER: Plural("{count} blunder", "{count} blunders", given[Grade.BLUNDER]),
-        Grade.MISTAKE: Plural("{count} mistake", "{count} mistakes", given[Grade.MISTAKE]),
-        Grade.INACCURACY: Plural(
-            "{count} inaccuracy", "{count} inaccuracies", given[Grade.INACCURACY]
-        ),
-    }
-    faults = [count for grade, count in counts.items() if given[grade]]
-    return ngettext(
-        "{faults} in {count} decision; mean cost {loss}.",
-        "{faults} in {count} decisions; mean cost {loss}.",
-        len(remarks),
-        faults=commas(faults) if faults else gettext("No fault"),
-        loss=percent(fmean(remark.loss for remark in remarks)),
-    )
-
-
-def _about_grades() -> Page:
-    """What the figures and the grades mean."""
-    least = {grade: percent(loss) for grade, loss in LEAST_LOSS.items()}
-    return page(
-        gettext("Review"),
-        gettext(
-            "Each move has a chance of winning the game, if the hard computer plays both seats "
-            "afterwards. It is an estimate from what that player had seen, never from hidden "
-            "cards, so the two players' chances need not add up. A tie counts half."
-        ),
-        "",
-        gettext("A move's cost is how much less of a chance it gave than the best."),
-        "",
-        point(gettext("Inaccuracy: it cost {loss} or more.", loss=least[Grade.INACCURACY])),
-        point(gettext("Mistake: it cost {loss} or more.", loss=least[Grade.MISTAKE])),
-        point(gettext("Blunder: it cost {loss} or more.", loss=least[Grade.BLUNDER])),
-        point(
-            gettext(
-                "Bad luck: it was sound, but the chance had fallen by {fall} or more at the "
-                "player's next decision.",
-                fall=percent(BAD_LUCK),
-            )
-        ),
-    )

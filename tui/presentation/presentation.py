@@ -9,6 +9,7 @@ from core.rules.messages import DataText, Message
 from tui.language import gettext, labelled, one_after_another, with_detail, worded
 from tui.presentation import bindings
 from tui.presentation.board import Board
+from tui.presentation.critic import Critic
 from tui.presentation.etiquette import Etiquette
 from tui.presentation.keymap import Action, Keymap
 from tui.presentation.narrator import Narrator
@@ -33,6 +34,7 @@ class Presentation(Generic[Rules, View]):
     title: Message
     narrator: Narrator[Rules, View]
     board: Board[View]
+    critic: Critic[View] = field(default_factory=lambda: Critic(Narrator()))
     etiquette: Etiquette[View] = field(default_factory=Etiquette)
     tagline: Message | None = None
     credit: Message | None = None

@@ -163,9 +163,9 @@ def date_in_words(date: str) -> str:
     return gettext("{year}-{month}", year=year, month=month)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, places: int = 1) -> str:
     """A chance, such as "41.3%"."""
-    return gettext("{number}%", number=f"{100 * chance:.1f}")
+    return gettext("{number}%", number=f"{100 * chance:.{places}f}")
 
 
 def points_in_words(points: int) -> str:

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from core.learning import practice as practising
+from core.learning import past_games
 from core.learning.notebook import Notebook
 from core.learning.practice import Practice, Source, decisions_of
 from core.play.review import Review
@@ -28,7 +28,7 @@ def answered(practice, rightly=True):
     position = practice.deal()
     chances = position.remark.chances
     move = position.remark.best if rightly else min(chances, key=chances.get)
-    assert (practice.answer(position, move)[1].grade is Grade.GOOD) is rightly
+    assert (practice.answer(position, move).grade is Grade.GOOD) is rightly
     return position
 
 
@@ -45,7 +45,7 @@ def test_a_players_own_mistakes_come_from_all_their_games_the_costliest_first(mo
         losses += [r.loss for r in remarks if r.grade in (Grade.MISTAKE, Grade.BLUNDER)]
     filed("branch.log", retold("tienzique-both-variants.log", parent="a.log"), TIENZIQUE)
     sitting()
-    monkeypatch.delattr(practising, "_mistakes_in")  # each game is reviewed only once
+    monkeypatch.delattr(past_games, "_reviewed")  # each game is reviewed only once
     practice = sitting()
     dealt = [answered(practice) for _ in range(practice.own_left)]
     assert [position.remark.loss for position in dealt] == sorted(losses, reverse=True)

@@ -9,7 +9,7 @@ from core.play.review import Review
 from core.rules.messages import Message
 from core.rules.moves import move
 from core.rules.remarks import Decision, Grade, Remark, grade_of, loss_of
-from tests.sitting import stored
+from tests.sitting import TIENZIQUE, played_out, stored
 from tienzique.rules.effects import CardsDrawn
 
 BEST, OTHER = move("best"), move("other")
@@ -23,15 +23,18 @@ def reviewed_by(reviewer, seats=(1,), **options):
     return Review(match, seats, **options)
 
 
-def with_chances(*pairs):
+def with_chances(*pairs, rivals=None):
     """A review in which decisions 10, 20 and so on had these best and played chances."""
 
-    def remark(number, best, played):
+    def remark(number, best, played, kind=""):
         chances = {BEST: best, OTHER: played}
         grade = grade_of(loss_of(OTHER, chances))
-        return Remark(10 * number, 1, OTHER, BEST, grade, Message("Because."), chances)
+        return Remark(10 * number, 1, OTHER, BEST, grade, Message("Because."), chances, kind=kind)
 
-    return reviewed_by(lambda *_: (remark(n, *pair) for n, pair in enumerate(pairs, 1)))
+    def reviewer(seat, *told):
+        return (remark(n, *pair) for n, pair in enumerate(pairs if seat == 1 else rivals, 1))
+
+    return reviewed_by(reviewer, (1,) if rivals is None else (1, 2))
 
 
 def test_a_reviewer_is_told_its_own_seats_decisions_and_no_secret_of_anothers():
@@ -77,10 +80,42 @@ def test_the_curve_has_each_decision_before_and_after_and_ends_in_the_result():
     ]
 
 
-def test_faults_come_costliest_first_and_only_a_sound_move_has_bad_luck():
+def test_faults_come_costliest_first_and_a_sound_move_is_none_however_it_turned_out():
     review = with_chances((0.9, 0.87), (0.7, 0.69), (0.5, 0.4), (0.2, 0.2), (0.1, 0.1))
-    assert [(h.remark.number, h.fell_to, h.until) for h in review.highlights(1)] == [
-        (30, None, 0),
-        (10, None, 0),
-        (20, 0.5, 29),
-    ]
+    assert [remark.number for remark in review.highlights(1)] == [30, 10]
+
+
+def test_costs_are_summed_by_kind_and_apart_while_the_game_was_open():
+    review = with_chances((0.9, 0.8, "a"), (0.8, 0.74, "b"), (0.2, 0.14, "b"), (0.19, 0.19, "c"))
+    costs = review.costs(1)
+    assert (costs.by_kind, costs.costliest) == ({"a": 0.1, "b": 0.12, "c": 0}, "b")
+    assert (costs.mean, costs.open_mean) == pytest.approx((0.055, 0.06))
+    assert with_chances((0.9, 0.9)).costs(1)[2:] == (0, 0)
+    assert with_chances((0.9, 0.9)).costs(1).costliest is None
+
+
+def test_the_verdicts_parts_come_to_the_result_and_are_opposite_for_the_two_seats():
+    review = with_chances((0.5, 0.4), (0.6, 0.55), rivals=[(0.7, 0.3)])
+    assert review.match.outcome().winners == (2,)
+    loser, winner = review.verdict(1), review.verdict(2)
+    assert (*loser, loser.luck) == (0.5, -0.15, 0.4, 0, -0.75)
+    assert (*winner, winner.luck) == (0.5, -0.4, 0.15, 1, 0.75)
+
+
+def test_a_verdict_takes_both_seats_and_a_finished_game():
+    assert with_chances((0.5, 0.4)).verdict(1) is None
+    assert Review(stored("tienzique.log").match.first(9), (1, 2)).verdict(1) is None
+
+
+def test_a_head_start_is_neither_choices_nor_luck():
+    match = played_out(TIENZIQUE, "Ann Bo", level="hard", rules="rounds=1 head_start.2=10")
+    behind, ahead = map(Review(match, (1, 2)).verdict, (1, 2))
+    assert ahead.start == pytest.approx(1 - behind.start) and ahead.start > 0.8
+    assert (ahead.choices, ahead.luck) == (0, pytest.approx(ahead.result - ahead.start))
+
+
+def test_another_move_is_judged_as_if_it_had_been_played():
+    review = Review(stored("tienzique.log").match.first(30), [1])
+    for remark in review.remarks[1]:
+        assert review.instead(remark, remark.played) == remark
+        assert review.instead(remark, remark.best)[2:5] == (remark.best, remark.best, Grade.GOOD)

@@ -16,8 +16,6 @@ from tests.sitting import TIENZIQUE, played_out
 from tienzique.bots import estimate, traits
 from tienzique.bots.appraisal import Appraisal
 from tienzique.bots.opponent import Guesses, Opponent
-from tienzique.bots.planner import Planner
-from tienzique.bots.reasons import Reasons
 from tienzique.card_data import STANDARD
 from tienzique.game import GAME
 from tienzique.rules.phase import opponent
@@ -100,7 +98,9 @@ class TestTheReview:
     def test_a_hint_has_its_best_move_and_figures_with_any_seed(self, review):
         for remark in review.remarks[1][::4]:
             advice = hint(review.match.first(remark.number - 1), "hard", remark.number)
-            assert (advice.move, advice.chances) == (remark.best, [*remark.chances.values()])
+            hinted = advice.remark()
+            assert (advice.move, hinted.figures) == (remark.best, remark.figures)
+            assert [*hinted.chances.items()] == [*remark.chances.items()]
 
     def test_what_came_later_makes_no_difference(self, review):
         cut = review.remarks[2][9].number
@@ -122,65 +122,6 @@ class TestTheReview:
         assert {(r.grade, r.loss) for r in remarks("hard")} == {(Grade.GOOD, 0)}
 
 
-@pytest.mark.parametrize(
-    ("table", "best", "other", "reason"),
-    [
-        (
-            position("r3 g4 r9 bE rS gW", pile="r2"),
-            "discard r9",
-            "discard r3",
-            "It keeps 2 and 5 live: 10 cards against 0.",
-        ),
-        (
-            position("r1 g2 r6 bE rS gW", pile="Q Q Q"),
-            "discard r6",
-            "discard r1",
-            "It keeps the 3s live: 4 cards against 0.",
-        ),
-        (
-            position("r3 g4 b5 w8 Q rS"),
-            "pung r3 g4 b5 keep r3",
-            "pung r3 g4 Q keep r3",
-            "It saves a sparrow, and 19 cards are live.",
-        ),
-        (
-            position("rE gE bE w8 r1 rS", "rN gN", "r5"),
-            "pung rE gE bE keep rE",
-            "discard r1",
-            "It adds 2 points, for Words.",
-        ),
-        (
-            position("r3 g4 b5 w8 r1 rS", "g9", "r5 r7 rN"),
-            "pung r3 g4 b5 keep r3",
-            "discard r1",
-            "It makes set 2 of 5, when they have 3.",
-        ),
-        (
-            position("r3 g4 b5 w8 r1 rS", "g5 w5 b1 b9"),
-            "pung r3 g4 b5 keep b5",
-            "pung r3 g4 b5 keep r3",
-            "It takes the round with 6 against 3.",
-        ),
-        (
-            position("r4 g5 rE gS bW bN", "rS bS"),
-            "discard rE",
-            "discard gS",
-            "It holds green South, which would add 3 as a score card.",
-        ),
-        (
-            position("r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9", last_round_lead=-6),
-            "pung r1 g2 b3 keep r1",
-            "discard rS",
-            "It ties the game at 30.",
-        ),
-    ],
-)
-def test_a_reason_names_the_difference_in_cards_and_counts(table, best, other, reason):
-    view, parse = table.view(eyes_of(1)), GAME.notation.parse
-    reasons = Reasons(view, Planner(view, Opponent(2, 5)))
-    assert str(reasons.why(parse(best), parse(other))) == reason
-
-
 class TestGuesses:
     OTHERS = cards("r1 g2 b2 r4 g5 w6 r8 rE gE bS Q Q")
 
@@ -193,6 +134,7 @@ class TestGuesses:
         for discards in (["r3"], ["bE"], ["rN"], ["w9", "gS"]):
             exact = fmean(not outs(hand, rules).isdisjoint(discards) for hand in hands)
             assert guesses.feed(*discards) == pytest.approx(exact, abs=0.03)
+            assert guesses.finer().feed(*discards) == pytest.approx(exact, abs=0.01)
         assert guesses.holds("Q") == pytest.approx(fmean("Q" in hand for hand in hands), abs=0.03)
         assert guesses.feed("Q") == 0
 

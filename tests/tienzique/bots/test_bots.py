@@ -21,8 +21,6 @@ from tienzique.game import GAME
 from tienzique.rules.scoring import score, total
 from tienzique.rules.sets import outs, sets_in
 
-LONGEST_REASON = 64
-"""With a move and its chances, a hint then takes at most three lines of 80 columns."""
 LEVELS = ("easy", "normal", "hard")
 VARIANTS = [(), ("one-colour-runs",), ("one-sparrow",), ("one-colour-runs", "one-sparrow")]
 
@@ -47,16 +45,22 @@ def choices(level, table):
     return {str(hint(table, level, seed).move) for seed in range(10)}
 
 
-def reason(level, table):
-    return str(hint(table, level, 0).reason)
+def in_full(advice):
+    return advice.move, advice.reason, advice.remark and advice.remark()
+
+
+def reason(table):
+    return str(hint(table, "hard", 0).remark().reason)
 
 
 @pytest.mark.parametrize("variants", VARIANTS, ids=lambda names: "+".join(names) or "plain")
 @pytest.mark.parametrize("levels", [("easy", "normal"), ("random", "hard")], ids="-".join)
-def test_it_plays_legally_to_the_end_with_reasons_that_fit_a_hint(levels, variants):
-    _, advice = play(levels, 1, variants)
-    for _, why, _ in advice.values():
-        assert len(str(why)) <= LONGEST_REASON and re.fullmatch(r"[A-Z][ -~]+\.", str(why))
+def test_it_plays_legally_to_the_end_and_hard_has_a_reason_for_each_move(levels, variants):
+    match, advice = play(levels, 1, variants)
+    assert match.outcome().winners
+    for number, (_, why, remark) in advice.items():
+        if levels[match.steps[number].seat - 1] == "hard":
+            assert re.fullmatch(r"[A-Z][ -~]+\.", str(why or remark().reason))
 
 
 @pytest.mark.parametrize(
@@ -72,7 +76,8 @@ def test_it_copes_with_other_card_data(changes, tmp_path):
     for levels in (("hard", "normal"), ("easy", "hard")):
         match, advice = play(levels, 2, game=game)
         assert len(match.state.results) == changes["rounds"]
-        assert all(len(str(why)) <= LONGEST_REASON for _, why, _ in advice.values())
+        remarks = [remark() for _, _, remark in advice.values() if remark]
+    assert remarks and all(str(one.reason).endswith(".") for one in remarks)
 
 
 @pytest.mark.parametrize("variants", VARIANTS)
@@ -109,7 +114,7 @@ class TestNormalAndHard:
     def test_it_picks_the_score_card_that_pays(self, level):
         table = position("r1 r2 r3 g7 bE rS", kept="g2 b2")
         assert choices(level, table) == {"pung r1 r2 r3 keep r2"}
-        assert reason(level, table) == "It adds 3 points, for Three of a Kind."
+        assert reason(table).startswith("Keeping red 2 adds 3 points, for Three of a Kind; ")
 
     def test_it_chows_for_points(self, level):
         table = position("r1 r2 g7 bE rS", kept="g3 b3", offered="w3")
@@ -135,32 +140,32 @@ class TestHard:
         assert choices("normal", table) == {"discard r5", "discard w8"}
         assert choices("hard", table).isdisjoint(choices("normal", table))
         appraisal = Appraisal(table.view(eyes_of(1)), table.legal(), Opponent(2, 5))
-        why = appraisal.reason_over(GAME.notation.parse("discard r5"))
-        assert re.fullmatch(r"Its risk of feeding a chow is 7% against [45]\d%\.", str(why))
+        why = appraisal.remark_on(GAME.notation.parse("discard r5")).reason
+        assert re.search(r"about [67]% of feeding a chow; discarding red 5 runs [45]\d%", str(why))
 
     def test_it_keeps_a_colour_pattern_open(self):
         table = position("w4 g5 b6 r9 bE rS", kept="r1 g8 b3 Q", theirs="rW gW rN gN")
         assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
         table = position("w4 g5 b6 r9 r8 rS", kept="w1 w2 w7", theirs="rW gW rN")
         assert choices("hard", table) == {"pung w4 g5 b6 keep w4"}
-        assert reason("hard", table) == "It keeps White Flush open, which pays 4."
+        assert "white 4 leaves White Flush open, which pays 4; keeping" in reason(table)
 
     def test_it_waits_for_a_richer_set_only_while_the_race_allows(self):
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
-        assert (
-            reason("hard", position(hand, kept))
-            == "Going out pays 6 now; 4 unseen cards would pay more."
+        assert re.search(
+            "4 of 44 unseen cards would pay more, up to 11 points with Four of a Kind; .* pays 6.$",
+            reason(position(hand, kept)),
         )
         hurried = position(hand, kept, theirs="rE gE rN gN")
-        assert reason("hard", hurried) == "It takes the round with 6, when they have 4 sets."
+        assert re.search("takes the round for 6 points .* when they have 4 sets.$", reason(hurried))
 
     def test_in_the_last_round_it_goes_out_only_to_win(self):
         hand, kept = "r1 g2 b3 r6 g8 rS", "r7 g7 b7 w9"
         enough = position(hand, kept, last_round_lead=-5)
         too_few = position(hand, kept, theirs="rE gE rN gN", last_round_lead=-7)
-        assert reason("hard", enough) == "It wins the game, 31 to 30."
+        assert "ends the game at 31 to 30; discarding" in reason(enough)
         assert {move.split()[0] for move in choices("hard", too_few)} == {"discard"}
-        assert reason("hard", too_few) == "A set now would end the game at 29 to 30."
+        assert re.search("plays on; punging .* ends the game at 29 to 30.$", reason(too_few))
 
     def test_it_still_goes_out_when_no_card_could_save_the_match(self):
         table = position("r6 w7 g8 r1 bE rS", kept="r7 g7 b7 w9", last_round_lead=-25)
@@ -218,15 +223,17 @@ class TestFairness:
     def test_a_resumed_bot_plays_as_one_that_sat_through_the_game(self, level):
         match, advice = play((level, level), 4)
         for moves in list(advice)[::5]:
-            assert hint(match.first(moves), level, 4) == advice[moves]
+            assert in_full(hint(match.first(moves), level, 4)) == in_full(advice[moves])
 
     def test_what_it_cannot_know_makes_no_difference(self, level):
         moves = "1 draw; 1 discard rN; 2 draw; 2 discard w3; 1 draw"
         one = tienzique("r2 g4 r7 g8 rN", "w3 b5 b6 w5 Q", "bE Q w1 r3 g9").do(moves)
         other = tienzique("r2 g4 r7 g8 rN", "w3 rS gW bD g1", "bE b9 w1 rD Q").do(moves)
         for seed in range(5):
-            assert hint(one, level, seed) == hint(other, level, seed)
-            assert hint(one.first(5), level, seed) == hint(other.first(5), level, seed)
+            assert in_full(hint(one, level, seed)) == in_full(hint(other, level, seed))
+            assert in_full(hint(one.first(5), level, seed)) == in_full(
+                hint(other.first(5), level, seed)
+            )
 
     def test_choosing_leaves_it_unchanged(self, level):
         def memory(bot):

@@ -9,7 +9,7 @@ from tests.sitting import LOGS, at_table, stored
 from tests.tui.features.test_pictures import assert_sound
 from tienzique.card_data import STANDARD
 from tienzique.rules.effects import SetMade
-from tienzique.screens.names import as_printed
+from tienzique.rules.sets import as_printed
 from tui.features.table.hotseat import Stage
 
 SIZES = [(80, 24), (120, 36), (200, 55)]

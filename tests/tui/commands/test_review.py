@@ -5,10 +5,11 @@ import re
 
 import pytest
 
+from core.log.writing import log_text
 from core.play.review import Review
-from core.rules.remarks import grade_of
+from core.rules.remarks import Grade, grade_of
 from tests.playing import FIXTURES
-from tests.sitting import run, stored
+from tests.sitting import HANZI, played_out, run, stored
 from tui.presentation.voice import percent
 
 TIENZIQUE_LOG, HANZI_LOG = FIXTURES / "tienzique.log", FIXTURES / "hanzi-two.log"
@@ -21,16 +22,50 @@ def results(game, *args, **options):
 
 def test_an_entry_has_its_move_figures_and_grade():
     status, (result,) = results("tienzique", TIENZIQUE_LOG)
-    steps, moves = stored(TIENZIQUE_LOG.name).match.steps, result["moves"]
+    match, moves = stored(TIENZIQUE_LOG.name).match, result["moves"]
     assert (status, result["file"]) == (0, str(TIENZIQUE_LOG)) and len(moves) > 40
     assert [entry["number"] for entry in moves] == sorted({entry["number"] for entry in moves})
     for entry in moves:
-        assert [*entry] == ["number", "seat", "played", "best", "chance", "loss", "grade", "reason"]
-        assert steps[entry["number"] - 1].line() == f"{entry['seat']} {entry['played']}"
+        assert [*entry] == [
+            *("number", "seat", "played", "best", "chance", "loss", "candidates", "grade", "reason")
+        ]
+        chances = {one["move"]: one["chance"] for one in entry["candidates"]}
+        legal = match.first(entry["number"] - 1).legal()
+        assert sorted(one["move"] for one in entry["candidates"]) == sorted(map(str, legal))
+        assert [*chances.values()] == sorted(chances.values(), reverse=True)
+        assert entry["candidates"][0] == {"move": entry["best"], "chance": entry["chance"]}
+        assert chances[entry["played"]] == pytest.approx(entry["chance"] - entry["loss"])
+        assert match.steps[entry["number"] - 1].line() == f"{entry['seat']} {entry['played']}"
         assert 0 <= entry["loss"] <= entry["chance"] <= 1
         assert entry["grade"] == grade_of(entry["loss"]).value
     _, (second,) = results("tienzique", "--seat", 2, "-", stdin=TIENZIQUE_LOG.read_bytes())
     assert second["moves"] == [entry for entry in moves if entry["seat"] == 2]
+    for one in result["verdict"]:
+        lost = sum(entry["loss"] for entry in moves if entry["seat"] == one["seat"])
+        assert one["own"] == pytest.approx(-lost) and one["costliest"]
+        parts = sum(one[part] for part in ("start", "own", "rival", "luck"))
+        assert parts == pytest.approx(one["result"]) == match.outcome().share_of(one["seat"])
+    assert len(result["verdict"]) == 2 and "verdict" not in second
+
+
+def test_in_words_a_verdict_opens_it_even_for_one_seat():
+    told = run("tienzique", "review", "--seat", 2, TIENZIQUE_LOG).stdout.splitlines()
+    assert told[2].startswith("Verdict: Bo won") and told[4].startswith("Bo: ")
+    labels = [line.split(":")[0].strip() for line in told[5:10]]
+    assert labels == ["An even start", "Bo's choices", "Ann's choices", "The cards", "Won"]
+    assert not any(line.startswith("Ann: ") or "Bad luck" in line for line in told)
+
+
+def test_a_pair_that_was_held_back_is_still_a_slip_in_json_alone():
+    for seed in range(12):
+        match = played_out(HANZI, "Ann Bo", seed=seed, level="hard")
+        if any(r.grade is Grade.HELD_BACK for r in Review(match, [1]).remarks[1]):
+            break
+    log = log_text(match, {})
+    (result,) = results("hanzi", "-", stdin=log)[1]
+    assert {entry["grade"] for entry in result["moves"]} == {"slip"}
+    told = run("hanzi", "review", "-", stdin=log).stdout
+    assert "Held back" in told and "Slip" not in told and "never slipped" in told
 
 
 def test_hanzi_lists_only_the_slips_of_a_log_that_may_be_unfinished():
@@ -44,7 +79,8 @@ def test_hanzi_lists_only_the_slips_of_a_log_that_may_be_unfinished():
         [{"file": "-", "moves": [{**slip, "reason": reason}]}],
     )
     told = run("hanzi", "review", "--ascii", "--unfinished", "-", stdin=log).stdout
-    assert "Ann: 1 sure creation made, and 0 missed.\nCreated: tell." in told
+    assert "Ann: You remembered 1 pair, and never slipped." in told and "Verdict" not in told
+    assert "Round 2, move 11: Remembered, tell, 2 points." in told
     assert "You had seen both have, at a2 and b2. You flipped c1 and d1." in told
 
 
@@ -75,19 +111,19 @@ def test_plain_mode_tells_it_at_the_ending_and_lets_a_decision_be_tried_again(ty
     *lines, last = TIENZIQUE_LOG.read_text(encoding="utf-8").splitlines()
     (tmp_path / "a.log").write_text("\n".join(lines) + "\n", encoding="utf-8")
     match = stored(TIENZIQUE_LOG.name).match
-    worst = Review(match, [1]).highlights(1)[0].remark
+    worst = Review(match, [1]).highlights(1)[0]
     legal = match.first(worst.number - 1).legal()
     played, best = (str(legal.index(move) + 1) for move in (worst.played, worst.best))
     typed = [last.split(maxsplit=1)[1], "", "review", "1", played, best, "", "quit"]
     said = typist.run("tienzique", ["resume", "--open-hands", tmp_path / "a.log"], *typed)
     chance, top = percent(worst.chances[worst.played]), percent(worst.chances[worst.best])
     assert re.search(rf"move {worst.number}: \w+, cost {percent(worst.loss)} .* holds ", said)
-    assert f"Played ({chance}):" in said and str(worst.reason) in said
-    assert f"That gives {chance}, and there is a move with {top}. Try another." in said
-    assert f"That is the best there was: {top}." in said and not typist.lines
+    assert re.search(rf"\(Played\): [^.]+\. Chance {chance}, .*Points", said)
+    assert re.search(rf"No. 1 \(Tried\): [^.]+\. Chance {top}, ", said)
+    assert f"{worst.reason} Try another." in said and "Right!" in said and not typist.lines
 
 
-@pytest.mark.parametrize(("cut", "told"), [(0, "sure creation"), (9, "only a finished game")])
+@pytest.mark.parametrize(("cut", "told"), [(0, "won by"), (9, "only a finished game")])
 def test_plain_modes_start_menu_reviews_a_saved_game_once_it_is_over(cut, told, typist, app_data):
     lines = HANZI_LOG.read_bytes().splitlines(keepends=True)
     (app_data / "hanzi").mkdir(parents=True)

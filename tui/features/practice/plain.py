@@ -1,20 +1,15 @@
 """Practice in lines of text."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-
 from core.learning.notebook import Notebook
-from core.learning.practice import Exercise, Practice, Source, decisions_of
-from core.play.review import Highlight
-from core.storage.listing import Progress
-from tui.features.practice.words import origin, score, verdict
-from tui.features.record.plain import look_through
-from tui.features.review.plain import ask_for_the_best, moves_compared, position_before
+from core.learning.practice import Exercise, Practice, decisions_of
+from tui.features.practice.words import origin, score, summary, verdict
+from tui.features.record.plain import gathered, look_through
+from tui.features.review.plain import ask_for_the_best, position_before
+from tui.features.review.ranking import TRIED
 from tui.features.review.words import ReviewWords
 from tui.kit.console import Console
 from tui.kit.form_plain import fill_in
 from tui.kit.stack import App
-from tui.kit.streams import progress
 from tui.kit.who import Who
 from tui.language import gettext, worded
 from tui.presentation.voice import voice_for
@@ -26,23 +21,13 @@ def practise(app: App, console: Console) -> None:
     logs, notebook = look_through(game)[0], Notebook(game)
     if not (name := fill_in(Who(app, notebook, logs), console)):
         return
-    own = _gathered(decisions_of(game, name, logs))
+    own = gathered(decisions_of(game, name, logs))
     practice = Practice(game, name, notebook, own, app.take_seed())
     while _put(app, console, practice, practice.deal()):
         pass
-
-
-def _gathered(finding: Iterable[Source | Progress]) -> list[Source]:
-    """The player's own mistakes. Finding them can take minutes, so Ctrl-C stops early."""
-    own = []
-    with suppress(KeyboardInterrupt):
-        for one in finding:
-            if isinstance(one, Progress):
-                progress(gettext("{progress}. Ctrl-C starts now.", progress=one.message()))
-            else:
-                own.append(one)
-    progress("")
-    return own
+    if practice.answers:
+        console.say()
+        console.show(summary(practice, app.presentation.critic.kinds))
 
 
 def _put(app: App, console: Console, practice: Practice, position: Exercise) -> bool:
@@ -54,10 +39,9 @@ def _put(app: App, console: Console, practice: Practice, position: Exercise) -> 
         console.say(line)
     if (move := ask_for_the_best(console, words, position.remark)) is None:
         return False
-    review, remark = practice.answer(position, move)
-    words = ReviewWords(review, app.presentation, voice)
-    for line in (*moves_compared(words, Highlight(remark)), verdict(words, remark)):
-        console.say(line)
+    remark = practice.answer(position, move)
+    for line in (*words.ranking(remark, TRIED).in_words(), verdict(words, remark)):
+        console.say(line, indent=2)
     console.say(score(practice))
     if notice := practice.notebook.notice:
         console.say(worded(notice))

@@ -5,22 +5,23 @@ from functools import partial
 
 from core.learning.notebook import Notebook
 from core.learning.practice import Exercise, Practice, Source, decisions_of
-from core.play.review import Highlight, Review
+from core.play.review import Review
 from core.record import Logged
 from core.rules.errors import LogError
 from core.rules.messages import Message
 from core.rules.moves import Move
 from core.rules.remarks import Grade, Remark
 from core.storage.listing import summaries
-from tui.drawing.canvas import Canvas
-from tui.drawing.parts import key_line
-from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
-from tui.features.practice.words import TITLE, origin, score, verdict
-from tui.features.review.face import ReviewFace
+from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import Strip, key_line
+from tui.drawing.pictures import draw_tile
+from tui.drawing.style import GOLD, LIT, MUTED, PLAIN, WARNING, Span, Style
+from tui.features.practice.words import TITLE, origin, score, summary, verdict
+from tui.features.review.face import ReviewFace, Shown
 from tui.features.review.retry import DecisionScreen
 from tui.features.review.words import ReviewWords
 from tui.kit.form_screen import FormScreen
-from tui.kit.reader import explain_reviews
+from tui.kit.reader import Reader, explain_reviews
 from tui.kit.stack import App, Screen
 from tui.kit.waiting import after_search
 from tui.kit.who import Who
@@ -29,6 +30,8 @@ from tui.presentation import bindings
 from tui.presentation.keymap import Command
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.terminal.inbox import DOUBLED_WITHIN
+
+_TILE, _MISSED = 6, Style("white", "red", bold=True)
 
 
 def open_practice(app: App) -> Screen:
@@ -74,8 +77,11 @@ class _Question(DecisionScreen):
         self.note = (origin(position), GOLD if position.was_missed else MUTED)
 
     def judge(self, move: Move) -> None:
-        review, remark = self._practice.answer(self._position, move)
-        self.app.replace(_Verdict(self.app, self._practice, review, remark))
+        remark = self._practice.answer(self._position, move)
+        self.app.replace(_Verdict(self.app, self._practice, self._position.review, remark))
+
+    def leave(self) -> None:
+        _end(self.app, self._practice)
 
 
 class _Verdict(Screen):
@@ -83,6 +89,7 @@ class _Verdict(Screen):
         super().__init__(app)
         self._practice, self._remark, self._shown_at = practice, remark, app.clock()
         self._face = ReviewFace(_words(app, review), app.presentation)
+        self._shown = Shown(remark, is_a_try=True)
 
     def draw(self, canvas: Canvas) -> None:
         said = verdict(self._face.words, self._remark)
@@ -90,7 +97,7 @@ class _Verdict(Screen):
         if notice := self._practice.notebook.notice:
             note = (one_after_another(notice, said), WARNING)
         so_far = score(self._practice)
-        self._face.draw_decision(canvas, Highlight(self._remark), worded(TITLE), so_far, note)
+        self._face.draw_decision(canvas, self._shown, worded(TITLE), so_far, note)
         key_line(canvas, bindings.VERDICT.key_line())
 
     def press(self, key: str) -> None:
@@ -101,5 +108,23 @@ class _Verdict(Screen):
                 self.app.replace(_deal(self.app, self._practice))
             case Command.HELP:
                 explain_reviews(self.app, bindings.VERDICT)
+            case Command.HINT:
+                self.app.open(Reader(self.app, [self._face.ranking(self._shown).page()]))
             case Command.BACK:
-                self.app.close()
+                _end(self.app, self._practice)
+
+
+def _end(app: App, practice: Practice) -> None:
+    """Sum the sitting up, under a tile for each of its last answers."""
+    if not practice.answers:
+        app.close()
+        return
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        for number, (remark, *_) in enumerate(practice.answers[-(rect.width // _TILE) :]):
+            tile = Rect(rect.x + number * _TILE, rect.y, _TILE - 1, rect.height - 1)
+            sign, style = ("★", LIT) if remark.grade is Grade.GOOD else ("×", _MISSED)
+            canvas.centre(tile, draw_tile(canvas, tile, style).middle_row, sign, style)
+
+    told = summary(practice, app.presentation.critic.kinds)
+    app.replace(Reader(app, [told._replace(picture=Strip(4, draw))]))

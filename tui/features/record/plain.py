@@ -1,16 +1,24 @@
 """The record in lines of text."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from core.learning.notebook import Notebook
+from core.learning.past_games import PastGame, past_games
 from core.record import Logged, Record
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
-from core.storage.listing import summaries
+from core.storage.listing import Progress, summaries
 from core.storage.session import Session
 from tui.features.record.words import RecordWords, no_record, periods, series_line, unreadable
 from tui.kit.console import Console
 from tui.kit.stack import App
-from tui.kit.streams import complain, showing_progress, warn_of_unlisted_games
+from tui.kit.streams import complain, progress, showing_progress, warn_of_unlisted_games
 from tui.language import gettext, labelled, with_full_stop
 from tui.presentation.presentation import AnyPresentation
+
+Found = TypeVar("Found")
 
 
 def look_through(game: AnyGame) -> tuple[list[Logged], list[LogError]]:
@@ -21,9 +29,26 @@ def look_through(game: AnyGame) -> tuple[list[Logged], list[LogError]]:
     return [one for one in found if isinstance(one, Logged)], faults
 
 
-def tell_record(console: Console, presentation: AnyPresentation, record: Record) -> None:
-    """Print all of a record."""
+def gathered(finding: Iterable[Found | Progress]) -> list[Found]:
+    """What reviews find. They can take minutes, so Ctrl-C stops early."""
+    found: list[Found] = []
+    with suppress(KeyboardInterrupt):
+        for one in finding:
+            if isinstance(one, Progress):
+                progress(gettext("{progress}. Ctrl-C goes on with these.", progress=one.message()))
+            else:
+                found.append(one)
+    progress("")
+    return found
+
+
+def tell_record(
+    console: Console, presentation: AnyPresentation, record: Record, past: Sequence[PastGame]
+) -> None:
+    """Print all of a record, with the progress that these reviews show."""
     words = RecordWords(record, presentation, console.look)
+    if past:
+        words.learn(past, Notebook(presentation.game))
     games = with_full_stop(words.games()) if record.games else no_record(record)
     console.say(labelled(presentation.title, games))
     if record.games:
@@ -36,8 +61,10 @@ def offer_record(app: App, console: Console) -> None:
     question = gettext("Which games? An empty line goes back.")
     if (picked := console.pick(question, [(label, "") for label, _ in periods()])) is None:
         return
-    logs, faults = look_through(app.presentation.game)
-    tell_record(console, app.presentation, Record(logs, month=periods()[picked][1]))
+    logs, faults = look_through(game := app.presentation.game)
+    record = Record(logs, month=periods()[picked][1])
+    past = gathered(past_games(game, record.games)) if game.opening_chance else []
+    tell_record(console, app.presentation, record, past)
     console.say(unreadable(len(faults)))
 
 

@@ -1,12 +1,15 @@
 """The record: a list of the players, and beside it all about one of them."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 
+from core.learning.notebook import Notebook
+from core.learning.past_games import past_games
 from core.record import Career, Logged, Record
 from core.rules.errors import LogError
 from core.rules.messages import Message
-from core.rules.setup import name_key
+from core.rules.setup import is_computer, name_key
 from core.storage import elsewhere
 from core.storage.listing import summaries
 from tui.drawing.canvas import Canvas, Rect
@@ -33,19 +36,26 @@ from tui.features.record.words import (
 )
 from tui.kit.reader import Reader
 from tui.kit.stack import App, Screen
-from tui.kit.waiting import after_search
+from tui.kit.waiting import Search, after_search
 from tui.language import gettext, one_after_another, worded
 from tui.presentation import bindings
 from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
 
 _WIDEST, _TALLEST, _LIST_COLUMNS, _NAME_COLUMNS = 130, 44, 27, 12
-_PERIOD_SPOT = "period "
+_PERIOD_SPOT, _PANE_SPOT = "period ", "pane "
+_ROWS_FOR_BOTH, _GROWTH_ROWS, _TALLEST_CHART = 35, 14, 12
+_SECONDS_A_LOOK = 0.25
 _WON, _LOST = Style("leaf"), Style("red")
+
+
+class _Request(Enum):
+    PROGRESS = auto()
 
 
 _KEYS = Keymap(
     bindings.ROWS._replace(short=Message("player")),
     Binding(bindings.ACROSS, short=Message("period"), sign="←→"),
+    Binding({"p": _Request.PROGRESS}, short=Message("progress")),
     bindings.CHOOSE._replace(short=Message("details")),
     bindings.LEAVE,
 )
@@ -67,10 +77,26 @@ class RecordScreen(Screen):
         self._unlisted = one_after_another(*elsewhere.notices(app.presentation.game))
         self._periods = periods()
         self._words, self._period, self._cursor = self._words_for(0), 0, 0
+        self._shows_growth, game = False, app.presentation.game
+        self._has_growth, self._notebook = bool(game.opening_chance), Notebook(game)
+        games = self._words.record.games if self._has_growth else []
+        self._reviews = Search(app, past_games(game, games) if games else ())
+        self._is_reviewing, self._learnt = True, 0
+        self.tick()
 
     def _words_for(self, period: int) -> RecordWords:
         record = Record(self._logs, month=self._periods[period][1])
         return RecordWords(record, self.app.presentation, self.app.look)
+
+    def next_tick(self) -> float | None:
+        return self.app.clock() + _SECONDS_A_LOOK if self._is_reviewing else None
+
+    def tick(self) -> None:
+        self._is_reviewing = not self._reviews.future.done()
+        found = self._reviews.found if self._is_reviewing else self._reviews.stop()
+        if len(found) != self._learnt:
+            self._learnt = len(found)
+            self._words.learn(found, self._notebook)
 
     def draw(self, canvas: Canvas) -> None:
         words = self._words
@@ -83,12 +109,50 @@ class RecordScreen(Screen):
         labels = {f"{_PERIOD_SPOT}{n}": label for n, (label, _) in enumerate(self._periods)}
         tabs(canvas, area.x, area.y, labels, f"{_PERIOD_SPOT}{self._period}", MUTED)
         idle: list[Action] = [] if words.careers else [Go(Axis.DOWN, 1), Command.CHOOSE]
+        if not (words.careers and self._has_growth) or area.height >= _ROWS_FOR_BOTH:
+            idle.append(_Request.PROGRESS)
         if words.careers:
             self._draw_list(canvas, area.below(2)._replace(width=columns))
-            self._draw_career(canvas, area.after(columns + 2), words.careers[self._cursor])
+            self._draw_panes(canvas, area.after(columns + 2), words.careers[self._cursor])
         else:
             paragraph(canvas, area.below(2).after(1), no_record(words.record))
-        key_line(canvas, _KEYS.key_line(idle))
+        other = Message("results") if self._shows_growth else None
+        key_line(canvas, _KEYS.reworded(_Request.PROGRESS, short=other).key_line(idle))
+
+    def _draw_panes(self, canvas: Canvas, area: Rect, career: Career) -> None:
+        """The results over the progress, or in a low window one at a time."""
+        if not self._has_growth:
+            self._draw_career(canvas, area, career)
+        elif area.height >= _ROWS_FOR_BOTH:
+            upper = area._replace(height=area.height - _GROWTH_ROWS - 1)
+            ends = self._draw_career(canvas, upper, career)
+            self._draw_growth(canvas, area.below(ends + 1 - area.y), career)
+        else:
+            if self._shows_growth:
+                canvas.write(area.x, area.y, clip(self._words.name(career), area.width), GOLD)
+                self._draw_growth(canvas, area.below(2), career)
+            else:
+                self._draw_career(canvas, area, career)
+            panes = {f"{_PANE_SPOT}0": gettext("Results"), f"{_PANE_SPOT}1": gettext("Progress")}
+            x = area.right + 1 - sum(width(label) + 3 for label in panes.values())
+            canvas.write(x - 1, area.y, " " * (area.right - x + 1))
+            tabs(canvas, x, area.y, panes, f"{_PANE_SPOT}{self._shows_growth:d}", MUTED)
+
+    def _draw_growth(self, canvas: Canvas, area: Rect, career: Career) -> None:
+        growth, progress = self._words.growth(career), self._reviews.progress
+        waiting = worded(progress.message()) if progress and self._is_reviewing else ""
+        if is_computer(career.name):
+            paragraph(canvas, area, gettext("Progress is kept for people only."), MUTED)
+        elif not growth:
+            paragraph(canvas, area, waiting, MUTED)
+        else:
+            texts = (growth.trend(), growth.costliest(), growth.practice())
+            lines = [line_strip((line, PLAIN)) for text in texts for line in wrap(text, area.width)]
+            rows = min(_TALLEST_CHART, area.height - len(lines) - 2)
+            between = line_strip((waiting, MUTED))
+            stack(
+                canvas, area, [heading_strip(growth.title()), growth.chart(rows), between, *lines]
+            )
 
     def _draw_list(self, canvas: Canvas, area: Rect) -> None:
         careers, rows = self._words.careers, area.height - 2
@@ -111,8 +175,8 @@ class RecordScreen(Screen):
             text = "↓ " + gettext("{number} more", number=more)
             canvas.right(area.right, area.bottom - 1, text, KEY)
 
-    def _draw_career(self, canvas: Canvas, area: Rect, career: Career) -> None:
-        """Draw one player's record, with the best hand as large as leaves room for the rivals."""
+    def _draw_career(self, canvas: Canvas, area: Rect, career: Career) -> int:
+        """Draw the results, with the best hand as large as may be. Gives the row after them."""
         hands = [Strip(0)]
         if career.best_hand:
             hands = list(self.app.presentation.board.scored_hand(career.best_hand, area.width))
@@ -126,7 +190,7 @@ class RecordScreen(Screen):
             strips = [strip for part in parts for strip in (Strip(gap), *part)][1:]
             if height_of(strips) <= area.height:
                 break
-        stack(canvas, area, strips)
+        return stack(canvas, area, strips)
 
     def _parts(self, career: Career, columns: int, hand: Strip, most: int) -> Iterator[list[Strip]]:
         words = self._words
@@ -179,19 +243,25 @@ class RecordScreen(Screen):
                 self._cursor = (self._cursor + by) % len(careers)
             case Command.CHOOSE if careers:
                 self.app.open(Reader(self.app, [self._words.page([careers[self._cursor]])]))
+            case _Request.PROGRESS:
+                self._shows_growth = not self._shows_growth
             case Command.BACK:
+                self._reviews.stop()
                 self.app.close()
 
     def _show_period(self, period: int) -> None:
         """Switch to another period, keeping the cursor on its player if they are in it."""
         pointed = [name_key(one.name) for one in self._words.careers[self._cursor :]][:1]
         self._words, self._period = self._words_for(period), period
+        self._words.learn(self._reviews.found, self._notebook)
         careers = enumerate(self._words.careers)
         self._cursor = next((n for n, one in careers if name_key(one.name) in pointed), 0)
 
     def click(self, spot: str) -> None:
         if spot.startswith(_PERIOD_SPOT):
             self._show_period(int(spot.removeprefix(_PERIOD_SPOT)))
+        elif spot.startswith(_PANE_SPOT):
+            self._shows_growth = spot.endswith("1")
         else:
             self._cursor = int(spot)
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from core.learning.notebook import Notebook
+from core.learning.past_games import PastGame, growths
 from core.log.summary import is_lesson
 from core.record import Career, Logged, Record, Rivalry, local_time, month_of, series
 from core.rules.messages import Message, all_of, commas
 from core.rules.setup import is_computer, name_key, repeated_name
 from core.storage.session import Session
+from tui.features.record.growth import GrowthWords
 from tui.language import (
     gettext,
     labelled,
@@ -53,6 +56,16 @@ class RecordWords:
         self.record, self._presentation, self._look = record, presentation, look
         self.careers = sorted(record.ranked(), key=lambda career: is_computer(career.name))
         """People come first."""
+        self._growths: dict[str, GrowthWords] = {}
+
+    def learn(self, games: Iterable[PastGame], notebook: Notebook) -> None:
+        """Take the reviews that each person's progress is told from."""
+        found, critic = growths(games, self.record, notebook), self._presentation.critic
+        self._growths = {key: GrowthWords(growth, critic) for key, growth in found.items()}
+
+    def growth(self, career: Career) -> GrowthWords | None:
+        """A person's progress, once a game of theirs has been reviewed."""
+        return self._growths.get(name_key(career.name))
 
     def name(self, career: Career) -> str:
         """What to call a player. A computer goes by its level."""
@@ -122,6 +135,8 @@ class RecordWords:
         for title, rivals in self.rivals(career).items():
             told = commas(map(_in_brief, rivals))
             yield point(labelled(title, with_full_stop(told)))
+        if growth := self.growth(career):
+            yield from map(point, growth.in_full())
         if best := self.best_against_the_house(career):
             yield point(best)
         if career.best_hand:

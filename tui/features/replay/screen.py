@@ -8,17 +8,21 @@ from core.play.match import AnyMatch
 from core.rules.errors import GameError
 from core.rules.messages import Message
 from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
+from core.rules.remarks import Remark
 from core.storage.session import Session
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, key_line
 from tui.drawing.style import GOLD, KEY, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import width
+from tui.features.review.making import Making
+from tui.features.review.ranking import rows_in
 from tui.features.review.screen import ReviewScreen
+from tui.features.review.words import under_way
 from tui.kit.prompt import Field, Prompt, ScreenWithField
-from tui.kit.reader import look_up
+from tui.kit.reader import Reader, look_up
 from tui.kit.stack import App, Screen
 from tui.kit.tabletop import draw_tabletop
-from tui.language import gettext, ngettext, one_after_another, worded
+from tui.language import gettext, labelled, ngettext, one_after_another, worded
 from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
@@ -30,6 +34,8 @@ from tui.terminal import keys
 
 _MOVES_A_SECOND = (0.5, 1, 2, 4, 8, 16)
 _MORE_PROMPT_ROWS = 2
+_ROWS_FOR_BOTH = 34
+"""From so many on, a window has room for the buttons and a ranking, and starts with both."""
 _SPOT = "position "
 
 
@@ -40,6 +46,7 @@ class _Request(Enum):
     VIEWPOINT = auto()
     JUMP = auto()
     PLAY_ON = auto()
+    COMMENT = auto()
 
 
 KEYS = Keymap(
@@ -76,10 +83,13 @@ KEYS = Keymap(
         {"k": _Request.PLAY_ON},
         Message("Keep playing from here, in a new log. Quitting comes back."),
     ),
+    Binding({"r": Command.REVIEW}, Message("Review a finished game.")),
     Binding(
-        {"r": Command.REVIEW},
-        Message("Review a finished game. The replay then names each fault too."),
+        {"c": _Request.COMMENT},
+        Message("Show or hide the review of each move of a finished game."),
+        Message("coach"),
     ),
+    bindings.EVERY_MOVE,
     bindings.SHEET,
     bindings.LISTING,
     bindings.HELP,
@@ -114,9 +124,21 @@ class Viewer(ScreenWithField):
         self._speed = 1
         self._next_move_at: float | None = None
         self._table, self._file = table, file
-        self.review: ReviewScreen | None = None
-        """Once one has been made, its faults are named as the moves go by."""
+        self._review, self._has_review = Making(app, match), match.over and bool(match.game.review)
+        self._comments: bool | None = None
+        """Does the review remark on each move? At first that goes by the window."""
         self._note: Span = (one_after_another(*notices), WARNING)
+
+    def comment_from(self, review: Making) -> None:
+        """Have this review remark on the moves as they go by."""
+        review.start()
+        self._review, self._comments = review, True
+
+    def _remark(self) -> Remark | None:
+        """On the last move, unless it would tell what the viewpoint hides."""
+        words = self._review.words
+        remark = words.on_move(self.position) if words else None
+        return remark if remark and remark.seat in self._viewpoint else None
 
     def _scene(self) -> Scene[Any]:
         game, state = self._match.game, self._match.state_after(self.position)
@@ -183,7 +205,10 @@ class Viewer(ScreenWithField):
             return Choice(key(does), label, key(does), does)
 
         playing = self._next_move_at is not None
-        has_review = self._match.over and bool(self._match.game.review)
+        advice = [
+            command(gettext("Coach"), _Request.COMMENT),
+            command(gettext("Review"), Command.REVIEW),
+        ]
         return [
             step("|«", Axis.WHOLE, -1),
             step(" « ", Axis.DOWN, -1),
@@ -197,30 +222,57 @@ class Viewer(ScreenWithField):
             command(gettext("View"), _Request.VIEWPOINT),
             command(gettext("Jump"), _Request.JUMP),
             command(gettext("Play from here"), _Request.PLAY_ON),
-            *([command(gettext("Review"), Command.REVIEW)] if has_review else []),
+            *(advice if self._has_review else []),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         scene, presentation = self._scene(), self._presentation
         self.draw_title(canvas, presentation.board.status(scene))
-        opinion = self.review.on_move(self.position) if self.review else ""
+        is_roomy = canvas.area.height >= _ROWS_FOR_BOTH
+        if self._comments is None:
+            self._comments = self._has_review and is_roomy
+        opinion, moves = self._opinion(canvas.area.height)
         note = next(n for n in (self._note, (opinion, GOLD), (self._seen_as(), MUTED)) if n[0])
+        ranks = bool(self._comments and self._match.game.opening_chance)
+        ranks_alone = ranks and not is_roomy
         prompt = Prompt(
-            self._what_happened(),
-            self._buttons(),
+            "" if ranks_alone and moves else self._what_happened(),
+            [] if ranks_alone else self._buttons(),
             note=self.field.line() if self.field else note,
             bar=scrubber(self._timeline, self.position, self._whereabouts()),
+            moves=moves,
         )
         turns = headlines(self._match, presentation, self._voice.look, self.position)
-        draw_tabletop(canvas, presentation.board, scene, prompt, turns, _MORE_PROMPT_ROWS)
-        key_line(canvas, (bindings.FIELD if self.field else KEYS).key_line())
+        more_rows = 0 if ranks_alone else _MORE_PROMPT_ROWS + ranks
+        if ranks:  # the board keeps its size from move to move
+            more_rows += rows_in(canvas.area.height) - (moves.rows if moves else 0)
+        draw_tabletop(canvas, presentation.board, scene, prompt, turns, more_rows)
+        idle: list[Action] = [] if ranks_alone else [_Request.COMMENT]
+        idle += [*bindings.PAGES.values()] if ranks_alone else []
+        key_line(canvas, (bindings.FIELD if self.field else KEYS).key_line(idle))
+
+    def _opinion(self, height: int) -> tuple[str, Strip | None]:
+        """What the review says of the last move, and the moves that it ranks."""
+        if not self._comments:
+            return "", None
+        self._review.start()
+        words, remark = self._review.words, self._remark()
+        if not (words and remark):
+            return "" if words else under_way(self._review.share_done), None
+        if not remark.chances:
+            return words.graded_and_why(remark), None
+        moves = words.ranking(remark).in_a_window(height, bindings.EVERY_MOVE.label)
+        return labelled(self._voice.name(remark.seat), words.graded_and_why(remark)), moves
 
     def next_tick(self) -> float | None:
-        return self._next_move_at
+        times = self._next_move_at, self._review.next_look()
+        return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
-        self.position = min(self.position + 1, self._timeline.end)
-        self._play_by_itself(self.position < self._timeline.end)
+        self._review.look()
+        if self._next_move_at is not None and self.app.clock() >= self._next_move_at:
+            self.position = min(self.position + 1, self._timeline.end)
+            self._play_by_itself(self.position < self._timeline.end)
 
     def _play_by_itself(self, playing: bool) -> None:
         wait = 1 / _MOVES_A_SECOND[self._speed]
@@ -262,14 +314,28 @@ class Viewer(ScreenWithField):
             case _Request.PLAY_ON:
                 self._play_from_here()
             case Command.REVIEW:
-                self.review, self._next_move_at = ReviewScreen(self.app, self._match), None
-                self.app.open(self.review)
+                self.app.open(ReviewScreen(self.app, self._review))
+                self._next_move_at = None
+            case _Request.COMMENT if self._comments:
+                self._comments = False
+            case _Request.COMMENT:
+                self.comment_from(self._review)
+            case Command.HINT:
+                self._list_every_move()
             case Command.HELP | Command.SHEET | Command.LISTING:
                 own = self._presentation.keymap
                 keymap = KEYS.worded_as(own, Command.SHEET, Command.LISTING)
                 look_up(self.app, action, keymap, self._match.setup, self._scene())
             case Command.BACK:
+                self._review.stop()
                 self.app.close()
+
+    def _list_every_move(self) -> None:
+        words, remark = self._review.words, self._remark()
+        if self._comments and words and remark and remark.chances:
+            self.app.open(Reader(self.app, [words.ranking(remark).page()]))
+        else:
+            self.comment_from(self._review)
 
     def _place(self, axis: Axis, by: int) -> int:
         timeline, at = self._timeline, self.position

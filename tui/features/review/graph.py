@@ -50,16 +50,21 @@ def draw_graph(
             chance = curve[max(0, bisect_right(places, moves) - 1)][1]
             style = GOLD if pointer and x == pointer.x else _AHEAD if chance >= 0.5 else _BEHIND
             _draw_bar(canvas, x, plot.y + half, (2 * chance - 1) * half, style)
-    canvas.write(plot.x, plot.bottom + 1, "─" * plot.width, MUTED)
-    starts = [*map(column_of, timeline.starts[ROUND]), plot.width]
-    spans = list(enumerate(pairwise(starts), 1))
+    draw_rounds(canvas, Rect(plot.x, plot.bottom + 1, plot.width, 1), timeline)
+    return lambda moves: Rect(plot.x + column_of(moves), plot.bottom, 1, 1)
+
+
+def draw_rounds(canvas: Canvas, rect: Rect, timeline: Timeline) -> None:
+    """Draw a line with a notch where each round begins, and its number if that fits."""
+    canvas.write(rect.x, rect.y, "─" * rect.width, MUTED)
+    starts = [min(rect.width - 1, n * rect.width // timeline.end) for n in timeline.starts[ROUND]]
+    spans = list(enumerate(pairwise([*starts, rect.width]), 1))
     in_full = {number: "╰ " + gettext("round {number}", number=number) + " " for number, _ in spans}
     all_fit = all(width(in_full[number]) <= end - start for number, (start, end) in spans)
     for number, (start, end) in spans:
         labels = (in_full[number] if all_fit else f"╰{number}", "╰")
         label = next((text for text in labels if width(text) <= end - start), "")
-        canvas.write(plot.x + start, plot.bottom + 1, label, MUTED)
-    return lambda moves: Rect(plot.x + column_of(moves), plot.bottom, 1, 1)
+        canvas.write(rect.x + start, rect.y, label, MUTED)
 
 
 @lru_cache(maxsize=8)

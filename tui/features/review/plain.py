@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from core.play.match import AnyMatch
-from core.play.review import Highlight, Review
+from core.play.review import Review
 from core.rules.messages import commas
 from core.rules.moves import Move, Seat
-from core.rules.remarks import Remark
+from core.rules.remarks import MATCHES, Grade, Remark
+from tui.features.review.ranking import TRIED
 from tui.features.review.words import ReviewWords, check_reviewable, under_way
 from tui.kit.console import Console
 from tui.kit.stack import App
 from tui.kit.streams import progress
-from tui.language import gettext, labelled, one_after_another, with_detail
+from tui.language import gettext, labelled, one_after_another, with_full_stop
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look, percent, voice_for
+from tui.presentation.voice import Look, percent, points_in_words, voice_for
 
 _MOST_TOLD = 5
 
@@ -37,31 +38,52 @@ def reviewed(match: AnyMatch, seats: Sequence[Seat]) -> Review:
 class PlainReview:
     """Tells a review, a player at a time."""
 
-    def __init__(self, review: Review, presentation: AnyPresentation, look: Look) -> None:
+    def __init__(
+        self, review: Review, presentation: AnyPresentation, look: Look, seat: Seat | None = None
+    ) -> None:
+        """It tells of every seat that was reviewed, or of this one alone."""
         self._review, self._presentation = review, presentation
         self._voice = voice_for(review.match.setup, look)
         self._words = ReviewWords(review, presentation, self._voice)
-        people_first = sorted(
-            review.remarks, key=lambda seat: seat not in review.match.setup.people
-        )
-        self._highlights = {seat: review.highlights(seat) for seat in people_first}
-        self._told = [one for own in self._highlights.values() for one in own[:_MOST_TOLD]]
+        people_first = sorted(review.remarks, key=lambda one: one not in review.match.setup.people)
+        self._faults = {
+            one: [remark for remark in review.highlights(one) if remark.grade not in MATCHES]
+            for one in ([seat] if seat else people_first)
+        }
+        self._told = [one for own in self._faults.values() for one in own[:_MOST_TOLD]]
 
     def lines(self) -> Iterator[str]:
-        """Each player's summary, and what stands out most."""
-        words, narrator = self._words, self._presentation.narrator
-        players = self._voice.all_of(self._review.match.setup.seats)
+        """The verdict, each player's game, and what stands out most."""
+        words, match = self._words, self._review.match
+        players = self._voice.all_of(match.setup.seats)
         yield gettext("Review of {game}: {names}.", game=self._presentation.title, names=players)
-        for seat, listed in self._highlights.items():
-            won = narrator.winnings(words.last_scene().view, seat, self._voice)
+        verdict = ["", labelled(gettext("Verdict"), words.verdict)] if match.over else []
+        opens_on_praise = any(map(words.praise, self._faults))
+        yield from () if opens_on_praise else verdict
+        for seat, listed in self._faults.items():
             yield ""
-            yield labelled(self._voice.name(seat), words.summary(seat))
-            yield from filter(None, [self._by_round(seat) or won])
-            for highlight in listed[:_MOST_TOLD]:
+            yield from filter(None, self._in_all(seat))
+            for remark in listed[:_MOST_TOLD]:
                 yield ""
-                yield from self._in_full(highlight)
+                yield from self._in_full(remark)
             if more := len(listed[_MOST_TOLD:]):
                 yield from ("", gettext("Not listed: {number} more.", number=more))
+        yield from verdict if opens_on_praise else ()
+
+    def _in_all(self, seat: Seat) -> Iterator[str]:
+        words = self._words
+        yield labelled(
+            self._voice.name(seat), one_after_another(words.praise(seat), words.summary(seat))
+        )
+        yield from (f"  {labelled(part.label, part.figure)}" for part in words.parts(seat))
+        yield words.costs(seat)
+        yield self._by_round(seat)
+        lanes = words.critic.race(words.account, words.last_scene().view)
+        for stop in (stop for lane in lanes if lane.seat == seat for stop in lane.stops):
+            assert stop.remark
+            told = commas([words.grade(stop.remark), stop.names[0], points_in_words(stop.score)])
+            told_in_full = one_after_another(with_full_stop(told), words.why(stop.remark))
+            yield f"  {labelled(words.place(stop.remark), told_in_full)}"
 
     def _by_round(self, seat: Seat) -> str:
         """What the graph would show."""
@@ -72,48 +94,44 @@ class PlainReview:
         told = gettext("The chance of winning early in each round: {chances}.", chances=chances)
         return told if first else ""
 
-    def _in_full(self, highlight: Highlight) -> Iterator[str]:
-        words, remark = self._words, highlight.remark
-        yield f"{self._told.index(highlight) + 1}. {self._heading(highlight)}"
-        position = position_before(words, remark) if remark.chances else []
-        moves = moves_compared(words, highlight)
-        yield from (f"  {line}" for line in (*position, *moves, words.why(highlight)))
+    def _in_full(self, remark: Remark) -> Iterator[str]:
+        words = self._words
+        yield f"{self._told.index(remark) + 1}. {self._heading(remark)}"
+        if remark.chances:
+            lines = [*position_before(words, remark), *words.ranking(remark).in_words(_MOST_TOLD)]
+        else:
+            lines = words.both_moves(remark)
+        yield from (f"  {line}" for line in (*lines, words.why(remark)))
 
-    def _heading(self, highlight: Highlight) -> str:
-        return labelled(self._words.place(highlight.remark), self._words.verdict(highlight))
+    def _heading(self, remark: Remark) -> str:
+        return labelled(self._words.place(remark), self._words.grade(remark))
 
     def go_through(self, console: Console) -> None:
         """Tell it to a person, who may then try its decisions again."""
         for line in self.lines():
             console.say(line, indent=2)
-        graded = [one for one in self._told if one.remark.chances]
-        entries = [(self._voice.name(one.remark.seat), self._heading(one)) for one in graded]
+        graded = [remark for remark in self._told if remark.chances]
+        entries = [(self._voice.name(remark.seat), self._heading(remark)) for remark in graded]
         question = gettext("Try a decision again by its number, or press Enter to go back.")
         console.say()
         while entries and (picked := console.pick(question, entries)) is not None:
-            self._retry(graded[picked].remark, console)
+            self._retry(graded[picked], console)
 
     def _retry(self, remark: Remark, console: Console) -> None:
-        for line in position_before(self._words, remark):
+        words = self._words
+        for line in position_before(words, remark):
             console.say(line)
-        while (move := ask_for_the_best(console, self._words, remark)) is not None:
-            accepted, verdict = self._words.retried(remark, move)
-            console.say(one_after_another(verdict, None if accepted else gettext("Try another.")))
-            if accepted:
+        while (move := ask_for_the_best(console, words, remark)) is not None:
+            tried = self._review.instead(remark, move)
+            for line in (*words.ranking(tried, TRIED).in_words(), words.on_a_try(tried)):
+                console.say(line, indent=2)
+            if tried.grade is Grade.GOOD:
                 return
 
 
 def position_before(words: ReviewWords, remark: Remark) -> list[str]:
     """The table as it was when a decision was made."""
     return words.narrator.describe(words.scene(remark).view, words.voice)
-
-
-def moves_compared(words: ReviewWords, highlight: Highlight) -> list[str]:
-    """A line for the move made, and one for the best if that is another."""
-    return [
-        labelled(with_detail(label, chance) if chance else label, move)
-        for label, chance, move in words.moves(highlight)
-    ]
 
 
 def ask_for_the_best(console: Console, words: ReviewWords, remark: Remark) -> Move | None:

@@ -1,21 +1,21 @@
 """Making one decision of a reviewed game again."""
 
-from collections.abc import Callable
-
 from core.rules.errors import GameError, IllegalMove
 from core.rules.messages import Message
 from core.rules.moves import Move
-from core.rules.remarks import Remark
+from core.rules.remarks import Grade, Remark
 from tui.drawing.canvas import Canvas
 from tui.drawing.parts import key_line, title_bar
-from tui.drawing.style import PLAIN, WARNING, Span
+from tui.drawing.style import GOLD, PLAIN, WARNING, Span
+from tui.features.review.face import ReviewFace, Shown
+from tui.features.review.ranking import Ranking
 from tui.features.review.words import ReviewWords
 from tui.kit.chooser import Chooser
 from tui.kit.prompt import Field, Prompt, ScreenWithField, addressed
-from tui.kit.reader import look_up
+from tui.kit.reader import Reader, look_up
 from tui.kit.stack import App
 from tui.kit.tabletop import draw_tabletop
-from tui.language import gettext, one_after_another, worded
+from tui.language import gettext, worded
 from tui.presentation import bindings
 from tui.presentation.keymap import Action, Command
 from tui.presentation.menu import Refusal
@@ -43,11 +43,16 @@ class DecisionScreen(ScreenWithField):
         self._keymap = keymap.reworded(Command.QUIT, *self.leaving)
         self._chooser = self._afresh()
         self.note: Span = ("", PLAIN)
-        """It lasts until the next key."""
+        self.ranking: Ranking | None = None
+        """Each lasts until the next key."""
 
     def judge(self, move: Move) -> None:
         """Take the legal move that has been chosen."""
         raise NotImplementedError
+
+    def leave(self) -> None:
+        """Give up."""
+        self.app.close()
 
     def _afresh(self) -> Chooser:
         return Chooser(self._board.menu(self._scene), self._board.columns)
@@ -60,14 +65,19 @@ class DecisionScreen(ScreenWithField):
         note = self.note if self.note[0] else (pointed.detail if pointed else "", PLAIN)
         note = self.field.line() if self.field else note
         question = addressed(scene.voice.name(self._remark.seat), menu.prompt)
-        prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice)
+        key = bindings.EVERY_MOVE.label
+        moves = self.ranking.in_a_window(canvas.area.height, key) if self.ranking else None
+        prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice, moves=moves)
         match, made = self._words.review.match, self._remark.number - 1
         turns = headlines(match, self.app.presentation, scene.voice.look, made)
         draw_tabletop(canvas, self._board, scene, prompt, turns)
         key_line(canvas, (bindings.FIELD if self.field else self._keymap).key_line())
 
     def press(self, key: str) -> None:
-        self.note = ("", PLAIN)
+        if self.ranking and key in bindings.EVERY_MOVE.actions:
+            self.app.open(Reader(self.app, [self.ranking.page()]))
+            return
+        self.note, self.ranking = ("", PLAIN), None
         try:
             (self.type_in_field if self.field else self._act_on)(key)
         except GameError as error:
@@ -85,14 +95,14 @@ class DecisionScreen(ScreenWithField):
             case Command.TYPE_MOVE:
                 self.field = Field(gettext("Move:"), self._judge_typed)
             case Command.QUIT:
-                self.app.close()
+                self.leave()
             case Command.HELP | Command.SHEET | Command.LISTING as action:
                 look_up(self.app, action, self._keymap, setup, self._scene)
             case _:
                 self._follow(chooser.press(key))
 
     def click(self, spot: str) -> None:
-        self.note, self.field = ("", PLAIN), None
+        self.note, self.ranking, self.field = ("", PLAIN), None, None
         self._follow(self._chooser.click(spot))
 
     def _follow(self, chosen: Move | Refusal | Action | None) -> None:
@@ -103,7 +113,7 @@ class DecisionScreen(ScreenWithField):
                 rules = self._words.review.match.setup.rules
                 self.note = (self.app.presentation.narrator.refusal(reason, rules), WARNING)
             case Command.BACK if not self._chooser.back():
-                self.app.close()
+                self.leave()
 
     def _judge_typed(self, text: str) -> None:
         then = self._words.review.match.first(self._remark.number - 1)
@@ -121,17 +131,16 @@ class Retry(DecisionScreen):
 
     title, leaving = Message("Try again"), (Message("Go back to the review."), Message("give up"))
 
-    def __init__(
-        self, app: App, words: ReviewWords, remark: Remark, solved: Callable[[str], None]
-    ) -> None:
-        super().__init__(app, words, remark)
-        self._solved = solved
+    def __init__(self, app: App, face: ReviewFace, remark: Remark) -> None:
+        super().__init__(app, face.words, remark)
+        self._face = face
 
     def judge(self, move: Move) -> None:
-        accepted, verdict = self._words.retried(self._remark, move)
-        if accepted:
+        face, tried = self._face, self._words.review.instead(self._remark, move)
+        if tried.grade is Grade.GOOD:
+            face.solved = tried
             self.app.close()
-            self._solved(one_after_another(self._words.move(self._remark, move), verdict))
         else:
             self._chooser = self._afresh()
-            self.note = (one_after_another(verdict, gettext("Try another.")), WARNING)
+            self.note = (self._words.on_a_try(tried, hides_best=face.hides_answers), GOLD)
+            self.ranking = face.ranking(Shown(tried, is_a_try=True, hides_best=face.hides_answers))

@@ -1,42 +1,29 @@
 """A review in words, as its screen and plain mode both give it."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 from core.play.match import AnyMatch
-from core.play.review import Highlight, Review
+from core.play.review import Review
 from core.rules.effects import as_seen
 from core.rules.errors import GameError
 from core.rules.messages import Message
 from core.rules.moves import ROOM, Move, Seat, eyes_of
-from core.rules.remarks import Grade, Remark, grade_of, loss_of
-from tui.language import gettext, labelled, one_after_another, worded
+from core.rules.remarks import Grade, Remark
+from tui.drawing.text import width
+from tui.features.review.marks import NAMES
+from tui.features.review.ranking import BEST, PLAYED, Ranking
+from tui.features.review.verdict import Part, parts_of, where_it_went, why_it_was_won
+from tui.language import gettext, labelled, one_after_another, with_full_stop, worded
 from tui.presentation.board import Scene
+from tui.presentation.critic import Account
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import Timeline
 from tui.presentation.voice import Voice, percent
 
 REVIEW_TITLE = Message("Review")
-REVIEW_DETAIL = Message("See where each player went wrong, and why.")
-_GRADES = {
-    Grade.GOOD: Message("Good"),
-    Grade.INACCURACY: Message("Inaccuracy"),
-    Grade.MISTAKE: Message("Mistake"),
-    Grade.BLUNDER: Message("Blunder"),
-    Grade.RECALLED: Message("Remembered"),
-    Grade.SLIP: Message("Slip"),
-}
-_MOST_EVENTS_TOLD = 3
-
-
-class Told(NamedTuple):
-    """One move of a remark: "Played" or "Best", its chance if it has one, and the move."""
-
-    label: str
-    chance: str
-    move: str
+REVIEW_DETAIL = Message("See why the game went as it did, move by move.")
 
 
 class ReviewWords:
@@ -45,7 +32,7 @@ class ReviewWords:
     def __init__(self, review: Review, presentation: AnyPresentation, voice: Voice) -> None:
         self.review, self.voice, self._presentation = review, voice, presentation
         self.timeline = Timeline(review.match, presentation)
-        self.narrator, self._rules = presentation.narrator, review.match.setup.rules
+        self.narrator, self.critic = presentation.narrator, presentation.critic
 
     def scene(self, remark: Remark) -> Scene[Any]:
         """The table just before a decision, as its seat saw it."""
@@ -63,85 +50,103 @@ class ReviewWords:
         """The table at the end, as the room saw it."""
         return Scene(self.review.match.view(ROOM), self.voice)
 
+    @cached_property
+    def account(self) -> Account:
+        """What the game's critic is told."""
+        match = self.review.match
+        events = [
+            (number, effect)
+            for number, step in enumerate(match.steps, 1)
+            for effect in as_seen(step.effects, ROOM)
+        ]
+        return Account(self.review.remarks, events, match.outcome(), self.voice)
+
     def summary(self, seat: Seat) -> str:
         """How a seat did in all."""
-        return self.narrator.review_summary(self.review.remarks[seat])
+        return self.critic.summary(self.review.remarks[seat])
+
+    def praise(self, seat: Seat) -> str:
+        """What a seat did well, in a game whose review opens on that."""
+        return self.critic.praise(self.account, seat)
+
+    @cached_property
+    def verdict(self) -> str:
+        """Why a finished game went as it did."""
+        return why_it_was_won(self.review, self.voice) or self.critic.verdict(
+            self.account, self.last_scene().view
+        )
+
+    def parts(self, seat: Seat) -> list[Part]:
+        """The same as a sum, where moves have chances."""
+        return parts_of(self.review, seat, self.voice)
+
+    def costs(self, seat: Seat) -> str:
+        """Where a seat's chances went."""
+        return where_it_went(self.review.costs(seat), self.critic.kinds)
 
     def place(self, remark: Remark) -> str:
         """Such as "Round 2, move 41"."""
         number = self.timeline.number(ROUND, remark.number - 1)
         return gettext("Round {round}, move {move}", round=number, move=remark.number)
 
-    def verdict(self, highlight: Highlight) -> str:
+    def grade(self, remark: Remark) -> str:
         """Such as "Mistake, cost 5.2%"."""
-        remark = highlight.remark
-        if highlight.fell_to is not None:
-            return gettext("Bad luck")
         if remark.grade is Grade.GOOD or not remark.chances:
-            return worded(_GRADES[remark.grade])
-        return gettext(
-            "{grade}, cost {loss}", grade=_GRADES[remark.grade], loss=percent(remark.loss)
+            return worded(NAMES[remark.grade])
+        return gettext("{grade}, cost {loss}", grade=NAMES[remark.grade], loss=percent(remark.loss))
+
+    def move(self, remark: Remark, move: Move, columns: int | None = None) -> str:
+        """One of the moves that were open, as a sentence: the fullest that fits."""
+        wordings = self.critic.wordings(
+            move, [*remark.chances], self.scene(remark).view, self.voice
         )
+        fitting = (one for one in wordings if columns is None or width(one) <= columns)
+        return next(fitting, wordings[-1])
 
-    def move(self, remark: Remark, move: Move) -> str:
-        """One of the moves that were open, as a sentence."""
-        return self.narrator.say_move(move, self.scene(remark).view, self.voice)
+    def both_moves(self, remark: Remark) -> list[str]:
+        """Where moves have no chances: the one made, and the best if that is another."""
+        moves = {remark.played: PLAYED}
+        if remark.grade is not Grade.HELD_BACK:
+            moves.setdefault(remark.best, BEST)
+        return [labelled(label, self.move(remark, move)) for move, label in moves.items()]
 
-    def moves(self, highlight: Highlight) -> list[Told]:
-        """The move made, and beside it the best if that is another."""
-        remark = highlight.remark
-        moves = {remark.best: gettext("Best"), remark.played: gettext("Played")}
-        return [
-            Told(label, percent(remark.chances[m]) if remark.chances else "", self.move(remark, m))
-            for m, label in reversed(moves.items())
-        ]
+    def ranking(
+        self, remark: Remark, label: Message = PLAYED, *, hides_best: bool = False
+    ) -> Ranking:
+        """The moves of a decision that has chances."""
+        return Ranking(remark, self._presentation, self.scene(remark), label, hides_best=hides_best)
 
-    def why(self, highlight: Highlight) -> str:
-        """The reason for the best move, or what bad luck brought."""
-        remark, fell_to, until = highlight
-        if fell_to is None:
-            reason = self._presentation.spell(worded(remark.reason), self.voice.look)
-            return one_after_another(reason, self.narrator.in_evidence(remark))
+    def why(self, remark: Remark, *, hides_best: bool = False) -> str:
+        """The reason for the best move. One that doesn't name it is a clue."""
+        reason = remark.reason
+        if hides_best:
+            reason = reason.with_values({**reason.values, "best": Message("The best move")})
+        told = self._presentation.spell(worded(reason), self.voice.look)
         return one_after_another(
-            gettext("It was sound, but the chance fell to {chance}.", chance=percent(fell_to)),
-            *islice(filter(None, self._aftermath(remark, until)), _MOST_EVENTS_TOLD),
+            told, self.critic.in_evidence(remark, self.scene(remark).view, self.voice)
         )
 
-    def _aftermath(self, remark: Remark, until: int) -> Iterator[str | None]:
-        """What the player drew, in full, and what the others did, in brief."""
-        for step in self.review.match.steps.between(remark.number - 1, until):
-            for effect in as_seen(step.effects, eyes_of(remark.seat)):
-                if effect != effect.seen_by(ROOM):
-                    yield self.narrator.tell(effect, self._rules, self.voice)
-                elif step.seat != remark.seat:
-                    yield self.narrator.headline(effect, self._rules, self.voice)
-
-    def on_move(self, number: int) -> str:
-        """In brief, what was wrong with the move of this number; nothing if all was well."""
+    def on_move(self, number: int) -> Remark | None:
+        """The first remark on the move of this number."""
         remarks = (r for own in self.review.remarks.values() for r in own if r.number == number)
-        remark = next(remarks, None)
-        if not remark or remark.grade in (Grade.GOOD, Grade.RECALLED):
-            return ""
-        better = self.move(remark, remark.best) if remark.best != remark.played else None
-        return one_after_another(
-            gettext("{verdict}.", verdict=self.verdict(Highlight(remark))),
-            better and labelled(gettext("Best"), better),
-            self.why(Highlight(remark)),
-        )
+        return next(remarks, None)
 
-    def retried(self, remark: Remark, move: Move) -> tuple[bool, str]:
-        """Is a second try at a decision accepted? With what to say of it."""
-        chance, loss = percent(remark.chances[move]), loss_of(move, remark.chances)
-        if not loss:
-            return True, gettext("That is the best there was: {chance}.", chance=chance)
-        best = percent(remark.chances[remark.best])
-        if grade_of(loss) is Grade.GOOD:
-            return True, gettext(
-                "That will do: {chance}, where the best gives {best}.", chance=chance, best=best
+    def graded_and_why(self, remark: Remark) -> str:
+        """A remark in one paragraph."""
+        return one_after_another(with_full_stop(self.grade(remark)), self.why(remark))
+
+    def on_a_try(self, tried: Remark, *, hides_best: bool = False) -> str:
+        """What to say of a second try at a decision."""
+        if tried.grade is not Grade.GOOD:
+            return one_after_another(
+                self.why(tried, hides_best=hides_best), gettext("Try another.")
             )
-        return False, gettext(
-            "That gives {chance}, and there is a move with {best}.", chance=chance, best=best
+        praise = (
+            gettext("That will do, but there is a better move.")
+            if tried.loss
+            else gettext("Right!")
         )
+        return one_after_another(praise, self.why(tried))
 
 
 def check_reviewable(match: AnyMatch) -> None:

@@ -17,6 +17,7 @@ from tui.drawing.style import BOLD, GOLD, HANDICAP, LIT, MUTED, PLAIN
 from tui.drawing.text import width
 from tui.features.record.words import series_line
 from tui.features.replay.screen import Viewer
+from tui.features.review.making import Making
 from tui.features.review.screen import ReviewScreen
 from tui.features.review.words import REVIEW_DETAIL, REVIEW_TITLE
 from tui.kit.stack import SMALLEST, App, Screen
@@ -154,7 +155,7 @@ class Afterwards:
         self.returns_to_replay = any(isinstance(screen, Viewer) for screen in app.screens)
         self.lesson_is_done = False
         """The pupil has played on by themselves, in a game that is not saved unless they ask."""
-        self._review: ReviewScreen | None = None
+        self._review: Making | None = None
         self._has_warned = False
 
     def find_series(self) -> None:
@@ -170,17 +171,18 @@ class Afterwards:
         self._app.replace(self._table(self._app, session, is_rematch=True))
 
     def watch(self) -> None:
-        """Open the replay. After a review, it names the faults."""
+        """Open the replay. After a review, it remarks on each move."""
         session = self._session
         file = session.path.name if session.path else "-"
         viewer = Viewer(self._app, self._table, session.match, session.seed, file=file)
-        viewer.review = self._review
+        if self._review:
+            viewer.comment_from(self._review)
         self._app.open(viewer)
 
     def review(self) -> None:
         """Open the review."""
-        self._review = ReviewScreen(self._app, self._session.match)
-        self._app.open(self._review)
+        self._review = Making(self._app, self._session.match)
+        self._app.open(ReviewScreen(self._app, self._review))
 
     def start_over(self) -> None:
         """Go to the start screen."""

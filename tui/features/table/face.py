@@ -4,7 +4,7 @@ from typing import Any
 
 from core.rules.messages import Message
 from tui.drawing.canvas import Canvas
-from tui.drawing.parts import UNCOLOURED, title_bar
+from tui.drawing.parts import UNCOLOURED, Strip, title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import pad
 from tui.features.table.cancel_window import CancelWindow
@@ -38,6 +38,8 @@ class TableFace:
         self._hotseat, self._presentation, self._voice = hotseat, presentation, voice
         self._always_idle = presentation.board.idle_keys(hotseat.view())
         self.near = (hotseat.match.setup.people or (1,))[0]
+        self.moves: Strip | None = None
+        """Those of a hint."""
 
     def menu(self) -> Menu:
         """The prompt and choices of the present stage. A move's own are the game's."""
@@ -95,7 +97,7 @@ class TableFace:
             chooser.show_on(scene)
             scene.hovered = hovered if hovered in scene.choices else None
             asked = self._prompt(menu), menu.choices, chooser.cursor
-            prompt = Prompt(*asked, note, menu.notice, coach or "", menu.heading)
+            prompt = Prompt(*asked, note, menu.notice, coach or "", menu.heading, moves=self.moves)
         else:
             scene.view, scene.paused = hotseat.view_before(), False
             prompt = Prompt(board.pause_prompt(scene))

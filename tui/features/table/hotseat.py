@@ -20,12 +20,13 @@ from core.rules.messages import Message, sentences
 from core.rules.moves import CHANCE, ROOM, Move, Seat, Viewpoint, eyes_of
 from core.rules.words import bare_letters
 from core.storage.session import Session
+from tui.features.review.ranking import BEST, Ranking
 from tui.features.table.cancel_window import CancelWindow
 from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import Story, start_of_play
-from tui.presentation.voice import Voice, percent
+from tui.presentation.voice import Voice
 
 _OFF_SCRIPT = Message("Not this time. For now, follow the lesson.")
 
@@ -298,14 +299,12 @@ class Hotseat:
         # Not the game's own seed: a hint must not depend on anything that decided the deal.
         return Computer(self.match, seat, 0, "hard").thinking()
 
-    def hint(self, advice: Advice, voice: Voice) -> str:
-        """What `hint_thinking` came to, in words."""
-        do = self._presentation.narrator.say_move(advice.move, self.view(), voice)
-        figures = None
-        if advice.chances[1:]:
-            chance, second = map(percent, advice.chances[:2])
-            figures = Message("Chance {chance}; next best {second}.", chance=chance, second=second)
-        return labelled(gettext("Hint"), sentences(do, figures, advice.reason))
+    def hint(self, advice: Advice, voice: Voice) -> tuple[str, Ranking | None]:
+        """What `hint_thinking` came to, in words, and its moves if they have chances."""
+        scene, remark = Scene(self.view(), voice), advice.remark and advice.remark()
+        do = self._presentation.narrator.say_move(advice.move, scene.view, voice)
+        told = labelled(gettext("Hint"), sentences(do, remark.reason if remark else advice.reason))
+        return told, Ranking(remark, self._presentation, scene, BEST) if remark else None
 
     def mark(self, seat: Seat) -> None:
         """In the cancel window, say that a seat cancels, or take that back."""

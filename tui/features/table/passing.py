@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from core.storage.session import Session
 from tui.drawing.style import GOLD, MUTED, PLAIN, WARNING, Span
+from tui.features.review.ranking import Ranking
 from tui.kit.chooser import Chooser
 from tui.kit.stack import App
 from tui.language import gettext, one_after_another, worded
@@ -20,11 +21,13 @@ class NoteLine:
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         self._session, self._clock = session, clock
         self._note: Span = ("", PLAIN)
+        self.ranking: Ranking | None = None
+        """The moves that go with a hint."""
         self._news, self._news_until, self._news_seen = "", 0.0, 0
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: str, ranking: Ranking | None = None) -> None:
         """Show something that was asked for, or is worth knowing."""
-        self._note = (text, GOLD)
+        self._note, self.ranking = (text, GOLD), ranking
 
     def warn(self, text: str) -> None:
         """Show why something was refused, or what is amiss."""
@@ -36,7 +39,7 @@ class NoteLine:
 
     def clear(self) -> None:
         """Take the note away."""
-        self._note = ("", PLAIN)
+        self._note, self.ranking = ("", PLAIN), None
 
     def key_pressed(self) -> None:
         """Take the note away, and any news that has had its time."""

@@ -112,6 +112,8 @@ class Table(ScreenWithField):
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style
         series = self._afterwards.series.line if self._afterwards.series else ""
+        ranking, key = self._notes.ranking, self._keymap.key(Command.HINT)
+        self._face.moves = ranking.in_a_window(canvas.area.height, key) if ranking else None
         self._face.draw(canvas, self._chooser, self._motion, note, coach, series, self.app.hovered)
         keymap = self._keymap
         if self._afterwards.returns_to_replay:
@@ -202,6 +204,8 @@ class Table(ScreenWithField):
         elif cuts_short and self._keymap.action(key) is not Command.QUIT:
             self._guard.expect_echo()  # the outcome has only now been shown
             self._moved_at = self.app.clock()
+        elif self._notes.ranking and self._keymap.action(key) is Command.HINT:
+            self.app.open(Reader(self.app, [self._notes.ranking.page()]))
         else:
             self._key = key
             self._hurried |= self.hotseat.stage is Stage.COMPUTER
@@ -378,7 +382,7 @@ class Table(ScreenWithField):
 
     def _show_hint(self, advice: Advice) -> None:
         self._chooser.point_at(advice.move)
-        hint = self.hotseat.hint(advice, self._voice)
+        hint, ranking = self.hotseat.hint(advice, self._voice)
         if self.hotseat.looking and advice.move not in self._chooser.root.moves():
             first = gettext(
                 "First put the cards down, with {key}.", key=self._keymap.key(Command.HAND)
@@ -386,7 +390,7 @@ class Table(ScreenWithField):
             hint = one_after_another(hint, first)
         elif self.hotseat.stage is Stage.QUESTION and not self.hotseat.looking:
             hint = one_after_another(hint, self.hotseat.window.how_to_answer(keys.SPACE))
-        self._notes.tell(hint)
+        self._notes.tell(hint, ranking)
         typed_ahead, self._after_hint, now = self._after_hint, [], self.app.clock()
         for key in typed_ahead:
             if self.app.screens:

@@ -187,7 +187,9 @@ def _obey(teller: Teller, line: str) -> bool:
                 teller.say(told)
         case ["hint"]:
             advice = hotseat.hint_thinking()()
-            teller.say(hotseat.hint(advice, voice))
+            hint, ranking = hotseat.hint(advice, voice)
+            for told in (*(ranking.in_words() if ranking else ()), hint):
+                teller.say(told)
             teller.say(teller.how_to_play(advice.move))
         case ["undo"]:
             teller.undo()

@@ -1,10 +1,13 @@
 """Practice, on screen and in plain mode."""
 
+import re
+
 import pytest
 
 from core.learning.notebook import Notebook
 from tests.saving import filed, retold
 from tests.sitting import TIENZIQUE, at_start
+from tui.presentation.voice import percent
 
 GAME = TIENZIQUE.game
 
@@ -21,12 +24,26 @@ def test_a_decision_is_put_without_its_answer_judged_and_noted(one_game):
     assert "From your game of 2026-12-25." in sitter.prose
     assert "%" not in sitter.text and "Best" not in sitter.text
     sitter.choose(remark.played)
-    assert "There is a better move." in sitter.prose and "0 of 1 right" in sitter.prose
+    assert f"{remark.reason} This one will come back." in sitter.prose
+    assert "0 of 1 right" in sitter.prose and re.search("1 Best .* Tried ", sitter.prose)
     assert [one.misses for one in Notebook(GAME).standings("Ann").values()] == [1]
     again = at_start(TIENZIQUE, "Practice").press("Enter")
     assert "You have missed it before." in again.prose
     assert "Right!" in again.choose(remark.best).prose
     assert again.press("Space").screen._position.remark != remark
+
+
+@pytest.mark.parametrize("leaving", ["q", "Space q"])
+def test_a_sitting_ends_with_a_summary(one_game, leaving):
+    sitter = at_start(TIENZIQUE, "Practice").press("Enter")
+    missed = sitter.screen._position.remark
+    right = sitter.choose(missed.played).press("Space").screen._position.remark
+    told = sitter.choose(right.best).press(leaving).prose
+    now, then = percent(missed.loss / 2), percent((missed.loss + right.loss) / 2)
+    assert "You got 1 of 2 positions right at the first try." in told
+    assert f"cost {now} each this time, and {then} in your games." in told
+    assert f"Most was lost in {TIENZIQUE.critic.kinds[missed.kind]}." in told
+    assert "1 position will come back" in told and "New game" in sitter.press("Enter").text
 
 
 def test_a_new_name_gets_a_computers_game_and_saves_no_log(app_data):
@@ -42,4 +59,5 @@ def test_in_plain_mode(one_game, typist):
     said = typist.run("tienzique", [], "practice", "bo", "1", "stop", "quit")
     assert "From your game of 2026-12-25." in said and "Bo holds" in said
     assert "Ann holds" not in said and " of 1 right" in said
+    assert "(Tried): " in said and " of 1 position right at the first try." in said
     assert len(Notebook(GAME).standings("Bo")) == 1
