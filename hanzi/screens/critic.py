@@ -35,6 +35,9 @@ def _flips(remark: Remark) -> fx.Flips:
 class HanziCritic(Critic[View]):
     """It speaks of memory."""
 
+    def prize(self, remark: Remark, view: View, voice: Voice) -> str:
+        return Names(view.rules, voice.look).of(remark.prize)
+
     def in_evidence(self, remark: Remark, view: View, voice: Voice) -> str:
         match remark.grade:
             case Grade.SLIP:

@@ -74,6 +74,10 @@ class Critic(Generic[View]):
         """A move for a list, in ever fewer words. Every move has as many wordings."""
         return [self.narrator.say_move(move, view, voice)]
 
+    def prize(self, remark: Remark, view: View, voice: Voice) -> str:
+        """The name of a remark's prize."""
+        return remark.prize
+
     def in_evidence(self, remark: Remark, view: View, voice: Voice) -> str:
         """What is to be said after a remark's reason."""
         return ""

@@ -214,7 +214,7 @@ class ReviewFace:
                 mark, style = MARKS[one.grade]
                 spans = [(f"{mark} {grade}  ", style), (place, CURSOR if here else MUTED)]
                 x = canvas.spans(x, rect.y, spans) + 2
-                told, ink = words.move(one, one.played, rect.right - x), PLAIN
+                told, ink = words.subject(one, rect.right - x), PLAIN
             else:
                 praise = words.praise(cursor.seat)
                 label = gettext("Well done") if praise else gettext("Verdict")

@@ -32,7 +32,7 @@ class Race:
 
         def draw(canvas: Canvas, area: Rect) -> None:
             names = 1 + max(width(lane.name) for lane in self._lanes)
-            finishes = 1 + max(width(lane.finish) for lane in self._lanes)
+            finishes = 3 + max(width(lane.finish) for lane in self._lanes)
             track = Rect(area.x + names, area.y, area.width - names - finishes, 1)
             for lane in self._lanes:
                 line = track._replace(y=track.y + (each > 1))

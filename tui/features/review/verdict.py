@@ -41,8 +41,8 @@ def parts_of(review: Review, seat: Seat, voice: Voice) -> list[Part]:
     result = {0.0: gettext("Lost"), 1.0: gettext("Won")}.get(verdict.result) or gettext("Tied")
     return [
         Part(start, verdict.start, is_a_change=False),
-        Part(gettext("{name}'s choices", name=voice.name(seat)), verdict.own),
-        Part(gettext("{name}'s choices", name=rivals), verdict.rival),
+        Part(gettext("Choices by {name}", name=voice.name(seat)), verdict.own),
+        Part(gettext("Choices by {name}", name=rivals), verdict.rival),
         Part(gettext("The cards"), verdict.luck),
         Part(result, verdict.result, is_a_change=False),
     ]

@@ -103,6 +103,12 @@ class ReviewWords:
         fitting = (one for one in wordings if columns is None or width(one) <= columns)
         return next(fitting, wordings[-1])
 
+    def subject(self, remark: Remark, columns: int) -> str:
+        """What a remark is about, for a list: its prize, or else the move played."""
+        if remark.prize:
+            return self.critic.prize(remark, self.last_scene().view, self.voice)
+        return self.move(remark, remark.played, columns)
+
     def both_moves(self, remark: Remark) -> list[str]:
         """Where moves have no chances: the one made, and the best if that is another."""
         moves = {remark.played: PLAYED}
