@@ -94,6 +94,7 @@ class Practice:
         self._waiting = sorted(
             [*wanted, *made_up], key=lambda one: (one.item not in self._missed, -one.loss)
         )
+        self._own = {one.item for one in wanted}
         self._retries: list[tuple[int, Exercise]] = []
         """Each with how many answers must have been given before it comes back."""
 
@@ -109,16 +110,17 @@ class Practice:
 
     @property
     def own_left(self) -> int:
-        """How many of the player's own decisions are still to come, second tries aside."""
-        return sum(bool(source.game) for source in self._waiting)
+        """How many of the player's own decisions have no answer yet in this sitting."""
+        return len(self._own - self._tried)
 
     def deal(self) -> Exercise:
         """The next position, which may take a moment. Raises GameError if none can be made."""
         if self._retries and self._retries[0][0] <= self.answered:
             return self._retries.pop(0)[1]
         while self._waiting:
-            if position := self._set_up(self._waiting.pop(0)):
+            if position := self._set_up(source := self._waiting.pop(0)):
                 return position
+            self._own.discard(source.item)
         for _ in range(_MOST_GAMES_TRIED):
             if position := self._made_up():
                 return position

@@ -40,6 +40,8 @@ class Review:
 
     def instead(self, remark: Remark, move: Move) -> Remark:
         """What would have been said of another legal move at a decision that has chances."""
+        if move == remark.best:  # it is best explained beside the move that was played
+            return remark._replace(played=move, grade=Grade.GOOD)
         match = self.match.first(remark.number - 1)
         match.play(remark.seat, move)
         return Review(match, [remark.seat], only=remark.number).remarks[remark.seat][0]

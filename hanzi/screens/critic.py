@@ -43,10 +43,11 @@ class HanziCritic(Critic[View]):
             case Grade.SLIP:
                 cells = all_of(cell for cell, _ in _flips(remark))
                 return gettext("You flipped {cells}.", cells=cells)
-            case Grade.HELD_BACK:
+            case Grade.HELD_BACK if view.next_mission:
                 return gettext(
-                    "The hard computer would have waited too: making it would have uncovered a "
-                    "known pair for your rival."
+                    "The hard computer would have waited too. Winning it would have brought "
+                    "{mission}, a known pair, into the supply for your rival.",
+                    mission=Names(view.rules, voice.look).of(view.next_mission),
                 )
             case Grade.GIFT if holder := view.holder(remark.prize):
                 return gettext("That mission was {name}'s.", name=voice.name(holder))
@@ -232,8 +233,8 @@ def _gifts(account: Account, won: set[Mission]) -> str:
 def _let_go(account: Account) -> str:
     pairs = len(_of_the_losers(account, Grade.SLIP, Grade.MISSED))
     told = ngettext(
-        "The losing side let {count} known pair get away.",
-        "The losing side let {count} known pairs get away.",
+        "The losing side could have won {count} known pair, and never did.",
+        "The losing side could have won {count} known pairs, and never did.",
         pairs,
     )
     return told if pairs else ""

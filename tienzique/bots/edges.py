@@ -90,7 +90,7 @@ def in_sparrows(pair: Comparison) -> Iterator[Edge]:
     """The sparrows that stay in hand."""
     saved = pair.ours.hand.count(SPARROW) - pair.theirs.hand.count(SPARROW)
     sentence = Message(
-        "{best} leaves a sparrow in hand that {other} gives up.",
+        "{best} leaves a wild sparrow in your hand; after {other}, it is gone.",
         best=pair.best,
         other=pair.other,
     )

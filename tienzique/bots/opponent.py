@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache
 from itertools import combinations_with_replacement
+from math import exp, log
 
 from core.rules.dice import Dice
 from core.rules.effects import Effect
@@ -20,8 +21,7 @@ KEEPS_DRAW = 0.5
 """How often a player keeps the card drawn and discards another."""
 _HANDS = 2048
 _ALL = (1 << _HANDS) - 1
-_COPIES_FOR_SHOWING = 8
-_STEPS = 16
+_STEPS, _DOUBT_STEP = 16, 0.05
 """How finely the trust in a clue is told apart."""
 
 
@@ -81,21 +81,17 @@ class Opponent:
 class Guesses:
     """Hands dealt from the unseen cards, and thinned out by the clues."""
 
+    _COPIES = 1
+
     def __init__(
-        self,
-        known: Cards,
-        others: Cards,
-        unwanted: Mapping[Card, float],
-        rules: Rules,
-        copies: int = 1,
+        self, known: Cards, others: Cards, unwanted: Mapping[Card, float], rules: Rules
     ) -> None:
         """They hold the `known` cards and some `others`, and so surely want no `unwanted` one."""
-        self.finer = partial(Guesses, known, others, dict(unwanted), rules, _COPIES_FOR_SHOWING)
-        """The same from more hands, for figures that a person reads."""
-        every = (1 << _HANDS * copies) - 1
+        self._told = known, others, dict(unwanted), rules
+        every = (1 << _HANDS * self._COPIES) - 1
         self._holding: dict[Card, int] = defaultdict(int)
         holding_two: dict[Card, int] = defaultdict(int)
-        dealt = _more_deals(len(others), rules.hand_size - len(known), copies)
+        dealt = _more_deals(len(others), rules.hand_size - len(known), self._COPIES)
         for card, hands in (*zip(others, dealt, strict=True), *((card, every) for card in known)):
             holding_two[card] |= self._holding[card] & hands
             self._holding[card] |= hands
@@ -106,10 +102,17 @@ class Guesses:
                 hands |= holding_two[a] if a == b else self._holding[a] & self._holding[b]
             for card in wanted:
                 self._waiting_for[card] |= hands
+        self._heed(unwanted, every)
+
+    def _heed(self, unwanted: Mapping[Card, float], every: int) -> None:
         likely = every
         for card, sure in unwanted.items():
-            likely &= ~(self._waiting_for[card] & _some_of(round(sure * _STEPS), card, copies))
+            likely &= ~(self._waiting_for[card] & _some(round(sure * _STEPS), card))
         self._likely = likely or every
+
+    def finer(self) -> "Guesses":
+        """The same, slower and truer, for figures that a person reads."""
+        return _FineGuesses(*self._told)
 
     def feed(self, *discards: Card) -> float:
         """The chance that these discards offer a chow."""
@@ -126,6 +129,39 @@ class Guesses:
         return (hands & self._likely).bit_count() / self._likely.bit_count()
 
 
+class _FineGuesses(Guesses):
+    """More hands, and a clue makes a hand count for less, since thinning may leave very few."""
+
+    _COPIES = 8
+
+    def _heed(self, unwanted: Mapping[Card, float], every: int) -> None:
+        by_doubt = {0: every}
+        for card, sure in unwanted.items():
+            doubt, waiting = round(-log(1 - sure) / _DOUBT_STEP), self._waiting_for[card]
+            before, by_doubt = by_doubt, defaultdict(int)
+            for so_far, hands in before.items():
+                if doubted := hands & waiting:
+                    by_doubt[so_far + doubt] |= doubted
+                if doubted != hands:
+                    by_doubt[so_far] |= hands ^ doubted
+        self._weighed = [(hands, exp(-doubt * _DOUBT_STEP)) for doubt, hands in by_doubt.items()]
+        self._whole = self._weight(every)
+
+    def _weight(self, hands: int) -> float:
+        return sum([(hands & some).bit_count() * weight for some, weight in self._weighed])
+
+    def _share(self, hands: int) -> float:
+        return self._weight(hands) / self._whole
+
+
+@cache
+def _more_deals(cards: int, each: int, copies: int) -> list[int]:
+    """The deals so many times over, with the cards in other places, which is quick to make."""
+    dice, first = Dice(cards, "copies"), _deals(cards, each)
+    deals = zip(first, *(dice.shuffled(first) for _ in range(copies - 1)), strict=True)
+    return [sum(hands << _HANDS * copy for copy, hands in enumerate(card)) for card in deals]
+
+
 @cache
 def _deals(cards: int, each: int) -> list[int]:
     """For each of so many cards, the hands that it is dealt to. It is the same every time."""
@@ -137,19 +173,6 @@ def _deals(cards: int, each: int) -> list[int]:
                 dealt[place] |= 1 << hand
             hand += 1
     return [hands & _ALL for hands in dealt]
-
-
-@cache
-def _more_deals(cards: int, each: int, copies: int) -> list[int]:
-    """Those deals so many times over, with the cards in other places, which is quick to make."""
-    dice, first = Dice(cards, "copies"), _deals(cards, each)
-    deals = zip(first, *(dice.shuffled(first) for _ in range(copies - 1)), strict=True)
-    return [sum(hands << _HANDS * copy for copy, hands in enumerate(card)) for card in deals]
-
-
-@cache
-def _some_of(steps: int, label: str, copies: int) -> int:
-    return sum(_some(steps, label) << _HANDS * copy for copy in range(copies))
 
 
 @cache

@@ -37,8 +37,10 @@ class TienZiQueCritic(Critic[View]):
         in_full, made = self.narrator.say_move(move, view, voice), read(move)
         if not isinstance(made, MakeSet):
             return [in_full] * 3
-        sets = [one.cards for one in among(legal, MakeSet)]
-        signs, kept = set_in_signs(made.cards, sets, view.rules), named(made.kept, view.rules)
+        rules, kept = view.rules, named(made.kept, view.rules)
+        signs, sets = set_in_signs(made.cards, (), rules), {s.cards for s in among(legal, MakeSet)}
+        if len(alike := [one for one in sets if set_in_signs(one, (), rules) == signs]) > 1:
+            signs = set_in_signs(made.cards, alike, rules)
         in_brief = (
             gettext("Chow {ranks}, keep {card}.", ranks=signs, card=kept)
             if made.taken

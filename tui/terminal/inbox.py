@@ -8,6 +8,8 @@ from tui.terminal.decoder import Decoder
 _DIFFERENT_CHARACTERS_IN_A_PASTE = 4
 A_PASTE_GOES_ON_WITHIN = 0.1
 """A long one comes in several reads, and the last may be a single character."""
+ENTER_MAY_FOLLOW = 3.0
+"""Seconds after a key has played a card, in which an Enter may be meant to confirm it."""
 DOUBLED_WITHIN = 0.4
 _REPEAT_STARTS_WITHIN = 0.7
 _REPEATING_WITHIN = 0.09

@@ -14,7 +14,7 @@ WORDS = {"E": "East", "S": "South", "W": "West", "N": "North", "D": "Dragon"}
 DECK = [c + n for n in "123456789" for c in "rgbw"] + [c + w for w in WORDS for c in "rgb"]
 DECK += ["Q"] * 3
 BY_COLOUR = ("Flush", "White Flush", "Elements", "King of Sparrows")
-RISK_ERROR = 0.035
+RISK_ERROR = 0.03
 """The review samples about 16,000 hands, where every one is counted here."""
 
 
@@ -387,7 +387,7 @@ def more_ways(best, other, count, pattern, fewer):
     return ways == [count, fewer] and count > fewer
 
 
-@reads("B leaves a sparrow in hand that O gives up.")
+@reads("B leaves a wild sparrow in your hand; after O, it is gone.")
 def saves_a_sparrow(best, other):
     return best.hand.count("Q") > other.hand.count("Q")
 

@@ -89,8 +89,8 @@ def compared(table, best, other):
             "pung r3 g4 b5 keep r3",
             "pung r3 g4 Q keep r3",
             "keeping",
-            "Punging 3-4-5 to keep red 3 leaves a sparrow in hand that "
-            "punging 3-4-sparrow to keep red 3 gives up.",
+            "Punging 3-4-5 to keep red 3 leaves a wild sparrow in your hand; "
+            "after punging 3-4-sparrow to keep red 3, it is gone.",
         ),
         (
             position("rE gE bE w8 r1 rS", "rN gN", "r5"),

@@ -80,7 +80,7 @@ def test_hanzi_lists_only_the_slips_of_a_log_that_may_be_unfinished():
     )
     told = run("hanzi", "review", "--ascii", "--unfinished", "-", stdin=log).stdout
     assert "Ann: You remembered 1 pair, and never slipped." in told and "Verdict" not in told
-    assert "Round 2, move 11: Remembered, tell, 2 points." in told
+    assert "Round 2, move 11: Remembered, tell, 2 points in all." in told
     assert "You had seen both have, at a2 and b2. You flipped c1 and d1." in told
 
 

@@ -78,16 +78,19 @@ class _Question(DecisionScreen):
 
     def judge(self, move: Move) -> None:
         remark = self._practice.answer(self._position, move)
-        self.app.replace(_Verdict(self.app, self._practice, self._position.review, remark))
+        review, until = self._position.review, self.stray_enter_until
+        self.app.replace(_Verdict(self.app, self._practice, review, remark, until))
 
     def leave(self) -> None:
         _end(self.app, self._practice)
 
 
 class _Verdict(Screen):
-    def __init__(self, app: App, practice: Practice, review: Review, remark: Remark) -> None:
+    def __init__(
+        self, app: App, practice: Practice, review: Review, remark: Remark, stray_enter_until: float
+    ) -> None:
         super().__init__(app)
-        self._practice, self._remark, self._shown_at = practice, remark, app.clock()
+        self._practice, self._remark, self._stray_enter_until = practice, remark, stray_enter_until
         self._face = ReviewFace(_words(app, review), app.presentation)
         self._shown = Shown(remark, is_a_try=True)
 
@@ -102,8 +105,11 @@ class _Verdict(Screen):
 
     def press(self, key: str) -> None:
         match bindings.VERDICT.action(key):
-            case Command.CHOOSE if self.app.clock() - self._shown_at < DOUBLED_WITHIN:
-                self.app.drop_key()  # the Enter that gave the answer, doubled
+            case Command.CHOOSE if self.app.clock() < self._stray_enter_until:
+                self._stray_enter_until = min(
+                    self._stray_enter_until, self.app.clock() + DOUBLED_WITHIN
+                )
+                self.app.drop_key()
             case Command.CHOOSE | Command.NEXT:
                 self.app.replace(_deal(self.app, self._practice))
             case Command.HELP:

@@ -8,7 +8,7 @@ from core.rules.remarks import Grade, Remark
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, heading_strip, line_strip, stack, tabs, title_bar
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span, Style
-from tui.drawing.text import clip, pad, width
+from tui.drawing.text import clip, pad, width, wrap
 from tui.features.review.graph import draw_graph
 from tui.features.review.marks import MARK_SPOT, MARKS
 from tui.features.review.race import Race
@@ -120,7 +120,8 @@ class ReviewFace:
     def _verdict(self, seat: Seat, columns: int) -> list[Strip]:
         words = self.words
         if words.praise(seat):
-            return self._lines(labelled(gettext("Verdict"), words.verdict), columns, PLAIN)
+            told = wrap(labelled(gettext("Verdict"), words.verdict), columns)
+            return [line_strip((line, PLAIN)) for line in told]
         return [bars(words.parts(seat)), *self._lines(words.costs(seat), columns, PLAIN)]
 
     def _decision(self, shown: Shown, columns: int, rows: int) -> list[Strip]:
@@ -171,7 +172,9 @@ class ReviewFace:
 
     def _tabs(self, chosen: Seat) -> Strip:
         def draw(canvas: Canvas, rect: Rect) -> None:
-            most, name = rect.width // len(self.rows) - 3, self.words.voice.name
+            name = self.words.voice.name
+            all_fit = sum(width(name(seat)) + 3 for seat in self.rows) <= rect.width + 1
+            most = rect.width if all_fit else rect.width // len(self.rows) - 3
             names = {f"{SEAT_SPOT}{seat}": clip(name(seat), most) for seat in self.rows}
             tabs(canvas, rect.x, rect.y, names, f"{SEAT_SPOT}{chosen}")
 

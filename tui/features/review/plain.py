@@ -1,15 +1,17 @@
 """A review in lines of text, and a second try at its decisions."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from core.play.match import AnyMatch
 from core.play.review import Review
+from core.rules.errors import GameError
 from core.rules.messages import commas
 from core.rules.moves import Move, Seat
 from core.rules.remarks import MATCHES, Grade, Remark
 from tui.features.review.ranking import TRIED
 from tui.features.review.words import ReviewWords, check_reviewable, under_way
-from tui.kit.console import Console
+from tui.kit.console import Console, chosen_by
 from tui.kit.stack import App
 from tui.kit.streams import progress
 from tui.language import gettext, labelled, one_after_another, with_full_stop
@@ -72,16 +74,15 @@ class PlainReview:
 
     def _in_all(self, seat: Seat) -> Iterator[str]:
         words = self._words
-        yield labelled(
-            self._voice.name(seat), one_after_another(words.praise(seat), words.summary(seat))
-        )
+        yield labelled(self._voice.name(seat), words.praise(seat) or words.summary(seat))
         yield from (f"  {labelled(part.label, part.figure)}" for part in words.parts(seat))
         yield words.costs(seat)
         yield self._by_round(seat)
         lanes = words.critic.race(words.account, words.last_scene().view)
         for stop in (stop for lane in lanes if lane.seat == seat for stop in lane.stops):
             assert stop.remark
-            told = commas([words.grade(stop.remark), stop.names[0], points_in_words(stop.score)])
+            so_far = gettext("{points} in all", points=points_in_words(stop.score))
+            told = commas([words.grade(stop.remark), stop.names[0], so_far])
             told_in_full = one_after_another(with_full_stop(told), words.why(stop.remark))
             yield f"  {labelled(words.place(stop.remark), told_in_full)}"
 
@@ -138,9 +139,17 @@ def ask_for_the_best(console: Console, words: ReviewWords, remark: Remark) -> Mo
     """One of the moves that were open at a decision. None for an empty line."""
     match = words.review.match
     legal = match.game.legal(match.state_after(remark.number - 1))
-    entries = [(words.move(remark, move), "") for move in legal]
-    picked = console.pick(gettext("Which move is best? An empty line goes back."), entries)
-    return None if picked is None else legal[picked]
+    labels = [words.move(remark, move) for move in legal]
+
+    def take(line: str) -> Move | None:
+        with suppress(GameError):
+            if (move := match.game.notation.parse(line)) in legal:
+                return move
+        return legal[chosen_by(line, labels)] if line else None
+
+    console.say(gettext("Which move is best? An empty line goes back."))
+    console.number(labels)
+    return console.insist("> ", take)
 
 
 def tell_review(app: App, console: Console, match: AnyMatch) -> None:

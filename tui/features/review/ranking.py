@@ -94,7 +94,9 @@ class Ranking:
         return first if played in first else [*first[:-1], played]
 
     def _place(self, move: Move) -> int:
-        return [*self._remark.chances].index(move) + 1
+        """Moves with one chance share it."""
+        chances = self._remark.chances
+        return 1 + sum(chance > chances[move] for chance in chances.values())
 
     def _wordings(self, move: Move) -> list[str]:
         return self._critic.wordings(

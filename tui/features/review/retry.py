@@ -20,6 +20,8 @@ from tui.presentation import bindings
 from tui.presentation.keymap import Action, Command
 from tui.presentation.menu import Refusal
 from tui.presentation.story import headlines
+from tui.terminal import keys
+from tui.terminal.inbox import DOUBLED_WITHIN, ENTER_MAY_FOLLOW
 
 _OF_A_LIVE_GAME = (
     Command.GO_ON, Command.HAND, Command.UNDO, Command.HINT, Command.HISTORY, Command.SAVE,
@@ -45,6 +47,8 @@ class DecisionScreen(ScreenWithField):
         self.note: Span = ("", PLAIN)
         self.ranking: Ranking | None = None
         """Each lasts until the next key."""
+        self.stray_enter_until = 0.0
+        """An Enter so soon after an answer is a doubled key or habit, and must not hide it."""
 
     def judge(self, move: Move) -> None:
         """Take the legal move that has been chosen."""
@@ -77,6 +81,11 @@ class DecisionScreen(ScreenWithField):
         if self.ranking and key in bindings.EVERY_MOVE.actions:
             self.app.open(Reader(self.app, [self.ranking.page()]))
             return
+        if self.ranking and key == keys.ENTER and self.app.clock() < self.stray_enter_until:
+            self.stray_enter_until = 0.0
+            return
+        wait = DOUBLED_WITHIN if key == keys.ENTER else ENTER_MAY_FOLLOW
+        self.stray_enter_until = self.app.clock() + wait
         self.note, self.ranking = ("", PLAIN), None
         try:
             (self.type_in_field if self.field else self._act_on)(key)

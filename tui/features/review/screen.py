@@ -112,7 +112,7 @@ class ReviewScreen(Screen):
     def press(self, key: str) -> None:
         self.tick()
         action = KEYS.action(key)
-        if self._face and action is not Command.HINT:
+        if self._face and action not in (Command.HINT, Command.CHOOSE):
             self._face.solved = None
         match action:
             case Command.BACK if self._is_at_the_table:

@@ -30,14 +30,12 @@ from tui.presentation.menu import Refusal
 from tui.presentation.pages import page, point
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.terminal import keys
-from tui.terminal.inbox import Echo, KeyGuard
+from tui.terminal.inbox import ENTER_MAY_FOLLOW, Echo, KeyGuard
 
 _LOOK_AGAIN_IN = 0.01
 """Seconds between two looks at whether a computer has finished thinking."""
 _LONG_ENOUGH = 1.0
 """Seconds for which a pause is seen before the next player's first key may end it."""
-_ENTER_MAY_FOLLOW = 3.0
-"""Seconds after a key has played a card, in which an Enter may be meant to confirm it."""
 _GUARDED_STAGES = (Stage.PAUSE, Stage.CURTAIN, Stage.QUESTION)
 """The stages that a doubled or held key must not end."""
 
@@ -298,7 +296,7 @@ class Table(ScreenWithField):
         (self.hotseat.answer if self.hotseat.stage is Stage.QUESTION else self.hotseat.play)(move)
         self._moved_on(animate=len(self.hotseat.match.steps) > made)
         if self._presentation.etiquette.curtain and self._key not in (None, keys.ENTER):
-            self._enter_is_habit_until = self.app.clock() + _ENTER_MAY_FOLLOW
+            self._enter_is_habit_until = self.app.clock() + ENTER_MAY_FOLLOW
 
     def _play_typed(self, text: str) -> None:
         self._play(self.hotseat.read_words(text, self._voice))

@@ -86,7 +86,11 @@ def rows_of(sitter):
 
 
 def row_for(remark, move, label):
-    return [*remark.chances].index(move) + 1, label, percent(remark.chances[move])
+    return (
+        [*remark.chances.values()].index(remark.chances[move]) + 1,
+        label,
+        percent(remark.chances[move]),
+    )
 
 
 class TestTheViewer:
@@ -156,8 +160,8 @@ def test_at_80_by_24_every_decision_has_its_moves_its_kept_cards_and_its_whole_r
             assert "".join(face.words.why(remark).split()) in whole and "…" not in whole
             for move in (remark.best, remark.played):
                 place, _, chance = row_for(remark, move, "")
-                (row,) = re.findall(rf"(?m)^ +{place} .* {chance} ", sitter.text)
-                assert not move.args or named(move.args[-1], STANDARD) in row
+                kept = named(move.args[-1], STANDARD) if move.args else ""
+                assert re.search(rf"(?m)^ +{place} \S.*{kept}.* {chance} ", sitter.text)
             sitter.press("Enter")
 
 
@@ -167,8 +171,8 @@ def test_the_longest_names_leave_room_for_the_kept_card(locale):
     sitter = at_table(table, hands="open", locale=locale).press("i")
     remark = hint(table, "hard", 0).remark()
     for text, moves in ((sitter.text, 3), (sitter.press("i").text, 19)):
-        for place, move in enumerate([*remark.chances][:moves], 1):
-            (row,) = re.findall(rf"(?m)^ +{place} \S* .*%.*", text)
+        rows = re.findall(r"(?m)^ +\d+ .*\d\.\d%  .*", text)[:moves]
+        for row, move in zip(rows, [*remark.chances][:moves], strict=True):
             assert named(move.args[-1], STANDARD) in row and "…" not in row
 
 
@@ -239,6 +243,7 @@ class TestTryAgain:
             assert "The best move is hidden" in screen
         assert "is not a move" in sitter.press("t :").type("drew").prose
         assert "Try another." in sitter.press(":").type(str(remark.played)).prose
+        assert "Try another." in sitter.press("Enter", after=0.1).prose
         assert (
             "The best move " in sitter.prose
             and str(remark.reason.values["best"]) not in sitter.prose
@@ -346,6 +351,9 @@ class TestHanzi:
         sitter, _ = reviewing("hanzi", "Ann Bo Cy Di Ed")
         texts = [sitter.press("Right").text for _ in range(6)]
         assert len(set(texts)) == 5 and texts[0] == texts[5]
+        assert (
+            "Moth (random)" in reviewing("hanzi", "Ann Bo Cy Di bot:random")[0].text.split("\n")[1]
+        )
 
 
 def test_a_game_with_nothing_to_point_out_takes_every_key():
@@ -372,7 +380,7 @@ def test_a_hint_has_its_figures_and_a_long_one_fits_the_smallest_window():
     sitter = at_table(table, hands="open").press("i")
     remark = hint(table, "hard", 0).remark()
     assert f"and keep red Dragon. {remark.reason}" in sitter.prose and "gD" in sitter.cards
-    assert re.search(r"2 +Pung Dr-Dg-Db, keep green Dragon. +\d", sitter.text)
+    assert re.search(r"2 +Pung D-D-D, keep green Dragon. +\d", sitter.text)
     assert rows_of(sitter)[0] == row_for(remark, remark.best, "Best")
     assert [row[2] for row in rows_of(sitter.press("i"))] == [
         *map(percent, remark.chances.values())
