@@ -70,6 +70,8 @@ class Remark(NamedTuple):
     """Of winning after each legal move, the best first. A tie counts half. Some games have none."""
     figures: Mapping[Move, Sequence[float | None]] = {}
     """What else the game measures of each of those moves; None where a figure doesn't apply."""
+    rival: Move | None = None
+    """The move that the reason sets beside the best."""
     kind: str = ""
     """The kind of decision that its loss is put down to."""
     prize: str = ""

@@ -56,15 +56,17 @@ class Appraisal:
         """What a review says of one of the legal moves."""
         view, chances, best = self._view, self.chances, self.best
         upshots = upshots_of(chances, view, self._planner)
+        rival, reason = reason_for_the_best(played, chances, upshots)
         return Remark(
             number,
             view.active,
             played,
             best,
             grade_of(loss_of(played, chances)),
-            reason_for_the_best(played, chances, upshots),
+            reason,
             chances,
             figures={move: upshot.figures for move, upshot in upshots.items()},
+            rival=rival,
             kind=kind_of(upshots[played], upshots[best]),
         )
 

@@ -11,22 +11,24 @@ from tienzique.bots.upshot import Upshot
 
 def reason_for_the_best(
     played: Move, chances: Mapping[Move, float], upshots: Mapping[Move, Upshot]
-) -> Message:
-    """Why the best move beats the one played.
+) -> tuple[Move, Message]:
+    """A rival to the best move, and why it is the worse.
 
-    If they are the same: why it beats the first that it plainly differs from, sets before others.
+    It is the move played, or else the first that plainly differs, sets before others.
     """
     best, *others = chances
     rivals = [played] if played != best else sorted(others, key=lambda m: not upshots[m].made)
     for rival in rivals:
         pair = Comparison(upshots[best], upshots[rival], upshots.values())
         if chances[rival] < chances[best] and (reason := plain_difference(pair)):
-            return reason
+            return rival, reason
     rival = others[0] if played == best else played
     pair = Comparison(upshots[best], upshots[rival], upshots.values())
     if chances[rival] == chances[best]:
-        return Message("{best} gives the same chance as {other}.", best=pair.best, other=pair.other)
-    return Message(
+        return rival, Message(
+            "{best} gives the same chance as {other}.", best=pair.best, other=pair.other
+        )
+    return rival, Message(
         "{best} over {other} is a close judgement: no plain difference explains it.",
         best=pair.best,
         other=pair.other,

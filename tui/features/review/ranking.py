@@ -53,7 +53,7 @@ class Ranking:
         return self.strip(rows_in(height), key)
 
     def strip(self, rows: int, key: str) -> Strip:
-        """The titles, the first moves and the one played. `key` lists them all."""
+        """The titles, the first moves and the best one's rival. `key` lists them all."""
         shown, every = self._first(rows - 1), len(self._remark.chances)
         about = "" if self._hides_best else ngettext("{count} move", "All {count} moves", every)
         if len(shown) < len(self._moves):
@@ -90,8 +90,9 @@ class Ranking:
             yield gettext("Not listed: {number} more.", number=more)
 
     def _first(self, most: int) -> list[Move]:
-        first, played = self._moves[:most], self._remark.played
-        return first if played in first else [*first[:-1], played]
+        """So many moves, with the one that the reason compares among them."""
+        first, rival = self._moves[:most], self._remark.rival
+        return [*first[:-1], rival] if rival and rival in self._moves[most:] else first
 
     def _place(self, move: Move) -> int:
         """Moves with one chance share it."""

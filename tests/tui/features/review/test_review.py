@@ -170,7 +170,7 @@ def test_the_longest_names_leave_room_for_the_kept_card(locale):
     table = position("rD gD bD Q Q w5", kept="rE", theirs="r2")
     sitter = at_table(table, hands="open", locale=locale).press("i")
     remark = hint(table, "hard", 0).remark()
-    for text, moves in ((sitter.text, 3), (sitter.press("i").text, 19)):
+    for text, moves in ((sitter.text, 2), (sitter.press("i").text, 19)):
         rows = re.findall(r"(?m)^ +\d+ .*\d\.\d%  .*", text)[:moves]
         for row, move in zip(rows, [*remark.chances][:moves], strict=True):
             assert named(move.args[-1], STANDARD) in row and "…" not in row
@@ -381,7 +381,10 @@ def test_a_hint_has_its_figures_and_a_long_one_fits_the_smallest_window():
     remark = hint(table, "hard", 0).remark()
     assert f"and keep red Dragon. {remark.reason}" in sitter.prose and "gD" in sitter.cards
     assert re.search(r"2 +Pung D-D-D, keep green Dragon. +\d", sitter.text)
-    assert rows_of(sitter)[0] == row_for(remark, remark.best, "Best")
+    assert rows_of(sitter)[::2] == [
+        row_for(remark, remark.best, "Best"),
+        row_for(remark, remark.rival, ""),
+    ]
     assert [row[2] for row in rows_of(sitter.press("i"))] == [
         *map(percent, remark.chances.values())
     ]
