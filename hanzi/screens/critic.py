@@ -118,7 +118,9 @@ class HanziCritic(Critic[View]):
     def verdict(self, account: Account, view: View) -> str:
         winners, voice = account.outcome.winners, account.voice
         if not winners:
-            return one_after_another(_why_the_master_won(account, view), _let_go(account))
+            is_a_tie = view.master_score in view.scores.values()
+            tie = super().verdict(account, view) if is_a_tie else None
+            return one_after_another(_why_the_master_won(account, view), tie, _let_go(account))
         matches = [r for seat in winners for r in _graded(account.remarks[seat], *MATCHES)]
         if not matches:
             return super().verdict(account, view)

@@ -12,6 +12,8 @@ import pytest
 from core.play.computer import hint
 from core.play.review import Review
 from core.play.verdict import Verdict
+from core.rules.game import House, Outcome
+from core.rules.moves import ROOM
 from core.rules.remarks import MATCHES, Grade, grade_of, loss_of
 from tests.playing import position
 from tests.reading import TRANSLATED
@@ -26,6 +28,7 @@ from tui.features.review.verdict import why_it_was_won
 from tui.features.table.hotseat import Stage
 from tui.features.table.screen import Table
 from tui.kit.stack import App
+from tui.presentation.critic import Account
 from tui.presentation.voice import Look, Voice, percent
 
 
@@ -326,6 +329,12 @@ class TestHanzi:
         for _ in match.setup.seats:
             assert "▶ Well done  You " in sitter.press("Right").text and cause in sitter.prose
             assert f"Verdict: {screen._face.words.verdict}" in sitter.prose
+
+    def test_it_says_when_the_master_won_on_a_tie(self):
+        view = game("hanzi")[1].view(ROOM)._replace(scores={1: 4, 2: 2}, master_score=4)
+        outcome = Outcome((4, 2), house=House("master", None, 4))
+        told = HANZI.critic.verdict(Account({}, [], outcome, Voice(Look())), view)
+        assert "no player had more than 4" in told and "a tie goes to him" in told
 
     def test_a_slip_is_shown_on_the_grid_as_it_was(self):
         sitter, highlights = reviewing("hanzi")
