@@ -64,15 +64,8 @@ def predictions(number: int) -> list[tuple[float, ...]]:
         seat, view = match.to_move, match.view(ROOM)
         if advice.remark:
             sets = (len(view.score_cards[s]) for s in (seat, opponent(seat)))
-            rows.append(
-                (
-                    seat,
-                    advice.remark().chances[advice.move],
-                    view.round,
-                    lead_of(seat, match),
-                    *sets,
-                )
-            )
+            said = advice.remark().chances[advice.move]
+            rows.append((seat, said, view.round, lead_of(seat, match), *sets))
     return [(match.outcome().share_of(seat), seat, *rest) for seat, *rest in rows]
 
 

@@ -94,8 +94,8 @@ class Trend(NamedTuple):
 class Growth:
     """How one person's play has gone."""
 
-    def __init__(self, games: Iterable[PastGame], standings: Mapping[str, Standing]) -> None:
-        self.games = sorted(games, key=lambda one: (one.log.began, one.log.file_time, one.log.file))
+    def __init__(self, games: Sequence[PastGame], standings: Mapping[str, Standing]) -> None:
+        self.games = games
         """The oldest first."""
         self.costs = together(one.costs for one in self.games)
         self.tried = len(standings)
@@ -116,9 +116,11 @@ class Growth:
 
 def growths(games: Iterable[PastGame], record: Record, notebook: Notebook) -> dict[str, Growth]:
     """Each person's, by the key of their name, over those of these games that are on a record."""
-    counted = {(log.file, log.summary.identity) for log in record.games}
-    by_key: dict[str, dict[tuple[str, str], PastGame]] = defaultdict(dict)
+    people: dict[tuple[str, str], dict[str, PastGame]] = defaultdict(dict)
     for game in games:
-        if (which := (game.log.file, game.log.summary.identity)) in counted:
-            by_key[game.key][which] = game
-    return {key: Growth(own.values(), notebook.standings(key)) for key, own in by_key.items()}
+        people[game.log.file, game.log.summary.identity][game.key] = game
+    by_key: dict[str, list[PastGame]] = defaultdict(list)
+    for log in record.games:
+        for key, game in people[log.file, log.summary.identity].items():
+            by_key[key].append(game)
+    return {key: Growth(own, notebook.standings(key)) for key, own in by_key.items()}

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from core.rules.messages import Message, Plural, all_of
-from core.rules.moves import less
 from tienzique.bots.comparison import LIVE_CARD, WORTH_SAYING, Comparison, Edge, in_points, ranks_of
 from tienzique.bots.upshot import Lines, Upshot, lines_of
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW, Card, Cards
@@ -118,7 +117,7 @@ def in_live_cards(pair: Comparison) -> Iterator[Edge]:
             "{best} leaves {count} cards live, including {cards}; {other} leaves {fewer}.",
             len(ours),
             best=pair.best,
-            cards=_most_of(pair, less(ours, [card for card in theirs if card in ours])),
+            cards=_most_of(pair, tuple([card for card in ours if card not in theirs])),
             other=pair.other,
             fewer=len(theirs),
         )

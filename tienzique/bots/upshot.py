@@ -1,7 +1,7 @@
 """What one move leaves, in things that a player could count."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from core.rules.moves import Move
@@ -87,7 +87,7 @@ class Upshot:
         """For each of these cards that would leave a pung in hand, what the richest would earn."""
         held = [card for cards in self.sets_in_hand for card in cards]
         by_out = keeps_by_out(self.hand, self.view.rules)
-        keeping = cache(lambda card: self.lines_with(card, by_pung=True))
+        keeping = partial(self.lines_with, by_pung=True)
         choices = ([*held, *sorted(by_out.get(card, ()))] for card in draws)
         return [max(map(keeping, cards), key=total) for cards in choices if cards]
 

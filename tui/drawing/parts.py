@@ -125,6 +125,15 @@ def progress_bar(canvas: Canvas, text: str, share: float) -> None:
     canvas.spans(bar.x, bar.y, [("━" * done, KEY), ("─" * (bar.width - done), MUTED)])
 
 
+def draw_bar(canvas: Canvas, x: int, middle: int, rows: float, style: Style) -> None:
+    """Draw a column from the top edge of the row `middle`, up or down by so many rows."""
+    whole, halves = ("█", "▀▄") if canvas.has_blocks else ("#", "'.")
+    up = rows >= 0
+    full, odd = divmod(max(1, round(2 * abs(rows))), 2)
+    for step, char in enumerate(whole * full + halves[up] * odd):
+        canvas.write(x, middle - 1 - step if up else middle + step, char, style)
+
+
 def key_line(canvas: Canvas, keys: Iterable[KeyHelp]) -> None:
     """Draw the bottom row: what can be pressed now."""
     x, y, keys = 1, canvas.area.height - 1, list(keys)

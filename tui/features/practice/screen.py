@@ -90,13 +90,14 @@ class _Verdict(Screen):
         self, app: App, practice: Practice, review: Review, remark: Remark, stray_enter_until: float
     ) -> None:
         super().__init__(app)
-        self._practice, self._remark, self._stray_enter_until = practice, remark, stray_enter_until
+        self._practice, self._stray_enter_until = practice, stray_enter_until
         self._face = ReviewFace(_words(app, review), app.presentation)
         self._shown = Shown(remark, is_a_try=True)
 
     def draw(self, canvas: Canvas) -> None:
-        said = verdict(self._face.words, self._remark)
-        note: Span = (f"★ {said}", GOLD) if self._remark.grade is Grade.GOOD else (said, PLAIN)
+        remark = self._shown.remark
+        said = verdict(self._face.words, remark)
+        note: Span = (f"★ {said}", GOLD) if remark.grade is Grade.GOOD else (said, PLAIN)
         if notice := self._practice.notebook.notice:
             note = (one_after_another(notice, said), WARNING)
         so_far = score(self._practice)

@@ -1,22 +1,15 @@
-"""A person's progress: what their decisions have cost, game by game, in words and as a chart."""
+"""A person's progress: what their decisions have cost, game by game, in words."""
 
 from collections.abc import Iterator
 
 from core.learning.past_games import Growth, PastGame
 from core.rules.messages import all_of, commas
-from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import Strip
-from tui.drawing.style import BOLD, GOLD, MUTED, Style
-from tui.drawing.text import width
-from tui.language import gettext, labelled, ngettext, one_after_another, with_detail
+from tui.language import gettext, labelled, ngettext, one_after_another, with_detail, with_full_stop
 from tui.presentation.critic import Critic
 from tui.presentation.voice import LEVEL_NAMES, date_in_words, percent
 
 _CLEARLY_BETTER = 0.002
-_MOST_TOLD, _WIDEST_BAR = 20, 6
-_TALLEST = 2.0
-"""The chart stops at so many times the weakest level's cost, so that one game can't flatten it."""
-_BY_LEVELS_BEATEN = (Style("red"), GOLD._replace(bold=False), Style("leaf"))
+_MOST_TOLD = 20
 
 
 class GrowthWords:
@@ -83,42 +76,10 @@ class GrowthWords:
     def in_full(self) -> Iterator[str]:
         """All of it, with the latest games one by one."""
         if games := self.growth.games[-_MOST_TOLD:]:
-            each = gettext("{list}.", list=commas(map(_in_brief, games)))
+            each = with_full_stop(commas(map(_in_brief, games)))
             levels = gettext("The computers: {levels}.", levels=all_of(self.levels()))
             yield one_after_another(labelled(self.title(), each), levels)
         yield from filter(None, (self.trend(), self.costliest(), self.practice()))
-
-    def chart(self, rows: int) -> Strip:
-        """A bar for each of the latest games, against a line for each level of computer."""
-        return Strip(rows, self._draw_chart)
-
-    def _draw_chart(self, canvas: Canvas, area: Rect) -> None:
-        levels = self.levels()
-        plot = area._replace(width=area.width - max(map(width, levels)) - 1, height=area.height - 1)
-        means = [one.costs.open_mean for one in self.growth.games[-(plot.width // 2) :]]
-        weakest = max(levels.values())
-        top = min(_TALLEST * weakest, max(1.2 * weakest, *filter(None, means), 0))
-        for label, cost in levels.items():
-            y = plot.bottom - 1 - min(plot.height - 1, int(cost / top * plot.height))
-            canvas.write(plot.x, y, "┄" * plot.width, MUTED)
-            canvas.write(plot.right + 1, y, label, MUTED)
-        pitch = min(_WIDEST_BAR, plot.width // max(1, len(means)))
-        whole, half = ("█", "▄") if canvas.has_blocks else ("#", ".")
-        for number, mean in enumerate(means):
-            foot = Rect(plot.x + number * pitch, plot.bottom, pitch - 1, 1)
-            if mean is None:
-                canvas.centre(foot, foot.y, "·", MUTED)
-                continue
-            beaten = sum(mean < cost for cost in levels.values())
-            style = _BY_LEVELS_BEATEN[min(beaten, len(_BY_LEVELS_BEATEN) - 1)]
-            full, odd = divmod(max(1, round(2 * plot.height * min(1, mean / top))), 2)
-            for up, char in enumerate(whole * full + half * odd, 1):
-                canvas.write(foot.x, foot.y - up, char * foot.width, style)
-            if pitch > width(figure := f"{100 * mean:.1f}"):
-                canvas.centre(foot, foot.y, figure, BOLD)
-        if pitch <= 3:
-            canvas.write(plot.x, plot.bottom, gettext("earlier"), MUTED)
-            canvas.right(plot.x + len(means) * pitch - 1, plot.bottom, gettext("latest"), MUTED)
 
 
 def _in_brief(game: PastGame) -> str:

@@ -25,6 +25,7 @@ from tui.drawing.parts import (
 )
 from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, WARNING, Style
 from tui.drawing.text import clip, pad, pad_left, width, wrap
+from tui.features.record.chart import draw_chart
 from tui.features.record.words import (
     TITLE,
     RecordWords,
@@ -149,10 +150,9 @@ class RecordScreen(Screen):
             texts = (growth.trend(), growth.costliest(), growth.practice())
             lines = [line_strip((line, PLAIN)) for text in texts for line in wrap(text, area.width)]
             rows = min(_TALLEST_CHART, area.height - len(lines) - 2)
+            chart = Strip(rows, partial(draw_chart, growth.growth.games, growth.levels()))
             between = line_strip((waiting, MUTED))
-            stack(
-                canvas, area, [heading_strip(growth.title()), growth.chart(rows), between, *lines]
-            )
+            stack(canvas, area, [heading_strip(growth.title()), chart, between, *lines])
 
     def _draw_list(self, canvas: Canvas, area: Rect) -> None:
         careers, rows = self._words.careers, area.height - 2

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from tui.drawing.art import Art, Figure, Ink, Margins, Pen, Slab, colour_of, line, tint
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.parts import draw_bar
 from tui.drawing.strokes import Point
 from tui.drawing.style import GOLD, MUTED, Style
 from tui.drawing.text import width
@@ -49,7 +50,7 @@ def draw_graph(
             moves = (x - plot.x + 1) * timeline.end // plot.width
             chance = curve[max(0, bisect_right(places, moves) - 1)][1]
             style = GOLD if pointer and x == pointer.x else _AHEAD if chance >= 0.5 else _BEHIND
-            _draw_bar(canvas, x, plot.y + half, (2 * chance - 1) * half, style)
+            draw_bar(canvas, x, plot.y + half, (2 * chance - 1) * half, style)
     draw_rounds(canvas, Rect(plot.x, plot.bottom + 1, plot.width, 1), timeline)
     return lambda moves: Rect(plot.x + column_of(moves), plot.bottom, 1, 1)
 
@@ -90,12 +91,3 @@ def _landscape(curve: tuple[tuple[int, float], ...], end: int) -> Art:
     )
     paper = Slab(colour_of("ivory"), radius=0.5)
     return paper, Figure(inks, Margins(0, 0.15, 0, 0.15), stretches=True)
-
-
-def _draw_bar(canvas: Canvas, x: int, middle: int, rows: float, style: Style) -> None:
-    """From the top edge of the row `middle`, up or down by so many rows."""
-    whole, halves = ("█", "▀▄") if canvas.has_blocks else ("#", "'.")
-    up = rows >= 0
-    full, odd = divmod(max(1, round(2 * abs(rows))), 2)
-    for step, char in enumerate(whole * full + halves[up] * odd):
-        canvas.write(x, middle - 1 - step if up else middle + step, char, style)

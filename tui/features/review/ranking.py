@@ -11,7 +11,15 @@ from tui.drawing.parts import Strip, line_strip, stack
 from tui.drawing.style import BOLD, MUTED, PLAIN, Span, Style
 from tui.drawing.text import pad, pad_left, width
 from tui.features.review.marks import MARKS
-from tui.language import gettext, labelled, ngettext, with_detail, with_full_stop, worded
+from tui.language import (
+    gettext,
+    labelled,
+    ngettext,
+    one_after_another,
+    with_detail,
+    with_full_stop,
+    worded,
+)
 from tui.presentation.board import Scene
 from tui.presentation.pages import Page, page
 from tui.presentation.presentation import AnyPresentation
@@ -82,9 +90,7 @@ class Ranking:
             head = gettext("No. {number}", number=place)
             yield labelled(
                 with_detail(head, label) if label else head,
-                gettext(
-                    "{first} {second}", first=self._wordings(move)[0], second=with_full_stop(told)
-                ),
+                one_after_another(self._wordings(move)[0], with_full_stop(told)),
             )
         if more := len(self._moves) - len(shown):
             yield gettext("Not listed: {number} more.", number=more)
