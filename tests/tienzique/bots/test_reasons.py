@@ -61,7 +61,8 @@ def test_a_plain_enumeration_bears_out_each_reason(seed):
 
 @pytest.mark.slow
 def test_and_every_kind_of_reason_over_200_games():
-    kinds = Counter(kind for seed in range(200) for kind in checked(game(seed)))
+    seeds = [*range(200), 511]  # only in the last is it best to go out for no points
+    kinds = Counter(kind for seed in seeds for kind in checked(game(seed)))
     print(kinds.total(), kinds)
     assert set(kinds) == {check.__name__ for check in enumeration.CHECKS.values()}
 
