@@ -1,8 +1,8 @@
 """Who has won what. It is always worked out afresh from the summaries of logs."""
 
 import time
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from datetime import datetime
 from operator import attrgetter
@@ -78,6 +78,20 @@ class AgainstTheHouse(NamedTuple):
 
 
 @dataclass
+class Keepsake:
+    """One thing in an album: a character that has been won, or a pattern that has been made."""
+
+    first: Logged
+    hand: ScoredHand | None
+    """The one that first made it."""
+    times: int = 0
+
+
+Album = dict[str, Keepsake]
+"""In the order in which it was filled."""
+
+
+@dataclass
 class Career:
     """The record of one name, or of one level of computer."""
 
@@ -95,14 +109,24 @@ class Career:
     best_against_the_house: AgainstTheHouse | None = None
     best_hand: ScoredHand | None = None
     best_hand_day: str = ""
-    patterns: Counter[str] = field(default_factory=Counter)
-    """How many of its hands have scored each."""
+    album: Album = field(default_factory=dict)
+
+    def keep(self, item: str, log: Logged, hand: ScoredHand | None = None) -> None:
+        """Put something in the album, for the first time or once more."""
+        self.album.setdefault(item, Keepsake(log, hand)).times += 1
 
 
 class Record:
     """The finished, real games among some logs, each once, and what they come to."""
 
-    def __init__(self, logs: Iterable[Logged], since: str = "", month: str = "") -> None:
+    def __init__(
+        self,
+        logs: Iterable[Logged],
+        since: str = "",
+        month: str = "",
+        hidden: Set[str] = frozenset(),
+    ) -> None:
+        """Those whose keys are `hidden` have no career, but their games count for the others."""
         self.since, self.month = since, month
         """The first day that counts, and the only month."""
         self.games: list[Logged] = []
@@ -120,6 +144,9 @@ class Record:
             if (game := (log.summary.identity, log.summary.rules)) not in met:
                 met.add(game)
                 self._add(log)
+        for key in hidden & self.careers.keys():
+            for rival in self.careers.pop(key).rivals:
+                del self.careers[rival].rivals[key]
 
     def ranked(self) -> list[Career]:
         """Everybody, by wins and then by games."""
@@ -143,6 +170,9 @@ class Record:
                     rivalry.games += 1
                     rivalry.wins += share
                     rivalry.losses += others_share
+        for key, items in zip(keys, summary.collected, strict=True):
+            for item in items:
+                self.careers[key].keep(item, log)
         for hand in summary.hands:
             _add_hand(self.careers[keys[hand.seat - 1]], hand, log)
         if summary.house_score is not None:
@@ -160,7 +190,7 @@ def _counts(summary: Summary) -> bool:
 
 def _add_hand(career: Career, hand: ScoredHand, log: Logged) -> None:
     for pattern in dict(hand.patterns):
-        career.patterns[pattern] += 1
+        career.keep(pattern, log, hand)
     if not career.best_hand or hand.points > career.best_hand.points:
         career.best_hand, career.best_hand_day = hand, log.day
 

@@ -28,6 +28,10 @@ def _review(
     return review(seat, rules, events)
 
 
+def _collected(position: state.State, seat: Seat) -> tuple[cards.Mission, ...]:
+    return position.won[seat]
+
+
 def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
     """The game that is played with this card data."""
     return GameDefinition(
@@ -50,6 +54,7 @@ def game_of(standard: Rules) -> GameDefinition[Rules, state.State, view.View]:
         reveals=effects.reveals,
         make_bot=_make_bot,
         review=_review,
+        collected=_collected,
         lesson_deals=lesson_deals.ALL,
         once_went_on=flow.ended_on_points,
         fingerprint=card_data.fingerprint(standard),

@@ -33,7 +33,9 @@ def test_it_gets_the_table_the_curtain_saving_and_the_viewer(tmp_path):
 
 
 def test_it_gets_the_start_screen():
-    assert "Pass the keyboard to Player 1" in at_start(PRESENTATION).press("Enter Enter").text
+    sitter = at_start(PRESENTATION).press("Enter")
+    assert "Player 1, Duck (easy)" in sitter.text and "lesson" not in sitter.text
+    assert "Player 1: Choose a move." in sitter.press("Enter").text
 
 
 def test_it_gets_plain_mode_resume_replay_and_the_record(tmp_path):
@@ -65,7 +67,7 @@ def test_it_speaks_each_language_and_its_own_sentences_need_only_entries(tmp_pat
     monkeypatch.setattr(language, "_catalogue_of", lambda locale: translations)
     sitter = at_start(PRESENTATION, locale="ja")
     assert english(sitter.text) == {"Bluff"} == english(sitter.press("Enter").text)
-    shown = sitter.press("Enter Space 1").text
+    shown = sitter.press("Home Down Left End Enter Space 1").text
     assert "席1のレイズ。" in shown and "とくてん：" in shown and "プレイヤー2" in shown
 
 

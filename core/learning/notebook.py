@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from core.learning import schedule
 from core.learning.schedule import Standing
-from core.rules.game import AnyGame
 from core.rules.messages import Message, Plural, sentences
 from core.rules.setup import name_key
 from core.rules.words import printable, quoted
 from core.storage import saves
 from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer
+from core.storage.people import People
 
 FORMAT = 1
 Stored = dict[str, Any]
@@ -62,7 +62,8 @@ class Notebook:
     An answer is applied to the file as it is then, under a lock, so two programs can share it.
     """
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: saves.Named) -> None:
+        self._people = People()
         self._file = _ProgressFile(saves.folder(game) / "progress.json")
         self._stored = self._file.read()
         self._unsaved: list[_Answer] = []
@@ -71,30 +72,51 @@ class Notebook:
 
     @property
     def names(self) -> list[str]:
-        """Everybody in it, the latest to answer first."""
+        """Every name in it, as it was then, the latest to answer first."""
         return list(reversed(self._stored["players"]))
 
     def standings(self, name: str) -> dict[str, Standing]:
         """A player's standing with each thing that they have answered."""
-        return {item: _standing(entry) for item, entry in _page(self._stored, name).items()}
+        return {item: _standing(entry) for item, entry in self._page(self._stored, name).items()}
 
     def log_of(self, name: str, item: str) -> str:
         """The log that was kept with an answer, if one was."""
-        return str(_page(self._stored, name)[item].get("log", ""))
+        return str(self._page(self._stored, name)[item].get("log", ""))
 
     def note(self, name: str, item: str, is_right: bool, log: str = "") -> None:
         """Take an answer and save it. If that fails, `notice` says why, and the next tries too."""
-        answer = _Answer(name, item, is_right, schedule.today(), log)
-        _apply(self._stored, answer)
+        answer = _Answer(self._people.now(name), item, is_right, schedule.today(), log)
+        self._apply(self._stored, answer)
         self._unsaved.append(answer)
         unsaved = Message("Your progress is not being saved.")
         try:
-            self._stored = self._file.change(partial(reduce, _apply, self._unsaved))
+            self._stored = self._file.change(partial(reduce, self._apply, self._unsaved))
             self._unsaved, self.notice = [], self._file.notice
         except OSError as error:
             self.notice = sentences(unsaved, self._file.save_fault(error))
         except Newer as newer:
             self.notice = sentences(unsaved, newer.message)
+
+    def _page(self, stored: Stored, name: str) -> Stored:
+        """The entries under all of a person's names. Of two, that with the longer past."""
+        key, pages = self._people.key(name), stored["players"]
+        own = (pages[other] for other in pages if self._people.key(other) == key)
+        entries = [pair for page in own for pair in page.items()]
+        return dict(sorted(entries, key=lambda pair: (pair[1]["misses"], pair[1]["level"])))
+
+    def _apply(self, stored: Stored, answer: _Answer) -> Stored:
+        """A former name keeps its page, so that joining two names can be undone."""
+        name, item, is_right, day, log = answer
+        entry, pages = dict(self._page(stored, name).get(item, {})), stored["players"]
+        level, due, misses = (_standing(entry) if entry else Standing()).after(is_right, day)
+        entry.update(level=level, due=due.isoformat(), misses=misses)
+        if log:
+            entry["log"] = log
+        page: Stored = {}
+        for spelling in [other for other in pages if name_key(other) == name_key(name)]:
+            page |= pages.pop(spelling)
+        pages[name] = {**page, item: entry}
+        return stored
 
 
 def _is_sound(item: str, entry: Any) -> bool:
@@ -108,27 +130,3 @@ def _is_sound(item: str, entry: Any) -> bool:
 
 def _standing(entry: Stored) -> Standing:
     return Standing(entry["level"], date.fromisoformat(entry["due"]), entry["misses"])
-
-
-def _spellings(stored: Stored, name: str) -> list[str]:
-    return [other for other in stored["players"] if name_key(other) == name_key(name)]
-
-
-def _page(stored: Stored, name: str) -> Stored:
-    pages = (stored["players"][spelling] for spelling in _spellings(stored, name))
-    return {item: entry for page in pages for item, entry in page.items()}
-
-
-def _apply(stored: Stored, answer: _Answer) -> Stored:
-    page = _page(stored, answer.name)
-    for spelling in _spellings(stored, answer.name):
-        del stored["players"][spelling]
-    stored["players"][answer.name] = page
-    entry = page.setdefault(answer.item, {})
-    level, due, misses = (_standing(entry) if entry else Standing()).after(
-        answer.is_right, answer.day
-    )
-    entry.update(level=level, due=due.isoformat(), misses=misses)
-    if answer.log:
-        entry["log"] = answer.log
-    return stored

@@ -123,4 +123,5 @@ def growths(games: Iterable[PastGame], record: Record, notebook: Notebook) -> di
     for log in record.games:
         for key, game in people[log.file, log.summary.identity].items():
             by_key[key].append(game)
-    return {key: Growth(own, notebook.standings(key)) for key, own in by_key.items()}
+    shown = (key for key in by_key if key in record.careers)
+    return {key: Growth(by_key[key], notebook.standings(key)) for key in shown}

@@ -9,7 +9,7 @@ from core.learning.past_games import past_games
 from core.log.decoding import LogText
 from core.log.headers import CARDS
 from core.log.replay import read_log
-from core.log.summary import summarised
+from core.log.summary import identity_of
 from core.log.writing import log_text
 from core.play.computer import Computer
 from core.play.match import AnyMatch, Match
@@ -154,7 +154,7 @@ class Practice:
             return None
         if isinstance(log, LogError):
             return None
-        if source.game and summarised(log).identity != source.game.summary.identity:
+        if source.game and identity_of(log.match) != source.game.summary.identity:
             return None
         return self._position(source, log.match.first(source.number) if source.game else log.match)
 

@@ -37,29 +37,38 @@ class Summary(NamedTuple):
     scores: Sequence[int]
     winners: Sequence[Seat]
     house_score: int | None
+    collected: Sequence[Sequence[str]]
+    """By each seat, for its album."""
     hands: Sequence[ScoredHand]
 
 
 def summarised(log: Log) -> Summary:
     """The summary of a log that has been replayed."""
-    from hashlib import blake2b  # it loads OpenSSL, which start-up can do without
-
     match, outcome = log.match, log.match.outcome()
-    players = [player.name for player in match.setup.players]
-    lines = [*map(name_key, players), *(step.line() for step in match.steps.without_effects())]
+    collected, seats = match.game.collected, match.setup.seats
     return Summary(
         over=match.over,
         is_aside=is_lesson(match) or bool(log.note(PARENT)),
-        identity=blake2b("\n".join(lines).encode(errors="replace"), digest_size=10).hexdigest(),
+        identity=identity_of(match),
         rules=" ".join(sorted([*match.setup.variants, *map(str, match.setup.house_rules)])),
         date=read_date(log.note("date")),
         started=_read_moment(log.note(STARTED)),
-        players=players,
+        players=[player.name for player in match.setup.players],
         scores=outcome.scores,
         winners=outcome.winners,
         house_score=outcome.house.score if outcome.house else None,
+        collected=[[*collected(match.state, seat)] if collected else [] for seat in seats],
         hands=match.scored_hands() if match.over else [],
     )
+
+
+def identity_of(match: AnyMatch) -> str:
+    """A hash of the players, as the log names them, and the moves."""
+    from hashlib import blake2b  # it loads OpenSSL, which start-up can do without
+
+    names = (name_key(player.name) for player in match.setup.players)
+    lines = [*names, *(step.line() for step in match.steps.without_effects())]
+    return blake2b("\n".join(lines).encode(errors="replace"), digest_size=10).hexdigest()
 
 
 def is_lesson(match: AnyMatch) -> bool:

@@ -107,6 +107,8 @@ class GameDefinition(Generic[Rules, State, View]):
     """A seat's chance of winning before the deal, in a game whose review gives moves chances."""
     hand_in: Callable[[Effect], ScoredHand | None] | None = None
     """The hand that an effect scores, for the record and for a simulation to count."""
+    collected: Callable[[State, Seat], Sequence[str]] | None = None
+    """What a seat has won for its album, beside the patterns of its hands."""
     lesson_deals: Sequence[str] = ()
     """How the first move of each lesson begins. The record leaves such games out."""
     once_went_on: Callable[[State], bool] | None = None

@@ -88,6 +88,12 @@ def is_computer(name: str) -> bool:
     return name.startswith("bot:")
 
 
+def is_name(name: object) -> bool:
+    """Could a person have this name? A file that was edited may hold anything."""
+    is_plain = isinstance(name, str) and name.strip() and printable(name) == name
+    return bool(is_plain) and not is_computer(str(name))
+
+
 def repeated_name(names: Iterable[str]) -> str | None:
     """A name that two people at one table share, whom the record could not tell apart."""
     met = set()
@@ -114,3 +120,10 @@ def new_player(text: str) -> Player:
             )
         )
     return player
+
+
+def new_person(text: str) -> str:
+    """The same for somebody who can't be a computer."""
+    if (player := new_player(text)).level:
+        raise SetupError(Message("That is a computer's name; type a person's."))
+    return player.name

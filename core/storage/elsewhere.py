@@ -16,7 +16,7 @@ _MOST_MISSING = 1000
 class _List(JsonFile[list[str]]):
     unused = Message("The list of games kept elsewhere can't be read, so they are left out.")
 
-    def __init__(self, game: AnyGame, deleted: bool) -> None:
+    def __init__(self, game: saves.Named, deleted: bool) -> None:
         super().__init__(saves.folder(game, deleted=deleted) / "elsewhere.json")
 
     def blank(self) -> list[str]:
@@ -32,7 +32,7 @@ class _List(JsonFile[list[str]]):
         return [path for path in stored if isinstance(path, str)], damage if bad else None
 
 
-def paths(game: AnyGame, *, deleted: bool = False) -> list[Path]:
+def paths(game: saves.Named, *, deleted: bool = False) -> list[Path]:
     """The logs on a list, the latest first. Some may have gone."""
     return list(map(Path, _List(game, deleted).read()))
 

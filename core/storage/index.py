@@ -15,7 +15,7 @@ from core.storage import saves
 
 Result = TypeVar("Result")
 
-_VERSION = 3
+_VERSION = 4
 """Raise it whenever the same log would be given another row."""
 
 

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from core.log.replay import Log, read_saved
 from core.log.summary import Summary, summarised
 from core.record import Logged
-from core.rules.errors import GameError, LogError
+from core.rules.errors import LogError
 from core.rules.game import AnyGame, ScoredHand
 from core.rules.messages import Message, Template
 from core.storage import elsewhere, saves
 from core.storage.copies import Copies
 from core.storage.index import Index, mark_of
+from core.storage.people import People
 from core.storage.tidying import title_of
 from core.system import real_path
 
@@ -51,6 +52,11 @@ class SavedFile(NamedTuple):
     mark: str
 
 
+def unread_lists(game: AnyGame) -> list[Message]:
+    """Why the record may lack some games, or have them under former names."""
+    return [*elsewhere.notices(game), *filter(None, [People().notice])]
+
+
 def saved_games(game: AnyGame) -> Iterator[Saved]:
     """Every game, the latest first and each once."""
     yield from _each_once(game, saved_files(game))
@@ -77,12 +83,19 @@ def unfinished_games(game: AnyGame) -> Iterator[Saved | Progress]:
 
 
 def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
-    """Every saved game in brief, or why its log can't be read."""
+    """Every saved game in brief, under today's names, or why its log can't be read."""
+    people = People()
+
+    def logged(summary: Summary, file: SavedFile) -> Logged:
+        if people.renamed:
+            summary = summary._replace(players=list(map(people.now, summary.players)))
+        return Logged(summary, file.path, file.last_played)
+
     files, index, unseen = saved_files(game), Index(game, _GAMES), []
     known = index.load({file.mark for file in files}, _as_summary)
     for file in files:
         if summary := known.get(file.mark):
-            yield Logged(summary, file.path, file.last_played)
+            yield logged(summary, file)
         else:
             unseen.append(file)
     for done, file in enumerate(unseen):
@@ -91,21 +104,12 @@ def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
             yield log
         else:
             index.add(file.mark, summary := summarised(log), is_over=log.match.over)
-            yield Logged(summary, file.path, file.last_played)
+            yield logged(summary, file)
 
 
 def _as_summary(values: Any) -> Summary:
     *facts, hands = values
     return Summary._make([*facts, list(map(ScoredHand._make, hands))])
-
-
-def indexed_games(game: AnyGame) -> Iterator[Logged]:
-    """As many of the `summaries` as can be had at once."""
-    with suppress(GameError):
-        for found in summaries(game):
-            if not isinstance(found, Logged):
-                return
-            yield found
 
 
 def index_log(game: AnyGame, path: Path) -> None:
@@ -142,6 +146,18 @@ def _each_once(game: AnyGame, files: Iterable[SavedFile], deleted: bool = False)
 
 def saved_files(game: AnyGame, *, deleted: bool = False) -> list[SavedFile]:
     """The file of every game, the latest first. Raises GameError if the folder can't be read."""
+    return [
+        SavedFile(status.st_mtime, path, mark_of(game, name, status))
+        if status
+        else SavedFile(0, path, "")
+        for path, name, status in log_files(game, deleted=deleted)
+    ]
+
+
+def log_files(
+    game: saves.Named, *, deleted: bool = False
+) -> list[tuple[str, str, os.stat_result | None]]:
+    """The same as paths, each with its name and its status."""
     place = saves.folder(game, deleted=deleted)
     # Paths are text here: with thousands of games, making a Path of each is most of the time.
     folder, real_folder = str(place), os.path.realpath(place)
@@ -152,15 +168,15 @@ def saved_files(game: AnyGame, *, deleted: bool = False) -> list[SavedFile]:
     for other in elsewhere.paths(game, deleted=deleted):
         with suppress(ValueError):  # no file can have its name
             named.setdefault(os.path.realpath(other), (str(other), other.name))
-    files = []
+    files: list[tuple[str, str, os.stat_result | None]] = []
     for path, name in named.values():
         try:
             status = os.stat(path)
         except PermissionError:  # it is there, and reading it will say what is wrong
-            files.append(SavedFile(0, path, ""))
+            files.append((path, name, None))
             continue
         except (OSError, ValueError):
             continue
         if stat.S_ISREG(status.st_mode):
-            files.append(SavedFile(status.st_mtime, path, mark_of(game, name, status)))
-    return sorted(files, reverse=True)
+            files.append((path, name, status))
+    return sorted(files, key=lambda file: (file[2].st_mtime if file[2] else 0, file[0]))[::-1]

@@ -6,11 +6,20 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Protocol
 
 from core.rules.errors import GameError, located
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.system import os_cause, real_path
+
+
+class Named(Protocol):
+    """A game, or the folder that stands for one whose rules are not loaded."""
+
+    @property
+    def name(self) -> str:
+        """The game's, which its folder has too."""
 
 
 def app_folder() -> Path:
@@ -28,7 +37,15 @@ def app_folder() -> Path:
     return base / "hotseat-cards"
 
 
-def folder(game: AnyGame, *, deleted: bool = False) -> Path:
+def games() -> list[Path]:
+    """The folder of each game that has been played here."""
+    try:
+        return sorted(path for path in app_folder().iterdir() if path.is_dir())
+    except OSError:
+        return []
+
+
+def folder(game: Named, *, deleted: bool = False) -> Path:
     """Where a game's logs are kept, or those that have been deleted."""
     return app_folder() / game.name / ("deleted" if deleted else "")
 

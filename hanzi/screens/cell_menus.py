@@ -21,7 +21,7 @@ def cell_menu(scene: Scene[View], prompt: str, verb: str, near: Cell) -> Menu:
 
     def then(cell: Cell) -> Then:
         if cell in view.face_up:  # the cursor is left here, so this is no complaint
-            return Refusal(Message("Now choose another tablet."))
+            return Refusal(Message("Now choose another tablet, with the arrows or by its name."))
         if cell not in legal:
             return Refusal(why_not(view, move(verb, cell)))
         return _last_step(scene, move(verb, cell)) if is_last(cell) else move(verb, cell)

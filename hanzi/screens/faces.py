@@ -20,10 +20,10 @@ def draw_face(canvas: Canvas, rect: Rect, tablet: Tablet, names: Names, style: S
     draw(canvas, rect, names, character_of(tablet), points, style)
 
 
-def draw_stone(canvas: Canvas, rect: Rect, style: Style) -> Rect:
+def draw_stone(canvas: Canvas, rect: Rect, style: Style, *, heavy: bool = False) -> Rect:
     """Draw a blank tablet, and return its face."""
     if not canvas.has_pixels:
-        return canvas.tile(rect, style)
+        return canvas.tile(rect, style, HEAVY if heavy else ROUNDED)
     canvas.paint(rect, art.stone(style.paper))
     return rect.inset(1, 1)
 

@@ -17,7 +17,7 @@ from tui.drawing.parts import centred_lines
 from tui.drawing.pictures import Drawing, can_draw, draw_picture, draw_tile, read_drawing, tile_art
 from tui.drawing.style import BOLD, LIT, MUTED, PLAIN, Span, Style
 from tui.drawing.text import width, wrap
-from tui.language import gettext, is_english, worded
+from tui.language import gettext, is_english, labelled, worded
 
 _CAPTION_COLUMNS, _STORY_COLUMNS, _NARROWEST = 13, 22, 8
 _FEWEST_ROWS, _MOST_ROWS = 3, 16
@@ -83,6 +83,12 @@ def form_of(character: Mission, older: bool) -> AncientForm:
     return _GLYPHS[character].older if older else _GLYPHS[character].later
 
 
+def forms_in_words(character: Mission) -> list[str]:
+    """Both ancient forms, each as its script and its shapes."""
+    forms = _GLYPHS[character].older, _GLYPHS[character].later
+    return [labelled(form.script, form.looks) for form in forms]
+
+
 class Exhibit(NamedTuple):
     """A character to show large, and a few words on why."""
 
@@ -90,6 +96,8 @@ class Exhibit(NamedTuple):
     remark: str
     won: bool = False
     modern_only: bool = False
+    to_study: bool = False
+    """Where its ancient forms can't be drawn, they are described."""
 
 
 def draw_form(canvas: Canvas, rect: Rect, form: AncientForm, style: Style) -> None:
@@ -163,7 +171,12 @@ def draw_exhibit(canvas: Canvas, rect: Rect, exhibit: Exhibit, names: Names) -> 
     if can_draw(canvas, best.pictures):
         _draw_forms(canvas, best, exhibit, names)
         words = best.words
-    centred_lines(canvas, words, _caption(exhibit, names, words))
+    lines = _caption(exhibit, names, words)
+    if exhibit.to_study and not exhibit.modern_only and words == rect:
+        for told in forms_in_words(exhibit.character):
+            described = [(line, PLAIN) for line in ("", *wrap(told, rect.width))]
+            lines += described if len(lines) + len(described) <= rect.height else []
+    centred_lines(canvas, words, lines)
 
 
 def _draw_gold(canvas: Canvas, rect: Rect) -> Rect:

@@ -24,8 +24,8 @@ from tui.presentation.voice import Look, Voice, points_by_name, points_in_words
 FACE = Style("black", "cream")
 """Of a tablet that is up."""
 NO_PAIR_LEFT = Message("No pair is left to win, so the most points win the game.")
-KEYWORD = "keyword"
-"""The context of the keywords in the catalogues."""
+KEYWORD, CLUE = "keyword", "clue"
+"""The two contexts of the keywords in the catalogues."""
 CAPTIONS = Setting(
     "lang",
     Message("Captions"),
@@ -65,6 +65,12 @@ class Names(NamedTuple):
         """Which captions the players have chosen."""
         return CAPTIONS.value_in(self.look)
 
+    @property
+    def captioned(self) -> "Names":
+        """The names with exactly one caption, whatever the setting, for learning them."""
+        is_replaced = self.lang in ("none", "en+zh")
+        return self._replace(look=self.look._replace(settings=())) if is_replaced else self
+
     def reading(self, character: Mission) -> str:
         """How a character sounds, in the captions' script or the language's, or in pinyin."""
         facts, lang = self.rules.characters[character], self.lang
@@ -74,8 +80,20 @@ class Names(NamedTuple):
 
     def meaning(self, character: Mission) -> str:
         """What a character means, in the reader's language unless the captions are English."""
+        return self._keyword(character, KEYWORD)
+
+    def clue(self, character: Mission) -> str:
+        """The same without the character, which a plain Chinese word for it has."""
+        return self._keyword(character, CLUE)
+
+    def _keyword(self, character: Mission, context: str) -> str:
         keyword = self.rules.characters[character].keyword
-        return keyword if self.lang in ("en", "en+zh") else worded(DataText(keyword, KEYWORD))
+        return keyword if self.lang in ("en", "en+zh") else worded(DataText(keyword, context))
+
+    @property
+    def shows_readings(self) -> bool:
+        """Do the captions say how characters sound?"""
+        return self.lang == "en+zh" or (self.look.chinese and self.lang not in ("en", "none"))
 
     def pinyin(self, character: Mission) -> str:
         """With its tone as a number where a terminal can't show the mark."""
@@ -84,11 +102,10 @@ class Names(NamedTuple):
 
     def captions(self, character: Mission) -> list[str]:
         """What is written beside a character: its meaning, its sound, both or neither."""
-        meaning, lang = self.rules.characters[character].keyword, self.lang
-        if not self.look.chinese:  # the meaning is its sign already
-            return [self.reading(character)] if lang == "en+zh" else []
-        sounds = [] if lang in ("en", "none") else [self.reading(character)]
-        return [meaning, *sounds] if lang in ("en", "en+zh") else sounds
+        sounds = [self.reading(character)] if self.shows_readings else []
+        # Without Chinese, the meaning is its sign already.
+        has_meaning = self.look.chinese and self.lang in ("en", "en+zh")
+        return [self.rules.characters[character].keyword, *sounds] if has_meaning else sounds
 
     def sign(self, character: Mission) -> str:
         """The character, or its keyword where Chinese can't be shown."""

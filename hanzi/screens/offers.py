@@ -103,11 +103,11 @@ _FIRST_TO_TRY = Message(
 _HARDER = Message("This makes it harder, so give it to the stronger player.")
 
 HANDICAPS = (
+    _handicap(_FIRST_TO_TRY, flips=1, share=0.6),
     _handicap(_LITTLE, flips=1),
     _handicap(_LITTLE, flips=2),
     _handicap(Message("This player needs fewer matches to win."), share=0.8),
     _handicap(Message("This player needs far fewer matches to win."), share=0.6),
-    _handicap(_FIRST_TO_TRY, flips=1, share=0.6),
     _handicap(Message("It is for a wide gap in skill: a little luck may be enough."), share=0.4),
     _handicap(_HARDER, share=1.2),
 )

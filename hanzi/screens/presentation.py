@@ -16,7 +16,7 @@ from hanzi.screens import offers, rulebook
 from hanzi.screens.board import HanziBoard
 from hanzi.screens.card_play import is_outcome
 from hanzi.screens.critic import HanziCritic
-from hanzi.screens.gallery import VISIT_GALLERY
+from hanzi.screens.gallery import ALBUM, VISIT_GALLERY
 from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lessons import LESSON
 from hanzi.screens.names import CAPTIONS
@@ -98,4 +98,5 @@ PRESENTATION = Presentation(
         "hard": Message("Forgets nothing, and takes care over what its flips show you."),
     },
     lesson=LESSON,
+    album=ALBUM,
 )

@@ -9,7 +9,7 @@ from hanzi.screens.names import markers_in_words, names_in
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, flow, lines_of
 from tui.drawing.pictures import can_draw
-from tui.drawing.style import MUTED
+from tui.drawing.style import LIT, MUTED
 from tui.drawing.text import width
 from tui.presentation.board import Scene
 
@@ -35,11 +35,10 @@ def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Str
 
         def draw(canvas: Canvas, area: Rect) -> None:
             for mission, size, (x, line) in zip(won, widths, places, strict=False):
-                rect, style = (
-                    Rect(area.x + x, area.y + line * down, size, down),
-                    names.paint(mission),
-                )
-                face = draw_stone(canvas, rect, style) if across else rect
+                rect = Rect(area.x + x, area.y + line * down, size, down)
+                is_new = seat is not None and mission in scene.firsts.get(seat, ())
+                style = LIT if is_new else names.paint(mission)
+                face = draw_stone(canvas, rect, style, heavy=is_new) if across else rect
                 if can_draw(canvas, picture := face._replace(height=face.height - 1)):
                     draw_modern(canvas, picture, mission, names, style)
                 label = (

@@ -23,7 +23,8 @@ IDENTITIES = itertools.count()
 def game(players, *winners, date="2026-03-01", scores=None, house=None):
     players, number = players.split(), next(IDENTITIES)
     scores = scores or [0] * len(players)
-    summary = Summary(True, False, str(number), "", date, None, players, scores, winners, house, [])
+    facts = date, None, players, scores, winners, house, [[]] * len(players), []
+    summary = Summary(True, False, str(number), "", *facts)
     return Logged(summary, f"{number}.log", number)
 
 
@@ -102,7 +103,7 @@ def test_the_best_hand_and_the_patterns_are_those_of_the_rounds_won():
     ann = Record(logs_of(TIENZIQUE)).careers["ann"]
     points = {won.cards: sum(points for _, points in won.patterns) for won in rounds}
     assert points[tuple(ann.best_hand.cards)] == ann.best_hand.points == max(points.values())
-    assert set(ann.patterns) == {name for won in rounds for name, _ in won.patterns} != set()
+    assert set(ann.album) == {name for won in rounds for name, _ in won.patterns} != set()
 
 
 def test_the_same_players_and_moves_count_once_however_they_are_spelt():
@@ -157,7 +158,8 @@ def test_logs_are_replayed_once_with_progress_and_the_index_changes_nothing(monk
         indexed = Record(summaries(TIENZIQUE)).careers
     for key in ("ann", "bo"):
         assert list(indexed[key].best_hand.cards) == list(afresh[key].best_hand.cards)
-        assert (indexed[key].wins, indexed[key].patterns) == (1, afresh[key].patterns)
+        times = [{one: kept.times for one, kept in c[key].album.items()} for c in (indexed, afresh)]
+        assert indexed[key].wins == 1 and times[0] == times[1] != {}
     index = path.with_name("games.index")
     index.write_bytes(index.read_bytes()[:5000])
     assert set(Record(logs_of(TIENZIQUE)).careers) == {"ann", "bo"}

@@ -103,7 +103,7 @@ class TienZiQueBoard(Board[View]):
         return super().listing(scene)._replace(picture=picture, colouring=self.colouring(scene))
 
     def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:
-        return rounds_won(scene.view, seat, columns)
+        return rounds_won(scene, seat, columns)
 
     def scored_hand(self, hand: ScoredHand, columns: int) -> Sequence[Strip]:
         return hand_in_the_record(hand, columns)

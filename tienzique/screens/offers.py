@@ -67,10 +67,10 @@ def _head_start(points: int, note: Message) -> Handicap:
 
 
 HANDICAPS = (
-    _head_start(5, Message("It is a little help.")),
     _head_start(
         10, Message("Try this first for an uneven pair. It is worth about one level of computer.")
     ),
+    _head_start(5, Message("It is a little help.")),
     _head_start(15, Message("It is a lot of help.")),
     _head_start(20, Message("It is for a wide gap in skill.")),
 )

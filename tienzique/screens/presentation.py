@@ -7,6 +7,7 @@ from tienzique.game import GAME
 from tienzique.rules.effects import RoundWon, SetMade
 from tienzique.rules.view import View
 from tienzique.screens import offers, rulebook
+from tienzique.screens.album import ALBUM
 from tienzique.screens.board import TienZiQueBoard
 from tienzique.screens.critic import TienZiQueCritic
 from tienzique.screens.keymap import KEYMAP
@@ -52,4 +53,5 @@ PRESENTATION = Presentation(
     },
     patterns={pattern: price.title for pattern, price in STANDARD.prices.items()},
     lesson=LESSON,
+    album=ALBUM,
 )

@@ -12,16 +12,18 @@ from tienzique.screens.faces import TILE, card_size, draw_cards
 from tienzique.screens.names import line_by_line
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, paragraph
-from tui.drawing.style import BOLD, MUTED
+from tui.drawing.style import BOLD, GOLD, MUTED
 from tui.drawing.text import wrap
 from tui.language import gettext, labelled
-from tui.presentation.board import Size
+from tui.presentation.board import Scene, Size
 from tui.presentation.voice import points_in_words
 
 
-def rounds_won(view: View, seat: Seat | None, columns: int) -> list[Strip]:
+def rounds_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Strip]:
     """A seat's winning hands, each with its score: as cards, as tiles, and in words alone."""
+    view, firsts = scene.view, scene.firsts.get(seat or 0, ())
     hands = [won for won in view.results if won.seat == seat]
+    first_made_by = {name: won for won in reversed(hands) for name, _ in won.patterns}
 
     def draw(size: Size, rows: int, canvas: Canvas, area: Rect) -> None:
         for won in hands:
@@ -32,7 +34,9 @@ def rounds_won(view: View, seat: Seat | None, columns: int) -> list[Strip]:
             title = labelled(
                 gettext("Round {round}", round=won.round), points_in_words(total(won.patterns))
             )
-            canvas.write(words.x, words.y, title, BOLD)
+            is_new = any(first_made_by.get(pattern) is won for pattern in firsts)
+            mark = " ★ " + gettext("New!") if is_new else ""
+            canvas.spans(words.x, words.y, [(title, BOLD), (mark, GOLD)])
             sums = line_by_line(won.patterns, view.rules)
             if len(wrap(sums, words.width)) <= (room := rows - 1 - words.y + area.y):
                 paragraph(canvas, words.below(1)._replace(height=room), sums, MUTED)

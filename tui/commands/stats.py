@@ -10,6 +10,7 @@ from core.learning.past_games import Growth, PastGame, growths, past_games, peop
 from core.log.summary import summarised
 from core.record import Career, Logged, Record
 from core.rules.errors import LogError
+from core.storage.people import People
 from tui.commands.logs import Opened, each_log, error_in_json
 from tui.features.record.plain import look_through, tell_record
 from tui.kit.console import Console
@@ -39,7 +40,7 @@ def stats(app: App, args: Namespace) -> int:
         status, (logs, faults) = 0, look_through(game)
         for fault in faults:
             pass_over(fault, app.presentation.keywords)
-    record = Record(logs, args.since or "")
+    record = Record(logs, args.since or "", hidden=frozenset() if args.files else People().hidden)
     if with_progress and not args.files:
         past += showing_progress(past_games(game, record.games))
     if args.json:
@@ -96,5 +97,5 @@ def _in_json(career: Career, record: Record, app: App) -> dict[str, object]:
     if hand := career.best_hand:
         day = career.best_hand_day
         entry["best_hand"] = {"points": hand.points, "cards": hand.cards, "date": day}
-        entry["patterns"] = career.patterns
+        entry["patterns"] = {pattern: kept.times for pattern, kept in career.album.items()}
     return entry

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import Any
 
-from core.rules.messages import Message
+from core.rules.messages import Message, one_of, sentences
 from core.rules.moves import Move
-from core.rules.words import quoted
 from tui.drawing.canvas import Rect
 from tui.language import gettext
 from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.keymap import Action, Command, PointAt
 from tui.presentation.menu import Choice, Menu, Refusal
+from tui.presentation.offers import PRESS
 from tui.terminal import keys
+
+_MOST_KEYS_NAMED = 6
 
 
 class Chooser:
@@ -122,7 +124,15 @@ class Chooser:
             self.typed = key
         if quietly or any(choice.key[:-1] == key for choice in choices.values()):
             return None
-        return Refusal(Message("{key} does nothing just now.", key=quoted(typed)))
+        return Refusal(self.instead_of(typed))
+
+    def instead_of(self, key: str) -> Message:
+        """What would work instead: the choices' keys if they are few, or how to reach one."""
+        how = Message("Choose with the arrows, and then press Enter.")
+        usable = [c.key for c in self.menu.choices if not (c.quiet or isinstance(c.then, Refusal))]
+        if all(usable) and 0 < len(usable) <= _MOST_KEYS_NAMED:
+            how = PRESS(key=one_of(usable))
+        return sentences(bindings.does_nothing(key), how)
 
 
 def next_place(places: Mapping[str, Rect], cursor: str | None, key: str) -> str | None:

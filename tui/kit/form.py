@@ -10,7 +10,7 @@ from core.rules.words import narrow
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.style import Span
 from tui.kit.stack import App
-from tui.language import gettext
+from tui.language import gettext, worded
 
 Value = TypeVar("Value")
 
@@ -53,7 +53,7 @@ class Text(NamedTuple):
     """What is typed into a row."""
 
     now: str | None
-    """None while the row shows one of its values instead."""
+    """None while the row shows one of its values instead. Typing then begins a text."""
     set: Callable[[str], object]
 
 
@@ -106,6 +106,13 @@ class Form:
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    def heading(self) -> str:
+        """What its screen is called just now."""
+        return worded(self.title)
+
+    def come_back(self) -> None:
+        """A form that was gone into from this one has been left."""
 
     def rows(self) -> list[Row]:
         """The rows as they stand now."""

@@ -27,7 +27,9 @@ def fill_in(form: Form, console: Console) -> Any:
         if isinstance(outcome, Finished):
             return outcome.result
         if outcome:
+            console.say(outcome.heading())
             fill_in(outcome, console)
+            form.come_back()
 
 
 def _listed(row: Row) -> str:
@@ -42,13 +44,14 @@ def _answered(
 ) -> Form | Finished | None:
     if line.lower() == "quit" or (last.text and not line):
         return Finished()
+    labels = [row.label for row in rows]
     if not line:
         row = last
-    elif last.text and not narrow(line).isdecimal():
+    elif last.text and not (narrow(line).isdecimal() or line.lower() in map(str.lower, labels)):
         last.text.set(line)
         row = last
     else:
-        row = rows[chosen_by(line, [row.label for row in rows])]
+        row = rows[chosen_by(line, labels)]
         change(app, console, row)
     return row.press() if row.press else None
 

@@ -48,6 +48,7 @@ class FormScreen(Screen):
         self._complaint: Message | None = form.notice
         self._digits = ""
         """Of a number that is being typed. Any other key, or a click, takes it."""
+        self.cursor = 0
         self._move_to(form.first_row)
 
     @property
@@ -56,10 +57,10 @@ class FormScreen(Screen):
 
     @property
     def takes_text(self) -> bool:
-        return _typed_in(self._row) is not None
+        return self._row.text is not None
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, worded(self.form.title))
+        self.draw_title(canvas, self.form.heading())
         area = canvas.area.centred(_COLUMNS, _TALLEST).inset(0, 1).below(1)
         rows = self.form.rows()
         spare = area.height - _NOTE_ROWS - sum(map(_height, rows))
@@ -144,7 +145,9 @@ class FormScreen(Screen):
         return canvas.write(x, rect.y, detail, style) if detail else end
 
     def press(self, key: str) -> None:
-        if self.takes_text and keys.is_character(key):
+        if self.takes_text and key == " " and self._just_arrived:  # no name begins with one
+            self._attempt(partial(self._act_on, keys.SPACE))
+        elif self.takes_text and keys.is_character(key):
             self.paste(key)
         else:
             self._attempt(partial(self._act_on, key))
@@ -155,6 +158,10 @@ class FormScreen(Screen):
             action()
         except GameError as error:
             self._complaint = error.message
+        self.cursor = min(self.cursor, len(self.form.rows()) - 1)
+
+    def come_back(self) -> None:
+        self._attempt(self.form.come_back)
 
     def _act_on(self, key: str) -> None:
         row, action, digits, self._digits = self._row, _KEYS.action(key), self._digits, ""
@@ -180,18 +187,21 @@ class FormScreen(Screen):
                 self._move_to(0 if by < 0 else -1)
             case Go(Axis.ACROSS, by) if row.values:
                 row.values.turn(by)
+                self._just_arrived = True
             case Command.ERASE if row.text and row.text.now is not None:
                 row.text.set(row.text.now[:-1])
                 self._just_arrived = False
+            case _ if key:
+                self.app.no_use_for(key)
 
     def paste(self, text: str) -> None:
-        if (field := self._row.text) and field.now is not None:
+        if field := self._row.text:
             # The first letter replaces the name that was offered.
-            field.set(extended("" if self._just_arrived else field.now, text))
+            field.set(extended("" if self._just_arrived else field.now or "", text))
             self._complaint, self._just_arrived = None, False
 
     def _move_to(self, row: int) -> None:
-        self.cursor: int = row % len(self.form.rows())
+        self.cursor = row % len(self.form.rows())
         self._just_arrived, self._digits = bool(self._row.values), ""
 
     def click(self, spot: str) -> None:
@@ -204,12 +214,13 @@ class FormScreen(Screen):
         row = self._row
         if arrow in _ARROWS and row.values:
             self._attempt(partial(row.values.turn, _ARROWS[arrow]))
-        elif not arrow and (was_there or not self.takes_text):
+        elif not arrow and (was_there or _typed_in(row) is None):
             self._attempt(partial(self._choose, row))
 
     def _choose(self, row: Row) -> None:
         if row.values:
             row.values.turn(1)
+            self._just_arrived = True
             return
         match row.press() if row.press else None:
             case Form() as further:
@@ -235,7 +246,7 @@ def _keys_on(row: Row) -> Iterator[KeyHelp]:
     keymap = _KEYS.reworded(Command.CHOOSE, short=Message("next")) if goes_on else _KEYS
     in_use: dict[Action, object] = {
         Go(Axis.ACROSS, 1): row.values,
-        Command.ERASE: _typed_in(row) is not None,
+        Command.ERASE: row.text,
         Command.NUMBERED: row.values and row.values.numbers,
     }
     return keymap.key_line([action for action in in_use if not in_use[action]])

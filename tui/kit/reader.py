@@ -88,6 +88,8 @@ class Reader(Screen):
                 self._top += by * {Axis.DOWN: 1, Axis.PAGE: self._rows - 1, Axis.WHOLE: _FAR}[axis]
             case Command.BACK:
                 self.app.close()
+            case None:
+                self.app.no_use_for(key)
 
     def click(self, spot: str) -> None:
         self._page, self._top = int(spot), 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from core.play.match import AnyMatch, fresh_seed
-from core.rules.messages import Message
+from core.rules.messages import Message, sentences
 from core.rules.words import narrow, one_line
 from core.storage.session import Session
 from tui.drawing.canvas import Canvas
@@ -29,6 +29,7 @@ SMALLEST = (80, 24)
 _STRAY_TEXT = Message("Those keys came all at once, as a paste does, so they were ignored.")
 _TOO_SOON = Message("That key came too soon, so it was ignored. If you meant it, press it again.")
 _IN_A_BURST = Message("Keys that come together never show a hand. Press that key by itself.")
+_THOSE_BELOW = Message("Try a key from the bottom row.")
 Result = TypeVar("Result")
 
 
@@ -63,6 +64,9 @@ class Screen:
 
     def click(self, spot: str) -> None:
         """A click on one of the spots that `draw` left on the canvas."""
+
+    def come_back(self) -> None:
+        """The screen that was over this one has closed, and may have changed what it shows."""
 
     def next_tick(self) -> float | None:
         """When, by the app's clock, to call `tick`. None to sleep until a key."""
@@ -159,6 +163,8 @@ class App(Preferences):
     def close(self) -> None:
         """Go back to the screen under the present one, or end if there is none."""
         self.screens.pop()
+        if self.screens:
+            self.screens[-1].come_back()
 
     def replace(self, screen: Screen) -> None:
         """Put a screen in the present one's place."""
@@ -230,6 +236,10 @@ class App(Preferences):
     def drop_key(self, why: Message = _TOO_SOON) -> None:
         """Say that the key in hand does nothing. The rest of its burst counted on it, and goes."""
         self._why_dropped, self._dropped_burst = why, self._burst
+
+    def no_use_for(self, key: str, instead: Message = _THOSE_BELOW) -> None:
+        """Say that a key does nothing here, and what would."""
+        self._why_dropped = sentences(bindings.does_nothing(key), instead)
 
     def admits_to_a_hand(self) -> bool:
         """May the key in hand lift a curtain or open a peek? If not, it is dropped."""

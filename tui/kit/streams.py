@@ -12,8 +12,7 @@ from core.rules.errors import Fault, GameError, LogError
 from core.rules.game import AnyGame
 from core.rules.messages import Message, sentences
 from core.rules.words import printable
-from core.storage import elsewhere
-from core.storage.listing import Progress
+from core.storage.listing import Progress, unread_lists
 from tui.drawing.text import ASCII, FULL, in_charset, pad, width
 from tui.language import worded
 from tui.terminal.support import is_terminal, speaks_utf8
@@ -68,8 +67,8 @@ def pass_over(unreadable: LogError, keywords: Mapping[int, str] = {}) -> None:
 
 
 def warn_of_unlisted_games(game: AnyGame) -> None:
-    """Say why games that are kept elsewhere may be missing from a list or the record."""
-    for notice in elsewhere.notices(game):
+    """Say why games may be missing from a list or the record, or be under former names."""
+    for notice in unread_lists(game):
         complain(notice)
 
 

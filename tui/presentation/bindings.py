@@ -1,8 +1,15 @@
 """The keys that screens share, and the table's, to which a game adds its own."""
 
 from core.rules.messages import Message
+from core.rules.words import quoted
 from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
 from tui.terminal import keys
+
+
+def does_nothing(key: str) -> Message:
+    """The start of the answer to a key that has no use. What would work comes after it."""
+    signs = dict(zip((keys.LEFT, keys.UP, keys.DOWN, keys.RIGHT), ARROW_SIGNS, strict=True))
+    return Message("{key} does nothing just now.", key=quoted(signs.get(key, key)))
 
 
 def _along(axis: Axis, back: str, on: str) -> dict[str, Action]:

@@ -56,6 +56,8 @@ class Scene(Generic[View]):
     """For how many seconds its outcome has been held back. The view is still the one before it."""
     tags: Mapping[str, str] = field(default_factory=dict)
     """A review's word for some of the cards, by their choices' ids."""
+    firsts: Mapping[Seat, Sequence[str]] = field(default_factory=dict)
+    """At the ending, what this game was the first to put in each player's album."""
 
 
 class Board(Generic[View]):

@@ -45,6 +45,7 @@ class Command(Enum):
     WATCH = auto()
     START_SCREEN = auto()
     REVIEW = auto()
+    ALBUM = auto()
     LOOK = auto()
     """Only bring the cursor here."""
 

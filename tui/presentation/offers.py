@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from core.learning.albums import Albums
 from core.rules.house_rules import OFF, ON, HouseRules, Value
 from core.rules.messages import Message, Template
 from tui.language import spoken, worded
+from tui.presentation.pages import Page
 from tui.presentation.voice import Look
 
 Rules = TypeVar("Rules")
@@ -49,6 +51,17 @@ class Handicap(NamedTuple):
     values: Callable[[Mapping[str, Value]], Mapping[str, int]]
     """That player's own, given the table's. Both are by the names of house rules."""
     note: Message | None = None
+
+
+class AlbumOffer(NamedTuple):
+    """How a game shows what people have collected."""
+
+    title: Message
+    screen: Callable[..., Any]
+    """Its `AlbumScreen`, which is made from the app and the albums."""
+    in_words: Callable[[Look, Albums], Page]
+    called: Callable[[str, Look], str]
+    """The short name of one item."""
 
 
 class Wishes(NamedTuple):

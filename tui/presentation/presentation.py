@@ -13,7 +13,15 @@ from tui.presentation.critic import Critic
 from tui.presentation.etiquette import Etiquette
 from tui.presentation.keymap import Action, Keymap
 from tui.presentation.narrator import Narrator
-from tui.presentation.offers import Handicap, Lesson, ReadyMade, RuleWords, Setting, Variant
+from tui.presentation.offers import (
+    AlbumOffer,
+    Handicap,
+    Lesson,
+    ReadyMade,
+    RuleWords,
+    Setting,
+    Variant,
+)
 from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look
 
@@ -49,7 +57,7 @@ class Presentation(Generic[Rules, View]):
     """By the names of house rules."""
     ready_made: Sequence[ReadyMade[Rules]] = ()
     handicaps: Sequence[Handicap] = ()
-    """The least help first. Any for the stronger player come last, one step back from none."""
+    """The one to try first, then the rest from the least help. Any for the stronger come last."""
     keywords: Mapping[int, str] = field(default_factory=dict)
     """ASCII words for the characters in moves, as `str.translate` takes them."""
     settings: Sequence[Setting] = ()
@@ -61,6 +69,7 @@ class Presentation(Generic[Rules, View]):
     house_keys: tuple[str, str] = ("best_against_the_house", "house")
     """What `stats --json` calls a player's best game against the house, and the house's score."""
     lesson: Lesson | None = None
+    album: AlbumOffer | None = None
 
     def full_title(self, look: Look) -> str:
         """The title, after its Chinese name where that can be shown and is not the title too."""

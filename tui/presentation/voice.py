@@ -59,6 +59,8 @@ class Voice(NamedTuple):
     names: Mapping[Seat, str] = {}
     with_codes: bool = False
     """Cards are given with the codes that a move takes, for a script that must type them."""
+    people: Mapping[Seat, str] = {}
+    """Their names as the log has them, to find what is theirs. These are not for showing."""
 
     def name(self, seat: Seat) -> str:
         """What the player in a seat is called on screen."""
@@ -88,6 +90,7 @@ def voice_for(
             seat: f"{clip(name, longest - 2)} {seat}" if name in shared else name
             for seat, name in names.items()
         },
+        people={seat: setup.players[seat - 1].name for seat in setup.people},
     )
 
 
@@ -129,11 +132,20 @@ def name_on_offer(seat: Seat) -> str:
     return str(_PLAYER(seat=seat))
 
 
-def name_as_shown(name: str) -> str:
-    """A name that the program gave is in the reader's language, and any other as it is."""
+def _as_ours(name: str) -> Message | None:
     number = re.search("[0-9]{1,4}$", name)
     ours = _PLAYER(seat=number[0]) if number else PUPIL
-    return worded(ours) if name == str(ours) else name
+    return ours if name == str(ours) else None
+
+
+def is_borrowed(name: str) -> bool:
+    """Is it a name that the program gave?"""
+    return _as_ours(name) is not None
+
+
+def name_as_shown(name: str) -> str:
+    """Such a name is in the reader's language, and any other as it is."""
+    return worded(ours) if (ours := _as_ours(name)) else name
 
 
 def before_a_number(name: str) -> str:

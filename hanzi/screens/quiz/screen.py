@@ -1,26 +1,31 @@
 """The quiz's screens: each question with its verdict, and the result of a round."""
 
-from core.learning.notebook import Notebook
-from core.rules.messages import Message
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from core.learning.albums import albums_of
+from core.rules.messages import Message, one_of
 from hanzi.card_data import STANDARD
 from hanzi.game import GAME
 from hanzi.rules.cards import Mission
 from hanzi.screens.figures import Exhibit, draw_exhibit, draw_form, draw_modern, form_of
-from hanzi.screens.gallery import draw_tally, marks_of, what_is_next
+from hanzi.screens.mastery import draw_tally, marks_of, what_is_next
 from hanzi.screens.names import FACE, Names
 from hanzi.screens.quiz import words
+from hanzi.screens.quiz.course import Course
 from hanzi.screens.quiz.questions import Question, Quiz
 from tui.drawing.canvas import HEAVY, ROUNDED, Canvas, Rect
 from tui.drawing.parts import centred_lines, key_line, sparkle
 from tui.drawing.pictures import can_draw, draw_tile
 from tui.drawing.style import BOLD, GOLD, KEY, LIT, MUTED, PLAIN, POINTED, WARNING, Span, Style
 from tui.drawing.text import clip, width, wrap
+from tui.features.album import search_games
 from tui.kit.form_screen import FormScreen
 from tui.kit.stack import App, Screen
-from tui.kit.who import Who
 from tui.language import worded
 from tui.presentation import bindings
 from tui.presentation.keymap import Binding, Command, Go, Keymap
+from tui.presentation.offers import PRESS
 from tui.presentation.voice import NAME_COLUMNS, name_without_a_seat
 from tui.terminal import keys
 from tui.terminal.inbox import DOUBLED_WITHIN
@@ -40,35 +45,47 @@ _QUESTION_KEYS = Keymap(
     bindings.CHOOSE,
     bindings.LEAVE._replace(short=Message("stop")),
 )
-
-
+_GO_ON_KEYS = bindings.VERDICT.without(Command.HELP, Command.HINT)
 _RESULT_KEYS = Keymap(bindings.CHOOSE._replace(short=Message("another round")), bindings.LEAVE)
 
 
 def open_quiz(app: App) -> Screen:
     """Ask who it is, and begin."""
-    notebook = Notebook(GAME)
+    course = Course(app)
 
-    def begin(name: str) -> Screen:
-        return _next_screen(app, words.new_quiz(app, name, notebook))
+    def look_through(name: str) -> Screen:
+        def begin(found: Sequence[object]) -> Screen:
+            deal = partial(course.quiz, name, albums_of(GAME, found, name))
+            return _next_screen(app, deal(), deal)
 
-    return FormScreen(Who(app, notebook), begin)
+        return search_games(app, words.TITLE, begin)
+
+    return FormScreen(course.who(), look_through)
 
 
-def _next_screen(app: App, quiz: Quiz) -> Screen:
-    return _Asking(app, quiz, quiz.question) if quiz.question else _Result(app, quiz)
+def _next_screen(app: App, quiz: Quiz, deal: Callable[[], Quiz], met: int = 0) -> Screen:
+    """The question, once those that come before it have been met. `deal` gives another round."""
+    if not (question := quiz.question):
+        return _Result(app, quiz, deal)
+    if met < len(question.to_meet):
+        return _Meeting(app, quiz, deal, question.to_meet[met], met)
+    return _Asking(app, quiz, deal, question)
 
 
 class _QuizScreen(Screen):
-    def __init__(self, app: App, quiz: Quiz) -> None:
+    def __init__(self, app: App, quiz: Quiz, deal: Callable[[], Quiz]) -> None:
         super().__init__(app)
-        self.quiz, self.names = quiz, Names(STANDARD, app.look)
+        self.quiz, self.deal, self.names = quiz, deal, Names(STANDARD, app.look)
         self.changed_at = app.clock()
 
     @property
     def is_too_soon(self) -> bool:
         """Is it so soon after the last key that another is only that one, doubled?"""
         return self.app.clock() - self.changed_at < DOUBLED_WITHIN
+
+    def go_on(self, met: int = 0) -> None:
+        """Show what comes next."""
+        self.app.replace(_next_screen(self.app, self.quiz, self.deal, met))
 
     def draw_frame(self, canvas: Canvas, place: str = "") -> Rect:
         """Draw the top row and any notice, and return the room that is left."""
@@ -77,9 +94,9 @@ class _QuizScreen(Screen):
         middle = [worded(words.TITLE), clip(name, NAME_COLUMNS), *filter(None, [place])]
         self.draw_title(canvas, " · ".join(middle))
         pips: list[Span] = [
-            ("● ", KEY) if right else ("× ", WARNING) for right in quiz.first_tries.values()
+            ("● ", KEY) if right else ("○ ", PLAIN) for right in quiz.first_tries.values()
         ]
-        pips += [("○ ", MUTED)] * (sum(not one.is_repeat for one in quiz.questions) - len(pips))
+        pips += [("· ", MUTED)] * (sum(not one.is_repeat for one in quiz.questions) - len(pips))
         canvas.spans((canvas.area.width + 1) // 2 - len(pips), 1, pips)
         area = canvas.area.inset(2, 2)
         notice = wrap(worded(told), area.width)[:3] if (told := quiz.notebook.notice) else []
@@ -88,9 +105,39 @@ class _QuizScreen(Screen):
         return area._replace(height=area.height - len(notice[1:])).centred(*_LARGEST)
 
 
+class _Meeting(_QuizScreen):
+    def __init__(
+        self, app: App, quiz: Quiz, deal: Callable[[], Quiz], character: Mission, number: int
+    ) -> None:
+        super().__init__(app, quiz, deal)
+        self._character, self._number = character, number
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.draw_frame(canvas).below(1)
+        canvas.centre(area, area.y, words.meeting(self.quiz, self._character), GOLD)
+        names = self.names.captioned if self.names.lang == "none" else self.names
+        draw_exhibit(canvas, area.below(2), Exhibit(self._character, "", to_study=True), names)
+        canvas.spots["next"] = area
+        key_line(canvas, _GO_ON_KEYS.key_line())
+
+    def press(self, key: str) -> None:
+        match _GO_ON_KEYS.action(key):
+            case Command.BACK:
+                self.app.close()
+            case Command.CHOOSE if self.is_too_soon:
+                self.app.drop_key()
+            case Command.NEXT | Command.CHOOSE:
+                self.go_on(self._number + 1)
+            case _:
+                self.app.no_use_for(key, PRESS(key=keys.SPACE))
+
+    def click(self, spot: str) -> None:
+        self.go_on(self._number + 1)
+
+
 class _Asking(_QuizScreen):
-    def __init__(self, app: App, quiz: Quiz, question: Question) -> None:
-        super().__init__(app, quiz)
+    def __init__(self, app: App, quiz: Quiz, deal: Callable[[], Quiz], question: Question) -> None:
+        super().__init__(app, quiz, deal)
         self._question, self._number = question, len(quiz.results) + 1
         self._cursor: int | None = None
         """There is none at first, so that an Enter too many is no answer."""
@@ -113,7 +160,7 @@ class _Asking(_QuizScreen):
         canvas.centre(area, below.y - 1, said, style)
         for number, place in enumerate(below.across(len(question.options), 2)):
             self._draw_option(canvas, place, number)
-        keymap = bindings.VERDICT.without(Command.HELP) if self._answer else _QUESTION_KEYS
+        keymap = _GO_ON_KEYS if self._answer else _QUESTION_KEYS
         key_line(canvas, keymap.key_line())
 
     def _place(self) -> str:
@@ -169,23 +216,26 @@ class _Asking(_QuizScreen):
 
     def press(self, key: str) -> None:
         options = len(self._question.options)
-        match (bindings.VERDICT if self._answer else _QUESTION_KEYS).action(key):
+        match (_GO_ON_KEYS if self._answer else _QUESTION_KEYS).action(key):
             case Command.BACK:
                 self.app.close()
             case Command.CHOOSE if self._answer and self.is_too_soon:
                 self.app.drop_key()
             case Command.NEXT | Command.CHOOSE if self._answer:
-                self.app.replace(_next_screen(self.app, self.quiz))
+                self.go_on()
             case Command.CHOOSE if not self._answer and self._cursor is not None:
                 self._give(self._cursor)
             case Command.NUMBERED if 0 < int(key) <= options:
                 self._give(int(key) - 1)
             case Go(_, by):
                 self._cursor = 0 if self._cursor is None else (self._cursor + by) % options
+            case _:
+                usable = [keys.SPACE] if self._answer else keys.DIGITS[:options]
+                self.app.no_use_for(key, PRESS(key=one_of(usable)))
 
     def click(self, spot: str) -> None:
         if self._answer:
-            self.app.replace(_next_screen(self.app, self.quiz))
+            self.go_on()
         else:
             self._give(int(spot))
 
@@ -219,7 +269,9 @@ class _Result(_QuizScreen):
             case Command.CHOOSE if self.is_too_soon:
                 self.app.drop_key()
             case Command.CHOOSE:
-                again = words.new_quiz(self.app, self.quiz.name, self.quiz.notebook)
-                self.app.replace(_next_screen(self.app, again))
+                self.quiz = self.deal()
+                self.go_on()
             case Command.BACK:
                 self.app.close()
+            case _:
+                self.app.no_use_for(key)

@@ -1,13 +1,10 @@
 """What the quiz asks and says, on its screens and in plain mode."""
 
-from core.learning.notebook import Notebook
 from core.rules.messages import Message
-from hanzi.card_data import STANDARD, glyph_file, read_look_alikes
 from hanzi.rules.cards import Mission
 from hanzi.screens.figures import form_of
 from hanzi.screens.names import Names
-from hanzi.screens.quiz.questions import Question, Quiz, Subject
-from tui.kit.stack import App
+from hanzi.screens.quiz.questions import Kind, Question, Quiz
 from tui.language import gettext, one_after_another, worded
 
 TITLE = Message("Quiz")
@@ -26,29 +23,27 @@ _CLUES = {
 }
 
 
-def new_quiz(app: App, name: str, notebook: Notebook) -> Quiz:
-    """A round among the faces that this terminal can show."""
-    names, characters = Names(STANDARD, app.look), STANDARD.characters
-    faces = {
-        ANCIENT: {character: character for character in characters},
-        MODERN: {character: character for character in characters},
-        MEANING: {character: names.meaning(character) for character in characters},
-        READING: {character: names.reading(character) for character in characters},
-    }
-    if not app.look.chinese:
-        del faces[MODERN]
-    subject = Subject(faces, read_look_alikes(glyph_file(), STANDARD))
-    return Quiz(subject, name, notebook, app.take_seed())
+def face_of(face: str, kind: Kind, character: Mission, names: Names) -> str:
+    """One face of a character, with nothing of the other in the question."""
+    if face == MEANING:
+        return names.clue(character) if MODERN in kind else names.meaning(character)
+    return names.reading(character) if face == READING else character
 
 
 def face_in_words(question: Question, face: str, character: Mission, names: Names) -> str:
-    """One face of a character, with nothing of its others."""
-    return {
-        ANCIENT: worded(form_of(character, bool(question.version)).looks),
-        MODERN: character,
-        MEANING: names.meaning(character),
-        READING: names.reading(character),
-    }[face]
+    """The same, with an ancient form described."""
+    if face == ANCIENT:
+        return worded(form_of(character, bool(question.version)).looks)
+    return face_of(face, (question.shown, question.asked), character, names)
+
+
+def meeting(quiz: Quiz, character: Mission) -> str:
+    """What is said of a character that is shown before it is asked."""
+    if character in quiz.notebook.standings(quiz.name):
+        return gettext("Have another look at this one.")
+    if character in quiz.won:
+        return gettext("You have won this one. Have a good look.")
+    return gettext("Here is a new one. Have a good look.")
 
 
 def asking(question: Question) -> str:

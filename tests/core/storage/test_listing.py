@@ -11,7 +11,7 @@ import pytest
 from core.record import Logged
 from core.storage import listing
 from tests.playing import FIXTURES, HANZI
-from tests.saving import advance, begun, logs_of, replace, resumed, to_resume
+from tests.saving import advance, begun, replace, resumed, to_resume
 
 
 def test_one_file_under_two_names_is_listed_once(tmp_path):
@@ -118,15 +118,6 @@ def test_a_search_tells_how_far_it_is_and_gives_a_bad_log_with_its_fault(folder)
     assert unfinished[:2] == (folder / "open.log", 1) and len(unfinished.log.match.steps) == 6
 
 
-def test_only_the_games_in_the_index_can_be_had_at_once(folder):
-    assert list(listing.indexed_games(HANZI)) == []
-    logs = logs_of()
-    assert {log.file for log in logs} == set(map(str, folder.glob("*.log")))
-    shutil.copy(folder / "0.log", folder / "new.log")
-    assert [log.file for log in listing.indexed_games(HANZI)] == [log.file for log in logs]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
 def test_a_torn_log_is_offered_and_a_dead_link_hides_no_game(folder):
     replace(folder / "open.log", (folder / "open.log").read_bytes()[:-2])
     for name in ("a.log", "z.log"):

@@ -22,6 +22,11 @@ FINALS = {
 TONES = {"\u0304": "", "\u0301": "ˊ", "\u030c": "ˇ", "\u0300": "ˋ"}
 
 
+def mark_on(sitter, character):
+    place = sitter.app.canvas.spots[character]
+    return sitter.app.canvas._chars[place.y + 1][place.right]
+
+
 def test_each_zhuyin_spells_its_pinyin():
     for facts in STANDARD.characters.values():
         letters = unicodedata.normalize("NFD", facts.pinyin)
@@ -38,10 +43,16 @@ def test_each_zhuyin_spells_its_pinyin():
 def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters):
     sitter = at_start(HANZI, size=size, characters=characters)
     sitter.app.take_seed = lambda: size[0]
-    quiz = sitter.enter("Quiz").press("Down").type("Mei").screen.quiz
+    quiz = sitter.enter("Quiz").press("End").type("Mei").screen.quiz
     first = quiz.question.item
-    assert not sitter.press("Enter").screen.quiz.results
     while question := quiz.question:
+        for character in question.to_meet:
+            assert "Have a good look" in sitter.text
+            assert STANDARD.characters[character].keyword in sitter.text
+            assert "oracle bone" in sitter.text or "bronze" in sitter.text
+            sitter.press("Space", after=0)
+        answered = len(quiz.results)
+        assert len(sitter.press("Enter").screen.quiz.results) == answered
         keyword = STANDARD.characters[question.item].keyword
         if "meaning" not in (question.shown, question.asked) and characters != "ascii":
             assert not re.search(rf"\b{keyword}\b(?! form)", sitter.text)
@@ -51,15 +62,16 @@ def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters
         assert sitter.text.isascii() is (characters == "ascii")
         sitter.press("Space", after=0)
     assert "9 of 10 right at the first try." in sitter.prose and len(quiz.results) == 11
-    gallery = at_start(HANZI, "Gallery").prose
-    assert f"× {first}" in gallery and "Mei ★ 0 known ● 9 learning × 1 missed 17 new" in gallery
+    gallery = at_start(HANZI, "Gallery")
+    assert mark_on(gallery, first) == "○" and "×" not in gallery.text
+    assert "Mei ★ 0 known ● 9 learning ○ 1 to try again 17 new" in gallery.prose
 
 
 def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
     filed("progress.json", PROGRESS)
     sitter = at_start(HANZI, "Gallery")
-    assert "● 手" in sitter.text and "★ 母" not in sitter.text
-    assert "★ 母" in sitter.press("n").text and "× 舌" in sitter.text
+    assert mark_on(sitter, "手") == "●" and mark_on(sitter, "母") != "★"
+    assert mark_on(sitter.press("n"), "母") == "★" and mark_on(sitter, "舌") == "○"
     filed("progress.json", "{")
     said = "none of it is used. Line 1 is not valid JSON. To get it back, mend progress.json. See /"
     assert said in at_start(HANZI, "Gallery").prose
@@ -70,7 +82,7 @@ def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it
     sitter = at_table(new_match(HANZI, "Ann Bo"), lang="none").press("1")
     table, goal = sitter.text, sitter.lines[-1][-1]
     assert f"{goal} {STANDARD.characters[goal].pinyin}" in sitter.press("v").text
-    assert "oracle bone" in sitter.text and "★ 母 mother" in sitter.text
+    assert "oracle bone" in sitter.text and mark_on(sitter, "母") == "★"
     assert sitter.press("Esc").text == table
 
 
@@ -85,7 +97,11 @@ def test_with_ancient_fronts_the_gallery_gives_no_tablet_away(typist):
 def test_the_quiz_in_plain_mode(typist):
     said = typist.run("hanzi", [], "quiz", "Mei", *"111", "", "gallery", "quit")
     assert "Question 1 of 10" in said and "right at the first try" in said
-    assert Notebook(HANZI.game).names == ["Mei"] and "Mei in the quiz" in said
+    assert said.index("Have a good look. 母 mǔ (mother)") < said.index("Question 1 of 10")
+    assert Notebook(HANZI.game).names == ["Mei"] and "collected - Still to be won" in said
+    assert "In the quiz, " in said
+    said = typist.run("hanzi", [], "quiz", "readings", "3", "Mei", "1", "")
+    assert "How is it read?" in said or "Here is a reading." in said
 
 
 @pytest.mark.parametrize(
@@ -119,7 +135,7 @@ def test_long_captions_push_no_mission_off_the_smallest_table(name, lang):
 
 
 def test_the_quiz_takes_clicks_and_arrows_and_a_miss_leaves_its_count_at_ten():
-    sitter = at_start(HANZI, "Quiz").click("0")
+    sitter = at_start(HANZI, "Quiz").click("0").click("next").click("next").click("next")
     quiz = sitter.screen.quiz
     wrong = next(
         n for n, option in enumerate(quiz.question.options) if option != quiz.question.item

@@ -346,7 +346,7 @@ def test_the_gallery_has_every_character():
         assert str(glyph(character).story)[:20] in sitter.text and all(
             forms_shown(sitter, character)
         )
-        sitter.press("Down")
+        sitter.press("Right")
 
 
 KANA = (

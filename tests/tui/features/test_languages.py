@@ -92,8 +92,9 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data):
         "Replays": "Down Enter Down Enter v v v End + j x Enter Esc Home PgDn ? Esc k q",
     }
     tours |= {"Rules": "End Right " * 5, "Settings": "Down " * 7, "Record": "Right Left Down Enter"}
+    tours["Record"] += " Esc a" + " Right" * 12 + " Esc n Enter Down Enter Enter Esc Down Enter Esc"
     if presentation is HANZI:
-        tours |= {"Gallery": "Down " * 27, "Quiz": "Enter" + " 1 Space" * 14}
+        tours |= {"Gallery": "Right " * 27 + "n z", "Quiz": "Enter" + " 1 Space" * 24}
     else:
         tours["Practice"] = (
             "Down Down x Backspace Down Enter ? Esc k Right Enter Enter Enter ? Esc Space"

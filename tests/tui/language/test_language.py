@@ -135,8 +135,8 @@ def test_a_refused_number_of_players_names_the_game_and_variant_by_their_titles(
 
 
 def test_the_longest_name_leaves_the_quizs_tally_whole():
-    sitter = at_start(HANZI, "Quiz", locale="ja").press("Down").type("Yamada-Hanako-chan")
-    assert re.search(r"まだ\d+字", sitter.press("1 Space " * 13).text)
+    sitter = at_start(HANZI, "Quiz", locale="ja").press("End").type("Yamada-Hanako-chan")
+    assert re.search(r"まだ\d+字", sitter.press("1 Space " * 23).text)
 
 
 def test_logs_and_json_stay_english(locale, capsys):
@@ -162,7 +162,7 @@ def test_a_name_that_the_program_gives_is_logged_in_english(app_data):
     sitter = at_start(HANZI, locale="ja").press("1 End Enter 1 a1")
     assert "プレイヤー1" in sitter.text and "Player" not in sitter.text
     (log,) = app_data.glob("hanzi/*.log")
-    assert "player: Player 1\nplayer: Player 2\n" in log.read_text(encoding="utf-8")
+    assert "player: Player 1\nplayer: bot:easy\n" in log.read_text(encoding="utf-8")
     pupil = at_start(HANZI, locale="ja").press("2")
     assert "せいと" in pupil.text and pupil.match.setup.players[0].name == "Pupil"
 
@@ -215,7 +215,7 @@ def test_the_first_screen_names_each_language_in_itself_and_remembers_the_choice
     assert json.loads((app_data / "settings.json").read_text())["locale"] == "ja"
     assert NEW_GAME["ja"] in at_start(HANZI).text
     in_ascii = at_start(HANZI, characters="ascii")
-    assert in_ascii.text == in_ascii.press("l").text and "language" not in in_ascii.text
+    assert "'l' does nothing" in in_ascii.press("l").text and "language" not in in_ascii.text
 
 
 def test_the_settings_change_the_language_at_once_and_ascii_brings_english_back():
@@ -239,14 +239,15 @@ def test_a_japanese_caption_is_no_bare_syllable():
     assert [c for c, facts in STANDARD.characters.items() if len(facts.kana) < 2] == ["手"]
 
 
-def test_no_meaning_in_the_quiz_gives_its_character_or_its_reading_away(locale):
+def test_meanings_differ_and_fit_and_no_clue_has_any_of_the_characters(locale):
     language.speak(LOCALES[locale])
     names = Names(STANDARD, Look())
-    meanings = {character: names.meaning(character) for character in STANDARD.characters}
-    assert len(set(meanings.values())) == len(meanings)
-    for character, meaning in meanings.items():
-        assert STANDARD.characters[character].simplified not in meaning and character not in meaning
-        assert meaning != names.reading(character) and width(meaning) <= 12
+    characters = STANDARD.characters
+    signs = {*characters, *(facts.simplified for facts in characters.values())}
+    for word, columns in ((names.meaning, 12), (names.clue, 14)):
+        assert len(set(map(word, characters))) == len(characters)
+        assert all(word(c) != names.reading(c) and width(word(c)) <= columns for c in characters)
+    assert not signs & set("".join(map(names.clue, characters)))
 
 
 def test_every_computers_name_fits_a_board(locale):

@@ -236,5 +236,5 @@ def test_in_plain_mode_backspace_takes_a_whole_character(log):
             ("Seat 1: 小明", ""),
         ]:
             terminal.shows(prompt).send(line, "Enter")
-        assert terminal.shows("Pass the keyboard").send("quit\r").exit_status() == 0
+        assert terminal.shows("小明 draws").send("quit\r").exit_status() == 0
         assert "player: 小明\n" in log.read_text() and terminal.modes() == terminal.modes_before

@@ -4,7 +4,7 @@ from core.play.match import Match
 from core.rules.errors import SetupError
 from core.rules.messages import Message
 from core.storage.session import Session
-from tui.features.new_game.form import NewGame
+from tui.features.new_game.form import NEW_HERE, NewGame
 from tui.features.table.plain import play_in_words
 from tui.features.table.screen import Table
 from tui.kit.console import Console
@@ -12,20 +12,26 @@ from tui.kit.form_plain import fill_in
 from tui.kit.form_screen import FormScreen
 from tui.kit.stack import App, Entry, Screen
 from tui.kit.streams import complain
-from tui.language import gettext, labelled
+from tui.language import gettext, labelled, worded
+
+_WELCOME = Message("New here? The start screen has a lesson, and New game seats your friends.")
 
 
 def _open(app: App) -> Screen:
-    def sit_down(session: Session) -> Screen:
-        return Table(app, session, [app.settings.kept] if app.settings.kept else [])
+    form = NewGame(app)
 
-    return FormScreen(NewGame(app), sit_down)
+    def sit_down(session: Session) -> Screen:
+        return Table(app, session, form.news, welcome=_WELCOME if form.is_the_first else None)
+
+    return FormScreen(form, sit_down)
 
 
 def _in_words(app: App, console: Console) -> None:
-    session = fill_in(NewGame(app), console)
-    if session and app.settings.kept:
-        complain(app.settings.kept)
+    if (form := NewGame(app)).is_the_first:
+        console.say(worded(NEW_HERE))
+    session = fill_in(form, console)
+    for news in form.news:
+        complain(news)
     play_in_words(app, console, session)
 
 

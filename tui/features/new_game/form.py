@@ -1,114 +1,168 @@
-"""The forms that ask which game it is to be, who plays, and by what rules."""
+"""The form that asks which game it is to be, who plays, and by what rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from core.rules.house_rules import OFF, ON, Adjustable, Value
+from core.play.match import Match
+from core.rules.errors import GameError
 from core.rules.messages import Message, commas
 from core.rules.moves import Seat
-from core.rules.setup import LEVELS, is_computer
-from tui.drawing.style import BOLD, MUTED
+from core.rules.setup import Player, name_key
+from core.storage.people import Seating, most_wanted
+from tui.drawing.style import BOLD, MUTED, Span
+from tui.drawing.text import clip, width
+from tui.features.new_game.again import Again, again, tables_in_sight
 from tui.features.new_game.next_game import NextGame
+from tui.features.new_game.seats import Seats, Sitter
+from tui.features.new_game.single_rules import SingleRules, plea_for_room, variant_row
 from tui.features.settings import setting_row
-from tui.kit.form import Finished, Form, Row, Text, Values, done_row
+from tui.kit.form import Finished, Form, Row, Text, Values
+from tui.kit.people import household_of, in_a_list, people_row
 from tui.kit.stack import App
 from tui.language import gettext, labelled, one_after_another, worded
-from tui.presentation.offers import ReadyMade, value_in_words
-from tui.presentation.voice import LEVEL_NAMES, computer_name, name_as_shown, name_on_offer
+from tui.presentation.offers import ReadyMade
+from tui.presentation.voice import LEVEL_NAMES, computer_name, name_as_shown, name_without_a_seat
 
-_PERSON = "person"
-_KINDS = (_PERSON, *LEVELS[1:], LEVELS[0])
+NEW_HERE = Message(
+    "New here? Go back for How to play, a short lesson. To play with a friend, type their name "
+    "in Seat 2."
+)
+_TABLES_OFFERED, _DETAIL_COLUMNS, _OPTION_COLUMNS = 3, 56, 72
 
 
 class NewGame(Form):
-    """Ready-made games, players and handicaps. It remembers the last game, and gives a session."""
+    """Earlier tables, ready-made games, players and handicaps. It gives a session."""
 
     title, first_row = Message("New game"), -1
     question = Message("Change something by its number, press Enter to start, or type quit.")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._next, self._offers = NextGame(app), app.presentation.ready_made
-        self.notice, players = self._next.fault, self._next.last_players
-        self._names = [name_on_offer(seat) for seat in range(1, self._next.counts[-1] + 1)]
-        self._kinds = [_PERSON] * len(self._names)
-        for index, player in enumerate(players[: len(self._names)]):
-            self._seat_by_name(index, player)
+        self._household, self._offers = household_of(app), app.presentation.ready_made
+        last = next(tables_in_sight(self._household), Seating())
+        self._next = NextGame(app, last, app.wishes)
+        self._seats = Seats(self._household, self._next, last.players)
+        self._earlier = self._earlier_tables()
+        self.is_the_first = bool(app.presentation.lesson) and not last.players
+        """Should a newcomer be told of the lesson?"""
+        self.notice = self._next.fault or self._household.people.notice
+        self.news: list[Message] = []
+        """What is amiss with the files that the game was remembered in."""
+
+    def _earlier_tables(self) -> list[Again]:
+        """The last of all is left out, since Start deals it."""
+        if any(self.app.wishes):
+            return []
+        tables = most_wanted(tables_in_sight(self._household), _TABLES_OFFERED + 1)[1:]
+        return list(filter(None, (again(self.app, table) for table in tables)))
+
+    def come_back(self) -> None:
+        self._seats.follow_the_list()
+        self._earlier = self._earlier_tables()
 
     def rows(self) -> list[Row]:
-        next_game, rows = self._next, list(map(self._ready_made_row, self._offers))
+        next_game, rows = self._next, list(map(self._again_row, self._earlier))
+        first_seat = len(rows) + len(self._offers)
+        rows += [self._ready_made_row(offer)._replace(then=first_seat) for offer in self._offers]
         if len(next_game.counts) > 1:
-            counts = Values(next_game.count, next_game.counts, partial(setattr, next_game, "count"))
+            counts = Values(next_game.count, next_game.counts, self._set_count)
             note = gettext("People and computers together.")
             rows.append(Row(gettext("Players"), note, counts, then=len(rows) + 1))
-        for index in range(next_game.count):
-            own = [self._seat_row(index), *self._handicap_rows(index + 1)]
-            onward = len(rows) + len(own) if index + 1 < next_game.count else -1
+        for seat in range(1, next_game.count + 1):
+            own = [self._seat_row(seat), *self._handicap_rows(seat)]
+            onward = len(rows) + len(own) if seat < next_game.count else -1
             rows += [row._replace(then=onward) for row in own]
-        rows[len(self._offers)] = rows[len(self._offers)]._replace(gap_above=bool(self._offers))
-        further = self._further_rows()
-        rows += [row._replace(gap_above=not number) for number, row in enumerate(further)]
+        if self._household.names(with_hidden=True):
+            rows.append(people_row(self.app, self._household))
+        gaps = {len(self._earlier), first_seat, len(rows)} - {0}
+        rows += self._further_rows()
+        rows = [row._replace(gap_above=number in gaps) for number, row in enumerate(rows)]
         return [*rows, self._start_row()]
+
+    def _set_count(self, count: int) -> None:
+        self._next.count = count
+        self._seats.fill()
+
+    def _again_row(self, table: Again) -> Row:
+        deal = partial(self._deal, table.game, table.game.began_as.players)
+        return Row(
+            gettext("Play again"), table.note(), press=deal, detail=table.line(_DETAIL_COLUMNS)
+        )
+
+    def _deal(self, next_game: NextGame, players: Sequence[str]) -> Finished:
+        """Start a game and remember it. Raises GameError if it can't be played or saved."""
+        app, people = self.app, self._household.people
+        game, players = app.presentation.game, [people.now(name.strip()) for name in players]
+        setup = next_game.setup(players)
+        session = app.begin(Match(game, setup))
+        table = next_game.seating([player.name for player in setup.players])
+        try:
+            self._household.remember(table)
+            self.news += filter(None, [people.notice])
+        except GameError as error:
+            self.news.append(error.message)
+        for key, words in zip(Seating._fields, map(list, table), strict=True):
+            if words != app.settings.words(f"{game.name} {key}"):
+                app.settings.set(f"{game.name} {key}", words)
+        self.news += filter(None, [app.settings.kept])
+        return Finished(session)
 
     def _ready_made_row(self, offer: ReadyMade[Any]) -> Row:
         return Row(
             worded(offer.title),
             one_after_another(
                 gettext("Press Enter to choose this game. Change rules is further down."),
-                _plea_for_room(self.app, offer.variants),
+                plea_for_room(self.app, offer.variants),
             ),
             press=partial(self._next.choose, offer),
             is_chosen=offer is self._next.ready_made,
             detail=self._next.line_on(offer),
-            then=len(self._offers),
         )
 
-    def _seat_row(self, index: int) -> Row:
-        kind, habits = self._kinds[index], self.app.presentation.levels
-        if kind == _PERSON:
-            note = gettext("Type a name, or press left or right to seat a computer.")
-        else:
-            note = one_after_another(
-                gettext("This is a computer. Left and right change its level."),
-                gettext("This one moves at random.") if kind == "random" else None,
-            )
-        kinds = Values(
-            kind,
-            _KINDS,
-            partial(self._seat, index),
-            partial(self._name, index),
-            lambda level: one_after_another(habits.get(level)),
-        )
-        name = self._name(index, kind) if kind == _PERSON else None
-        levels = [
-            (labelled(LEVEL_NAMES[level], habit), BOLD if level == kind else MUTED)
+    def _seat_row(self, seat: Seat) -> Row:
+        seats, habits = self._seats, self.app.presentation.levels
+        sitter, called = seats.sitter(seat), partial(self._called, seat)
+        options: list[Span] = [
+            (labelled(LEVEL_NAMES[level], habit), BOLD if level == sitter else MUTED)
             for level, habit in habits.items()
         ]
-        text = Text(name, partial(self._rename, index))
-        return Row(gettext("Seat {seat}", seat=index + 1), note, kinds, text, options=levels)
-
-    def _name(self, index: int, kind: str) -> str:
-        if kind == _PERSON:
-            return name_as_shown(self._names[index])
-        return computer_name(kind, self._kinds[:index])
-
-    def _player(self, index: int) -> str:
-        return self._names[index] if self._kinds[index] == _PERSON else f"bot:{self._kinds[index]}"
-
-    def _seat_by_name(self, index: int, name: str) -> None:
-        if is_computer(name) and name.removeprefix("bot:") in LEVELS:
-            self._kinds[index] = name.removeprefix("bot:")
+        typed, detail = None, ""
+        if isinstance(sitter, Player):
+            note = gettext("Type a name, or press left or right for somebody else or a computer.")
+            typed, meant = (
+                name_as_shown(sitter.name),
+                self._household.people.now(sitter.name.strip()),
+            )
+            listed = name_without_a_seat(meant, self.app.look.charset)
+            if meant and name_key(listed) != name_key(typed.strip()):
+                detail = gettext("counts as {name}", name=listed)
+            if others := [called(Player(name)) for name in seats.free(seat) if name != meant]:
+                free = gettext("Also here: {names}", names=commas(others))
+                options = [(clip(free, _OPTION_COLUMNS), MUTED)]
+        elif sitter == "random":
+            note = gettext("This computer moves at random. Type a name to seat a person.")
         else:
-            self._kinds[index], self._names[index] = _PERSON, name
+            note = gettext("Left and right change the computer. Type a name to seat a person.")
+        sitters = Values(
+            sitter,
+            seats.on_offer(seat),
+            partial(seats.pick, seat),
+            called,
+            lambda one: one_after_another(habits.get(one) if isinstance(one, str) else None),
+        )
+        label, text = gettext("Seat {seat}", seat=seat), Text(typed, partial(seats.put, seat))
+        return Row(label, note, sitters, text, detail=detail, options=options)
 
-    def _rename(self, index: int, name: str) -> None:
-        self._seat_by_name(index, name)
-        self._seat(index, self._kinds[index])
+    def _called(self, seat: Seat, sitter: Sitter) -> str:
+        if isinstance(sitter, Player):
+            return in_a_list(self.app, sitter.name)
+        before = map(self._seats.sitter, range(1, seat))
+        return computer_name(sitter, [one for one in before if isinstance(one, str)])
 
-    def _seat(self, index: int, kind: str) -> None:
-        self._kinds[index] = kind
-        self._next.seat(index + 1, self._player(index))
+    def _names(self) -> list[str]:
+        seats = range(1, self._next.count + 1)
+        return [self._called(seat, self._seats.sitter(seat)) for seat in seats]
 
     def _handicap_rows(self, seat: Seat) -> list[Row]:
         """One row, or none in a game that has no handicaps."""
@@ -127,89 +181,25 @@ class NewGame(Form):
     def _further_rows(self) -> list[Row]:
         app, next_game, rows = self.app, self._next, []
         for mode in next_game.modes:
-            row = _variant_row(app, next_game, mode)
+            row = variant_row(app, next_game, mode)
             is_on = mode in next_game.modes_in_use
             rows.append(row if is_on else row._replace(note=row.aside, aside=""))
         rows += [setting_row(app, own) for own in app.presentation.settings if own.option_help]
         if next_game.single_variants or next_game.adjustable:
-            names = list(map(self._name, range(next_game.count), self._kinds))
-            further = partial(SingleRules, app, next_game, names)
+            further = partial(SingleRules, app, next_game, self._names())
             label, note = worded(SingleRules.title), gettext("Change the rules one by one.")
             rows.append(Row(label, note, press=further, detail=next_game.changes))
         return rows
 
     def _start_row(self) -> Row:
-        def start() -> Finished:
-            return Finished(self._next.begin(list(map(self._player, range(self._next.count)))))
-
-        chosen = self._next.ready_made
-        game = worded(chosen.title) if chosen else gettext("Your own rules") if self._offers else ""
-        modes = (self.app.presentation.variant(mode).title for mode in self._next.modes_in_use)
         note = gettext("Press Enter to start, or ↓ to choose another game or other players.")
-        note = one_after_another(note, _plea_for_room(self.app, self._next.variants))
-        detail = worded(commas(filter(None, [game, *modes])))
-        return Row(gettext("Start"), note, press=start, detail=detail, gap_above=True)
-
-
-def _variant_row(app: App, next_game: NextGame, variant: str) -> Row:
-    title, note, _ = app.presentation.variant(variant)
-    now = ON if variant in next_game.variants else OFF
-    switch = Values(now, (ON, OFF), lambda value: next_game.toggle(variant), value_in_words)
-    return Row(worded(title), _plea_for_room(app, [variant]), switch, aside=note(next_game.count))
-
-
-def _plea_for_room(app: App, variants: Iterable[str]) -> str:
-    """A sentence, if a variant's drawings can't be read in this window."""
-    window, draws_in_text = app.canvas.area, app.screens and not app.has_pixels
-    for title, _, (columns, rows) in map(app.presentation.variant, variants):
-        if draws_in_text and (window.width < columns or window.height < rows):
-            return gettext(
-                "{variant}: a larger window helps, from {columns}×{rows}.",
-                variant=title,
-                columns=columns,
-                rows=rows,
-            )
-    return ""
-
-
-class SingleRules(Form):
-    """Changes the next game one rule at a time, for the table or for a player."""
-
-    title = Message("Change rules")
-
-    def __init__(self, app: App, next_game: NextGame, names: Sequence[str]) -> None:
-        super().__init__(app)
-        self._next, self._names = next_game, names
-
-    def rows(self) -> list[Row]:
-        rows = [_variant_row(self.app, self._next, name) for name in self._next.single_variants]
-        is_apart = bool(rows)
-        for one in self._next.adjustable:
-            rows.append(self._table_row(one)._replace(gap_above=is_apart or one.by_seat))
-            rows += [self._seat_row(one, s) for s in range(1, len(self._names) + 1) if one.by_seat]
-            is_apart = one.by_seat
-        rows = [
-            row._replace(then=number) if row.values and row.values.numbers else row
-            for number, row in enumerate(rows, 1)
-        ]
-        return [*rows, done_row()]
-
-    def _table_row(self, one: Adjustable) -> Row:
-        title, note = self.app.presentation.words_for(one.name)
-        values = self._values(one, None, one.standard)
-        usual = gettext("standard: {value}", value=value_in_words(one.standard))
-        detail = usual if values.now != one.standard else ""
-        return Row(worded(title), one_after_another(note), values, detail=detail)
-
-    def _seat_row(self, one: Adjustable, seat: Seat) -> Row:
-        usual = self._next.value(one.name)
-        values = self._values(one, seat, usual)
-        note = gettext("A value for this player alone is a handicap.")
-        detail = gettext("handicap") if values.now != usual else ""
-        return Row("  " + self._names[seat - 1], note, values, detail=detail)
-
-    def _values(self, one: Adjustable, seat: Seat | None, usual: Value) -> Values[Value]:
-        # Edited card data may have a standard that no house rule could give.
-        every = list(dict.fromkeys([*one.values, usual]))
-        change = partial(self._next.set, one.name, seat=seat)
-        return Values(self._next.value(one.name, seat), every, change, value_in_words)
+        first_game = NEW_HERE if self.is_the_first else None
+        note = one_after_another(note, first_game, plea_for_room(self.app, self._next.variants))
+        detail = " · ".join(filter(None, [self._next.title, worded(commas(self._names()))]))
+        return Row(
+            gettext("Start"),
+            note,
+            press=lambda: self._deal(self._next, self._seats.players),
+            detail=detail if width(detail) <= _DETAIL_COLUMNS else self._next.title,
+            gap_above=True,
+        )

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from core.play.match import Match
 from core.rules.errors import SetupError
 from core.rules.house_rules import (
     Adjustable,
@@ -15,34 +14,35 @@ from core.rules.house_rules import (
 )
 from core.rules.messages import Message, commas, sentences
 from core.rules.moves import Seat
-from core.rules.setup import name_key, repeated_name
+from core.rules.setup import Setup, repeated_name
 from core.rules.words import quoted
-from core.storage.session import Session
+from core.storage.people import Seating
 from tui.kit.stack import App
 from tui.language import gettext, labelled, worded
 from tui.presentation.offers import Handicap, ReadyMade, Wishes, value_in_words
 
 _NO_HANDICAP = Handicap(lambda table: {})
+_NO_WISHES = Wishes()
 
 
 class NextGame:
-    """The variants, house rules and handicaps so far. It begins as the last game was.
+    """The variants, house rules and handicaps so far. It begins as some earlier table was.
 
     What is ruled out for now, by the number of players or by a variant, is kept for later.
     """
 
-    def __init__(self, app: App) -> None:
-        self._app, self._presentation, wishes = app, app.presentation, app.wishes
+    def __init__(self, app: App, table: Seating, wishes: Wishes = _NO_WISHES) -> None:
+        """Any wishes from the command line take the place of the table's rules."""
+        self._app, self._presentation, self.began_as = app, app.presentation, table
         game = self._game = app.presentation.game
         self.counts = sorted({n for v in ([], game.variants) for n in game.counts_under(v)})
         """How many may play, under one variant or another."""
         self.modes = [v for v in game.variants if game.counts_under([v]) != game.counts_under([])]
         """The variants that change who can play. A ready-made game leaves them alone."""
         self.single_variants = [v for v in game.variants if v not in self.modes]
-        self.last_players = self._remembered("players")
         self.fault: Message | None = None
-        """Why one of the last game's house rules has been dropped."""
-        variants, house_rules = wishes if any(wishes) else self._last_wishes()
+        """Why one of the table's house rules has been dropped."""
+        variants, house_rules = wishes if any(wishes) else self._wishes_of(table)
         self._wanted = [variant for variant in game.variants if variant in variants]
         self.count = self._first_count(wishes)
         self._table = self._standard() | for_the_table(house_rules)
@@ -52,29 +52,24 @@ class NextGame:
         for rule in house_rules:
             if rule.seat:
                 self.set(rule.name, rule.value, rule.seat)
-        holders = [] if any(wishes) else enumerate(self.last_players, 1)
-        self._last_time = {seat: (name_key(name), self.handicap(seat)) for seat, name in holders}
-        """Who sat in each seat, and with what handicap."""
-        self._given -= self._last_time.keys()
+        if table.players and not any(wishes):
+            self._given.clear()
 
-    def _remembered(self, what: str) -> list[str]:
-        return self._app.settings.words(f"{self._game.name} {what}")
-
-    def _last_wishes(self) -> Wishes:
+    def _wishes_of(self, table: Seating) -> Wishes:
         reader = self._game.house_rule_reader((), self.counts[-1])
-        for text in self._remembered("rules"):
+        for text in table.rules:
             try:
                 reader.add(text)
             except SetupError as error:
-                dropped = Message("A house rule in the settings is left out.")
+                dropped = Message("A house rule of the last game is left out.")
                 self.fault = sentences(dropped, error.message)
-        return Wishes(self._remembered("variants"), reader.rules)
+        return Wishes(table.variants, reader.rules)
 
     def _first_count(self, wishes: Wishes) -> int:
         """As many as last time, unless the command line's wishes need another number."""
         counts = self._game.counts_under(wishes.variants) if any(wishes) else self.counts
         seats = (rule.seat or 0 for rule in wishes.house_rules)
-        last = len(self.last_players)
+        last = len(self.began_as.players)
         return max([last if last in counts else self._game.counts_under(())[0], *seats])
 
     def _standard(self) -> dict[str, Value]:
@@ -165,18 +160,23 @@ class NextGame:
         self._handicaps[seat] = handicap
         self._given.add(seat)
 
-    def seat(self, seat: Seat, name: str) -> None:
-        """Say who sits there now. A handicap from the last game stays with its player."""
+    def bring(self, seat: Seat, table: Seating, old_seat: Seat) -> None:
+        """Give a seat the handicap that its player had at a table, unless one has been chosen."""
         if seat not in self._given:
-            same_seat_first = sorted(self._last_time, key=lambda other: other != seat)
-            held = map(self._last_time.__getitem__, same_seat_first)
-            own = (handicap for key, handicap in held if key == name_key(name.strip()))
-            self._handicaps[seat] = next(own, _NO_HANDICAP)
+            self._handicaps[seat] = NextGame(self._app, table).handicap(old_seat)
 
     def in_words(self, handicap: Handicap) -> str:
         """What a handicap comes to in this game, such as "an extra flip"."""
         rules = self._game.rules_under(self.variants, self._in_force({1: handicap}))
         return self._presentation.narrator.handicap(rules, 1) or gettext("none")
+
+    @property
+    def title(self) -> str:
+        """The ready-made game that this is, with its modes."""
+        chosen, presentation = self.ready_made, self._presentation
+        own = gettext("Your own rules") if presentation.ready_made else ""
+        modes = (presentation.variant(mode).title for mode in self.modes_in_use)
+        return worded(commas(filter(None, [chosen.title if chosen else own, *modes])))
 
     @property
     def changes(self) -> str:
@@ -209,19 +209,20 @@ class NextGame:
         names = {one.name for one in self.adjustable}
         return tuple(rule for rule in self._house_rules(handicaps) if rule.name in names)
 
-    def begin(self, players: Sequence[str]) -> Session:
-        """Start the game and remember it. Raises GameError if it can't be played or saved."""
-        game, settings = self._game, self._app.settings
-        handicaps = {seat: self.handicap(seat) for seat in range(1, len(players) + 1)}
-        setup = game.new_setup(players, self.variants, map(str, self._in_force(handicaps)))
+    def setup(self, players: Sequence[str]) -> Setup[Any]:
+        """The game with these players. Raises SetupError if it can't be played."""
+        house_rules = self._in_force(self._handicaps_of(players))
+        setup = self._game.new_setup(players, self.variants, map(str, house_rules))
         if name := repeated_name(player.name for player in setup.players):  # no record counts it
             raise SetupError(
                 Message("Two players are called {name}; give one another name.", name=quoted(name))
             )
-        session = self._app.begin(Match(game, setup))
-        house_rules = list(map(str, self._house_rules(handicaps)))
-        settings.set(f"{game.name} players", list(players))
-        settings.set(f"{game.name} variants", self._wanted)
-        if house_rules != self._remembered("rules"):
-            settings.set(f"{game.name} rules", house_rules)
-        return session
+        return setup
+
+    def seating(self, players: Sequence[str]) -> Seating:
+        """The same to be remembered, with what is ruled out for now."""
+        house_rules = self._house_rules(self._handicaps_of(players))
+        return Seating(tuple(players), tuple(self._wanted), tuple(map(str, house_rules)))
+
+    def _handicaps_of(self, players: Sequence[str]) -> dict[Seat, Handicap]:
+        return {seat: self.handicap(seat) for seat in range(1, len(players) + 1)}

@@ -19,7 +19,7 @@ def practise(app: App, console: Console) -> None:
     """Ask who it is, and deal them positions until an empty line."""
     game = app.presentation.game
     logs, notebook = look_through(game)[0], Notebook(game)
-    if not (name := fill_in(Who(app, notebook, logs), console)):
+    if not (name := fill_in(Who(app, notebook), console)):
         return
     own = gathered(decisions_of(game, name, logs))
     practice = Practice(game, name, notebook, own, app.take_seed())

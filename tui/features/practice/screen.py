@@ -50,7 +50,7 @@ def _who(app: App, found: Sequence[Logged | LogError]) -> Screen:
         decisions = decisions_of(game, name, logs)
         return after_search(app, TITLE, decisions, begin, may_cut_short=True)
 
-    return FormScreen(Who(app, notebook, logs), gather)
+    return FormScreen(Who(app, notebook), gather)
 
 
 def _deal(app: App, practice: Practice) -> Screen:
@@ -119,6 +119,8 @@ class _Verdict(Screen):
                 self.app.open(Reader(self.app, [self._face.ranking(self._shown).page()]))
             case Command.BACK:
                 _end(self.app, self._practice)
+            case None:
+                self.app.no_use_for(key)
 
 
 def _end(app: App, practice: Practice) -> None:

@@ -6,4 +6,6 @@ from tui.features.record.screen import open_record
 from tui.features.record.words import TITLE
 from tui.kit.stack import Entry
 
-RECORD = Entry(TITLE, Message("See who has won what."), open_record, offer_record)
+RECORD = Entry(
+    TITLE, Message("See who has won what, and open the albums."), open_record, offer_record
+)

@@ -4,18 +4,20 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from core.learning.albums import albums_of
 from core.learning.notebook import Notebook
 from core.learning.past_games import PastGame, past_games
 from core.record import Logged, Record
 from core.rules.errors import GameError, LogError
 from core.rules.game import AnyGame
 from core.storage.listing import Progress, summaries
+from core.storage.people import People
 from core.storage.session import Session
 from tui.features.record.words import RecordWords, no_record, periods, series_line, unreadable
 from tui.kit.console import Console
 from tui.kit.stack import App
 from tui.kit.streams import complain, progress, showing_progress, warn_of_unlisted_games
-from tui.language import gettext, labelled, with_full_stop
+from tui.language import gettext, labelled, with_full_stop, worded
 from tui.presentation.presentation import AnyPresentation
 
 Found = TypeVar("Found")
@@ -57,21 +59,31 @@ def tell_record(
 
 
 def offer_record(app: App, console: Console) -> None:
-    """Ask a person for the period, and tell its record."""
+    """Ask a person for the period, and tell its record, or else the albums."""
     question = gettext("Which games? An empty line goes back.")
-    if (picked := console.pick(question, [(label, "") for label, _ in periods()])) is None:
+    album, choices = app.presentation.album, [(label, "") for label, _ in periods()]
+    choices += (
+        [(worded(album.title), gettext("See what everybody has collected."))] if album else []
+    )
+    if (picked := console.pick(question, choices)) is None:
         return
     logs, faults = look_through(game := app.presentation.game)
-    record = Record(logs, month=periods()[picked][1])
+    if album and picked == len(periods()):
+        console.show(album.in_words(app.look, albums_of(game, logs)))
+        return
+    record = Record(logs, month=periods()[picked][1], hidden=People().hidden)
     past = gathered(past_games(game, record.games)) if game.opening_chance else []
     tell_record(console, app.presentation, record, past)
     console.say(unreadable(len(faults)))
 
 
-def tell_series(app: App, console: Console, session: Session) -> None:
-    """Say how the players of a game stand this month."""
+def tell_series(app: App, console: Console, session: Session) -> list[Logged]:
+    """Say how the players of a game stand this month, and give the saved games."""
     try:
-        if line := series_line(look_through(app.presentation.game)[0], session, app.look, 200):
-            console.say(line)
+        logs = look_through(app.presentation.game)[0]
     except GameError as error:
         complain(error)
+        return []
+    if line := series_line(logs, session, app.look, 200):
+        console.say(line)
+    return logs

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 
+from core.learning.albums import albums_of
 from core.learning.notebook import Notebook
 from core.learning.past_games import past_games
 from core.record import Career, Logged, Record
 from core.rules.errors import LogError
 from core.rules.messages import Message
 from core.rules.setup import is_computer, name_key
-from core.storage import elsewhere
-from core.storage.listing import summaries
+from core.storage.listing import summaries, unread_lists
+from core.storage.people import People
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import (
     Strip,
@@ -35,6 +36,8 @@ from tui.features.record.words import (
     unreadable,
     wins_in_figures,
 )
+from tui.kit.form_screen import FormScreen
+from tui.kit.people import PeopleForm, household_of
 from tui.kit.reader import Reader
 from tui.kit.stack import App, Screen
 from tui.kit.waiting import Search, after_search
@@ -51,12 +54,15 @@ _WON, _LOST = Style("leaf"), Style("red")
 
 class _Request(Enum):
     PROGRESS = auto()
+    NAMES = auto()
 
 
 _KEYS = Keymap(
     bindings.ROWS._replace(short=Message("player")),
     Binding(bindings.ACROSS, short=Message("period"), sign="←→"),
     Binding({"p": _Request.PROGRESS}, short=Message("progress")),
+    Binding({"a": Command.ALBUM}, short=Message("album")),
+    Binding({"n": _Request.NAMES}, short=Message("names")),
     bindings.CHOOSE._replace(short=Message("details")),
     bindings.LEAVE,
 )
@@ -75,7 +81,8 @@ class RecordScreen(Screen):
         super().__init__(app)
         self._logs = [one for one in found if isinstance(one, Logged)]
         self._unreadable = len(found) - len(self._logs)
-        self._unlisted = one_after_another(*elsewhere.notices(app.presentation.game))
+        self._unlisted = one_after_another(*unread_lists(app.presentation.game))
+        self._people = People()
         self._periods = periods()
         self._words, self._period, self._cursor = self._words_for(0), 0, 0
         self._shows_growth, game = False, app.presentation.game
@@ -86,7 +93,7 @@ class RecordScreen(Screen):
         self.tick()
 
     def _words_for(self, period: int) -> RecordWords:
-        record = Record(self._logs, month=self._periods[period][1])
+        record = Record(self._logs, month=self._periods[period][1], hidden=self._people.hidden)
         return RecordWords(record, self.app.presentation, self.app.look)
 
     def next_tick(self) -> float | None:
@@ -112,6 +119,8 @@ class RecordScreen(Screen):
         idle: list[Action] = [] if words.careers else [Go(Axis.DOWN, 1), Command.CHOOSE]
         if not (words.careers and self._has_growth) or area.height >= _ROWS_FOR_BOTH:
             idle.append(_Request.PROGRESS)
+        if not self.app.presentation.album:
+            idle.append(Command.ALBUM)
         if words.careers:
             self._draw_list(canvas, area.below(2)._replace(width=columns))
             self._draw_panes(canvas, area.after(columns + 2), words.careers[self._cursor])
@@ -226,7 +235,7 @@ class RecordScreen(Screen):
             x = area.x
             for listed, needed in zip(lists, needs, strict=True):
                 for y, one in enumerate(listed, area.y):
-                    times = career.patterns[one]
+                    times = career.album[one].times if one in career.album else 0
                     how_often = f" ×{times:,}" if is_roomy else ""
                     spans = [("★ ", GOLD), (titles[one], BOLD), (how_often, MUTED)]
                     canvas.spans(x, y, spans if times else [(f"· {titles[one]}", MUTED)])
@@ -245,9 +254,23 @@ class RecordScreen(Screen):
                 self.app.open(Reader(self.app, [self._words.page([careers[self._cursor]])]))
             case _Request.PROGRESS:
                 self._shows_growth = not self._shows_growth
+            case Command.ALBUM if offer := self.app.presentation.album:
+                pointed = [one.name for one in careers[self._cursor :]][:1]
+                albums = albums_of(self.app.presentation.game, self._logs, *pointed)
+                self.app.open(offer.screen(self.app, albums))
+            case _Request.NAMES:
+                self.app.open(FormScreen(PeopleForm(self.app, household_of(self.app))))
             case Command.BACK:
                 self._reviews.stop()
                 self.app.close()
+            case _:
+                self.app.no_use_for(key)
+
+    def come_back(self) -> None:
+        people = People()
+        if (people.renamed, people.hidden) != (self._people.renamed, self._people.hidden):
+            self._reviews.stop()
+            self.app.replace(open_record(self.app))
 
     def _show_period(self, period: int) -> None:
         """Switch to another period, keeping the cursor on its player if they are in it."""

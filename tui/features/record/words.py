@@ -9,6 +9,7 @@ from core.log.summary import is_lesson
 from core.record import Career, Logged, Record, Rivalry, local_time, month_of, series
 from core.rules.messages import Message, all_of, commas
 from core.rules.setup import is_computer, name_key, repeated_name
+from core.storage.people import People
 from core.storage.session import Session
 from tui.features.record.growth import GrowthWords
 from tui.language import (
@@ -121,7 +122,7 @@ class RecordWords:
     def patterns(self, career: Career) -> str:
         """How many of them have been made."""
         every = self._presentation.patterns
-        made = len(every.keys() & career.patterns.keys())
+        made = len(every.keys() & career.album.keys())
         return gettext("Patterns made: {made} of {all}", made=made, all=len(every))
 
     def page(self, careers: Iterable[Career]) -> Page:
@@ -145,9 +146,9 @@ class RecordWords:
             yield point(self._patterns_in_full(career))
 
     def _patterns_in_full(self, career: Career) -> str:
-        titles, times = self._presentation.patterns, career.patterns
-        made = [with_detail(titles[one], times[one]) for one in titles if times[one]]
-        lacking = [titles[one] for one in titles if not times[one]]
+        titles, album = self._presentation.patterns, career.album
+        made = [with_detail(titles[one], album[one].times) for one in titles if one in album]
+        lacking = [titles[one] for one in titles if one not in album]
         return one_after_another(
             with_full_stop(self.patterns(career)),
             with_full_stop(commas(made)) if made else None,
@@ -203,11 +204,13 @@ def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: i
     match, this_month = session.match, month_of(local_time())
     if is_lesson(match):
         return ""
-    if repeated_name(player.name for player in match.setup.players):
+    people = People()
+    names = [people.now(player.name) for player in match.setup.players]
+    if repeated_name(names):
         return gettext("Two players have one name, so this game doesn't count.")
     month = month_of(session.when) if match.over and not session.is_branch else this_month
-    record = series(logs, (player.name for player in match.setup.players), month)
-    seats = {name_key(match.setup.players[seat - 1].name): seat for seat in match.setup.seats[::-1]}
+    record = series(logs, names, month)
+    seats = {name_key(names[seat - 1]): seat for seat in match.setup.seats[::-1]}
     aside = gettext("A branch doesn't count.") if session.is_branch else None
 
     def line(voice: Voice) -> str:

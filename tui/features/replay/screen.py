@@ -290,12 +290,14 @@ class Viewer(ScreenWithField):
         try:
             if self.field:
                 self.type_in_field(key)
+            elif action := KEYS.action(key):
+                self._obey(action)
             else:
-                self._obey(KEYS.action(key))
+                self.app.no_use_for(key)
         except GameError as error:
             self._note = (worded(error), WARNING)
 
-    def _obey(self, action: Action | None) -> None:
+    def _obey(self, action: Action) -> None:
         match action:
             case Go(axis, by):
                 self.position, self._next_move_at = self._place(axis, by), None

@@ -122,6 +122,8 @@ class ReviewScreen(Screen):
                 self.app.close()
             case Command.HELP:
                 explain_reviews(self.app, KEYS)
+            case None:
+                self.app.no_use_for(key)
             case _ if self._face:
                 self._obey(action, self._face)
 

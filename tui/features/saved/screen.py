@@ -159,11 +159,16 @@ class _GameList(ScreenWithField):
     def press(self, key: str) -> None:
         self._note = ("", PLAIN)
         try:
-            self.type_in_field(key) if self.field else self._obey(self.keymap.action(key))
+            if self.field:
+                self.type_in_field(key)
+            elif action := self.keymap.action(key):
+                self._obey(action)
+            else:
+                self.app.no_use_for(key)
         except GameError as error:
             self._note = (worded(error), WARNING)
 
-    def _obey(self, action: Action | None) -> None:
+    def _obey(self, action: Action) -> None:
         pointed = self._games[self._cursor] if self._games else None
         match action:
             case Go(axis, by):

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from core.rules.messages import Message
-from core.storage import elsewhere
+from core.storage.listing import unread_lists
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import flow, key_line, lines_of, spans_width
 from tui.drawing.style import BOLD, CURSOR, KEY, MUTED, PLAIN, WARNING, Span
@@ -61,7 +61,7 @@ class Start(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._entries, self._cursor = [entry for entry in entries(app) if entry.open], 0
-        self._unlisted = elsewhere.notices(app.presentation.game)
+        self._unlisted = unread_lists(app.presentation.game)
         self._basics = sum(entry.is_basic for entry in self._entries)
 
     def draw(self, canvas: Canvas) -> None:
@@ -137,6 +137,8 @@ class Start(Screen):
                 self.app.open(open_rules(self.app))
             case Command.QUIT:
                 self.app.quit()
+            case _:
+                self.app.no_use_for(key)
 
     def click(self, spot: str) -> None:
         if spot in LOCALES:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from core.learning.albums import firsts_in
 from core.play.match import AnyMatch
 from core.record import Logged
 from core.rules.errors import GameError
 from core.rules.messages import Message
+from core.rules.moves import Seat
 from core.storage.listing import summaries
 from core.storage.session import Session
 from tui.drawing.canvas import Canvas, Rect
@@ -15,6 +17,7 @@ from tui.drawing.parts import Strip, height_of, line_strip, sparkle, stack
 from tui.drawing.pictures import draw_tile
 from tui.drawing.style import BOLD, GOLD, HANDICAP, LIT, MUTED, PLAIN
 from tui.drawing.text import width
+from tui.features.album import open_albums
 from tui.features.record.words import series_line
 from tui.features.replay.screen import Viewer
 from tui.features.review.making import Making
@@ -50,10 +53,12 @@ _WAYS_ON = {
 }
 
 
-def ways_on(*, has_review: bool) -> dict[Command, tuple[str, str]]:
+def ways_on(presentation: AnyPresentation, *, has_review: bool) -> dict[Command, tuple[str, str]]:
     """What is offered at the end of a game, each with its label and a line on it."""
-    offered = (way for way in _WAYS_ON if has_review or way is not Command.REVIEW)
-    return {way: (worded(_WAYS_ON[way][0]), worded(_WAYS_ON[way][1])) for way in offered}
+    ways = {way: _WAYS_ON[way] for way in _WAYS_ON if has_review or way is not Command.REVIEW}
+    if presentation.album:
+        ways[Command.ALBUM] = presentation.album.title, Message("See what everybody has collected.")
+    return {way: (worded(label), worded(detail)) for way, (label, detail) in ways.items()}
 
 
 def draw_ending(
@@ -113,7 +118,7 @@ def _place_strip(place: Place, handicap: str, winnings: Strip, indent: int) -> S
 
 
 class Series:
-    """This month's wins among the table's players, found in the background."""
+    """This month's wins among the table's players, and any firsts, found in the background."""
 
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
@@ -121,6 +126,7 @@ class Series:
         self._line: str | None = None
         self.is_final = session.match.over
         """Does it count the game at the table?"""
+        self.firsts: dict[Seat, list[str]] = {}
         self.look()
 
     @property
@@ -131,7 +137,8 @@ class Series:
     def look(self) -> None:
         """Take the line if the search has ended. A frame must follow, or nobody would see it."""
         if self._line is None and self._search.future.done():
-            logs = (one for one in self._search.stop() if isinstance(one, Logged))
+            logs = [one for one in self._search.stop() if isinstance(one, Logged)]
+            self.firsts = firsts_in(self._session.match, logs) if self.is_final else {}
             line = series_line(logs, self._session, self._app.look, SMALLEST[0] - 2)
             self._line = gettext("The saved games can't be read.") if self._search.fault else line
 
@@ -183,6 +190,12 @@ class Afterwards:
         """Open the review."""
         self._review = Making(self._app, self._session.match)
         self._app.open(ReviewScreen(self._app, self._review))
+
+    def open_albums(self) -> None:
+        """Open the albums, at that of the first player who has something new."""
+        setup, firsts = self._session.match.setup, self.series.firsts if self.series else {}
+        owners = [setup.players[seat - 1].name for seat in (*firsts, *setup.people)]
+        self._app.open(open_albums(self._app, *owners[:1]))
 
     def start_over(self) -> None:
         """Go to the start screen."""

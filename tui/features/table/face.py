@@ -1,5 +1,6 @@
 """What the table shows and offers at each stage of a game."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from core.rules.messages import Message
@@ -7,8 +8,9 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.parts import UNCOLOURED, Strip, title_bar
 from tui.drawing.style import WARNING, Span
 from tui.drawing.text import pad
+from tui.features.album.words import celebration
 from tui.features.table.cancel_window import CancelWindow
-from tui.features.table.ending import draw_ending, ways_on
+from tui.features.table.ending import Series, draw_ending, ways_on
 from tui.features.table.hotseat import Hotseat, Stage
 from tui.features.table.passing import Motion
 from tui.kit.chooser import Chooser
@@ -58,7 +60,7 @@ class TableFace:
                     gettext("Hurry up"),
                 )
             case Stage.OVER:
-                return _ending(has_review=hotseat.has_review)
+                return _ending(ways_on(self._presentation, has_review=hotseat.has_review))
             case Stage.QUESTION if not hotseat.looking:
                 return _cancel_menu(hotseat.window, voice, keeps_secrets=hotseat.keeps_secrets)
         return self._presentation.board.menu(self.scene())
@@ -86,7 +88,7 @@ class TableFace:
         motion: Motion,
         note: Span,
         coach: str | None,
-        series: str,
+        series: Series | None,
         hovered: str | None,
     ) -> None:
         """Draw all but the row of keys. `coach` is None outside a lesson."""
@@ -103,7 +105,12 @@ class TableFace:
             prompt = Prompt(board.pause_prompt(scene))
         self._draw_title(canvas, scene)
         if hotseat.stage is Stage.OVER:
-            under = draw_ending(canvas, self._presentation, scene, match, series)
+            scene.firsts, album = series.firsts if series else {}, self._presentation.album
+            line = series.line if series else ""
+            under = draw_ending(canvas, self._presentation, scene, match, line)
+            if album and scene.firsts:
+                news = celebration(scene.firsts, album, self._voice, under.width - 2)
+                prompt = prompt._replace(coach=f"★ {news}")
             prompt.draw(canvas, under, UNCOLOURED)
             return
         if scene.suspense is not None or hotseat.stage is Stage.QUESTION:  # it isn't news yet
@@ -174,9 +181,9 @@ def _cancel_menu(window: CancelWindow, voice: Voice, *, keeps_secrets: bool) -> 
     return Menu(window.question(voice), [confirm, *marks, peek])
 
 
-def _ending(*, has_review: bool) -> Menu:
+def _ending(ways: Mapping[Command, tuple[str, str]]) -> Menu:
     choices = [
         Choice(does.name.lower(), label, keys.numbered(number), does, detail)
-        for number, (does, (label, detail)) in enumerate(ways_on(has_review=has_review).items())
+        for number, (does, (label, detail)) in enumerate(ways.items())
     ]
     return Menu(gettext("What next?"), choices)

@@ -6,9 +6,11 @@ for anyone, so that the moves of a log can be fed in as they stand.
 
 import sys
 
+from core.learning.albums import albums_of, firsts_in
 from core.rules.messages import Message
 from core.simulation.games import MOST_MOVES
 from core.storage.session import Session
+from tui.features.album.words import celebration
 from tui.features.record.plain import tell_series
 from tui.features.replay.plain import ranked, standing, tell_replay
 from tui.features.review.plain import tell_review
@@ -23,7 +25,7 @@ from tui.language import gettext, labelled, one_after_another, worded
 from tui.presentation.house_rules import announcement
 from tui.presentation.keymap import Command
 from tui.presentation.presentation import AnyPresentation
-from tui.presentation.voice import Look
+from tui.presentation.voice import Look, voice_for
 from tui.terminal.support import is_terminal
 
 
@@ -148,9 +150,12 @@ def play_in_words(
 
 def _what_next(app: App, console: Console, session: Session, *, has_review: bool) -> Session | None:
     """What follows a finished game: a rematch, or none."""
-    tell_series(app, console, session)
+    logs, album = tell_series(app, console, session), app.presentation.album
+    if album and (firsts := firsts_in(session.match, logs)):
+        voice = voice_for(session.match.setup, app.look)
+        console.say(celebration(firsts, album, voice, sys.maxsize))
     ways = {
-        **ways_on(has_review=has_review),
+        **ways_on(app.presentation, has_review=has_review),
         Command.QUIT: (worded(QUIT.label), worded(QUIT.detail)),
     }
     while True:
@@ -163,6 +168,8 @@ def _what_next(app: App, console: Console, session: Session, *, has_review: bool
                 tell_replay(app, console, session.match)
             case Command.REVIEW:
                 tell_review(app, console, session.match)
+            case Command.ALBUM if album:
+                console.show(album.in_words(app.look, albums_of(session.match.game, logs)))
             case Command.START_SCREEN:
                 session.close()
                 return None

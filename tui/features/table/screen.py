@@ -50,6 +50,7 @@ class Table(ScreenWithField):
         notices: Sequence[Message] = (),
         coach: Coach | None = None,
         is_rematch: bool = False,
+        welcome: Message | None = None,
     ) -> None:
         super().__init__(app)
         app.sit_down(session)
@@ -81,6 +82,8 @@ class Table(ScreenWithField):
             self._notes.warn(one_after_another(*notices))
         elif not session.match.over:
             self._announce_house_rules()
+        if welcome:
+            self._notes.announce(worded(welcome))
         self._announce_series()
 
     def _announce_series(self) -> None:
@@ -109,7 +112,7 @@ class Table(ScreenWithField):
         else:
             text, style = self._notes.line(self._chooser)
             note = self._presentation.spell(text, look), style
-        series = self._afterwards.series.line if self._afterwards.series else ""
+        series = self._afterwards.series
         ranking, key = self._notes.ranking, self._keymap.key(Command.HINT)
         self._face.moves = ranking.in_a_window(canvas.area.height, key) if ranking else None
         self._face.draw(canvas, self._chooser, self._motion, note, coach, series, self.app.hovered)
@@ -242,8 +245,11 @@ class Table(ScreenWithField):
                 self._follow(chooser.press(key))
             case Command.CHOOSE if chooser.cursor:
                 self._follow(chooser.choose(chooser.cursor))
-            case Command.CHOOSE | Command.GO_ON:  # one too many is common, and no cause to complain
-                self._follow(chooser.press(key, quietly=True))
+            case Command.CHOOSE | Command.GO_ON if chooser.with_key(key):
+                self._follow(chooser.press(key))
+            case Command.CHOOSE | Command.GO_ON:  # one too many is common, so it is no warning
+                chooser.typed = ""
+                self._notes.tell(worded(chooser.instead_of(key)))
             case Command.POINT if chooser.with_key(key):
                 self._follow(chooser.press(key))
             case Command.POINT if chooser.cursor:
@@ -277,6 +283,7 @@ class Table(ScreenWithField):
             Command.REMATCH: self._afterwards.rematch,
             Command.WATCH: self._afterwards.watch,
             Command.REVIEW: self._afterwards.review,
+            Command.ALBUM: self._afterwards.open_albums,
             Command.START_SCREEN: self._afterwards.start_over,
             Command.BACK: self._back,
             Command.HAND: self._toggle_hand,

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from core.rules.house_rules import HouseRule
+from core.storage.people import Seating
 from tests.playing import game_with
 from tests.sitting import HANZI, TIENZIQUE, Sitter, at_start
 from tui.features.new_game.next_game import NextGame
@@ -14,7 +15,9 @@ from tui.presentation.offers import Wishes
 
 
 def form(presentation, keys="", **options):
-    return at_start(presentation, **options).press(f"Enter Home {keys}")
+    """With the cursor on the first ready-made game, under any earlier tables."""
+    sitter = at_start(presentation, **options).press("Enter Home")
+    return sitter.press("Down " * sitter.text.count("Play again") + keys)
 
 
 def started(sitter):
@@ -49,14 +52,14 @@ def test_each_ready_made_game_is_explained_played_and_remembered(presentation, t
 
 
 def test_a_handicap_is_in_plain_words_and_is_remembered_for_its_seat():
-    sitter = form(HANZI, "Enter Enter Enter Down Right")
-    assert "Player 2 › ▶ Handicap ‹ an extra flip ›" in sitter.prose
+    sitter = form(HANZI, "Enter Enter Enter Down Right Right")
+    assert "Duck (easy) › ▶ Handicap ‹ an extra flip ›" in sitter.prose
     assert started(sitter) == "flips.2=3" == started(form(HANZI))
-    assert started(form(HANZI, "Enter Enter Enter Down Left")) == "" == started(form(HANZI))
+    assert started(form(HANZI, "Enter Enter Enter Down Left Left")) == "" == started(form(HANZI))
 
 
 def test_a_handicap_keeps_its_meaning_in_another_game_even_when_it_was_remembered():
-    started(form(HANZI, "Enter Enter Down Right"))
+    started(form(HANZI, "Enter Enter Down Right Right"))
     assert started(form(HANZI, f"Home {YOUNG}")).endswith("flips=3 abilities=off flips.1=4")
     started(form(TIENZIQUE, "Enter Down Right Right Right"))
     assert "a head start of 8 points" in form(TIENZIQUE, "Down Down Enter").text
@@ -66,27 +69,25 @@ def test_a_handicap_keeps_its_meaning_in_another_game_even_when_it_was_remembere
 def test_the_handicaps_on_offer_all_differ_and_all_start_in_every_ready_made_game(presentation):
     for offer in presentation.ready_made:
         (app := Sitter(presentation).app).wishes = Wishes(presentation.game.variants[1:])
-        next_game = NextGame(app)
+        next_game = NextGame(app, Seating(), app.wishes)
         next_game.choose(offer)
         words = list(map(next_game.in_words, next_game.handicaps_for(1)))
         assert words[0] == "none" and len(set(words)) == len(words) > 3
         for handicap, said in list(zip(next_game.handicaps_for(1), words, strict=True))[1:]:
             next_game.give(1, handicap)
-            session = next_game.begin(["Ann", "Bo"])
-            session.close()
-            assert presentation.narrator.handicap(session.match.setup.rules, 1) == said
+            assert presentation.narrator.handicap(next_game.setup(["Ann", "Bo"]).rules, 1) == said
 
 
 def test_the_showdown_sets_a_winning_score_aside_until_it_is_turned_off():
-    sitter = form(HANZI, f"{YOUNG} Enter Down Right Right {SHOWDOWN}")
+    sitter = form(HANZI, f"{YOUNG} Enter Down Right Right Right {SHOWDOWN}")
     assert "No score ends a Showdown" in sitter.text and "wins at" not in sitter.text
     assert started(sitter) == "showdown flips=3 abilities=off"
     options = "winning_score=6 flips=3 abilities=off winning_score.1=4"
     assert started(form(HANZI, SHOWDOWN)) == options
 
 
-def test_the_even_handicap_is_in_proportion_in_a_shorter_game():
-    sitter = form(HANZI, "Enter Enter Down" + " Right" * 5)
+def test_the_handicap_to_try_first_comes_first_and_is_in_proportion_in_a_shorter_game():
+    sitter = form(HANZI, "Enter Enter Down Right")
     assert "‹ an extra flip, wins at 6 points ›" in sitter.text and "Try this first" in sitter.text
     assert "‹ an extra flip, wins at 4 points ›" in sitter.press(f"Home {YOUNG}").text
 
@@ -97,7 +98,9 @@ def test_the_handicap_of_a_seat_that_is_taken_away_is_not_played():
 
 def test_single_rules_are_one_step_further_in():
     sitter = form(TIENZIQUE, f"{SINGLE_RULES} Right Down Down Left Down Down Down Right Right")
-    assert "Rounds ‹ 3 › standard: 4" in sitter.prose and "Player 2 ‹ 2 › handicap" in sitter.prose
+    assert (
+        "Rounds ‹ 3 › standard: 4" in sitter.prose and "Duck (easy) ‹ 2 › handicap" in sitter.prose
+    )
     sitter.press("Enter End Up Left End Enter")
     assert "One colour runs, Rounds: 3, Winning Draw: 0" in sitter.text and "●" not in sitter.text
     assert started(sitter) == "one-colour-runs rounds=3 winning-draw=0 head_start.2=2"
@@ -158,14 +161,14 @@ def test_edited_card_data_is_the_standard_even_where_no_house_rule_could_give_it
 
 
 def test_a_remembered_handicap_stays_with_its_player_and_not_with_the_seat():
-    assert started(form(HANZI, "Enter Enter Enter Mei Down Right")) == "flips.2=3"
+    assert started(form(HANZI, "Enter Enter Enter Mei Down Right Right")) == "flips.2=3"
     assert started(form(HANZI, "Enter Enter Enter Right Left")) == "flips.2=3"
     assert started(form(HANZI, "Enter Enter mei Enter Right")) == "flips.1=3"
     assert started(form(HANZI, "Enter Enter Ann")) == ""
 
 
 def test_a_handicap_that_has_just_been_chosen_outlasts_the_typing_of_a_name():
-    assert started(form(HANZI, "Enter Enter Down Right Up Mei")) == "flips.1=3"
+    assert started(form(HANZI, "Enter Enter Down Right Right Up Mei")) == "flips.1=3"
 
 
 @pytest.mark.parametrize(

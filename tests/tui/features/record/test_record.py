@@ -45,7 +45,7 @@ def test_in_ascii_chinese_names_are_told_apart_and_the_quiz_offers_those_on_the_
     sitter = at_start(HANZI, characters="ascii")
     shown = [set(re.findall(r"Player \d{4}", sitter.press(keys).text)) for keys in ("8", "Esc 7")]
     assert shown[0] == shown[1] and len(shown[0]) == 2
-    sitter.press("Enter 1")
+    sitter.press("Enter Space Space Space 1")
     assert Notebook(HANZI.game).names == ["小明"]
 
 

@@ -106,7 +106,7 @@ def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist,
 
 
 def test_single_rules_are_typed_for_the_table_and_for_a_player(typist, app_data):
-    lines = ["change rules", "2", "3", "13", "３", "player 1", "7", "", "", "", "1"]
+    lines = ["change rules", "2", "3", "13", "３", "player 1", "7", "", "seat 2", "Bo", "", "", "1"]
     said = typist.run("tienzique", ["--rule", "pair=4"], "1", *lines)
     assert "Rounds (1 to 12):" in said and "Type a number from 1 to 12." in said
     assert rules_in(app_data, "tienzique") == [

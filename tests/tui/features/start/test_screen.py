@@ -15,10 +15,7 @@ from tui.language import worded
 
 def test_names_levels_and_variants_are_asked_for_and_remembered():
     sitter = (
-        at_start(HANZI)
-        .press("Enter Home Enter Right Down")
-        .type("小明 #1")
-        .press("Right Right Enter")
+        at_start(HANZI).press("Enter Home Enter Right Down").type("小明 #1").press("Right Enter")
     )
     setup = sitter.type("q").press("Up Up Up Enter End Enter").match.setup
     assert [player.name for player in setup.players] == ["小明 #1", "bot:normal", "q"]
@@ -51,7 +48,8 @@ def test_saved_games_are_listed_with_players_date_and_score(app_data):
     finished = shutil.copy(FIXTURES / "hanzi-two.log", app_data / "hanzi")
     os.utime(finished, (1_600_000_000, 1_600_000_000))
     (app_data / "hanzi" / "bad.log").write_text("hello")
-    at_start(HANZI).press("Enter Enter 1 a1").app.session.close()
+    sitter = at_start(HANZI).press("Enter Home Enter Enter").type("Cy").type("Di")
+    sitter.press("Enter 1 a1").app.session.close()
     replays = at_start(HANZI).press("4").prose
     assert (
         "2020-09-1" in replays
@@ -60,7 +58,7 @@ def test_saved_games_are_listed_with_players_date_and_score(app_data):
     )
     resuming = at_start(HANZI).press("3")
     assert "Ann" not in resuming.text
-    assert "Player 1: 0, Player 2: 0 round 1, turn 1" in resuming.prose
+    assert "Cy: 0, Di: 0 round 1, turn 1" in resuming.prose
     assert "Flip 2 of 2" in resuming.press("Enter").text
 
 
@@ -123,7 +121,7 @@ def test_a_click_on_an_arrow_turns_the_value_that_way():
     sitter = at_start(HANZI).press("Enter")
     assert "Players ‹ 4 ›" in sitter.click("4 ›").click("4 ›").prose
     assert "Players ‹ 3 ›" in sitter.click("4 ‹").prose
-    assert "Seat 2 ‹ Moth (random) ›" in sitter.click("7 ‹").prose
+    assert "Seat 1 ‹ Moth (random) ›" in sitter.click("5 ‹").prose
 
 
 @pytest.mark.parametrize(("presentation", "keys"), [(HANZI, "Left Left Down"), (TIENZIQUE, "")])
