@@ -1,4 +1,4 @@
-"""How long `resume` and the record's screen take with many finished games.
+"""How long `resume`, the record and the new game form take with many finished games.
 
 python benchmarks/saves.py
 """
@@ -32,6 +32,18 @@ while not isinstance(app.screens[-1], RecordScreen):
     app.handle(None)
 app.frame(80, 24)
 print(time.perf_counter() - began, app.canvas.text().splitlines()[0])
+"""
+OPEN_THE_FORM = """
+import time
+from tienzique.screens.presentation import PRESENTATION
+from tui.kit.stack import App
+from tui.features.new_game import NEW_GAME
+from tui.features.start.screen import Start
+
+app, began = App(PRESENTATION, Start), time.perf_counter()
+app.open(NEW_GAME.open(app))
+app.frame(80, 24)
+print(time.perf_counter() - began)
 """
 
 
@@ -80,11 +92,15 @@ def main() -> None:
             first = seconds_to_the_record(data_home, games)
             record = statistics.median(seconds_to_the_record(data_home, games) for _ in range(RUNS))
             resume = statistics.median(seconds_to_resume(data_home) for _ in range(RUNS))
+            form = statistics.median(
+                float(python(data_home, "-c", OPEN_THE_FORM).stdout) for _ in range(RUNS)
+            )
         with_none = with_none or resume
         print(
             f"{games:6,} finished games: resume {resume * 1000:4.0f} ms "
             f"({resume / with_none:.2f} ×), the record {record * 1000:4.0f} ms "
-            f"({record / with_none:.2f} ×), and {first:.1f} s once, to build the index"
+            f"({record / with_none:.2f} ×), and {first:.1f} s once, to build the index; "
+            f"the new game form {form * 1000:4.0f} ms ({form / with_none:.2f} ×)"
         )
 
 

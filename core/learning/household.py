@@ -48,23 +48,29 @@ class Household:
         return [names[key] for key in names if with_hidden or key not in self.people.hidden]
 
     def _as_now(self, table: Seating) -> Seating:
-        return table._replace(players=tuple(map(self.people.now, table.players)))
+        return table._replace(players=tuple(self.people.at_one_table(table.players)))
+
+    def met_by(self, name: str) -> set[str]:
+        """The keys of all who have sat at a table with somebody, and so are other people."""
+        key, tables = self.people.key(name), chain.from_iterable(self._tables.values())
+        companies = (set(map(self.people.key, table.company)) for table in tables)
+        return {other for company in companies if key in company for other in company} - {key}
 
     def rename(self, old: str, typed: str) -> None:
         """Rename somebody, or join them to whoever has that name. Raises GameError."""
         new = new_person(typed)
-        both = {self.people.key(old), self.people.key(new)}
-        tables = map(self._as_now, chain.from_iterable(self._tables.values()))
-        if len(both) > 1 and any(both <= table.company for table in tables):
-            raise SetupError(  # the record would have to leave their games out
+        if (key := self.people.key(new)) != name_key(old):  # another keeps their own spelling
+            new = next((one for one in self.names(with_hidden=True) if name_key(one) == key), new)
+        if key in self.met_by(old):
+            raise SetupError(
                 Message(
                     "{one} and {other} have sat at one table, so they can't be one person.",
                     one=quoted(old),
-                    other=quoted(self.people.now(new)),
+                    other=quoted(new),
                 )
             )
         if new != old:
-            self.people.show(self.people.now(new))
+            self.people.show(new)
             self.people.rename(old, new)
 
     def remember(self, table: Seating) -> None:

@@ -124,6 +124,8 @@ def new_player(text: str) -> Player:
 
 def new_person(text: str) -> str:
     """The same for somebody who can't be a computer."""
+    if not text.strip():
+        raise SetupError(Message("Type a name, and press Enter."))
     if (player := new_player(text)).level:
         raise SetupError(Message("That is a computer's name; type a person's."))
     return player.name

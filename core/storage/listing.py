@@ -88,7 +88,7 @@ def summaries(game: AnyGame) -> Iterator[Logged | LogError | Progress]:
 
     def logged(summary: Summary, file: SavedFile) -> Logged:
         if people.renamed:
-            summary = summary._replace(players=list(map(people.now, summary.players)))
+            summary = summary._replace(players=people.at_one_table(summary.players))
         return Logged(summary, file.path, file.last_played)
 
     files, index, unseen = saved_files(game), Index(game, _GAMES), []

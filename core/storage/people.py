@@ -1,11 +1,11 @@
 """The file of names and tables that both games share. docs/people.md has its format."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from core.rules.errors import GameError
 from core.rules.messages import Message, sentences
-from core.rules.setup import is_computer, is_name, name_key
+from core.rules.setup import is_computer, is_name, name_key, repeated_name
 from core.rules.words import quoted
 from core.storage import saves
 from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer
@@ -65,7 +65,7 @@ class _PeopleFile(JsonFile[Stored]):
             whole[key] if isinstance(whole[key], type(empty)) else empty
             for key, empty in list(self.blank().items())[1:]
         )
-        sound = {
+        sound: Stored = {
             "format": FORMAT,
             "renamed": {old: new for old, new in renamed.items() if is_name(old) and is_name(new)},
             "hidden": list(filter(is_name, hidden)),
@@ -80,6 +80,8 @@ class _PeopleFile(JsonFile[Stored]):
             "In the list of people, part of {entry} can't be read, and is not used.",
             entry=quoted(unsound),
         )
+        sound["renamed"] = {old.strip(): new.strip() for old, new in sound["renamed"].items()}
+        sound["hidden"] = [name.strip() for name in sound["hidden"]]
         return {**whole, **sound}, damage if unsound else None
 
 
@@ -120,9 +122,14 @@ class People:
         """The same for all of one person's names."""
         return name_key(self.now(name))
 
+    def at_one_table(self, names: Sequence[str]) -> Sequence[str]:
+        """The names as they are now, unless two would be one person, whose game can't count."""
+        now = list(map(self.now, names))
+        return names if repeated_name(now) else now
+
     def former_names(self, name: str) -> list[str]:
         """Those that have been changed, in one step or more, to the one that a person has now."""
-        return [old for old in self.renamed if self.key(old) == name_key(name)]
+        return [old for old in self.renamed if old != name and self.key(old) == name_key(name)]
 
     def tables(self, game: str) -> Iterator[Seating]:
         """Those that the new game form has dealt, the latest first."""
@@ -176,7 +183,7 @@ class People:
 
 
 def _seating(entry: Stored) -> Seating:
-    return Seating._make(tuple(entry.get(key, ())) for key in Seating._fields)
+    return Seating._make(tuple(map(str.strip, entry.get(key, ()))) for key in Seating._fields)
 
 
 def _forget(stored: Stored, *names: str) -> None:

@@ -33,6 +33,7 @@ from tui.presentation.pages import Page, heading, page, point
 from tui.presentation.voice import Look, date_in_words, name_without_a_seat
 
 _ACROSS, _FEWEST_ROWS, _FOOT_ROWS, _CAPTION_COLUMNS = 5, 3, 3, 11
+_FIGURE_ROWS = 17
 _NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient fronts is over.")
 _CREDIT = Message("Drawn by an AI model after the historical forms; not scholarly copies.")
 
@@ -61,7 +62,8 @@ class Gallery(AlbumScreen):
             line, column = divmod(number, _ACROSS)
             place = Rect(room.x + column * columns, room.y + line * rows, columns - 1, rows)
             self._draw_place(canvas, place, character, marks[character], names)
-        figure = room.after(_ACROSS * columns).below(1)
+        figure = room.after(_ACROSS * columns + (rows > _FEWEST_ROWS) * 2).below(1)
+        figure = figure.centred(figure.width, max(_FIGURE_ROWS, figure.width // 6 + 9))
         kept, remark = self.album.get(self.cursor), f"◆ {names.ability(self.cursor)}"
         exhibit = Exhibit(self.cursor, remark, modern_only=self._modern_only, to_study=True)
         draw_exhibit(canvas, figure._replace(height=figure.height - 2), exhibit, names)
@@ -93,9 +95,9 @@ class Gallery(AlbumScreen):
             canvas.centre(place, y, both, style)
         else:
             canvas.centre(place, y, label, style)
-            canvas.right(place.right - 1, place.bottom - 1, times, style)
+            canvas.right(place.right - 1, face.y if y > face.y else place.y, times, style)
         if mark.sign.strip():
-            canvas.write(place.right, place.y + 1, mark.sign, mark.style)
+            canvas.write(place.x, place.y + 1, mark.sign, style if kept else mark.style)
 
     def _draw_foot(self, canvas: Canvas, area: Rect) -> None:
         if notice := self._notebook.notice:

@@ -25,7 +25,7 @@ class Mastery(NamedTuple):
 
 KNOWN, LEARNING, MISSED, NEW = MARKS = (
     Mastery("★", Message("known"), GOLD),
-    Mastery("●", Message("learning"), KEY),
+    Mastery("▲", Message("learning"), KEY),
     Mastery("○", Message("to try again"), MUTED),
     Mastery(" ", Message("new"), MUTED),
 )

@@ -11,9 +11,8 @@ from tienzique.screens.faces import TILE, card_size, draw_cards, in_a_row
 from tienzique.screens.names import all_named
 from tienzique.screens.rulebook import PATTERN_WORDS
 from tui.drawing.canvas import DASHED, Canvas, Rect
-from tui.drawing.parts import centred_lines, paragraph
+from tui.drawing.parts import centred_lines
 from tui.drawing.style import BOLD, CURSOR, GOLD, MUTED, PLAIN
-from tui.drawing.text import wrap
 from tui.features.album.screen import AlbumScreen
 from tui.features.album.words import how_full
 from tui.language import gettext, labelled, ngettext, one_after_another, with_full_stop, worded
@@ -29,13 +28,13 @@ def _called(pattern: str, look: Look | None = None) -> str:
     return worded(STANDARD.prices[pattern].title)
 
 
-def _story(pattern: str, album: Album) -> str:
+def _story(pattern: str, album: Album) -> tuple[str, str]:
     how = with_full_stop(labelled(_called(pattern), PATTERN_WORDS[pattern]))
     if not (kept := album.get(pattern)):
-        return one_after_another(how, gettext("It has not been made yet."))
+        return how, gettext("It has not been made yet.")
     day = date_in_words(kept.first.day)
     made = ngettext("Made on {day}.", "Made {count} times, first on {day}.", kept.times, day=day)
-    return one_after_another(how, made)
+    return how, made
 
 
 class PatternAlbum(AlbumScreen):
@@ -44,13 +43,14 @@ class PatternAlbum(AlbumScreen):
     title, items = Message("Album"), list(STANDARD.prices)
 
     def draw_page(self, canvas: Canvas, area: Rect) -> None:
-        room = area._replace(height=area.height - _STORY_ROWS).below(area.height > 24)
+        room = area._replace(height=area.height - _STORY_ROWS).below(1)
         grids = [self._places(room, across) for across in (2, 3, 4)]
         places = max(grids, key=lambda grid: (_cards_in(grid[0]), grid[0].height > 3))
         size = _cards_in(places[0])
         for pattern, place in zip(self.items, places, strict=False):
             self._draw_pattern(canvas, place.centred(_across(size), place.height), pattern, size)
-        story = [(line, PLAIN) for line in wrap(_story(self.cursor, self.album), area.width)]
+        how, when = _story(self.cursor, self.album)
+        story = [(how, PLAIN), (when, GOLD if self.cursor in self.album else MUTED)]
         centred_lines(canvas, area.below(area.height - _STORY_ROWS), story)
 
     def _places(self, room: Rect, across: int) -> list[Rect]:
@@ -61,13 +61,12 @@ class PatternAlbum(AlbumScreen):
     def _draw_pattern(self, canvas: Canvas, place: Rect, pattern: str, size: Size) -> None:
         kept, title = self.album.get(pattern), _called(pattern)
         style = CURSOR if pattern == self.cursor else BOLD if kept else MUTED
-        spans = [("★" if kept else "·", GOLD if kept else MUTED), (f" {title} ", style)]
-        canvas.spans(place.x, place.y, [*spans, (f"×{kept.times:,}" if kept else "", MUTED)])
+        spans = [("★ ", GOLD) if kept else ("· ", MUTED), (title, style)]
+        times = f" ×{kept.times:,}" if kept and kept.times > 1 else ""
+        canvas.spans(place.x, place.y, [*spans, (times, MUTED)])
         canvas.spots[pattern] = place
         if kept and kept.hand:
             draw_cards(canvas, place.x, place.y + 1, size, kept.hand.cards, STANDARD, kept=True)
-        elif size == TILE:
-            paragraph(canvas, place.below(1).after(2), worded(PATTERN_WORDS[pattern]), MUTED)
         else:
             for gap in in_a_row(place.x, place.y + 1, size, SETS_TO_WIN):
                 canvas.box(gap, MUTED, DASHED)
@@ -96,7 +95,7 @@ def _in_words(name: str, album: Album) -> Iterator[str]:
     for pattern in PatternAlbum.items:
         if pattern in album and (hand := album[pattern].hand):
             cards = gettext("The hand was {cards}.", cards=all_named(hand.cards, STANDARD))
-            yield point(one_after_another(_story(pattern, album), cards))
+            yield point(one_after_another(*_story(pattern, album), cards))
     if gaps := [_called(pattern) for pattern in PatternAlbum.items if pattern not in album]:
         yield point(gettext("Not yet: {patterns}.", patterns=all_of(gaps)))
 

@@ -103,6 +103,8 @@ class Form:
     """Where the cursor begins."""
     notice: Message | None = None
     """What is amiss as it opens."""
+    done = ""
+    """What a button has just done, to be said once."""
 
     def __init__(self, app: App) -> None:
         self.app = app

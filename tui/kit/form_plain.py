@@ -9,7 +9,7 @@ from tui.kit.console import Console, chosen_by, in_a_line
 from tui.kit.form import Finished, Form, Row, Values
 from tui.kit.stack import App
 from tui.kit.streams import complain
-from tui.language import gettext, labelled, one_after_another, with_detail, worded
+from tui.language import gettext, labelled, one_after_another, with_detail
 
 
 def fill_in(form: Form, console: Console) -> Any:
@@ -21,7 +21,8 @@ def fill_in(form: Form, console: Console) -> Any:
         complain(form.notice)
     while True:
         *rows, last = (row for row in form.rows() if not row.is_for_screens)
-        console.say(worded(form.question))
+        console.say(one_after_another(form.done, form.question))
+        form.done = ""
         console.number(map(_listed, rows))
         outcome = console.insist("> ", partial(_answered, form.app, console, rows, last))
         if isinstance(outcome, Finished):

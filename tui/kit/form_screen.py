@@ -74,6 +74,8 @@ class FormScreen(Screen):
         note_area = Rect(area.x + 2, y, area.width - 2, _NOTE_ROWS)
         note = self._complaint or self.app.settings.fault
         text, style = (worded(note), WARNING) if note else (current.note, PLAIN)
+        if self.form.done and not note:
+            text, style = self.form.done, GOLD
         under = note_area.y + paragraph(canvas, note_area, text, style)
         for line, (option, style) in enumerate(() if note else current.options, under):
             canvas.write(note_area.x + 2, line, option, style)
@@ -141,7 +143,7 @@ class FormScreen(Screen):
             for arrow, column in zip(_ARROWS, (values_at, end - 1), strict=True):
                 canvas.spots[f"{number} {arrow}"] = Rect(column - 1, rect.y, 3, 1)
         x = max(end + 2, values_at)
-        detail, style = clip(row.detail, rect.right - x), PLAIN if row.is_chosen else MUTED
+        detail, style = clip(row.detail, rect.right - x), PLAIN if here or row.is_chosen else MUTED
         return canvas.write(x, rect.y, detail, style) if detail else end
 
     def press(self, key: str) -> None:
@@ -153,15 +155,19 @@ class FormScreen(Screen):
             self._attempt(partial(self._act_on, key))
 
     def _attempt(self, action: Callable[[], None]) -> None:
-        self._complaint = None
+        self._complaint, self.form.done = None, ""
         try:
             action()
         except GameError as error:
             self._complaint = error.message
+        self._keep_the_cursor_on_a_row()
+
+    def _keep_the_cursor_on_a_row(self) -> None:
         self.cursor = min(self.cursor, len(self.form.rows()) - 1)
 
     def come_back(self) -> None:
-        self._attempt(self.form.come_back)
+        self.form.come_back()
+        self._keep_the_cursor_on_a_row()
 
     def _act_on(self, key: str) -> None:
         row, action, digits, self._digits = self._row, _KEYS.action(key), self._digits, ""
@@ -198,7 +204,7 @@ class FormScreen(Screen):
         if field := self._row.text:
             # The first letter replaces the name that was offered.
             field.set(extended("" if self._just_arrived else field.now or "", text))
-            self._complaint, self._just_arrived = None, False
+            self._complaint, self._just_arrived, self.form.done = None, False, ""
 
     def _move_to(self, row: int) -> None:
         self.cursor = row % len(self.form.rows())

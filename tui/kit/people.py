@@ -1,6 +1,6 @@
 """The list of the people who play here, and mending a name on it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 
@@ -98,52 +98,80 @@ class _Person(Form):
             gettext("New name"),
             gettext("Type it, and press Enter. The record, the album and all progress follow."),
             text=Text(self._typed, partial(setattr, self, "_typed")),
-            press=self._rename,
+            press=lambda: self._rename(self._typed),
         )
         join = Row(
             worded(_Join.title),
             gettext("For one person under two names: this one's games become the other's."),
-            press=partial(_Join, self.app, self._household, name),
+            press=partial(_Join, self.app, self._household, name, self._rename),
         )
         if name_key(name) in people.hidden:
-            hide = Row(gettext("Show again"), press=partial(people.show, name))
+            hide = Row(gettext("Show again"), press=self._show)
         else:
             note = gettext("It leaves the lists and the record. Its games still count for others.")
-            hide = Row(gettext("Hide"), note, press=partial(people.hide, name))
-        return [rename, join, hide, *map(self._undo_row, people.former_names(name)), done_row()]
+            hide = Row(gettext("Hide"), note, press=self._hide)
+        # Changes are undone in turn, the latest first.
+        latest = [old for old, new in people.renamed.items() if name_key(new) == name_key(name)]
+        return [rename, join, hide, *map(self._undo_row, reversed(latest)), done_row()]
 
-    def _rename(self) -> None:
-        if self._typed.strip():
-            self._household.rename(self._name, self._typed)
-        self._typed = ""
+    def _rename(self, typed: str) -> None:
+        old, before = self._name, len(self._household.names(with_hidden=True))
+        self._household.rename(old, typed)
+        self._typed, was, new = "", in_a_list(self.app, old), in_a_list(self.app, self._name)
+        if len(self._household.names(with_hidden=True)) < before:
+            self.done = gettext("{old} is now joined to {new}.", old=was, new=new)
+        elif self._name != old:
+            self.done = gettext("{old} is now called {new}.", old=was, new=new)
+
+    def _hide(self) -> None:
+        self._household.people.hide(self._name)
+        self.done = gettext("{name} is hidden.", name=in_a_list(self.app, self._name))
+
+    def _show(self) -> None:
+        self._household.people.show(self._name)
+        self._say_is_back(self._name)
+
+    def _say_is_back(self, name: str) -> None:
+        self.done = gettext("{name} is on the list again.", name=in_a_list(self.app, name))
 
     def _undo_row(self, old: str) -> Row:
         people = self._household.people
+
+        def undo() -> None:
+            people.undo(old)
+            self._was = old
+            self._say_is_back(old)
+
         was, new = (in_a_list(self.app, name) for name in (old, people.renamed[old]))
         return Row(
             gettext("Undo"),
             gettext("What was played as {name} goes back to that name.", name=was),
-            press=partial(people.undo, old),
+            press=undo,
             detail=gettext("{old} became {new}", old=was, new=new),
         )
 
 
 class _Join(Form):
+    """Those whom somebody might be."""
+
     title = Message("Join to another")
 
-    def __init__(self, app: App, household: Household, name: str) -> None:
+    def __init__(
+        self, app: App, household: Household, name: str, join: Callable[[str], None]
+    ) -> None:
         super().__init__(app)
-        self._household, self._name = household, name
+        ruled_out = {name_key(name), *household.met_by(name)}
+        self._others = [other for other in household.names() if name_key(other) not in ruled_out]
+        self._name, self._join = name, join
 
     def rows(self) -> list[Row]:
-        others = [
-            name for name in self._household.names() if name_key(name) != name_key(self._name)
-        ]
-        return [*map(self._row, sorted(others, key=name_key)), done_row()]
+        why = gettext("Names that have sat at one table are different people, so are not offered.")
+        last = done_row()._replace(aside=why)
+        return [*map(self._row, sorted(self._others, key=name_key)), last]
 
     def _row(self, other: str) -> Row:
         def join() -> Finished:
-            self._household.rename(self._name, other)
+            self._join(other)
             return Finished()
 
         old, new = (in_a_list(self.app, name) for name in (self._name, other))

@@ -151,6 +151,17 @@ def test_damage_is_named_what_is_sound_is_used_and_a_copy_is_kept(content, cause
     assert file.with_suffix(".broken").read_text() == content and not People().notice
 
 
+def test_a_game_with_two_of_one_persons_names_still_counts(logs):
+    household().rename("Mie", "Mei")
+    filed("c.log", retold("hanzi-two.log", "Mie", "Mei"))
+    assert games_played() == {"Ann": 2, "Mei": 3, "Bo": 1, "Mie": 1}
+
+
+def test_spaces_that_an_edit_has_left_round_a_name_are_no_part_of_it(file):
+    file.write_text('{"renamed": {" Mie": "Mei "}, "hidden": ["Bo "]}')
+    assert (People().now("Mie"), People().hidden, People().notice) == ("Mei", {"bo"}, None)
+
+
 def test_names_that_an_edit_has_put_in_a_circle_stay_apart(file):
     file.write_text('{"renamed": {"Ann": "Bo", "Bo": "Ann"}}')
     assert household().names() == ["Ann", "Bo"]

@@ -24,7 +24,7 @@ TONES = {"\u0304": "", "\u0301": "ˊ", "\u030c": "ˇ", "\u0300": "ˋ"}
 
 def mark_on(sitter, character):
     place = sitter.app.canvas.spots[character]
-    return sitter.app.canvas._chars[place.y + 1][place.right]
+    return sitter.app.canvas._chars[place.y + 1][place.x]
 
 
 def test_each_zhuyin_spells_its_pinyin():
@@ -64,13 +64,13 @@ def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters
     assert "9 of 10 right at the first try." in sitter.prose and len(quiz.results) == 11
     gallery = at_start(HANZI, "Gallery")
     assert mark_on(gallery, first) == "○" and "×" not in gallery.text
-    assert "Mei ★ 0 known ● 9 learning ○ 1 to try again 17 new" in gallery.prose
+    assert "Mei ★ 0 known ▲ 9 learning ○ 1 to try again 17 new" in gallery.prose
 
 
 def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
     filed("progress.json", PROGRESS)
     sitter = at_start(HANZI, "Gallery")
-    assert mark_on(sitter, "手") == "●" and mark_on(sitter, "母") != "★"
+    assert mark_on(sitter, "手") == "▲" and mark_on(sitter, "母") != "★"
     assert mark_on(sitter.press("n"), "母") == "★" and mark_on(sitter, "舌") == "○"
     filed("progress.json", "{")
     said = "none of it is used. Line 1 is not valid JSON. To get it back, mend progress.json. See /"

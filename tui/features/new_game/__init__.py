@@ -14,20 +14,20 @@ from tui.kit.stack import App, Entry, Screen
 from tui.kit.streams import complain
 from tui.language import gettext, labelled, worded
 
-_WELCOME = Message("New here? The start screen has a lesson, and New game seats your friends.")
+_WELCOME = Message("New here? Next time, try the lesson in How to play, or seat some friends.")
 
 
 def _open(app: App) -> Screen:
     form = NewGame(app)
 
     def sit_down(session: Session) -> Screen:
-        return Table(app, session, form.news, welcome=_WELCOME if form.is_the_first else None)
+        return Table(app, session, form.news, welcome=_WELCOME if form.greets else None)
 
     return FormScreen(form, sit_down)
 
 
 def _in_words(app: App, console: Console) -> None:
-    if (form := NewGame(app)).is_the_first:
+    if (form := NewGame(app)).greets:
         console.say(worded(NEW_HERE))
     session = fill_in(form, console)
     for news in form.news:

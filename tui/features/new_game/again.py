@@ -7,11 +7,13 @@ from core.learning.household import Household
 from core.rules.errors import SetupError
 from core.rules.messages import commas
 from core.rules.setup import Setup
-from core.storage.people import Seating
+from core.storage.people import Seating, most_wanted
 from tui.features.new_game.next_game import NextGame
 from tui.kit.stack import App
 from tui.language import gettext, one_after_another, worded
 from tui.presentation.voice import NAME_COLUMNS, Voice, fitted, voice_for
+
+_OFFERED, _LOOKED_AT = 3, 16
 
 
 def tables_in_sight(household: Household) -> Iterator[Seating]:
@@ -43,7 +45,18 @@ class Again(NamedTuple):
         return one_after_another(gettext("Press Enter to deal this table again."), *handicaps)
 
 
-def again(app: App, table: Seating) -> Again | None:
+def earlier_tables(app: App, household: Household, last: Seating) -> list[Again]:
+    """A few that differ in play from the last and from each other."""
+    as_played: dict[Seating, Again] = {}
+    for table in most_wanted(tables_in_sight(household), _LOOKED_AT):
+        if one := _again(app, table):  # a log lacks the rules that its variants set aside
+            rules = tuple(map(str, one.setup.house_rules))
+            as_played.setdefault(Seating(table.players, one.setup.variants, rules), one)
+    tables = map(as_played.__getitem__, most_wanted(as_played, _OFFERED + 1))
+    return [one for one in tables if one.game.began_as != last][:_OFFERED]
+
+
+def _again(app: App, table: Seating) -> Again | None:
     """None for a table that the rules refuse, as one from a faulty log may be."""
     game = NextGame(app, table)
     try:

@@ -8,11 +8,11 @@ from core.play.match import Match
 from core.rules.errors import GameError
 from core.rules.messages import Message, commas
 from core.rules.moves import Seat
-from core.rules.setup import Player, name_key
-from core.storage.people import Seating, most_wanted
+from core.rules.setup import LEVELS, Player, is_computer, name_key
+from core.storage.people import Seating
 from tui.drawing.style import BOLD, MUTED, Span
 from tui.drawing.text import clip, width
-from tui.features.new_game.again import Again, again, tables_in_sight
+from tui.features.new_game.again import Again, earlier_tables, tables_in_sight
 from tui.features.new_game.next_game import NextGame
 from tui.features.new_game.seats import Seats, Sitter
 from tui.features.new_game.single_rules import SingleRules, plea_for_room, variant_row
@@ -28,7 +28,7 @@ NEW_HERE = Message(
     "New here? Go back for How to play, a short lesson. To play with a friend, type their name "
     "in Seat 2."
 )
-_TABLES_OFFERED, _DETAIL_COLUMNS, _OPTION_COLUMNS = 3, 56, 72
+_DETAIL_COLUMNS, _OPTION_COLUMNS = 56, 72
 
 
 class NewGame(Form):
@@ -44,18 +44,22 @@ class NewGame(Form):
         self._next = NextGame(app, last, app.wishes)
         self._seats = Seats(self._household, self._next, last.players)
         self._earlier = self._earlier_tables()
-        self.is_the_first = bool(app.presentation.lesson) and not last.players
-        """Should a newcomer be told of the lesson?"""
+        self._is_the_first = not last.players
         self.notice = self._next.fault or self._household.people.notice
         self.news: list[Message] = []
         """What is amiss with the files that the game was remembered in."""
 
+    @property
+    def greets(self) -> bool:
+        """Is this a newcomer alone, who should be told of the lesson and of friends?"""
+        is_alone = len([name for name in self._seats.players if not is_computer(name)]) == 1
+        return self._is_the_first and is_alone and bool(self.app.presentation.lesson)
+
     def _earlier_tables(self) -> list[Again]:
-        """The last of all is left out, since Start deals it."""
+        """Start deals the last of all. Wishes from the command line are for a new one."""
         if any(self.app.wishes):
             return []
-        tables = most_wanted(tables_in_sight(self._household), _TABLES_OFFERED + 1)[1:]
-        return list(filter(None, (again(self.app, table) for table in tables)))
+        return earlier_tables(self.app, self._household, self._next.began_as)
 
     def come_back(self) -> None:
         self._seats.follow_the_list()
@@ -93,7 +97,7 @@ class NewGame(Form):
     def _deal(self, next_game: NextGame, players: Sequence[str]) -> Finished:
         """Start a game and remember it. Raises GameError if it can't be played or saved."""
         app, people = self.app, self._household.people
-        game, players = app.presentation.game, [people.now(name.strip()) for name in players]
+        game = app.presentation.game
         setup = next_game.setup(players)
         session = app.begin(Match(game, setup))
         table = next_game.seating([player.name for player in setup.players])
@@ -130,11 +134,10 @@ class NewGame(Form):
         typed, detail = None, ""
         if isinstance(sitter, Player):
             note = gettext("Type a name, or press left or right for somebody else or a computer.")
-            typed, meant = (
-                name_as_shown(sitter.name),
-                self._household.people.now(sitter.name.strip()),
-            )
+            typed, meant = name_as_shown(sitter.name), seats.meant(sitter.name)
             listed = name_without_a_seat(meant, self.app.look.charset)
+            if is_computer(meant) and (level := meant.removeprefix("bot:")) in LEVELS:
+                listed = called(level)
             if meant and name_key(listed) != name_key(typed.strip()):
                 detail = gettext("counts as {name}", name=listed)
             if others := [called(Player(name)) for name in seats.free(seat) if name != meant]:
@@ -156,7 +159,7 @@ class NewGame(Form):
 
     def _called(self, seat: Seat, sitter: Sitter) -> str:
         if isinstance(sitter, Player):
-            return in_a_list(self.app, sitter.name)
+            return in_a_list(self.app, sitter.name) if sitter.name.strip() else "?"
         before = map(self._seats.sitter, range(1, seat))
         return computer_name(sitter, [one for one in before if isinstance(one, str)])
 
@@ -193,13 +196,13 @@ class NewGame(Form):
 
     def _start_row(self) -> Row:
         note = gettext("Press Enter to start, or ↓ to choose another game or other players.")
-        first_game = NEW_HERE if self.is_the_first else None
+        first_game = NEW_HERE if self.greets else None
         note = one_after_another(note, first_game, plea_for_room(self.app, self._next.variants))
         detail = " · ".join(filter(None, [self._next.title, worded(commas(self._names()))]))
         return Row(
             gettext("Start"),
             note,
-            press=lambda: self._deal(self._next, self._seats.players),
+            press=lambda: self._deal(self._next, self._seats.as_meant()),
             detail=detail if width(detail) <= _DETAIL_COLUMNS else self._next.title,
             gap_above=True,
         )

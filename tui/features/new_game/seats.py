@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from core.learning.household import Household
+from core.rules.errors import SetupError
+from core.rules.messages import Template
 from core.rules.moves import Seat
 from core.rules.setup import LEVELS, Player, is_computer, name_key
 from core.storage.people import Seating
@@ -33,6 +35,21 @@ class Seats:
     def players(self) -> list[str]:
         """One for each seat in use."""
         return self._players[: self._next.count]
+
+    def meant(self, typed: str) -> str:
+        """A former name stands for its person, and a level that is nobody's name for a computer."""
+        name = typed.strip()
+        if name.lower() in LEVELS and name not in self._household.names():
+            return f"bot:{name.lower()}"
+        return self._household.people.now(name)
+
+    def as_meant(self) -> list[str]:
+        """The players to deal to. Raises SetupError for an empty seat."""
+        players = list(map(self.meant, self.players))
+        if "" in players:
+            empty = Template("In Seat {seat} the name is empty; type one, or pick somebody.")
+            raise SetupError(empty(seat=players.index("") + 1))
+        return players
 
     def fill(self) -> None:
         """Seat somebody at each place that has been added: who was there, or else who is free."""

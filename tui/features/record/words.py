@@ -204,8 +204,7 @@ def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: i
     match, this_month = session.match, month_of(local_time())
     if is_lesson(match):
         return ""
-    people = People()
-    names = [people.now(player.name) for player in match.setup.players]
+    names = People().at_one_table([player.name for player in match.setup.players])
     if repeated_name(names):
         return gettext("Two players have one name, so this game doesn't count.")
     month = month_of(session.when) if match.over and not session.is_branch else this_month

@@ -33,6 +33,4 @@ def _chosen_entry(app: App, console: Console) -> Entry:
     about = one_after_another(presentation.tagline, presentation.credit)
     console.say(in_a_line(worded(presentation.title), about))
     words = [(worded(entry.label), worded(entry.detail)) for entry in menu]
-    while (picked := console.pick(gettext("What would you like to do?"), words)) is None:
-        pass
-    return menu[picked]
+    return menu[console.pick(gettext("What would you like to do?"), words) or 0]

@@ -192,9 +192,11 @@ class Afterwards:
         self._app.open(ReviewScreen(self._app, self._review))
 
     def open_albums(self) -> None:
-        """Open the albums, at that of the first player who has something new."""
+        """Open the albums, at that of a player with something new, and a winner before others."""
         setup, firsts = self._session.match.setup, self.series.firsts if self.series else {}
-        owners = [setup.players[seat - 1].name for seat in (*firsts, *setup.people)]
+        winners = self._session.match.outcome().winners
+        seats = sorted(setup.people, key=lambda seat: (seat not in firsts, seat not in winners))
+        owners = [setup.players[seat - 1].name for seat in seats]
         self._app.open(open_albums(self._app, *owners[:1]))
 
     def start_over(self) -> None:

@@ -81,9 +81,7 @@ class Table(ScreenWithField):
         if notices:
             self._notes.warn(one_after_another(*notices))
         elif not session.match.over:
-            self._announce_house_rules()
-        if welcome:
-            self._notes.announce(worded(welcome))
+            self._announce_house_rules(welcome)
         self._announce_series()
 
     def _announce_series(self) -> None:
@@ -92,14 +90,14 @@ class Table(ScreenWithField):
             self._afterwards.series = None
             self._notes.announce(series.line)
 
-    def _announce_house_rules(self) -> None:
+    def _announce_house_rules(self, otherwise: Message | None) -> None:
         name, details = announcement(self._presentation, self.hotseat.match.setup, self._voice)
         if width(told := one_after_another(name, details)) >= SMALLEST[0] - 2:
             key = self._keymap.key(Command.HELP)
             told = one_after_another(
                 name, gettext("For its rules, press {key} and then →.", key=key)
             )
-        self._notes.tell(told)
+        self._notes.tell(told or one_after_another(otherwise))
 
     def draw(self, canvas: Canvas) -> None:
         look, coach = self._voice.look, None
@@ -245,19 +243,22 @@ class Table(ScreenWithField):
                 self._follow(chooser.press(key))
             case Command.CHOOSE if chooser.cursor:
                 self._follow(chooser.choose(chooser.cursor))
-            case Command.CHOOSE | Command.GO_ON if chooser.with_key(key):
-                self._follow(chooser.press(key))
-            case Command.CHOOSE | Command.GO_ON:  # one too many is common, so it is no warning
-                chooser.typed = ""
-                self._notes.tell(worded(chooser.instead_of(key)))
-            case Command.POINT if chooser.with_key(key):
+            case Command.CHOOSE | Command.GO_ON | Command.POINT if chooser.with_key(key):
                 self._follow(chooser.press(key))
             case Command.POINT if chooser.cursor:
                 chooser.point(key, self.app.canvas.spots)
+            case Command.CHOOSE | Command.GO_ON | Command.POINT:
+                self._say_what_would_work()
             case Command.NUMBERED | Offer() | None:
                 self._follow(chooser.press(key, quietly=self._hurried))
             case action:
                 self._follow(action)
+
+    def _say_what_would_work(self) -> None:
+        """One key too many is common, so this is no warning."""
+        self._chooser.typed = ""
+        if self._key and not self._hurried:
+            self._notes.tell(worded(self._chooser.instead_of(self._key)))
 
     def _follow(self, chosen: Move | Refusal | Action | None) -> None:
         match chosen:
@@ -374,6 +375,8 @@ class Table(ScreenWithField):
             self._look(None)
         elif self.hotseat.is_tentative:
             self._undo()
+        else:
+            self._say_what_would_work()
 
     def _undo(self) -> None:
         self.hotseat.undo()

@@ -54,7 +54,7 @@ def family():
 def test_a_newcomer_faces_an_easy_computer_and_is_told_of_the_lesson_once(presentation):
     sitter = at_start(presentation).press("Enter")
     assert "How to play" in sitter.prose and "play with a friend" in sitter.prose
-    assert "has a lesson, and New game seats your friends" in sitter.press("Enter").text
+    assert "try the lesson in How to play, or seat some friends" in sitter.press("Enter").text
     assert sitter.stage is Stage.CHOICE and dealt(sitter) == "Player 1 bot:easy"
     again = form(presentation)
     assert "New here" not in again.text + again.press("Enter").text
@@ -67,6 +67,8 @@ def test_a_newcomer_faces_an_easy_computer_and_is_told_of_the_lesson_once(presen
         (HANZI, "Enter Enter Space", "'Space' does nothing just now. Press 1, 2 or 3."),
         (HANZI, "Enter Enter 1 k", "Choose with the arrows, and then press Enter."),
         (TIENZIQUE, "Enter Enter Enter", "Type a card's number or letter, or use the arrows."),
+        (HANZI, "Enter Enter Esc", "'Esc' does nothing just now. Press 1, 2 or 3."),
+        (TIENZIQUE, "Enter Up Up Up Left End Enter Up", "'↑' does nothing just now. Press Space."),
         (HANZI, "z", "'z' does nothing just now. Try a key from the bottom row."),
         (HANZI, "Enter Left", "'←' does nothing just now."),
         (HANZI, "7 Enter Space Space Space Enter", "Press 1, 2, 3 or 4."),
@@ -121,6 +123,28 @@ def test_tables_and_handicaps_from_before_the_list_are_found_in_logs_and_setting
     assert "Ed, Flo" in sitter.text and "head_start" in dealt(sitter.press("Enter"))
 
 
+def test_a_table_and_its_own_log_are_one_though_a_variant_set_a_rule_aside():
+    sitter = on(on(form(), "Young players").press("Enter"), "Players").press("Left End Enter 1")
+    assert dealt(sitter) == "Player 1 flips=3 abilities=off" and "Play again" not in form().text
+    started(seated(form(), "Ann", "Bo"))
+    assert form().text.count("Play again") == 1 and "Young players, Showdown" in form().text
+
+
+def test_an_empty_seat_is_named_and_a_typed_level_is_a_computer():
+    sitter = on(form(), "Seat 1").press("Q Backspace End Enter")
+    assert "In Seat 1 the name is empty" in sitter.text and "· ?, Duck" in sitter.text
+    on(sitter, "Seat 1").type("Hardy")
+    assert "counts as Crane (hard)" in on(sitter, "Seat 2").type("Hard").text
+    assert started(sitter) == "Hardy bot:hard"
+
+
+def test_changes_to_a_name_are_undone_in_turn_and_each_is_told(family):
+    sitter = on(on(form(), "People").press("Enter"), "Mei").press("Enter").type("May")
+    assert "May is now called Mae." in sitter.type("Mae").text and sitter.text.count("Undo") == 1
+    assert "May is on the list again." in on(sitter, "Undo").press("Enter").text
+    assert "People · Mei" in sitter.press("Enter").text and not People().renamed
+
+
 def test_a_table_that_the_rules_refuse_is_not_offered(family):
     filed("odd.log", "game: hanzi\n" + "".join(f"player: P{n}\n" for n in range(7)))
     assert form().text.count("Play again") == 1
@@ -141,8 +165,9 @@ def test_names_are_joined_and_hidden_from_the_record_which_follows_at_once():
     filed("a.log", retold("hanzi-two.log", "Ann", "Mie"))
     filed("b.log", retold("hanzi-two.log", "Ann", "Mei"))
     sitter = on(at_start(HANZI, "Record").press("n"), "Mie").press("Enter Down Enter")
-    assert "have sat at one table" in on(sitter, "Ann").press("Enter").prose
-    on(sitter, "Mei").press("Enter Esc Esc")
+    assert "[ Ann ]" not in sitter.text and "have sat at one table" in sitter.text
+    assert "Mie is now joined to Mei." in on(sitter, "Mei").press("Enter").text
+    sitter.press("Esc Esc")
     assert "Mei 0 2" in sitter.prose and "Mie" not in sitter.text
     on(on(sitter.press("n"), "Mei").press("Enter"), "Hide").press("Enter Esc Esc")
     assert "Mei" not in sitter.text + form().text + at_start(HANZI, "Quiz").text
@@ -175,7 +200,7 @@ def test_a_game_starts_even_if_the_list_can_not_be_saved(app_data):
 
 
 def test_plain_mode_has_it_all(family, typist):
-    lines = ["1", "people", "mei", "new name", "May", "", "", "play again"]
+    lines = ["", "people", "mei", "new name", "May", "", "", "play again"]
     said = typist.run("hanzi", [], *lines)
     assert "Undo: Mei became May" in said and "1. Play again: Standard · Ann, Bo, May" in said
     assert "May's handicap: an extra flip" in said
