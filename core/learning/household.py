@@ -41,9 +41,8 @@ class Household:
     def names(self, first: Iterable[str] = (), *, with_hidden: bool = False) -> list[str]:
         """Each person once: those named first, and then whoever played this game last."""
         names: dict[str, str] = {}
-        for name in map(
-            self.people.now, filter(is_name, [*first, *self._met, *self.people.renamed])
-        ):
+        every = [*first, *self._met, *self.people.renamed]
+        for name in map(self.people.now, filter(is_name, every)):
             names.setdefault(name_key(name), name)
         return [names[key] for key in names if with_hidden or key not in self.people.hidden]
 

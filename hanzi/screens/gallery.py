@@ -91,7 +91,7 @@ class Gallery(AlbumScreen):
         has_caption = max(width(names.of(character)), _CAPTION_COLUMNS) <= place.width - 2
         label = names.of(character) if has_caption else names.sign(character)
         times = f"×{kept.times}" if kept and kept.times > 1 else ""
-        if width(both := f"{label} {times}".strip()) <= face.width:
+        if width(both := f"{label} {times}".strip()) <= place.width - 2:
             canvas.centre(place, y, both, style)
         else:
             canvas.centre(place, y, label, style)
