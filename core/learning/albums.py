@@ -1,6 +1,6 @@
 """What each person has to keep. Like the record, it is worked out from their finished games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from core.learning.notebook import Notebook
 from core.log.summary import identity_of
@@ -29,13 +29,12 @@ def albums_of(game: AnyGame, found: Iterable[object], first: str = "") -> Albums
     return dict(albums.values())
 
 
-def firsts_in(match: AnyMatch, logs: Sequence[Logged]) -> dict[Seat, list[str]]:
+def firsts_in(match: AnyMatch, logs: Iterable[Logged]) -> dict[Seat, list[str]]:
     """What a finished game was the first to put in each person's album."""
     people, identity, firsts = People(), identity_of(match), {}
+    careers = Record(logs).careers
     for seat in match.setup.people:
-        key = people.key(match.setup.players[seat - 1].name)
-        own = Record(log for log in logs if key in map(name_key, log.summary.players))
-        album = own.careers[key].album
+        album = careers[people.key(match.setup.players[seat - 1].name)].album
         if new := [item for item in album if album[item].first.summary.identity == identity]:
             firsts[seat] = new
     return firsts

@@ -10,7 +10,7 @@ from core.rules.messages import Message, Plural, sentences
 from core.rules.setup import name_key
 from core.rules.words import printable, quoted
 from core.storage import saves
-from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer
+from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer, refuse_newer
 from core.storage.people import People
 
 FORMAT = 1
@@ -35,9 +35,8 @@ class _ProgressFile(JsonFile[Stored]):
         if not isinstance(stored, dict):
             raise Broken(NO_OBJECT)
         stored = stored or self.blank()
-        if type(number := stored.get("format")) is int and number > FORMAT:
-            raise Newer(Message("A newer version wrote it; upgrade to use it."))
-        if number != FORMAT or not isinstance(stored.get("players"), dict):
+        refuse_newer(stored, FORMAT)
+        if stored.get("format") != FORMAT or not isinstance(stored.get("players"), dict):
             raise Broken(Message("It lacks its format or its players."))
         sound: Stored = {}
         unsound: list[str] = []

@@ -91,6 +91,12 @@ class JsonFile(Generic[Value]):
         return sentences(remedy, see(copy))
 
 
+def refuse_newer(stored: dict[str, Any], known: int) -> None:
+    """Raise Newer if a file's format is past the one that is known."""
+    if type(number := stored.get("format")) is int and number > known:
+        raise Newer(Message("A newer version wrote it; upgrade to use it."))
+
+
 def see(path: Path) -> Message:
     """The end of a notice. The whole path comes last, since a screen may have no room for it."""
     return Message("See {file}", file=real_path(path))

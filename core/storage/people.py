@@ -8,7 +8,7 @@ from core.rules.messages import Message, sentences
 from core.rules.setup import is_computer, is_name, name_key, repeated_name
 from core.rules.words import quoted
 from core.storage import saves
-from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer
+from core.storage.json_file import NO_OBJECT, Broken, JsonFile, Newer, refuse_newer
 
 FORMAT = 1
 _MOST_TABLES = 8
@@ -59,8 +59,7 @@ class _PeopleFile(JsonFile[Stored]):
         if not isinstance(stored, dict):
             raise Broken(NO_OBJECT)
         whole = {**self.blank(), **stored}
-        if type(whole["format"]) is int and whole["format"] > FORMAT:
-            raise Newer(Message("A newer version wrote it; upgrade to use it."))
+        refuse_newer(whole, FORMAT)
         renamed, hidden, tables = (
             whole[key] if isinstance(whole[key], type(empty)) else empty
             for key, empty in list(self.blank().items())[1:]

@@ -14,7 +14,7 @@ from tui.drawing.canvas import DASHED, Canvas, Rect
 from tui.drawing.parts import centred_lines
 from tui.drawing.style import BOLD, CURSOR, GOLD, MUTED, PLAIN
 from tui.features.album.screen import AlbumScreen
-from tui.features.album.words import how_full
+from tui.features.album.words import NO_ALBUMS, how_full
 from tui.language import gettext, labelled, ngettext, one_after_another, with_full_stop, worded
 from tui.presentation.board import Size
 from tui.presentation.offers import AlbumOffer
@@ -86,8 +86,7 @@ def _albums_in_words(look: Look, albums: Albums) -> Page:
         for name, album in albums.items()
         for line in _in_words(name_without_a_seat(name, look.charset), album)
     ]
-    hope = gettext("Finish a game, and what you have won is kept here.")
-    return page(worded(PatternAlbum.title), *lines or [hope])
+    return page(worded(PatternAlbum.title), *lines or [worded(NO_ALBUMS)])
 
 
 def _in_words(name: str, album: Album) -> Iterator[str]:

@@ -62,6 +62,7 @@ class AlbumOffer(NamedTuple):
     in_words: Callable[[Look, Albums], Page]
     called: Callable[[str, Look], str]
     """The short name of one item."""
+    detail: Message = Message("See what everybody has collected.")
 
 
 class Wishes(NamedTuple):

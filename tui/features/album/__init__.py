@@ -6,8 +6,8 @@ from core.learning.albums import Albums, albums_of
 from core.rules.game import AnyGame
 from core.rules.messages import Message
 from core.storage.listing import summaries
+from tui.features.record.plain import look_through
 from tui.kit.stack import App, Screen
-from tui.kit.streams import showing_progress, warn_of_unlisted_games
 from tui.kit.waiting import after_search
 
 
@@ -30,5 +30,4 @@ def search_games(app: App, title: Message, then: Callable[[Sequence[object]], Sc
 
 def albums_in_hand(game: AnyGame, first: str = "") -> Albums:
     """The same for plain mode, which waits for them. Raises GameError."""
-    warn_of_unlisted_games(game)
-    return albums_of(game, showing_progress(summaries(game)), first)
+    return albums_of(game, look_through(game)[0], first)

@@ -9,10 +9,10 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import key_line, tabs
 from tui.drawing.style import GOLD, MUTED
 from tui.drawing.text import clip, width
-from tui.features.album.words import how_full
+from tui.features.album.words import NO_ALBUMS, how_full
 from tui.kit.chooser import next_place
 from tui.kit.stack import App, Screen
-from tui.language import gettext, worded
+from tui.language import worded
 from tui.presentation import bindings
 from tui.presentation.keymap import Binding, Command, Keymap
 from tui.presentation.voice import NAME_COLUMNS, name_without_a_seat
@@ -64,8 +64,7 @@ class AlbumScreen(Screen):
             self._draw_owners(canvas, area._replace(width=area.width - width(filled) - 1))
             canvas.right(area.right, area.y, filled, GOLD)
         else:
-            hope = gettext("Finish a game, and what you have won is kept here.")
-            canvas.write(area.x, area.y, hope, GOLD)
+            canvas.write(area.x, area.y, worded(NO_ALBUMS), GOLD)
         self.draw_page(canvas, area.below(1))
         key_line(canvas, _KEYS.key_line(() if len(self._albums) > 1 else [Command.NEXT]))
 

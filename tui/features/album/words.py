@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from core.record import Album
-from core.rules.messages import commas
+from core.rules.messages import Message, commas
 from core.rules.moves import Seat
 from tui.drawing.text import width
 from tui.language import gettext, labelled, one_after_another, with_full_stop
 from tui.presentation.offers import AlbumOffer
 from tui.presentation.voice import Voice
+
+NO_ALBUMS = Message("Finish a game, and what you have won is kept here.")
 
 
 def how_full(album: Album, items: Sequence[str]) -> str:

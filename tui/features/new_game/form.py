@@ -8,13 +8,13 @@ from core.play.match import Match
 from core.rules.errors import GameError
 from core.rules.messages import Message, commas
 from core.rules.moves import Seat
-from core.rules.setup import LEVELS, Player, is_computer, name_key
+from core.rules.setup import Player, is_computer, name_key
 from core.storage.people import Seating
 from tui.drawing.style import BOLD, MUTED, Span
 from tui.drawing.text import clip, width
 from tui.features.new_game.again import Again, earlier_tables, tables_in_sight
 from tui.features.new_game.next_game import NextGame
-from tui.features.new_game.seats import Seats, Sitter
+from tui.features.new_game.seats import Seats, Sitter, as_sitter
 from tui.features.new_game.single_rules import SingleRules, plea_for_room, variant_row
 from tui.features.settings import setting_row
 from tui.kit.form import Finished, Form, Row, Text, Values
@@ -44,7 +44,6 @@ class NewGame(Form):
         self._next = NextGame(app, last, app.wishes)
         self._seats = Seats(self._household, self._next, last.players)
         self._earlier = self._earlier_tables()
-        self._is_the_first = not last.players
         self.notice = self._next.fault or self._household.people.notice
         self.news: list[Message] = []
         """What is amiss with the files that the game was remembered in."""
@@ -53,7 +52,8 @@ class NewGame(Form):
     def greets(self) -> bool:
         """Is this a newcomer alone, who should be told of the lesson and of friends?"""
         is_alone = len([name for name in self._seats.players if not is_computer(name)]) == 1
-        return self._is_the_first and is_alone and bool(self.app.presentation.lesson)
+        is_the_first = not self._next.began_as.players
+        return is_the_first and is_alone and bool(self.app.presentation.lesson)
 
     def _earlier_tables(self) -> list[Again]:
         """Start deals the last of all. Wishes from the command line are for a new one."""
@@ -136,7 +136,7 @@ class NewGame(Form):
             note = gettext("Type a name, or press left or right for somebody else or a computer.")
             typed, meant = name_as_shown(sitter.name), seats.meant(sitter.name)
             listed = name_without_a_seat(meant, self.app.look.charset)
-            if is_computer(meant) and (level := meant.removeprefix("bot:")) in LEVELS:
+            if isinstance(level := as_sitter(meant), str):
                 listed = called(level)
             if meant and name_key(listed) != name_key(typed.strip()):
                 detail = gettext("counts as {name}", name=listed)

@@ -19,14 +19,22 @@ _LEVELS = (*LEVELS[1:], LEVELS[0])
 _FIRST_RIVAL = "bot:easy"
 
 
+def as_sitter(name: str) -> Sitter:
+    """Whom a name stands for. A computer's that is half typed is still a person's."""
+    level = name.removeprefix("bot:")
+    return level if is_computer(name) and level in LEVELS else Player(name)
+
+
 class Seats:
     """A name for each seat, as a log would have it. Whoever sits down brings their handicap."""
 
     def __init__(self, household: Household, next_game: NextGame, last: Sequence[str]) -> None:
         """With no last game, one person faces an easy computer."""
         self._household, self._next = household, next_game
-        self._players = list(last) or [(household.names() or [name_to_borrow(household)])[0]]
-        self._players += [] if last else [_FIRST_RIVAL]
+        self._players = list(last) or [
+            next(iter(household.names()), name_to_borrow(household)),
+            _FIRST_RIVAL,
+        ]
         self._typed: dict[Seat, str] = {}
         self._filled = 0
         self.fill()
@@ -87,9 +95,7 @@ class Seats:
 
     def sitter(self, seat: Seat) -> Sitter:
         """Who is in a seat."""
-        name = self._players[seat - 1]
-        level = name.removeprefix("bot:")
-        return level if is_computer(name) and level in LEVELS else Player(name)
+        return as_sitter(self._players[seat - 1])
 
     def on_offer(self, seat: Seat) -> list[Sitter]:
         """The people who are free, with any name that was typed here, and then the computers."""

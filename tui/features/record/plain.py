@@ -62,9 +62,8 @@ def offer_record(app: App, console: Console) -> None:
     """Ask a person for the period, and tell its record, or else the albums."""
     question = gettext("Which games? An empty line goes back.")
     album, choices = app.presentation.album, [(label, "") for label, _ in periods()]
-    choices += (
-        [(worded(album.title), gettext("See what everybody has collected."))] if album else []
-    )
+    if album:
+        choices.append((worded(album.title), worded(album.detail)))
     if (picked := console.pick(question, choices)) is None:
         return
     logs, faults = look_through(game := app.presentation.game)

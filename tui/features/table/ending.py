@@ -56,8 +56,8 @@ _WAYS_ON = {
 def ways_on(presentation: AnyPresentation, *, has_review: bool) -> dict[Command, tuple[str, str]]:
     """What is offered at the end of a game, each with its label and a line on it."""
     ways = {way: _WAYS_ON[way] for way in _WAYS_ON if has_review or way is not Command.REVIEW}
-    if presentation.album:
-        ways[Command.ALBUM] = presentation.album.title, Message("See what everybody has collected.")
+    if album := presentation.album:
+        ways[Command.ALBUM] = album.title, album.detail
     return {way: (worded(label), worded(detail)) for way, (label, detail) in ways.items()}
 
 
