@@ -44,6 +44,7 @@ SETTINGS = {
     "locale": ["auto", "en", "zh-Hant", "zh-Hans", "ja"],
 }
 """As the manuals list them, the default first."""
+UPGRADE_STEPS = {'info["actions"]': "env.actions()"}
 on_unix = pytest.mark.skipif(os.name == "nt", reason="the examples are for a Unix shell")
 
 
@@ -82,13 +83,19 @@ def test_the_probe_finds_what_it_found_then(release, part):
         [sys.executable, FIXTURES.with_name("probe.py"), release, part],
         capture_output=True,
         encoding="utf-8",
-        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        env={**os.environ, "PYTHONPATH": str(ROOT), "UPGRADE_STEPS": json.dumps(UPGRADE_STEPS)},
         timeout=120,
     )
     assert done.returncode == 0, done.stderr
     then, now = RECORDED[release, part], json.loads(done.stdout)[part]
     found = [*differences(then, now, part), *new_requirements(then, now)]
     assert not found, "\n".join(found)
+
+
+def test_the_changelog_has_each_step_that_the_examples_need():
+    changelog = (ROOT / "docs" / "changelog.md").read_text(encoding="utf-8")
+    for old, new in UPGRADE_STEPS.items():
+        assert re.search(f"`{re.escape(old)}`.*`{re.escape(new)}`", changelog)
 
 
 @on_unix

@@ -4,7 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
@@ -21,24 +21,35 @@ from core.rules.setup import Setup
 
 Observation = dict[str, NDArray[Any]]
 
-MOST_STEPS = 5000
-"""Many times a sensible game's length. No rule ends a game that nobody is trying to win."""
+_RENDER_MODES = ("ansi", "human")
 _HIGHEST_COUNT = 10_000
 
 
 class Environment(AECEnv[str, Observation, int | None]):
     """One game, an agent at a time. `player_0` sits in seat 1.
 
-    An observation has `observation` and `action_mask`. An agent's info has `actions`, which maps
-    each of its legal moves to the action's number. `game` is the `Game` being played.
+    An observation has `observation` and `action_mask`. `actions()` gives each legal move with
+    its number, and `game` is the `Game` being played.
     """
 
-    render_mode = "ansi"
-
-    def __init__(self, facts: AnyFacts, setup: Setup[Any]) -> None:
-        self._facts, self._setup = facts, setup
-        name = f"{facts.game.name}_v0"
-        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+    def __init__(
+        self, facts: AnyFacts, setup: Setup[Any], render_mode: str | None, max_cycles: int
+    ) -> None:
+        if render_mode not in (*_RENDER_MODES, None):
+            raise SetupError(
+                Message(
+                    "render_mode must be {choices}, not {given}.",
+                    choices=one_of(map(repr, (*_RENDER_MODES, None))),
+                    given=arguments.shown(render_mode),
+                )
+            )
+        self._facts, self._setup, self.render_mode = facts, setup, render_mode
+        self.max_cycles = arguments.whole_number("max_cycles", max_cycles, 1)
+        self.metadata = {
+            "name": f"{facts.game.name}_v0",
+            "render_modes": [*_RENDER_MODES],
+            "is_parallelizable": False,
+        }
         self.possible_agents = [player.name for player in setup.players]
         self._seats = dict(zip(self.possible_agents, setup.seats, strict=True))
         encoder = facts.encoder(setup.rules, 1, setup.seats)
@@ -101,6 +112,8 @@ class Environment(AECEnv[str, Observation, int | None]):
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
+        # Collectors keep a column for every key of an info, so the moves are not put there.
+        self.infos = {agent: {} for agent in self.agents}
         self._offer_moves()
 
     def observe(self, agent: str) -> Observation:
@@ -118,6 +131,10 @@ class Environment(AECEnv[str, Observation, int | None]):
             mask[list(self._moves)] = 1
         return {"observation": np.minimum(numbers, self._highest), "action_mask": mask}
 
+    def actions(self) -> dict[str, int]:
+        """Each legal move of the selected agent, as a log writes it, with its action's number."""
+        return {move: number for number, move in self._moves.items()}
+
     def step(self, action: int | None) -> None:
         """Make the selected agent's move, or raise MoveError and change nothing."""
         if not self.agents:
@@ -130,7 +147,7 @@ class Environment(AECEnv[str, Observation, int | None]):
             raise IllegalMove(
                 Message(
                     "{action} is not a legal action; give a number that action_mask allows, "
-                    "such as one in info['actions'].",
+                    "such as one in env.actions().",
                     action=arguments.shown(action),
                 )
             )
@@ -140,27 +157,33 @@ class Environment(AECEnv[str, Observation, int | None]):
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards = {agent: self._reward(seat) for agent, seat in self._seats.items()}
             self._accumulate_rewards()
-        elif self._steps >= MOST_STEPS:
+        elif self._steps >= self.max_cycles:
             self.truncations = dict.fromkeys(self.agents, True)
         self._offer_moves()
+        if self.render_mode == "human":
+            self.render()
 
-    def render(self) -> str:
-        """The table as the room sees it."""
-        return str(self._game)
+    def render(self) -> str | None:
+        """The table as the room sees it. The mode `human` prints it instead."""
+        if self.render_mode == "ansi":
+            return str(self._game)
+        if self.render_mode == "human":
+            print(self._game, end="\n\n")
+        else:
+            logger.warn(str(Message("There is nothing to render, since render_mode is None.")))
+        return None
 
     def close(self) -> None:
         """It holds nothing that needs closing."""
 
     def _offer_moves(self) -> None:
         self._moves: dict[int, str] = {}
-        self.infos = {agent: {"actions": {}} for agent in self.agents}
         if seat := self._match.to_move:
             self.agent_selection = self.possible_agents[seat - 1]
             # After a truncation too, since a learner values the last position by its moves.
             encoder, view = self._encoders[seat], self._match.view(eyes_of(seat))
             for move in self._match.legal():
                 self._moves[self._numbers[encoder.action_of(move, view)]] = str(move)
-            self.infos[self.agent_selection]["actions"] = {m: n for n, m in self._moves.items()}
 
     def _reward(self, seat: Seat) -> float:
         winners = self._game.winners

@@ -110,9 +110,18 @@ class Library:
         return totals.summary()
 
     def env(
-        self, players: int = 2, variants: Iterable[str] = (), rules: HouseRuleValues = None
+        self,
+        players: int = 2,
+        variants: Iterable[str] = (),
+        rules: HouseRuleValues = None,
+        *,
+        render_mode: str | None = "ansi",
+        max_cycles: int = 5000,
     ) -> "Environment":
-        """A PettingZoo AEC environment with action masks, for so many players."""
+        """A PettingZoo AEC environment with action masks, for so many players.
+
+        It is truncated after `max_cycles` steps: no rule ends a game that nobody tries to win.
+        """
         count, chosen = (
             arguments.whole_number("players", players, 1),
             arguments.texts("variants", variants),
@@ -127,7 +136,7 @@ class Library:
                 "this project, or pip install pettingzoo."
             )
             raise MissingExtra(advice) from None
-        return Environment(self._facts, setup)
+        return Environment(self._facts, setup, render_mode, max_cycles)
 
     def _replayed(self, source: LogText) -> Game:
         log = read_log(self._game, source, _warn_the_caller)

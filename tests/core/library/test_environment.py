@@ -7,7 +7,7 @@ import sys
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import hanzi
 import tienzique
@@ -59,12 +59,11 @@ def stepped(env, game):
             yield
             assert env.agent_selection == f"player_{int(line[0]) - 1}"
             observation, *_, info = env.last()
-            assert list(info["actions"]) == env.game.legal
-            assert sorted(info["actions"].values()) == list(
-                np.flatnonzero(observation["action_mask"])
-            )
-            env.step(info["actions"][line[2:]])
-    assert env.game.moves == game.moves
+            actions = env.actions()
+            assert list(actions) == env.game.legal and info == {}
+            assert sorted(actions.values()) == list(np.flatnonzero(observation["action_mask"]))
+            env.step(actions[line[2:]])
+    assert env.game.moves == game.moves and env.actions() == {}
 
 
 def whole_game(package, players, variants):
@@ -92,7 +91,7 @@ def test_no_observation_changes_with_a_hidden_card(package, players, variants):
             other._game = world
             other._offer_moves()
             assert sees(other)[seat] == sees(env)[seat]
-            assert other.infos[f"player_{seat}"] == env.infos[f"player_{seat}"]
+            assert env.game.to_move != seat + 1 or other.actions() == env.actions()
             differed += world._match.state != env._match.state
     assert differed > 20
 
@@ -161,8 +160,8 @@ def test_the_numbers_of_actions_and_the_sizes_stay_as_promised(package, numbers,
 def rewards_of(env, level):
     rewards = {}
     for agent in env.agent_iter():
-        _, rewards[agent], terminated, truncated, info = env.last()
-        env.step(None if terminated or truncated else info["actions"][env.game.hint(level)])
+        _, rewards[agent], terminated, truncated, _ = env.last()
+        env.step(None if terminated or truncated else env.actions()[env.game.hint(level)])
     return [rewards[agent] for agent in env.possible_agents]
 
 
@@ -179,10 +178,36 @@ def test_a_winner_gets_one_a_loser_minus_one_and_a_draw_nothing():
         env.step(0)
 
 
-def test_a_game_that_nobody_ends_is_truncated(monkeypatch):
-    monkeypatch.setattr("core.library.environment.MOST_STEPS", 30)
-    env = hanzi.env()
+def test_a_game_that_nobody_ends_is_truncated():
+    assert hanzi.env().max_cycles == 5000
+    env = hanzi.env(max_cycles=30)
     assert rewards_of(env, "random") == [0, 0] and len(env.game.moves) == 34
+
+
+@pytest.mark.parametrize("package", [hanzi, tienzique])
+def test_each_render_mode_does_as_pettingzoo_expects(package, capsys):
+    render_test(package.env)
+    capsys.readouterr()
+    for mode, prints in (("ansi", False), ("human", True), (None, False)):
+        env = package.env(render_mode=mode)
+        env.step(min(env.actions().values()))
+        assert env.render_mode == mode
+        assert capsys.readouterr().out == (f"{env.game}\n\n" if prints else "")
+    with pytest.warns(UserWarning, match="render_mode is None"):
+        assert env.render() is None
+
+
+@pytest.mark.parametrize(
+    ("given", "refusal"),
+    [
+        ({"render_mode": "rgb_array"}, "render_mode must be 'ansi', 'human' or None, not 'rgb_"),
+        ({"max_cycles": 0}, "max_cycles must be a whole number from 1 up, not 0"),
+        ({"max_cycles": "9"}, "max_cycles must be a whole number from 1 up, not '9'"),
+    ],
+)
+def test_a_bad_option_is_named(given, refusal):
+    with pytest.raises(hanzi.GameError, match=refusal):
+        hanzi.env(**given)
 
 
 def test_a_seed_settles_the_next_deals_too():
@@ -215,7 +240,7 @@ def test_a_copy_of_an_environment_goes_on_by_itself(package, copied):
         seen = []
         for _ in range(2):
             for _ in range(9):
-                env.step(min(env.last()[4]["actions"].values()))
+                env.step(min(env.actions().values()))
             seen.append((sees(env), env.game.moves))
             env.reset()
         return seen
