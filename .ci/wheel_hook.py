@@ -13,6 +13,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 OURS = "hotseat_cards"
 SHARED = ("core", "tui")
 GAMES = ("hanzi", "tienzique")
+SOURCES = (".py", ".html", ".css", ".js")
 FROM_SHARED = re.compile(rf"^([ \t]*from )(?=(?:{'|'.join(SHARED)})\b[\w.]* import )", re.M)
 BARE_IMPORT = re.compile(rf"^[ \t]*import (?:{'|'.join(SHARED)})\b", re.M)
 
@@ -28,10 +29,11 @@ def stage(root: Path, staged: Path) -> None:
     """Lay out in `staged` all that is to be installed."""
     for package in (*SHARED, *GAMES):
         home = staged / OURS if package in SHARED else staged
-        for source in (root / package).rglob("*.py"):
-            target = home / source.relative_to(root)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(rewritten(source).encode())
+        for source in (root / package).rglob("*"):
+            if source.suffix in SOURCES:
+                target = home / source.relative_to(root)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(rewritten(source).encode())
     (staged / OURS / "data").mkdir()
     for source in (root / "data").glob("*.json"):
         shutil.copy(source, staged / OURS / "data")

@@ -1,8 +1,11 @@
 """Photograph the real program for the README, and make its rules and keys from its own text.
 
-The photographs need Debian's kitty, libgl1-mesa-dri, fonts-noto-cjk, xvfb, xdotool and imagemagick.
+The photographs need Debian's kitty, libgl1-mesa-dri, fonts-noto-cjk, xvfb, xdotool and imagemagick,
+and that of the web page needs chromium.
 """
 
+import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -52,6 +55,21 @@ def photograph(game: str, log: str, lines: int, keys: list[str]) -> bytes:
         return window.photograph("png")
 
 
+def photograph_the_page(chromium: str) -> None:
+    from playwright.sync_api import sync_playwright
+
+    log = DOCS.parent / "tests" / "fixtures" / "format1" / "tienzique.log"
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = Path(folder, "page.html")
+        export = [sys.executable, "-m", "tienzique", "export", log, "-o", file]
+        subprocess.run(export, cwd=DOCS.parent, check=True, stdout=subprocess.DEVNULL)
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 1280, "height": 760})
+        page.goto(file.as_uri())
+        page.locator(".mark.mistake").nth(1).click()
+        page.screenshot(path=DOCS / "page.png")
+
+
 def main() -> None:
     keys = DOCS / "keys-and-options.md"
     keys.write_text(with_key_tables(keys.read_text(encoding="utf-8")), encoding="utf-8")
@@ -62,6 +80,10 @@ def main() -> None:
             print(f"{name}.png is left as it is, for lack of {', '.join(lacking)}.")
         else:
             (DOCS / f"{name}.png").write_bytes(photograph(name, *SCENES[name]))
+    if chromium := shutil.which("chromium"):
+        photograph_the_page(chromium)
+    else:
+        print("page.png is left as it is, for lack of chromium.")
 
 
 if __name__ == "__main__":

@@ -92,7 +92,9 @@ def test_every_public_name_is_listed(package):
         assert re.search(rf"`{name}[`(]", text_of("library.md")), name
 
 
-@pytest.mark.parametrize("command", ["", "resume", "replay", "review", "simulate", "hint", "score"])
+@pytest.mark.parametrize(
+    "command", ["", "resume", "replay", "review", "export", "simulate", "hint", "score"]
+)
 def test_every_option_is_listed(command):
     usage = run("tienzique", *command.split(), "--help").stdout
     for option in set(re.findall(r"--[a-z-]+", usage)) - {"--help"}:

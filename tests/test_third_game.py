@@ -8,6 +8,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from tests.fixtures.bluff import CARDS, PROGRAM
+from tests.pages import Page
 from tests.playing import read
 from tests.reading import english
 from tests.sitting import ROOT, at_start, at_table, new_match, run
@@ -69,6 +70,15 @@ def test_it_speaks_each_language_and_its_own_sentences_need_only_entries(tmp_pat
     assert english(sitter.text) == {"Bluff"} == english(sitter.press("Enter").text)
     shown = sitter.press("Home Down Left End Enter Space 1").text
     assert "席1のレイズ。" in shown and "とくてん：" in shown and "プレイヤー2" in shown
+
+
+def test_it_gets_export(tmp_path):
+    log, page = tmp_path / "a.log", tmp_path / "a.html"
+    run(BLUFF, "--plain", "--players", "Ann", "Bo", "--log", log, stdin="raise\nfold\n" * 9)
+    assert run(BLUFF, "export", log, "-o", page).stdout == f"{page}\n"
+    read_page = Page(page.read_text(encoding="utf-8"))
+    assert "Ann wins with 4 points!" in read_page.text
+    assert "Raised: True" in read_page.words_at(2) and "Seat 1 raises." in read_page.words_at(2)
 
 
 def test_it_gets_simulate():

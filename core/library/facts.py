@@ -7,7 +7,6 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from core.rules.dice import Dice
 from core.rules.effects import Effect
 from core.rules.game import GameDefinition
-from core.rules.house_rules import Value
 from core.rules.moves import Move, Seat
 from core.rules.setup import Setup
 from core.rules.words import printable
@@ -72,17 +71,12 @@ class Facts(Generic[Rules, View]):
             "to_move": to_move,
             "players": [player.name for player in setup.players],
             "variants": list(setup.variants),
-            "rules": house_rules_of(setup),
+            "rules": setup.house_rule_values,
         }
 
 
 AnyFacts = Facts[Any, Any]
 """For code that serves every game alike."""
-
-
-def house_rules_of(setup: Setup[object]) -> dict[str, Value]:
-    """A game's house rules, as `new_game` takes them."""
-    return {rule.key: rule.value for rule in setup.house_rules}
 
 
 def fields_of(source: object, names: Sequence[str]) -> Data:

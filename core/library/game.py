@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from core.library import arguments
-from core.library.facts import AnyFacts, as_a_line, house_rules_of
+from core.library.facts import AnyFacts, as_a_line
 from core.library.turn import SeenSoFar, Turn
 from core.log.writing import log_text
 from core.play import computer
@@ -76,7 +76,7 @@ class Game:
     @property
     def rules(self) -> dict[str, int | str]:
         """The house rules, as `new_game` takes them."""
-        return house_rules_of(self._match.setup)
+        return self._match.setup.house_rule_values
 
     @property
     def to_move(self) -> int | None:

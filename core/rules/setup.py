@@ -6,7 +6,7 @@ from itertools import filterfalse
 from typing import Generic, NamedTuple, TypeVar
 
 from core.rules.errors import SetupError
-from core.rules.house_rules import HouseRules
+from core.rules.house_rules import HouseRules, Value
 from core.rules.messages import Message, Template
 from core.rules.moves import Seat
 from core.rules.words import caseless, narrow, printable, quoted, unknown, visible
@@ -47,6 +47,11 @@ class Setup(Generic[Rules]):
     def people(self) -> tuple[Seat, ...]:
         """The seats that are not computers."""
         return tuple(seat for seat in self.seats if self.level(seat) is None)
+
+    @property
+    def house_rule_values(self) -> dict[str, Value]:
+        """The house rules as programs get them, and as the library's `new_game` takes them."""
+        return {rule.key: rule.value for rule in self.house_rules}
 
     def level(self, seat: Seat) -> str | None:
         """The level of the computer in a seat, or None for a person."""

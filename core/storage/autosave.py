@@ -32,6 +32,7 @@ class Autosave:
             STARTED: time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
             PARENT: copies.label(parent),
             copies.HEADER: "",
+            tidying.TITLE: "",
         }
         """The log's own headers, unless they are empty."""
         self.file: LogFile | None = None

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from core.log.replay import Log
 from core.log.summary import PARENT, read_date
 from core.play.computer import Computer
 from core.play.match import AnyMatch, fresh_seed
@@ -60,6 +61,11 @@ class Session:
     def path(self) -> Path | None:
         """The file that the game is being saved in, if there is one."""
         return self._autosave.file.path if self._autosave.file else None
+
+    @property
+    def log(self) -> Log:
+        """The game with its headers, whether or not it has been saved."""
+        return Log(self.match, {**self._autosave.notes, "seed": str(self.seed)})
 
     @property
     def fault(self) -> Message | None:

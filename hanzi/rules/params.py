@@ -25,9 +25,12 @@ WINNING_SCORE, FLIPS, ABILITIES = "winning_score", "flips", "abilities"
 
 @dataclass(frozen=True)
 class Rules:
-    """The characters, numbers and options of one game. Its set-up, states and views carry it."""
+    """The characters, numbers and options of one game. Its set-up, states and views carry it.
 
-    characters: Mapping[Mission, Character]
+    It is the key of some caches, so its mappings stay out of its hash.
+    """
+
+    characters: Mapping[Mission, Character] = field(hash=False)
     """In standard order."""
     winning_score: int
     """For whoever has none of their own, as are the flips."""
@@ -40,7 +43,7 @@ class Rules:
     printed_flips: int
     printed_boost: int
     """The card data's flips, without a boost and with one. No house rule changes these."""
-    costs: Mapping[str, int]
+    costs: Mapping[str, int] = field(hash=False)
     """In markers, by verb."""
     markers_stolen: int
     missions_drawn: int
@@ -49,8 +52,8 @@ class Rules:
     ancient_fronts: bool = False
 
     has_abilities: bool = True
-    own_winning_scores: Mapping[Seat, int] = field(default_factory=dict)
-    own_flips: Mapping[Seat, int] = field(default_factory=dict)
+    own_winning_scores: Mapping[Seat, int] = field(default_factory=dict, hash=False)
+    own_flips: Mapping[Seat, int] = field(default_factory=dict, hash=False)
 
     def under(self, variants: Sequence[str]) -> "Rules":
         """These cards and numbers, with just these variants."""

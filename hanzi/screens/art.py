@@ -21,6 +21,8 @@ from tui.drawing.art import (
 from tui.drawing.pictures import Drawing, inked, read_painting
 from tui.drawing.strokes import Stroke
 
+BANDS = {1: "umber", 2: "green"}
+"""The colour of an ability card of each age."""
 _BODY = Margins(0, 0.12, 0, 0.1)
 _TOP = Margins(0.1, 0.17, 0.1, 0.28)
 """What shows of the body under this is the tablet's thickness."""

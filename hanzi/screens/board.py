@@ -10,7 +10,7 @@ from hanzi.rules import effects as fx
 from hanzi.rules.cards import character_of
 from hanzi.rules.grid import COLUMNS
 from hanzi.rules.view import View
-from hanzi.screens import in_words, menus
+from hanzi.screens import in_words, menus, spread
 from hanzi.screens.card_play import card_on_show, draw_card_play
 from hanzi.screens.critic import on_the_grid
 from hanzi.screens.figures import draw_form, form_of
@@ -29,10 +29,11 @@ from hanzi.screens.showcase import draw_finale, draw_showcase
 from hanzi.screens.tablets import TURNING_SECONDS, creation_on_show, draw_grid, grid_size, is_finale
 from hanzi.screens.winnings import tablets_won
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.markup import Element
 from tui.drawing.parts import Colouring, Strip, height_of, sparkle, stack
 from tui.drawing.style import MUTED
 from tui.language import gettext, ngettext, one_after_another
-from tui.presentation.board import Board, Scene, Size
+from tui.presentation.board import Board, Scene, Size, Spread
 from tui.presentation.keymap import Action, Command
 from tui.presentation.menu import Menu
 from tui.presentation.voice import Look, short_points
@@ -159,6 +160,12 @@ class HanziBoard(Board[View]):
 
     def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:
         return tablets_won(scene, seat, columns)
+
+    def spread(self, scene: Scene[View]) -> Spread:
+        return spread.position(scene)
+
+    def spread_winnings(self, scene: Scene[View], seat: Seat | None) -> Sequence[Element]:
+        return spread.winnings(scene, seat)
 
     def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:
         names = Names(STANDARD, look)

@@ -1,7 +1,11 @@
 """The moment of a played card. It lies over the grid, with its cancels and what came of it."""
 
+from typing import NamedTuple
+
 from core.rules.effects import Effect
+from core.rules.moves import Seat
 from hanzi.rules import effects as fx
+from hanzi.rules.cards import Card
 from hanzi.rules.moves import Play
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.view import View
@@ -38,25 +42,45 @@ def card_on_show(scene: Scene[View]) -> fx.CardPlayed | None:
     return played if scene.paused or is_waiting else None
 
 
+class Laid(NamedTuple):
+    """A played card, or a cancel."""
+
+    card: Card
+    name: str
+    deed: str
+    """Such as "Ann plays"."""
+    fails: bool
+
+
+def cards_laid(scene: Scene[View], played: fx.CardPlayed) -> list[Laid]:
+    """The card on show, and then each cancel."""
+    cancels = [effect for effect in scene.recent if isinstance(effect, fx.CancelPlayed)]
+
+    def laid(place: int, seat: Seat, card: Card) -> Laid:
+        name = scene.voice.name(seat)
+        does = gettext("{name} cancels", name=name) if place else gettext("{name} plays", name=name)
+        return Laid(card, name, does, not Pending(played.play, cancels=len(cancels) - place).stands)
+
+    answers = (laid(place, one.seat, one.card) for place, one in enumerate(cancels, 1))
+    return [laid(0, played.seat, played.card), *answers]
+
+
 def draw_card_play(canvas: Canvas, room: Rect, scene: Scene[View], played: fx.CardPlayed) -> None:
     """Draw each card under its player's name, and under them the target or else the outcome."""
     names, voice, room = names_in(scene), scene.voice, room.inset(1, 0)
-    cancels = [effect for effect in scene.recent if isinstance(effect, fx.CancelPlayed)]
     outcome = [what_happened(effect, names, voice) for effect in filter(is_outcome, scene.recent)]
-    told = one_after_another(*outcome) or _target(played.play, scene)
+    told = one_after_another(*outcome) or target_of(played.play, scene)
     foot = wrap(told, room.width - 2)
     foot_rows = max(3, len(foot) + 2)
     rows = min(room.height - 1 - foot_rows, _TALLEST_CARD)
-    laid = [(played.seat, played.card), *((one.seat, one.card) for one in cancels)]
+    laid = cards_laid(scene, played)
     shown = [0, *range(1, len(laid))[-_MOST_CANCELS_SHOWN:]]
     columns = min((room.width + 1) // len(shown), max(_NARROWEST_CARD, 3 * rows // 2))
     area = room.centred(room.width, 1 + rows + foot_rows)
     row = area.below(1)._replace(height=rows).centred(len(shown) * columns - 1, rows)
     for place, rect in zip(shown, row.across(len(shown), 1), strict=True):
-        name, card = voice.name(laid[place][0]), laid[place][1]
-        does = gettext("{name} cancels", name=name) if place else gettext("{name} plays", name=name)
+        card, name, does, fails = laid[place]
         canvas.centre(rect, area.y, does if width(does) <= rect.width else name, BOLD)
-        fails = not Pending(played.play, cancels=len(cancels) - place).stands
         draw_ability_card(canvas, rect, names, card, "×" * fails, dull=fails)
     works = bool(outcome) and not any(isinstance(one, fx.CardCancelled) for one in scene.recent)
     style = LIT if works else FACE._replace(bold=True)
@@ -67,7 +91,8 @@ def draw_card_play(canvas: Canvas, room: Rect, scene: Scene[View], played: fx.Ca
         sparkle(canvas, room, scene.motion)
 
 
-def _target(play: Play, scene: Scene[View]) -> str:
+def target_of(play: Play, scene: Scene[View]) -> str:
+    """What a card is to do, and to whom, in a few words and signs."""
     names, view = names_in(scene), scene.view
     if play.victim:
         return f"{names.ability(play.card)} → {scene.voice.name(play.victim)}"

@@ -16,7 +16,6 @@ from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
 
-_BANDS = {1: "umber", 2: "green"}
 _NARROWEST_TEXT = 12
 
 
@@ -65,7 +64,7 @@ def draw_ability_card(
     frame = KEY if pointed else MUTED if dull else names.style(card)
     title, key = MUTED if dull else BOLD, CURSOR if pointed else KEY
     if canvas.has_pixels:
-        band = "accent" if pointed else "slate" if dull else _BANDS[names.rules.age_of(card)]
+        band = "accent" if pointed else "slate" if dull else art.BANDS[names.rules.age_of(card)]
         canvas.paint(rect, art.ability_card(band, heavy=pointed))
         title = key = Style("white", band, bold=True)
         frame = words = Style("slate" if dull else "black", "ivory")

@@ -11,7 +11,7 @@ from tui.drawing.style import MUTED, PLAIN, Style
 from tui.drawing.text import wrap
 from tui.presentation.board import Scene
 
-_MISSION, RUINED = Style("black", "ivory"), Style("slate", "silver")
+MISSION, RUINED = Style("black", "ivory"), Style("slate", "silver")
 
 
 def draw_mission(
@@ -21,7 +21,7 @@ def draw_mission(
     names, ruined = names_in(scene), scene.view.is_ruined(mission)
     style = paint._replace(underline=False) if paint else MUTED if ruined else PLAIN
     if canvas.has_pixels:
-        style = style if paint else RUINED if ruined else _MISSION
+        style = style if paint else RUINED if ruined else MISSION
         rim = "slate" if ruined else "gold" if paint else names.style(mission).ink
         canvas.paint(rect, tile_art(style.paper, rim, heavy=bool(paint)))
         face = rect.inset(1, 1)

@@ -39,7 +39,7 @@ def draw_showcase(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
             canvas.centre(area, area.y, gettext("Point at a tablet to see its front."), KEY)
             area = area.below(1)
         area = _beside_the_deck(canvas, area, view)
-    draw_exhibits(canvas, area, _flipped(scene, face_up) or _in_question(scene), names_in(scene))
+    draw_exhibits(canvas, area, exhibits_of(scene), names_in(scene))
 
 
 def draw_finale(canvas: Canvas, room: Rect, scene: Scene[View]) -> int:
@@ -61,6 +61,11 @@ def draw_finale(canvas: Canvas, room: Rect, scene: Scene[View]) -> int:
     if scene.motion is not None:
         sparkle(canvas, canvas.area._replace(y=1, height=room.bottom - 1), scene.motion)
     return room.bottom
+
+
+def exhibits_of(scene: Scene[View]) -> list[Exhibit]:
+    """The characters that matter now."""
+    return _flipped(scene, tablets_face_up(scene)) or _in_question(scene)
 
 
 def _flipped(scene: Scene[View], face_up: Mapping[Cell, Tablet]) -> list[Exhibit]:

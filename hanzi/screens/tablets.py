@@ -25,7 +25,7 @@ from tui.terminal import keys
 
 TURNING_SECONDS = 0.2
 _ARROWS = dict(zip(keys.ARROWS, "↑↓←→", strict=True))
-_BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
+BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
 _SEEN_THROUGH = {1: Style("black", "sand"), 2: Style("black", "sage")}
 _FRONTS = {1: Style("black", "cream", bold=True), 2: Style("black", "mint", bold=True)}
 MASTERS_PAINT, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
@@ -144,7 +144,7 @@ def _marking(scene: Scene[View], cell: Cell) -> tuple[str, Style] | None:
 def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
     """With a front that can't be drawn, a large tablet says in words what it shows."""
     view, age = scene.view, scene.view.ages.get(cell, 1)
-    sign, style = _marking(scene, cell) or ("", _BACKS[age])
+    sign, style = _marking(scene, cell) or ("", BACKS[age])
     if canvas.has_pixels:
         _paint_back(canvas, rect, scene, cell)
         return
@@ -165,7 +165,7 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
 
 def _paint_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
     age = scene.view.ages.get(cell, 1)
-    sign, style = _marking(scene, cell) or ("", _BACKS[age])
+    sign, style = _marking(scene, cell) or ("", BACKS[age])
     if cell == scene.view.master:
         canvas.paint(rect, art.master())
         if style == POINTED:
@@ -227,20 +227,25 @@ def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> N
         canvas.write(rect.right, rect.y + (not canvas.has_pixels), "²", BOLD)
 
 
+def known_style(scene: Scene[View], cell: Cell, flipped: Tablet | None) -> Style:
+    """The ink and paper of a face. One that is not flipped is only seen through its back."""
+    view = scene.view
+    if not flipped:
+        return _SEEN_THROUGH[view.ages[cell]]
+    ended = creation_on_show(scene)
+    if cards.character_of(flipped) == (ended.mission if ended and ended.won else view.goal):
+        return LIT
+    return FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
+
+
 def _draw_known(
     canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell, flipped: Tablet | None
 ) -> None:
-    """One that is not flipped is only seen through its back, in a replay."""
-    view, names, ended = scene.view, names_in(scene), creation_on_show(scene)
-    tablet = flipped or view.face_down[cell]
-    character = cards.character_of(tablet)
-    wanted = flipped and character == (ended.mission if ended and ended.won else view.goal)
-    up = FACE._replace(paper="silver") if view.fronts else FACE  # the fronts are cream themselves
-    style = LIT if wanted else up if flipped else _SEEN_THROUGH[view.ages[cell]]
-    draw_face(canvas, rect, tablet, names, style)
+    view, style = scene.view, known_style(scene, cell, flipped)
+    draw_face(canvas, rect, flipped or view.face_down[cell], names_in(scene), style)
     if canvas.has_pixels and (marking := _marking(scene, cell)):
         canvas.paint(rect, art.rim(marking[1].paper))
-    if wanted and ended:
+    if style == LIT and creation_on_show(scene):
         canvas.write(rect.x - 1, rect.middle_row, "★", GOLD)
         canvas.write(rect.right, rect.middle_row, "★", GOLD)
     if cell == view.master:
@@ -251,4 +256,4 @@ def _draw_known(
 
 def _draw_turning(canvas: Canvas, rect: Rect, age: int, turning: float) -> None:
     narrowed = rect.centred(max(2, round(rect.width * abs(1 - 2 * turning))), rect.height)
-    draw_stone(canvas, narrowed, _BACKS[age] if turning < 0.5 else FACE)
+    draw_stone(canvas, narrowed, BACKS[age] if turning < 0.5 else FACE)

@@ -1,7 +1,9 @@
 """The tablets that a player has won, for the ending and the review."""
 
+from collections.abc import Sequence
+
 from core.rules.moves import Seat
-from hanzi.rules.cards import character_of, is_point_tablet
+from hanzi.rules.cards import Mission, character_of, is_point_tablet
 from hanzi.rules.view import View
 from hanzi.screens.faces import draw_stone
 from hanzi.screens.figures import draw_modern
@@ -17,14 +19,17 @@ _SIZES = ((16, 9), (12, 7), (12, 3), (10, 3), (6, 3), (0, 1))
 """Of a tablet, largest first. The last is only as wide as its sign."""
 
 
+def characters_won(view: View, seat: Seat | None) -> Sequence[Mission]:
+    """A seat's, or those that the Master has scored."""
+    if seat:
+        return view.won[seat]
+    return [character_of(tablet) for tablet in view.boxed_tablets if is_point_tablet(tablet)]
+
+
 def tablets_won(scene: Scene[View], seat: Seat | None, columns: int) -> list[Strip]:
-    """A seat's tablets, or the Master's that scored, at each size."""
+    """The same as tablets, at each size."""
     view, names = scene.view, names_in(scene)
-    won = (
-        view.won[seat]
-        if seat
-        else [character_of(t) for t in view.boxed_tablets if is_point_tablet(t)]
-    )
+    won = characters_won(view, seat)
     tie_break = [markers_in_words(view.markers[seat])] if seat and view.rules.showdown else []
 
     def at_size(across: int, down: int) -> Strip:

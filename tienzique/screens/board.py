@@ -6,13 +6,13 @@ from dataclasses import replace
 from core.rules.effects import Effect
 from core.rules.game import ScoredHand
 from core.rules.messages import commas
-from core.rules.moves import Seat
+from core.rules.moves import Move, Seat
 from core.rules.remarks import Remark
 from tienzique.card_data import STANDARD
 from tienzique.rules.cards import SETS_TO_WIN, SPARROW
 from tienzique.rules.effects import RoundWon, SetMade
 from tienzique.rules.view import View
-from tienzique.screens import in_words, menus
+from tienzique.screens import in_words, menus, spread
 from tienzique.screens.counts import draw_counts, unseen_grid
 from tienzique.screens.faces import card_colouring, card_size, draw_card, in_a_row
 from tienzique.screens.hand import review_tags
@@ -22,9 +22,10 @@ from tienzique.screens.seating import Seating
 from tienzique.screens.set_made import draw_set_made, set_on_show
 from tienzique.screens.winnings import hand_in_the_record, rounds_won
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.markup import Element
 from tui.drawing.parts import Colouring, Strip, heading_strip, height_of, stack
 from tui.language import gettext
-from tui.presentation.board import Board, Scene, Size
+from tui.presentation.board import Board, Scene, Size, Spread
 from tui.presentation.menu import Menu
 from tui.presentation.pages import Page
 from tui.presentation.voice import Look, points_by_name
@@ -107,6 +108,15 @@ class TienZiQueBoard(Board[View]):
 
     def scored_hand(self, hand: ScoredHand, columns: int) -> Sequence[Strip]:
         return hand_in_the_record(hand, columns)
+
+    def spread(self, scene: Scene[View]) -> Spread:
+        return spread.position(scene)
+
+    def spread_winnings(self, scene: Scene[View], seat: Seat | None) -> Sequence[Element]:
+        return [spread.winning_hand(won, scene) for won in scene.view.results if won.seat == seat]
+
+    def spread_move(self, scene: Scene[View], move: Move) -> Sequence[Element]:
+        return spread.cards_of(move, scene.view.rules)
 
     def banner(self, canvas: Canvas, area: Rect, look: Look) -> None:
         cards = [card for card in ("rD", "g5", "Q", "w8", "bE") if card in STANDARD.faces]

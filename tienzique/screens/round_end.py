@@ -32,6 +32,12 @@ def seconds_to_count(won: RoundWon) -> float:
     return _SECONDS_A_LINE * (len(won.patterns) + 1)
 
 
+def cheer_for(won: RoundWon, scene: Scene[View]) -> str:
+    """The call that ends a round."""
+    name = scene.voice.name(won.seat)
+    return gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)
+
+
 def draw_round_end(canvas: Canvas, room: Rect, scene: Scene[View], won: RoundWon) -> None:
     """Draw the winner's five cards, and under them the sums beside the hands."""
     hand = SMALLEST_CARD if room.height >= _ROWS_FOR_HANDS_OF_CARDS else TILE
@@ -42,9 +48,7 @@ def draw_round_end(canvas: Canvas, room: Rect, scene: Scene[View], won: RoundWon
     across = SETS_TO_WIN * (size[0] + 1) - 1
     area = room.centred(max(_NARROWEST, across), size[1] + others)
     banner = draw_tile(canvas, area._replace(height=_BANNER_ROWS), LIT)
-    name = scene.voice.name(won.seat)
-    cheer = gettext("Mahjong! {name} wins round {round}", name=name, round=won.round)
-    canvas.centre(banner, banner.y, cheer, LIT)
+    canvas.centre(banner, banner.y, cheer_for(won, scene), LIT)
     left, top = area.centred(across, 1).x, area.y + _BANNER_ROWS
     draw_cards(canvas, left, top, size, won.cards, scene.view.rules, kept=True)
     lower = area.below(_BANNER_ROWS + size[1] + gap).centred(_NARROWEST, under).inset(2, 0)

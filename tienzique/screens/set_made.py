@@ -34,7 +34,7 @@ def draw_set_made(canvas: Canvas, room: Rect, scene: Scene[View], made: SetMade)
     across = 3 * (size[0] + 3) - 3
     area = room.centred(max(_NARROWEST, across), size[1] + others)
     banner = draw_tile(canvas, area._replace(height=_BANNER_ROWS), LIT)
-    canvas.centre(banner, banner.y, _call(made, len(kept), scene.voice.name(made.seat)), LIT)
+    canvas.centre(banner, banner.y, call_of(made, scene), LIT)
     cards, top = as_printed(made.cards, rules), area.y + _BANNER_ROWS + 1
     places = in_a_row(area.centred(across, 1).x, top, size, len(cards), 3)
     has_turned = scene.motion is None or scene.motion >= _KEPT_FROM
@@ -55,7 +55,9 @@ def draw_set_made(canvas: Canvas, room: Rect, scene: Scene[View], made: SetMade)
         sparkle(canvas, room, scene.motion)
 
 
-def _call(made: SetMade, number: int, name: str) -> str:
+def call_of(made: SetMade, scene: Scene[View]) -> str:
+    """Such as "Pung! Ann makes set 2 of 5"."""
+    number, name = len(scene.view.score_cards[made.seat]), scene.voice.name(made.seat)
     if made.taken:
         return gettext(
             "Chow! {name} makes set {number} of {sets}", name=name, number=number, sets=SETS_TO_WIN

@@ -9,7 +9,7 @@ from core.rules.errors import LogError
 from core.rules.messages import Message, Template
 from core.rules.remarks import Grade, Remark
 from tui.commands.arguments import UsageError
-from tui.commands.logs import Opened, each_log, error_as_json, warnings_as_json
+from tui.commands.logs import Opened, each_log, error_as_json, named_or_latest, warnings_as_json
 from tui.features.review.plain import PlainReview, reviewed
 from tui.kit.console import Console
 from tui.kit.stack import App
@@ -45,7 +45,8 @@ def review(app: App, args: Namespace) -> int:
         for line in PlainReview(made, app.presentation, app.look, args.seat).lines():
             console.say(line, indent=2)
 
-    return each_log(app, args.files, tell, error_as_json if args.json else lambda error: None)
+    files = named_or_latest(app, args.files)
+    return each_log(app, files, tell, error_as_json if args.json else lambda error: None)
 
 
 def _entries(made: Review) -> list[dict[str, object]]:

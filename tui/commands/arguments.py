@@ -8,7 +8,7 @@ from functools import partial
 
 from core.log.summary import read_date
 from core.rules.errors import Fault
-from core.rules.messages import Template, one_of
+from core.rules.messages import Message, Template, one_of
 from core.rules.setup import LEVELS
 from core.rules.words import quoted, unknown
 from core.version import VERSION
@@ -18,6 +18,9 @@ from tui.kit.settings import PICTURES
 from tui.language import gettext, labelled, one_after_another, worded
 from tui.language.locales import LOCALES, Locale, locale_named
 from tui.presentation.presentation import AnyPresentation
+from tui.terminal.support import TEXT
+
+_WHICH_LOG = Message("The default is the latest finished game. For standard input, give -.")
 
 
 class UsageError(Fault):
@@ -55,6 +58,10 @@ def _whole_number(least: int, most_digits: int, text: str) -> int:
 
 
 _positive, _count = partial(_whole_number, 1, 9), partial(_whole_number, 0, 100)
+
+
+def _pictures(text: str) -> str:
+    return TEXT if text.lower() == "off" else text.lower()
 
 
 def _day(text: str) -> str:
@@ -120,6 +127,12 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
         review.add_argument("--unfinished", action="store_true", default=False, help=unfinished)
         _add_display(review, presentation)
 
+    export = command("export", gettext("Write a game as one web page, to send to anybody."))
+    export.add_argument("file", metavar="FILE", nargs="?", default=None, help=worded(_WHICH_LOG))
+    new_file = gettext("Write this new file. By default it is named after the log, in this folder.")
+    export.add_argument("-o", "--output", metavar="PAGE", default=None, help=new_file)
+    _add_display(export, presentation)
+
     stats = command("stats", gettext("Print the record of the saved games, or of these logs."))
     _add_stats(stats)
     if presentation.game.opening_chance:
@@ -152,7 +165,7 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
 
 def _add_logs(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", metavar="FILE", nargs="+", help=gettext("For standard input, give -."))
+    add("files", metavar="FILE", nargs="*", default=[], help=worded(_WHICH_LOG))
     add(
         "--json",
         action="store_true",
@@ -227,7 +240,7 @@ def _add_table(
     add("--open-hands", action="store_true", help=gettext("Do without the curtain and peeking."))
     add("--no-motion", action="store_true", help=gettext("Animate nothing."))
     pictures = gettext("Draw the cards in pixels or in text. By default the terminal is asked.")
-    add("--pictures", choices=PICTURES.values, type=str.lower, help=pictures)
+    add("--pictures", choices=PICTURES.values, type=_pictures, help=pictures)
     _add_display(parser, presentation)
 
 

@@ -7,11 +7,45 @@ from typing import NamedTuple
 from core.log.decoding import read_file, read_stream
 from core.log.replay import Log, read_first, read_log
 from core.play.match import AnyMatch
-from core.rules.errors import LogError
+from core.rules.errors import GameError, LogError
 from core.rules.messages import Message
-from tui.commands.arguments import expanded
+from core.rules.words import quoted
+from core.storage import saves
+from core.storage.listing import saved_games
+from core.system import real_path
+from tui.commands.arguments import UsageError, expanded
 from tui.kit.stack import App
-from tui.kit.streams import complain, say_json
+from tui.kit.streams import complain, pass_over, say_json, warn_of_unlisted_games
+
+
+def named_or_latest(app: App, files: list[str]) -> list[str]:
+    """The files that were named, or else the saved game that was finished last."""
+    if files:
+        return files
+    game = app.presentation.game
+    warn_of_unlisted_games(game)
+    for path, _, log in saved_games(game):
+        if isinstance(log, LogError):
+            pass_over(log, app.presentation.keywords)
+        elif log.match.over:
+            return [real_path(path)]
+    folder = real_path(saves.folder(game))
+    raise GameError(Message("There is no finished game in {folder}", folder=folder))
+
+
+def one_file(command: str, pattern: str) -> str:
+    """The file that a name stands for, which may have `*` and `?` in it. Raises UsageError."""
+    file, *more = expanded([pattern])
+    if more:
+        raise UsageError(
+            Message(
+                "'{command}' takes one file, and {pattern} names {number}.",
+                command=command,
+                pattern=quoted(pattern),
+                number=len(more) + 1,
+            )
+        )
+    return file
 
 
 def read_named(app: App, file: str, warn: Callable[[Message], None], at: int | None) -> Log:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from core.rules.errors import DataWarning, GameError
 from core.rules.messages import Message, sentences
 from core.system import os_cause
-from tui.commands import advice, arguments, play, replay, rules, stats
+from tui.commands import advice, arguments, export, play, replay, rules, stats
 from tui.commands.program import Program
 from tui.features.start.screen import Start
 from tui.kit.settings import Preferences
@@ -108,6 +108,7 @@ def _run(program: Program, args: Namespace, notices: list[Message]) -> int:
         "resume": play.resume,
         "replay": replay.replay,
         "review": advice.review,
+        "export": export.export,
         "hint": advice.hint,
         "rules": rules.rules,
         "stats": stats.stats,

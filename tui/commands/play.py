@@ -12,13 +12,13 @@ from core.log.summary import PARENT
 from core.play.match import Match
 from core.rules.errors import GameError, LogError, SetupError
 from core.rules.messages import Message, sentences
-from core.rules.words import quoted
 from core.storage import saves
 from core.storage.listing import unfinished_games
 from core.storage.logfile import check_free
 from core.storage.session import Session
 from core.system import as_argument, real_path
-from tui.commands.arguments import UsageError, expanded
+from tui.commands.arguments import UsageError
+from tui.commands.logs import one_file
 from tui.features.start.plain import run_in_words
 from tui.features.start.screen import Start
 from tui.features.table.screen import Table
@@ -81,15 +81,7 @@ def resume(app: App, args: Namespace) -> int:
             Message("'resume' needs a file to go on writing, so it can't read standard input.")
         )
     notices: list[Message] = []
-    file, *more = [_latest_unfinished(app)] if args.file is None else expanded([args.file])
-    if more:
-        raise UsageError(
-            Message(
-                "'resume' takes one file, and {pattern} names {number}.",
-                pattern=quoted(args.file),
-                number=len(more) + 1,
-            )
-        )
+    file = _latest_unfinished(app) if args.file is None else one_file("resume", args.file)
     try:
         session = Session.resume(app.presentation.game, file, notices.append, args.seed)
     finally:

@@ -2,8 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from typing import TypeVar
 
@@ -89,6 +89,22 @@ def progress(text: str) -> None:
     """A line that the next one overwrites, for a person who is waiting. Empty to wipe it."""
     if is_terminal(sys.stderr):
         print(f"\r{pad(text, max(60, width(text)))}\r", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def reporting(under_way: Callable[[float], str]) -> Iterator[Callable[[float], None]]:
+    """Gives what slow work calls with the share that is done, to show that in these words."""
+    shown = ""
+
+    def show(share: float) -> None:
+        nonlocal shown
+        if (text := under_way(share)) != shown:
+            progress(shown := text)
+
+    try:
+        yield show
+    finally:
+        progress("")
 
 
 def showing_progress(finding: Iterable[Found | Progress]) -> Iterator[Found]:

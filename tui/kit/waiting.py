@@ -1,4 +1,4 @@
-"""A long look through the saved games, and the screen that stands in while it goes on."""
+"""Slow work in the background, and the screen that stands in while a search goes on."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import wait
@@ -22,6 +22,27 @@ SECONDS_A_FRAME = 0.05
 _UNNOTICED = 0.15
 """Seconds for which it is better to wait than to flash a screen."""
 _KEYS = Keymap(bindings.CHOOSE._replace(short=Message("start with these")), bindings.LEAVE)
+
+
+class _Abandoned(Exception):
+    """Nobody waits for the work any more."""
+
+
+class Task(Generic[Found]):
+    """Work that says what share of it is done, and can be stopped whenever it does."""
+
+    def __init__(self, app: App, work: Callable[[Callable[[float], None]], Found]) -> None:
+        self.share_done, self._is_wanted = 0.0, True
+        self.future = app.in_background(lambda: work(self._progress))
+
+    def _progress(self, share: float) -> None:
+        if not self._is_wanted:
+            raise _Abandoned
+        self.share_done = share
+
+    def stop(self) -> None:
+        """Give it up."""
+        self._is_wanted = False
 
 
 class Search(Generic[Found]):

@@ -9,6 +9,7 @@ from core.rules.game import ScoredHand
 from core.rules.moves import ROOM, Move, Seat, Viewpoint
 from core.rules.remarks import Remark
 from tui.drawing.canvas import Canvas, Rect
+from tui.drawing.markup import Element, element
 from tui.drawing.parts import UNCOLOURED, Colouring, Strip, line_strip, paragraph
 from tui.drawing.style import PLAIN
 from tui.language import gettext
@@ -60,6 +61,14 @@ class Scene(Generic[View]):
     """At the ending, what this game was the first to put in each player's album."""
 
 
+class Spread(NamedTuple):
+    """A position as a web page shows it."""
+
+    table: Sequence[Element | None]
+    """It should keep its height from move to move, since the buttons are under it."""
+    aside: Sequence[Element | None] = ()
+
+
 class Board(Generic[View]):
     """The game in pictures, and its moves as menus."""
 
@@ -98,6 +107,20 @@ class Board(Generic[View]):
     def scored_hand(self, hand: ScoredHand, columns: int) -> Sequence[Strip]:
         """A hand from the record: a few pictures of it, largest first."""
         return [line_strip((self._narrator.scored_hand(hand), PLAIN))]
+
+    def spread(self, scene: Scene[View]) -> Spread:
+        """The table for a web page, made of the parts in `tui.presentation.web`."""
+        return Spread(
+            [element("p", told) for told in self._narrator.describe(scene.view, scene.voice)]
+        )
+
+    def spread_winnings(self, scene: Scene[View], seat: Seat | None) -> Sequence[Element]:
+        """What a seat, or else the house, has won, for a web page."""
+        return ()
+
+    def spread_move(self, scene: Scene[View], move: Move) -> Sequence[Element]:
+        """The cards of a move that a review ranks, for a web page."""
+        return ()
 
     def under_review(self, scene: Scene[View], remark: Remark) -> Scene[View]:
         """The scene of a decision, with what a remark speaks of made to stand out."""

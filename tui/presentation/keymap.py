@@ -46,6 +46,7 @@ class Command(Enum):
     START_SCREEN = auto()
     REVIEW = auto()
     ALBUM = auto()
+    SHARE = auto()
     LOOK = auto()
     """Only bring the cursor here."""
 

@@ -10,9 +10,9 @@ from core.rules.effects import Effect, as_seen
 from core.rules.errors import GameError
 from core.rules.game import Outcome
 from core.rules.messages import Message, Template
-from core.rules.moves import CHANCE, ROOM, Seat, Viewpoint, everything
+from core.rules.moves import CHANCE, ROOM, Seat, Viewpoint, everything, eyes_of
 from core.rules.words import narrow, quoted
-from tui.language import worded
+from tui.language import gettext, worded
 from tui.presentation.narrator import ROUND, TURN, Narrator
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import NAME_COLUMNS, Look, Voice, voice_for
@@ -144,6 +144,16 @@ class Timeline:
         index = bisect_left(self.starts[unit], position)
         return self.starts[unit][index - 1] if index else min(position, self.dealt)
 
+    def whereabouts(self, position: int) -> str:
+        """A position in words."""
+        return gettext(
+            "Move {move} of {last}, turn {turn}, round {round}",
+            move=position,
+            last=self.end,
+            turn=self.number(TURN, position),
+            round=self.number(ROUND, position),
+        )
+
     def find(self, text: str) -> int:
         """The position that '120', 'turn 5', 'round 2', 'start' or 'end' names."""
         typed = narrow(text).lower().strip()
@@ -163,6 +173,12 @@ class Timeline:
         if not first <= number <= last:
             raise GameError(_NO_SUCH[unit](number=number, first=first, last=last))
         return self.starts[unit][number - 1] if unit else number
+
+
+def viewpoints(match: AnyMatch) -> dict[str, Viewpoint]:
+    """The ways to see a replay, by the names that `--view` takes."""
+    seats = match.setup.seats
+    return {"room": ROOM, **{str(s): eyes_of(s) for s in seats}, "all": everything(len(seats))}
 
 
 def opening_viewpoint(match: AnyMatch) -> Viewpoint:

@@ -30,6 +30,7 @@ def test_replay_json_gives_a_line_a_file_and_goes_on_after_a_bad_one(tmp_path):
     assert lines[0] == {
         "file": "-", "over": False, "scores": [0, 0], "winners": [], "to_move": 1,
         "legal": ["create 告", "create 手", "create 母"],
+        "players": ["Ann", "Bo"], "date": None, "variants": [], "rules": {},
     }  # fmt: skip
     assert (lines[1]["file"], lines[1]["line"], lines[2]["line"]) == (str(bad), 8, None)
     assert (lines[3]["master"], lines[3]["to_move"], lines[3]["winners"]) == (30, None, [])

@@ -63,3 +63,29 @@ def test_a_wrapped_shuffle_is_read_whole(after, tmp_path):
 def test_a_bad_count_is_bad_usage(count):
     done = run("hanzi", "replay", "--at", count, str(SHOWDOWN))
     assert done.returncode == 2 and "is not a whole number from 0 up" in done.stderr
+
+
+def test_the_result_names_the_players_the_date_and_the_rules():
+    log = "game: hanzi\nformat: 2\ndate: 2026-01-31 20:15\nvariant: Showdown\nrule: flips.2=3\n"
+    done = run("hanzi", "replay", "--json", "-", stdin=log + "player: 小明 #1\nplayer: BOT:Hard\n")
+    assert json.loads(done.stdout).items() >= {
+        "players": ["小明 #1", "bot:hard"], "date": "2026-01-31 20:15",
+        "variants": ["showdown"], "rules": {"flips.2": 3},
+    }.items()  # fmt: skip
+    assert "rounds" not in done.stdout and "round" not in lines_of("hanzi", "--moves", SHOWDOWN)[0]
+
+
+def test_each_finished_round_is_as_score_gives_it_and_each_move_has_its_round():
+    log = FIXTURES / "tienzique.log"
+    (result,), moves = lines_of("tienzique", "--json", log), lines_of("tienzique", "--moves", log)
+    rounds = [[move for move in moves if move["round"] == number] for number in (1, 2, 3, 4)]
+    assert [move for own in rounds for move in own] == moves and len(result["rounds"]) == 4
+    for scored, (deal, *_, last) in zip(result["rounds"], rounds, strict=True):
+        assert len(deal["move"].split()) == 55 and last["seat"] == scored["seat"]
+        pung = ["--winning-draw"] * last["move"].startswith("pung")
+        assert json.loads(run("tienzique", "score", *scored["cards"], *pung, "--json").stdout) == {
+            "total": scored["points"],
+            "patterns": scored["patterns"],
+        }
+    (early,) = lines_of("tienzique", "--json", "--at", rounds[2][-1]["number"] - 1, log)
+    assert early["rounds"] == result["rounds"][:2]

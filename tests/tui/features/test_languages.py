@@ -83,7 +83,7 @@ def test_in_a_lesson(presentation, entry, locale, proofreader):
 
 
 @BOTH
-def test_on_every_other_screen(presentation, locale, proofreader, app_data):
+def test_on_every_other_screen(presentation, locale, proofreader, app_data, tmp_path, monkeypatch):
     keep_games(presentation, app_data)
     proofreader.typed.append("jx")
     tours = {
@@ -103,6 +103,10 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data):
         sitter = at_start(presentation, locale=locale)
         sitter.app.take_seed = lambda: 1
         sitter.press("Down " * 9).enter(entry).press(presses)
+    monkeypatch.chdir(tmp_path)
+    proofreader.typed.append("html")
+    monkeypatch.setattr("tui.features.share.saving.real_path", lambda path: "/b.html")
+    assert ".html" in at_start(presentation, "Replays", locale=locale).press("Down s").wait().text
     sitter.app.in_background = partial(App.in_background, sitter.app)
     searched = threading.Event()
     sitter.open(after_search(sitter.app, RECORD.label, iter(searched.wait, True), list))

@@ -157,6 +157,7 @@ def test_ctrl_z_takes_the_pictures_down_and_fg_leaves_the_shells_screen_alone(ha
         ("none", [], {}, None),
         ("both", ["--pictures", "sixel"], {}, "sixel"),
         ("both", ["--pictures", "text"], {}, None),
+        ("both", ["--pictures", "off"], {}, None),
         ("text", ["--pictures", "kitty"], {}, "kitty"),
         ("both", ["--ascii"], {}, None),
         ("both", [], {"NO_COLOR": "1"}, None),

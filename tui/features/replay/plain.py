@@ -19,6 +19,16 @@ def transcript(
 ) -> Iterator[str]:
     """The lines that tell a whole game, as it was seen from a viewpoint."""
     voice = voice_for(match.setup, look)
+    yield from introduction(presentation, match, voice)
+    story = Story(presentation.narrator, match.setup.rules, voice)
+    for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):
+        yield from ["", *paragraph]
+    yield ""
+    yield from standing(presentation, match, viewpoint, voice)
+
+
+def introduction(presentation: AnyPresentation, match: AnyMatch, voice: Voice) -> Iterator[str]:
+    """Who plays what, and then any house rules."""
     game, names = presentation.title, voice.all_of(match.setup.seats)
     variants = [DataText(variant, TITLE) for variant in match.setup.variants]
     if variants:
@@ -29,11 +39,6 @@ def transcript(
         yield gettext("{game}: {names}.", game=game, names=names)
     if house_rules := one_after_another(*announcement(presentation, match.setup, voice)):
         yield house_rules
-    story = Story(presentation.narrator, match.setup.rules, voice)
-    for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):
-        yield from ["", *paragraph]
-    yield ""
-    yield from standing(presentation, match, viewpoint, voice)
 
 
 def standing(
@@ -41,12 +46,16 @@ def standing(
 ) -> Iterator[str]:
     """The score sheet, and who has won or is to move."""
     yield from presentation.narrator.score_sheet(match.view(viewpoint), match.outcome(), voice)
+    yield upshot(presentation, match, voice)
+
+
+def upshot(presentation: AnyPresentation, match: AnyMatch, voice: Voice) -> str:
+    """Who has won, or is to move."""
     if match.over:
-        yield presentation.narrator.verdict(match.outcome(), voice)
-    elif match.to_move:
-        yield gettext("The game is unfinished: {name} is to move.", name=voice.name(match.to_move))
-    else:
-        yield gettext("The game is unfinished: chance is due.")
+        return presentation.narrator.verdict(match.outcome(), voice)
+    if match.to_move:
+        return gettext("The game is unfinished: {name} is to move.", name=voice.name(match.to_move))
+    return gettext("The game is unfinished: chance is due.")
 
 
 def ranked(

@@ -7,13 +7,14 @@ from typing import Any
 from core.play.match import AnyMatch
 from core.rules.errors import GameError
 from core.rules.messages import Message
-from core.rules.moves import CHANCE, ROOM, Viewpoint, everything, eyes_of
+from core.rules.moves import CHANCE, Viewpoint
 from core.rules.remarks import Remark
 from core.storage.session import Session
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, key_line
 from tui.drawing.style import GOLD, KEY, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import width
+from tui.features.replay.moment import Moment
 from tui.features.review.making import Making
 from tui.features.review.ranking import rows_in
 from tui.features.review.screen import ReviewScreen
@@ -28,7 +29,7 @@ from tui.presentation.board import Scene
 from tui.presentation.keymap import Action, Axis, Binding, Command, Go, Keymap
 from tui.presentation.menu import Choice
 from tui.presentation.narrator import ROUND, TURN
-from tui.presentation.story import Story, Timeline, headlines, opening_viewpoint, start_of_play
+from tui.presentation.story import Timeline, headlines, opening_viewpoint, viewpoints
 from tui.presentation.voice import NAME_COLUMNS, voice_for
 from tui.terminal import keys
 
@@ -141,17 +142,10 @@ class Viewer(ScreenWithField):
         return remark if remark and remark.seat in self._viewpoint else None
 
     def _scene(self) -> Scene[Any]:
-        game, state = self._match.game, self._match.state_after(self.position)
-        start = start_of_play(self._match, self._presentation, max(0, self.position - 1))
-        return Scene(
-            view=game.view(state, self._viewpoint),
-            voice=self._voice,
-            to_move=game.to_move(state),
-            near=min(self._viewpoint - {CHANCE}, default=1),
-            viewpoint=self._viewpoint,
-            recent=self._match.seen(self._viewpoint, start, self.position),
-            paused=True,
-        )
+        return self._moment().scene(self._viewpoint)
+
+    def _moment(self) -> Moment:
+        return Moment(self._match, self._presentation, self._voice, self.position)
 
     def _seen_as(self) -> str:
         if CHANCE in self._viewpoint:
@@ -176,23 +170,8 @@ class Viewer(ScreenWithField):
             return self._presentation.narrator.verdict(match.outcome(), self._voice)
         if at == self._timeline.end:
             return gettext("The game stops here, unfinished.")
-        narrator, step = self._presentation.narrator, match.steps[max(0, at - 1)]
-        story = Story(narrator, match.setup.rules, self._voice)
-        if told := story.add(match.seen(self._viewpoint, max(0, at - 1), at)).sentences():
-            return one_after_another(*told[:2])
-        if step.seat == CHANCE:
-            return gettext("The table is being set.")
-        return gettext("{name} has answered.", name=self._voice.name(step.seat))
-
-    def _whereabouts(self) -> str:
-        timeline, at = self._timeline, self.position
-        return gettext(
-            "Move {move} of {last}, turn {turn}, round {round}",
-            move=at,
-            last=timeline.end,
-            turn=timeline.number(TURN, at),
-            round=timeline.number(ROUND, at),
-        )
+        moment = self._moment()
+        return one_after_another(*moment.told(self._viewpoint)[:2]) or moment.in_passing()
 
     def _buttons(self) -> list[Choice]:
         """The viewer's buttons. Each one's id is the key that a click on it presses."""
@@ -239,7 +218,7 @@ class Viewer(ScreenWithField):
             "" if ranks_alone and moves else self._what_happened(),
             [] if ranks_alone else self._buttons(),
             note=self.field.line() if self.field else note,
-            bar=scrubber(self._timeline, self.position, self._whereabouts()),
+            bar=scrubber(self._timeline, self.position, self._timeline.whereabouts(self.position)),
             moves=moves,
         )
         turns = headlines(self._match, presentation, self._voice.look, self.position)
@@ -306,8 +285,7 @@ class Viewer(ScreenWithField):
             case _Request.FASTER | _Request.SLOWER:
                 self._change_speed(1 if action is _Request.FASTER else -1)
             case _Request.VIEWPOINT:
-                seats = self._match.setup.seats
-                each = [ROOM, *map(eyes_of, seats), everything(len(seats))]
+                each = [*viewpoints(self._match).values()]
                 self._viewpoint = each[(each.index(self._viewpoint) + 1) % len(each)]
             case _Request.JUMP:
                 # Translators: the examples are typed as they stand, in every language.

@@ -13,7 +13,7 @@ from tui.features.review.ranking import TRIED
 from tui.features.review.words import ReviewWords, check_reviewable, under_way
 from tui.kit.console import Console, chosen_by
 from tui.kit.stack import App
-from tui.kit.streams import progress
+from tui.kit.streams import reporting
 from tui.language import gettext, labelled, one_after_another, with_full_stop
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
@@ -24,17 +24,8 @@ _MOST_TOLD = 5
 
 def reviewed(match: AnyMatch, seats: Sequence[Seat]) -> Review:
     """Make a review, and show a waiting person how far it has got."""
-    shown = ""
-
-    def show(share: float) -> None:
-        nonlocal shown
-        if (text := under_way(share)) != shown:
-            progress(shown := text)
-
-    try:
-        return Review(match, seats, show)
-    finally:
-        progress("")
+    with reporting(under_way) as report:
+        return Review(match, seats, report)
 
 
 class PlainReview:

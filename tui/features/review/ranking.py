@@ -1,7 +1,7 @@
 """The moves of one decision side by side, the best first."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.rules.messages import Message, commas
 from core.rules.moves import Move
@@ -36,6 +36,17 @@ def rows_in(height: int) -> int:
     return min(_MOST_ROWS, _FEWEST_ROWS + (height - 24) // 4)
 
 
+class Row(NamedTuple):
+    """One move of a ranking."""
+
+    move: Move
+    place: int
+    label: str
+    words: str
+    figures: Sequence[str]
+    """One under each of the ranking's titles."""
+
+
 class Ranking:
     """A remark's moves with their chances and the game's own figures."""
 
@@ -54,7 +65,7 @@ class Ranking:
         self._labels = {remark.best: worded(BEST), remark.played: worded(label)}
         self._moves = [remark.played] if hides_best else [*remark.chances]
         self._hides_best = hides_best
-        self._titles = [gettext("Chance"), *(worded(one.title) for one in self._critic.columns)]
+        self.titles = [gettext("Chance"), *(worded(one.title) for one in self._critic.columns)]
 
     def in_a_window(self, height: int, key: str) -> Strip:
         """As many moves as suit a window of so many rows, under a board."""
@@ -84,7 +95,7 @@ class Ranking:
         """A line for each move, which can be read aloud."""
         shown = self._first(most or len(self._moves))
         for move in shown:
-            figures = zip(self._titles, self._figures(move), strict=True)
+            figures = zip(self.titles, self._figures(move), strict=True)
             told = commas(f"{title} {figure}" for title, figure in figures if figure)
             place, label = self._place(move), self._labels.get(move)
             head = gettext("No. {number}", number=place)
@@ -94,6 +105,12 @@ class Ranking:
             )
         if more := len(self._moves) - len(shown):
             yield gettext("Not listed: {number} more.", number=more)
+
+    def rows(self) -> Iterator[Row]:
+        """Every move in brief, for a table that is laid out elsewhere."""
+        for move in self._moves:
+            label, words = self._labels.get(move, ""), self._wordings(move)[:2][-1]
+            yield Row(move, self._place(move), label, words, self._figures(move))
 
     def _first(self, most: int) -> list[Move]:
         """So many moves, with the one that the reason compares among them."""
@@ -118,7 +135,7 @@ class Ranking:
         ]
 
     def _lines(self, moves: Sequence[Move], columns: int, about: str) -> list[list[Span]]:
-        figures = [self._titles, *([one or "·" for one in self._figures(m)] for m in moves)]
+        figures = [self.titles, *([one or "·" for one in self._figures(m)] for m in moves)]
         widths = [2 + max(map(width, column)) for column in zip(*figures, strict=True)]
         titles, *ends = ([*map(pad_left, row, widths)] for row in figures)
         labels = 1 + max(map(width, self._labels.values()))

@@ -10,6 +10,7 @@ from core.storage import tidying
 from core.storage.listing import Saved
 from core.storage.session import Session
 from tui.features.saved.words import DELETED, EVERY_GAME, UNFINISHED, Shelf, listed, was_deleted
+from tui.features.share.plain import share_in_words
 from tui.features.table.plain import play_in_words
 from tui.kit.console import Console
 from tui.kit.stack import App
@@ -57,6 +58,12 @@ def open_in_words(
     """Tell the game that is chosen, as a replay or as a review."""
     if path := _pick(app, console, EVERY_GAME):
         tell(app, console, read_saved(app.presentation.game, path, complain).match)
+
+
+def share_one(app: App, console: Console) -> None:
+    """Write the game that is chosen as a web page."""
+    if path := _pick(app, console, EVERY_GAME):
+        share_in_words(app, console, read_saved(app.presentation.game, path, complain), path)
 
 
 def tidy(app: App, console: Console) -> None:

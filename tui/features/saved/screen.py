@@ -28,6 +28,8 @@ from tui.features.saved.words import (
     listed,
     was_deleted,
 )
+from tui.features.share.screen import Sharing
+from tui.features.share.words import SHARE_DETAIL
 from tui.features.table.screen import Table
 from tui.kit.prompt import Field, ScreenWithField
 from tui.kit.stack import App
@@ -52,6 +54,7 @@ KEYS = Keymap(
     Binding(
         {"n": _Request.NAME}, Message("Name the game, or take its name away."), Message("name")
     ),
+    Binding({"s": Command.SHARE}, SHARE_DETAIL, Message("share")),
     Binding({"d": _Request.DELETE}, Message("Delete the game."), Message("delete")),
     Binding({"u": Command.UNDO}, Message("Undo the last deletion."), Message("undo")),
     Binding(
@@ -128,7 +131,13 @@ class _GameList(ScreenWithField):
         paragraph(canvas, under.below(1), *self._note_or_details())
         idle: list[Action] = [] if self._deleted else [Command.UNDO]
         if not self._games:
-            idle += [Go(Axis.DOWN, 1), Command.CHOOSE, _Request.NAME, _Request.DELETE]
+            idle += [
+                Go(Axis.DOWN, 1),
+                Command.CHOOSE,
+                _Request.NAME,
+                Command.SHARE,
+                _Request.DELETE,
+            ]
         key_line(canvas, bindings.FIELD.key_line() if self.field else self.keymap.key_line(idle))
 
     def _draw_game(self, canvas: Canvas, rect: Rect, number: int) -> None:
@@ -177,6 +186,8 @@ class _GameList(ScreenWithField):
                 self.choose(pointed.path)
             case _Request.NAME if pointed:
                 self._ask_for_a_name(pointed)
+            case Command.SHARE if pointed:
+                self.app.open(Sharing(self.app, read_saved(self._game, pointed.path), pointed.path))
             case _Request.DELETE if pointed:
                 self._deleted.append(now_at := tidying.delete(self._game, pointed.path))
                 undo = gettext("Press {key} to undo.", key=self.keymap.key(Command.UNDO))
@@ -244,7 +255,7 @@ class Replays(_GameList):
 class _Deleted(_GameList):
     shelf = DELETED
     keymap = KEYS.reworded(Command.CHOOSE, short=Message("bring back")).without(
-        _Request.NAME, _Request.DELETE, Command.UNDO, _Request.DELETED_GAMES
+        _Request.NAME, Command.SHARE, _Request.DELETE, Command.UNDO, _Request.DELETED_GAMES
     )
 
     def choose(self, path: Path) -> None:

@@ -3,7 +3,7 @@
 from core.rules.messages import Message
 from tui.features.new_game import NEW_GAME
 from tui.features.record import RECORD
-from tui.features.saved import REPLAYS, RESUME, REVIEWS, TIDY
+from tui.features.saved import REPLAYS, RESUME, REVIEWS, SHARE, TIDY
 from tui.features.settings import LANGUAGE, SETTINGS
 from tui.features.table import lesson_entry
 from tui.features.table.plain import QUIT
@@ -37,6 +37,7 @@ def entries(app: App) -> list[Entry]:
         SETTINGS,
         REVIEWS if app.presentation.game.review else None,
         TIDY,
+        SHARE,
         LANGUAGE if app.look.chinese else None,
         QUIT,
     ]

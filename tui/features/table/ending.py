@@ -23,6 +23,8 @@ from tui.features.replay.screen import Viewer
 from tui.features.review.making import Making
 from tui.features.review.screen import ReviewScreen
 from tui.features.review.words import REVIEW_DETAIL, REVIEW_TITLE
+from tui.features.share.screen import Sharing
+from tui.features.share.words import SHARE_DETAIL, SHARE_TITLE
 from tui.kit.stack import SMALLEST, App, Screen
 from tui.kit.waiting import SECONDS_A_FRAME, Search
 from tui.language import gettext, worded
@@ -58,6 +60,7 @@ def ways_on(presentation: AnyPresentation, *, has_review: bool) -> dict[Command,
     ways = {way: _WAYS_ON[way] for way in _WAYS_ON if has_review or way is not Command.REVIEW}
     if album := presentation.album:
         ways[Command.ALBUM] = album.title, album.detail
+    ways[Command.SHARE] = SHARE_TITLE, SHARE_DETAIL
     return {way: (worded(label), worded(detail)) for way, (label, detail) in ways.items()}
 
 
@@ -190,6 +193,10 @@ class Afterwards:
         """Open the review."""
         self._review = Making(self._app, self._session.match)
         self._app.open(ReviewScreen(self._app, self._review))
+
+    def share(self) -> None:
+        """Write the game as a web page."""
+        self._app.open(Sharing(self._app, self._session.log, self._session.path))
 
     def open_albums(self) -> None:
         """Open the albums, at that of a player with something new, and a winner before others."""

@@ -14,6 +14,7 @@ from tui.features.album.words import celebration
 from tui.features.record.plain import tell_series
 from tui.features.replay.plain import ranked, standing, tell_replay
 from tui.features.review.plain import tell_review
+from tui.features.share.plain import share_in_words
 from tui.features.table.asking import ask_a_person, ask_a_script, put_question
 from tui.features.table.coach import Coach
 from tui.features.table.ending import ways_on
@@ -170,6 +171,8 @@ def _what_next(app: App, console: Console, session: Session, *, has_review: bool
                 tell_review(app, console, session.match)
             case Command.ALBUM if album:
                 console.show(album.in_words(app.look, albums_of(session.match.game, logs)))
+            case Command.SHARE:
+                share_in_words(app, console, session.log, session.path)
             case Command.START_SCREEN:
                 session.close()
                 return None

@@ -285,6 +285,7 @@ class Table(ScreenWithField):
             Command.WATCH: self._afterwards.watch,
             Command.REVIEW: self._afterwards.review,
             Command.ALBUM: self._afterwards.open_albums,
+            Command.SHARE: self._afterwards.share,
             Command.START_SCREEN: self._afterwards.start_over,
             Command.BACK: self._back,
             Command.HAND: self._toggle_hand,

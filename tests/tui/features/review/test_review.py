@@ -285,7 +285,7 @@ def test_progress_is_shown_keys_work_and_leaving_ends_the_work():
     sitter = Sitter(TIENZIQUE)
     sitter.app = App(TIENZIQUE, None, clock=lambda: sitter.now)
     sitter.open(screen := ReviewScreen(sitter.app, Making(sitter.app, match)))
-    work = screen._making._future
+    work = screen._making._task.future
     assert halfway.wait(30)
     assert "Reviewing the game: 50%" in sitter.wait().text
     assert "Blunder: it cost 8.0% or more." in sitter.press("n t Enter ?").text

@@ -49,7 +49,7 @@ def test_the_lesson_is_played_by_typing_just_what_the_coach_says(
     assert "Press " not in said and not app_data.exists()
 
 
-@pytest.mark.parametrize(("presentation", "last"), [(HANZI, 14), (TIENZIQUE, 12)])
+@pytest.mark.parametrize(("presentation", "last"), [(HANZI, 15), (TIENZIQUE, 13)])
 def test_the_start_menu_has_the_screens_numbers_and_ends_with_quit(presentation, last, typist):
     said = typist.run(presentation.game.name, [], str(last), "never read")
     assert f"{last}. Quit" in said and f"{last + 1}." not in said and typist.lines == ["never read"]
@@ -78,7 +78,7 @@ def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_da
     lines += ["captions", "2", ""]
     said = typist.run("hanzi", [], *lines, "quit", "never read")
     assert (
-        "Type a number from 1 to 14." in said and "A kneeling woman" in said and "Rulings" in said
+        "Type a number from 1 to 15." in said and "A kneeling woman" in said and "Rulings" in said
     )
     assert json.loads((app_data / "settings.json").read_text())["lang"] == "zh"
     assert typist.lines == ["never read"]
