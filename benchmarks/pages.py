@@ -21,7 +21,7 @@ TABLES = [
 
 
 def run(*arguments: object) -> tuple[float, int]:
-    """The CPU seconds of a whole command, so with every cache cold, and the bytes that it prints."""
+    """The CPU seconds of a whole command, with every cache cold, and the bytes that it prints."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     printed = subprocess.check_output([sys.executable, "-m", *map(str, arguments)], cwd=ROOT)
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, len(printed)

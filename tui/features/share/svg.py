@@ -9,7 +9,7 @@ from tui.drawing.outlines import Box, Polygon, outlines
 
 _CELL = _ACROSS, _DOWN = 24, 48
 """So fine that whole numbers will do for every point."""
-_BASELINE, _FONT_SIZE = 0.76, 40
+_BASELINE, _FONT_SIZE = 0.76, 38
 
 
 class Sprites:
@@ -59,7 +59,8 @@ def _texts(canvas: Canvas) -> Iterator[Element]:
     for x, y, cells, style in canvas.runs():
         if text := "".join(cells).strip():
             own = x + len(cells) / 2
-            centre = middle if abs(own - middle) < 1 else own  # cells can't always centre it
+            # Cells can't always centre a text. One in the top row is an index, and stays.
+            centre = middle if y and abs(own - middle) < 1 else own
             yield element(
                 "text",
                 text,
