@@ -76,7 +76,9 @@ def position(scene: Scene[View]) -> Spread:
     master = web.player(None, worded(MASTER), view.master_score) if view.rules.showdown else None
     seats = (_seat(scene, seat, names) for seat in view.missions)
     places = [master, *seats, _supply(view, names)]
-    return Spread([web.grid(COLUMNS, ROWS, cells, *places)], [*_moments(scene, names)])
+    hidden = gettext("The shaded tablets are face down. The players had to remember them.")
+    aside = [*_moments(scene, names), web.note(hidden) if view.face_down else None]
+    return Spread([web.grid(COLUMNS, ROWS, cells, *places)], aside)
 
 
 def _cell(scene: Scene[View], cell: Cell, face_up: Mapping[Cell, Tablet], names: Names) -> Element:
@@ -159,7 +161,7 @@ def _supply(view: View, names: Names) -> Element:
     return web.place(
         across(
             _mission_row(gettext("Supply"), _missions(view.supply, view), names),
-            _mission_row(labelled(gettext("deck"), view.missions_left), top, names),
+            _mission_row(f"{gettext('deck')} {view.missions_left}", top, names),
             row(gettext("next up"), next_up, SMALL) if next_up else None,
         )
     )
@@ -204,7 +206,8 @@ def _caption(character: Mission, names: Names) -> str:
 def _moments(scene: Scene[View], names: Names) -> Iterator[Element]:
     view = scene.view
     if not (played := card_on_show(scene)):
-        yield from (_exhibit(exhibit, names) for exhibit in exhibits_of(scene))
+        exhibits = exhibits_of(scene) if view.goal or tablets_face_up(scene) else ()
+        yield from (_exhibit(exhibit, names) for exhibit in exhibits)
         return
     laid = (
         _ability(one.card, names, one.deed, fails=one.fails) for one in cards_laid(scene, played)

@@ -84,7 +84,7 @@ def _hand(scene: Scene[View], seat: Seat) -> Iterator[Element]:
 
 
 def _middle(view: View) -> Element:
-    deck = row(labelled(gettext("deck"), view.deck_size), [_back() if view.deck_size else GAP])
+    deck = row(f"{gettext('deck')} {view.deck_size}", [_back() if view.deck_size else GAP])
     top = view.pile[-_PILE_SHOWN:]
     cards = [
         _card(card, view.rules, is_lit=len(top) - place <= len(view.fresh))

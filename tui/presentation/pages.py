@@ -8,6 +8,8 @@ from tui.drawing.text import pad, wrap
 from tui.language import gettext
 from tui.presentation.keymap import Keymap
 
+HEADING, POINT, KEPT = "## ", "- ", "    "
+
 
 class Page(NamedTuple):
     """Text to read: `## ` starts a heading, `- ` a point, and four spaces a line kept as it is."""
@@ -26,12 +28,12 @@ def page(title: str, *lines: str) -> Page:
 
 def heading(text: str) -> str:
     """A line of a page that begins a section."""
-    return f"## {text}"
+    return HEADING + text
 
 
 def point(text: str) -> str:
     """A line of a page that is one item of a list."""
-    return f"- {text}"
+    return POINT + text
 
 
 def keys_page(keymap: Keymap) -> Page:
@@ -44,11 +46,11 @@ def laid_out(text: str, columns: int) -> list[tuple[str, bool]]:
     """A page's text wrapped to a width: each line, and whether it is a heading."""
     lines: list[tuple[str, bool]] = []
     for line in text.strip("\n").split("\n"):
-        if line.startswith("## "):
+        if line.startswith(HEADING):
             lines.append((line[3:], True))
-        elif line.startswith("    "):
+        elif line.startswith(KEPT):
             lines.append((line[4:], False))
-        elif line.startswith("- "):
+        elif line.startswith(POINT):
             parts = wrap(line[2:], columns - 2)
             lines += [(("  " if n else "- ") + part, False) for n, part in enumerate(parts)]
         elif line or not (lines and lines[-1][1]):

@@ -19,7 +19,8 @@ GAP = element("span.card.gap")
 def card(sketch: Sketch, name: str, caption: str = "", *, look: str = "") -> Element:
     """`name` is what is read aloud for it, and the caption is written under it."""
     picture = element("span.face", sketch, role="img", aria_label=name, title=name)
-    under = element("span.caption", caption) if caption else None
+    is_said = "true" if caption in name else None
+    under = element("span.caption", caption, aria_hidden=is_said) if caption else None
     return element(f"span.card.{look}", picture, under)
 
 
@@ -90,6 +91,11 @@ def moment(title: str, *parts: Node | None, is_won: bool = False) -> Element:
         element("h3", title),
         *(element("p", part) if part and isinstance(part, str) else part for part in parts),
     )
+
+
+def note(text: str) -> Element:
+    """A line that explains the table."""
+    return element("p.note", text)
 
 
 def folded(title: str, *parts: Element) -> Element:

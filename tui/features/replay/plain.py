@@ -19,16 +19,6 @@ def transcript(
 ) -> Iterator[str]:
     """The lines that tell a whole game, as it was seen from a viewpoint."""
     voice = voice_for(match.setup, look)
-    yield from introduction(presentation, match, voice)
-    story = Story(presentation.narrator, match.setup.rules, voice)
-    for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):
-        yield from ["", *paragraph]
-    yield ""
-    yield from standing(presentation, match, viewpoint, voice)
-
-
-def introduction(presentation: AnyPresentation, match: AnyMatch, voice: Voice) -> Iterator[str]:
-    """Who plays what, and then any house rules."""
     game, names = presentation.title, voice.all_of(match.setup.seats)
     variants = [DataText(variant, TITLE) for variant in match.setup.variants]
     if variants:
@@ -39,6 +29,11 @@ def introduction(presentation: AnyPresentation, match: AnyMatch, voice: Voice) -
         yield gettext("{game}: {names}.", game=game, names=names)
     if house_rules := one_after_another(*announcement(presentation, match.setup, voice)):
         yield house_rules
+    story = Story(presentation.narrator, match.setup.rules, voice)
+    for paragraph in story.told_in_turn(match.steps.seen(viewpoint)):
+        yield from ["", *paragraph]
+    yield ""
+    yield from standing(presentation, match, viewpoint, voice)
 
 
 def standing(

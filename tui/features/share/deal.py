@@ -19,9 +19,11 @@ _FILE = "deal.log"
 
 def same_deal(log: Log, dealt: int) -> Element:
     """By its seed, or else from the first so many moves. No name is put into a command."""
+    needs = gettext("You need hotseat-cards, the Python program that made this page.")
     return element(
         "section.deal",
         element("h2", gettext("Can you do better?")),
+        element("p", needs),
         *_steps(log, dealt),
         id="deal",
     )
@@ -36,15 +38,14 @@ def _steps(log: Log, dealt: int) -> Iterator[Element]:
     )
     setup, command = replace(match.setup, players=players), ["python3", "-m", game.name]
     if seed is not None and _is_dealt_by(seed, match):
-        yield element("p", gettext("With the game on your computer, this deals the same cards."))
+        yield element("p", gettext("This command deals the same cards."))
         command += ["--players", *(one.name if one.level else f'"{one.name}"' for one in players)]
         command += [f"--variant {variant}" for variant in setup.variants]
         command += [*(f"--rule {rule}" for rule in setup.house_rules), f"--seed {seed}"]
         yield element("pre", element("code", " ".join(command)))
     else:
         save = gettext(
-            "With the game on your computer, save these lines as {file}. The command under them "
-            "then starts from the same first deal.",
+            "Save these lines as {file}. The command under them starts from the same first deal.",
             file=_FILE,
         )
         headers = header_lines(game, setup, {CARDS: game.fingerprint} if game.fingerprint else {})

@@ -50,7 +50,7 @@ def graph(
         "svg",
         element("g.ahead" if is_a_chance else "g.scored", area),
         element("g.behind", area) if is_a_chance else None,
-        element("path.rules", d=f"M0 {level}h100{rules}"),
+        element("path.ruled", d=f"M0 {level}h100{rules}"),
         element("polyline", points=line),
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
@@ -62,6 +62,7 @@ def graph(
             mark.sign,
             href=link_to(mark.position),
             style=f"left:{x(mark.position)}%;top:{y(mark.height)}%",
+            tabindex=-1,  # the review lists the same moves
             title=mark.name,
             aria_label=mark.name,
         )

@@ -13,6 +13,7 @@ const [stage, table, timeline, view, speed, play] = [
 const last = frames.length - 1;
 const usualView = view.options[view.length - 1].value;
 const SHORTEST_SWIPE = 40;
+const FINGER = 16;
 const TURNING = { transform: ["rotateY(90deg)", "none"] };
 
 // Which node each part of the document stands for.
@@ -171,19 +172,31 @@ addEventListener("keydown", (event) => {
   }
 });
 
+// Marks may lie closer than a finger is wide, so the nearest counts.
+function addressAt(plot, { clientX, clientY }) {
+  const distance = (mark) => {
+    const { x, y, width, height } = mark.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  };
+  const [nearest] = [...plot.querySelectorAll("a")].sort((a, b) => distance(a) - distance(b));
+  if (nearest && distance(nearest) < FINGER) return nearest.hash;
+  const { x, width } = plot.getBoundingClientRect();
+  return `#move-${Math.round(((clientX - x) / width) * last)}`;
+}
+
 addEventListener("click", (event) => {
-  const link = event.target.closest("a");
-  const plot = event.target.closest(".plot");
-  if (link?.hash.startsWith("#move-") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+  const plot = event.detail && event.target.closest(".plot");
+  const address = plot ? addressAt(plot, event) : event.target.closest("a")?.hash;
+  if (address === "#rules") byId("rules").parentNode.open = true;
+  if (address?.startsWith("#move-") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
-    history.pushState(null, "", link.hash);
-    follow(link.hash);
+    history.pushState(null, "", address);
+    follow(address);
     timeline.focus({ preventScroll: true });
-  } else if (plot && !link) {
-    const { left, width } = plot.getBoundingClientRect();
-    goAndLook(Math.round(((event.clientX - left) / width) * last));
   }
 });
+
+byId("echo").addEventListener("click", () => byId("said").scrollIntoView({ behavior: "smooth" }));
 
 table.addEventListener("pointerdown", (start) => {
   if (start.pointerType === "mouse") return;

@@ -1,15 +1,14 @@
 """Every position of a game, laid out for a page."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.play.match import AnyMatch
-from core.rules.moves import ROOM, Viewpoint
+from core.rules.moves import ROOM, Seat, Viewpoint
 from tui.drawing.markup import Element, element
-from tui.drawing.parts import Colouring
-from tui.drawing.style import PLAIN
 from tui.features.replay.moment import Moment
 from tui.features.replay.plain import upshot
+from tui.features.share.prose import coloured
 from tui.language import one_after_another
 from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
@@ -22,10 +21,12 @@ def link_to(position: int) -> str:
     return f"#move-{position}"
 
 
-def coloured(text: str, colouring: Colouring) -> Iterator[Element | str]:
-    """A text with the cards' names in their colours."""
-    for piece, style in colouring.spans(text, PLAIN):
-        yield piece if style == PLAIN else element(f"b.{'' if style.paper else style.ink}", piece)
+class Advice(NamedTuple):
+    """A remark of the review, for the views that have its seat's secrets."""
+
+    seat: Seat
+    in_brief: Element
+    in_full: Element
 
 
 class Positions:
@@ -37,12 +38,9 @@ class Positions:
         self._colouring = presentation.board.colouring(Scene(match.view(ROOM), voice))
 
     def frames(
-        self, position: int, viewpoints: Sequence[Viewpoint], advice: Sequence[tuple[int, Element]]
+        self, position: int, viewpoints: Sequence[Viewpoint], advice: Sequence[Advice]
     ) -> Iterator[tuple[Element, Element, Element]]:
-        """For each viewpoint: the table, what has happened, and what goes beside them.
-
-        `advice` has the review's remarks on the last move, each after the seat that may see it.
-        """
+        """For each viewpoint: the table, what has happened, and what goes beside them."""
         board = self._presentation.board
         moment = Moment(self._match, self._presentation, self._voice, position)
         is_last = position == self.timeline.end
@@ -51,14 +49,16 @@ class Positions:
             scene = moment.scene(viewpoint)
             table, aside = board.spread(scene)
             told = one_after_another(*moment.told(viewpoint) or [moment.in_passing()], ending)
-            remarks = (remark for seat, remark in advice if seat in viewpoint)
+            remarks = [one for one in advice if one.seat in viewpoint]
             yield (
                 element("div", self._status(scene), *table),
-                element("span", *coloured(told, self._colouring)),
-                element("div", *remarks, *aside),
+                element(
+                    "span", *(one.in_brief for one in remarks), *coloured(told, self._colouring)
+                ),
+                element("div", *(one.in_full for one in remarks), *aside),
             )
 
     def _status(self, scene: Scene[Any]) -> Element:
         board = self._presentation.board
         badges = (element("span.badge", badge) for badge in board.badges(scene))
-        return element("p.status", *badges, element("span", board.status(scene)))
+        return element("p.status", *badges, " ", board.status(scene))

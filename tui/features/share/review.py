@@ -7,12 +7,13 @@ from core.rules.moves import Seat
 from core.rules.remarks import Remark
 from tui.drawing.markup import Element, element
 from tui.features.review.marks import MARKS
-from tui.features.review.ranking import Row
+from tui.features.review.ranking import PLAYED, Row
 from tui.features.review.verdict import Part
 from tui.features.review.words import REVIEW_TITLE, ReviewWords
 from tui.features.share.graphs import Mark, graph
-from tui.features.share.positions import coloured, link_to
-from tui.language import gettext, labelled, one_after_another, worded
+from tui.features.share.positions import Advice, link_to
+from tui.features.share.prose import coloured, from_page
+from tui.language import gettext, labelled, one_after_another, with_full_stop, worded
 from tui.presentation import web
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import points_in_words
@@ -28,12 +29,14 @@ class PageReview:
         self._words, self._review, self._board = words, words.review, presentation.board
         self._colouring = self._board.colouring(words.last_scene())
 
-    def by_move(self) -> dict[int, list[tuple[Seat, Element]]]:
-        """What is said of each move, after the seat whose secrets it may tell."""
+    def by_move(self) -> dict[int, list[Advice]]:
+        """What is said of each move."""
         advice = defaultdict(list)
         for seat, remarks in self._review.remarks.items():
             for remark in remarks:
-                advice[remark.number].append((seat, self._remark(remark)))
+                grade = with_full_stop(self._words.grade(remark))
+                in_brief = element(f"b.grade.{remark.grade.value}", self._sign(remark), grade, " ")
+                advice[remark.number].append(Advice(seat, in_brief, self._remark(remark)))
         return advice
 
     def _remark(self, remark: Remark) -> Element:
@@ -79,14 +82,13 @@ class PageReview:
     def section(self) -> Element:
         """The verdict, and each player's part."""
         words = self._words
-        about = words.critic.about().text.split("\n")
-        explained = (element("p", line.removeprefix("- ")) for line in about if line)
+        explained = element("div.prose", *from_page(words.critic.about()))
         return element(
             "section.review",
             element("h2", worded(REVIEW_TITLE)),
             element("p.verdict", words.verdict),
             element("div.seats", *map(self._seat, self._review.remarks)),
-            web.folded(gettext("What the review means"), *explained),
+            web.folded(gettext("What the review means"), explained),
             id="review",
         )
 
@@ -146,12 +148,13 @@ class PageReview:
 
     def _highlight(self, remark: Remark) -> Element:
         words = self._words
-        subject = words.subject(remark, 80)
+        played = labelled(PLAYED, words.move(remark, remark.played)) if remark.chances else None
+        told = one_after_another(played, words.why(remark))
         return element(
             "li",
             self._sign(remark),
             element("a", self._name(remark), href=link_to(remark.number)),
-            element("span", *coloured(subject, self._colouring)),
+            element("span", *coloured(told, self._colouring)),
         )
 
 

@@ -15,7 +15,7 @@ def stage(
 ) -> Element:
     """The empty table with its controls. It is hidden until the script has filled it."""
     main = element("div.felt", id="table"), _controls(moves), _options(viewpoints, voice)
-    said = element("p", id="said", aria_live="polite")
+    said = element("p", id="said", aria_live="polite", aria_atomic="true")
     return element(
         "section.stage",
         element("h2.unseen", gettext("Replay")),

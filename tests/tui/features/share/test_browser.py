@@ -39,7 +39,8 @@ EVERY_STEP = """(view) => {
   return Array.from({ length: Number(timeline.max) + 1 }, () => {
     const shown = {
       where: document.getElementById("where").textContent,
-      said: document.getElementById("said").textContent,
+      said: [...document.getElementById("said").firstChild.childNodes]
+        .filter((part) => !part.matches?.(".grade")).map((part) => part.textContent).join(""),
       cells: Object.fromEntries(all("[data-cell]").map((cell) => [cell.dataset.cell, cards(cell)])),
       seats: Object.fromEntries(all("#table .player").map((player) => [
         player.dataset.seat ?? "master",
@@ -244,6 +245,20 @@ def test_a_link_points_at_one_move(visit, tien_zi_que):
     page.go_back()
     assert position(page) == 41
     assert position(visit(tien_zi_que, "#move-99999-x")) == len(stored("tienzique.log").match.steps)
+
+
+def test_on_a_phone_each_mark_leads_to_its_own_move_and_its_grade_is_in_sight(visit, tien_zi_que):
+    page = visit(tien_zi_que, **PHONE)
+    marks = page.locator(".mark").all()
+    assert len(marks) > 20
+    for mark in marks:
+        mark.evaluate("mark => mark.scrollIntoView({ block: 'center' })")
+        box = mark.bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert f"#move-{position(page)}" == mark.get_attribute("href")
+        grade = page.locator("#echo .grade")
+        assert mark.get_attribute("title").split(": ")[1] in grade.inner_text()
+        assert 0 < grade.bounding_box()["y"] < PHONE["viewport"]["height"]
 
 
 def test_with_scripts_off_it_has_the_result_and_the_transcript(visit, tien_zi_que):

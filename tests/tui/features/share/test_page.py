@@ -13,7 +13,7 @@ from core.rules.moves import ROOM
 from tests.library import eventful
 from tests.pages import Page, source_of
 from tests.playing import FIXTURES, read
-from tests.reading import TRANSLATED, english
+from tests.reading import FLAGS, TRANSLATED, english
 from tests.sitting import HANZI, ROOT, TIENZIQUE, new_match, played_out, run, stored
 from tui.features.replay.plain import transcript
 from tui.language import speak
@@ -40,7 +40,10 @@ def test_it_is_one_small_file_with_the_result_and_the_transcript_in_plain_html(n
 
     _, *lines, verdict = transcript(presentation, match, opening_viewpoint(match), Look())
     story = lines[lines.index("") : len(lines) - lines[::-1].index("")]
-    assert verdict in page.text and " ".join(filter(None, story)) in page.text
+    unheaded = Page(re.sub('<h3 class="round">Round [0-9]+</h3>', "", page.source))
+    assert verdict in page.text and " ".join(filter(None, story)) in unheaded.text
+    assert page.text.split("Transcript", 1)[1].startswith(" Round 1 ")
+    assert "Rulings" in page.text and "## " not in page.text
     assert len(page.game["frames"]) == len(match.steps) + 1
     assert {len(frame) for frame in page.game["frames"]} == {len(match.setup.seats) + 2}
 
@@ -63,6 +66,8 @@ def test_every_move_of_a_decision_is_ranked_for_its_seat_alone():
     marks = [tag["href"] for tag in page.tags if tag.get("class", "").startswith("mark")]
     faults = [f"#move-{remark.number}" for seat in (1, 2) for remark in review.highlights(seat)]
     assert sorted(marks) == sorted(faults) != []
+    for remark in review.highlights(1):
+        assert str(remark.reason) in page.text
 
 
 @pytest.mark.parametrize("package", [hanzi, tienzique])
@@ -124,4 +129,10 @@ def test_it_has_no_english_in_another_language(locale):
     for match in (stored("showdown-three.log").match, one_round()[0], new_match(HANZI, "Ann Bo")):
         page = Page(source_of(match, date="2026-01-31"))
         assert page.tags[0] == {"tag": "html", "lang": locale}
-        assert english(page.everything, ["Shift", "bot:normal"]) == set()
+        assert (
+            english(
+                page.everything,
+                ["Shift", "bot:normal", "hotseat-cards", "Python", "JavaScript", *FLAGS],
+            )
+            == set()
+        )
