@@ -20,7 +20,7 @@ from tui.drawing.text import width
 from tui.language.locales import LOCALES
 from tui.presentation.voice import LEVEL_NAMES, NAME_COLUMNS, Look, computer_name, date_in_words
 
-COMMANDS = ["resume", "replay", "review", "stats", "simulate", "hint", "rules"]
+COMMANDS = ["resume", "replay", "review", "export", "stats", "simulate", "hint", "rules"]
 PLAIN_WORDS = "board moves hand history rules hint undo save quit help stop"
 PLAIN_WORDS += " pile scoring abilities gallery FILE bot easy normal hard random"
 NEW_GAME = {"en": "New game", "zh-Hant": "新遊戲", "zh-Hans": "新游戏", "ja": "新しいゲーム"}
@@ -93,17 +93,18 @@ def test_help_and_the_parsers_own_errors(game, locale, monkeypatch, capsys):
 
 
 @GAMES
-def test_plain_mode_at_a_terminal(game, locale, typist, app_data):
+def test_plain_mode_at_a_terminal(game, locale, typist, app_data, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # where Share writes
     (app_data / game).mkdir(parents=True)
     shutil.copy(log_of(game), app_data / game)
     at_the_table = ["help", "hint", "board", "壹", "history", "abilities", "pile", "1", "1", "undo"]
-    for entry in range(1, 15):
+    for entry in range(1, 16):
         lines = {1: ["", "Ann", "bot:easy", "", "", *at_the_table]}.get(entry, ["1", "1", "1"])
         lines = [line for line in lines if line != ("pile" if game == "hanzi" else "abilities")]
         said = typist.run(game, ["--locale", locale, "--seed", 1], str(entry), *lines)
         (app_data / "settings.json").unlink(missing_ok=True)
         if "Hànzì:" in said or "Tien Zi Que:" in said:  # it has chosen English, from the list
-            assert entry == {"hanzi": 13, "tienzique": 11}[game]
+            assert entry == {"hanzi": 14, "tienzique": 12}[game]
         else:
             assert not english_in(said), said
 

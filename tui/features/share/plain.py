@@ -9,7 +9,7 @@ from tui.features.share.saving import named_after, save
 from tui.features.share.words import under_way, what_it_is
 from tui.kit.console import Console
 from tui.kit.stack import App
-from tui.kit.streams import reporting
+from tui.kit.streams import reporting, say
 from tui.language import gettext, worded
 
 
@@ -27,5 +27,7 @@ def share_in_words(app: App, console: Console, log: Log, file: Path | None) -> N
     except GameError as error:
         console.say(worded(error))
         return
-    for line in (gettext("The page is ready:"), path, *what_it_is(is_over=log.match.over)):
+    console.say(gettext("The page is ready:"))
+    say(path, app.look.charset)  # unwrapped, so that it can be copied
+    for line in what_it_is(is_over=log.match.over):
         console.say(line)

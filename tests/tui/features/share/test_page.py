@@ -132,7 +132,7 @@ def test_it_has_no_english_in_another_language(locale):
         assert (
             english(
                 page.everything,
-                ["Shift", "bot:normal", "hotseat-cards", "Python", "JavaScript", *FLAGS],
+                ["Shift", "bot:normal", "hotseat-cards", "Python", *FLAGS],
             )
             == set()
         )
