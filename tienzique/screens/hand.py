@@ -41,7 +41,7 @@ def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], size: Size) -> Non
         for rect in places:
             draw_back(canvas, rect)
         return
-    hand, new = view.hands[seat], just_drawn(scene)
+    hand, new = view.hands[seat], just_drawn(scene, seat)
     sets = {set_id(cards): cards for cards in sets_on_offer(scene.legal)}
     lifted = sets.get(scene.cursor or "", ())
     in_a_set = set(chain(*sets.values()))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 
 from core.rules.messages import Message, Template
-from core.rules.moves import Move, move
+from core.rules.moves import Move, Seat, move
 from tienzique.rules.cards import Card, Cards
 from tienzique.rules.effects import CardsDrawn
 from tienzique.rules.moves import Discard, MakeSet, among
@@ -49,11 +49,11 @@ Sets = Mapping[Cards, Mapping[MakeSet, Move]]
 """Each set that can be made, with its moves: one for each card that might be kept."""
 
 
-def just_drawn(scene: Scene[View]) -> Cards:
-    """The cards that the last move drew, if they may be seen. A deal doesn't count."""
+def just_drawn(scene: Scene[View], seat: Seat) -> Cards:
+    """The cards that the last move drew for a seat, if they may be seen. A deal doesn't count."""
     drawn = [effect for effect in scene.recent if isinstance(effect, CardsDrawn)]
-    is_deal = len({effect.seat for effect in drawn}) > 1
-    return () if is_deal else tuple(card for effect in drawn for card in effect.cards)
+    is_alone = all(effect.seat == seat for effect in drawn)
+    return tuple(card for effect in drawn for card in effect.cards) if is_alone else ()
 
 
 def fresh_id(place: int) -> str:

@@ -76,6 +76,13 @@ def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:
     return sum_in_words(score(cards, rules, winning_draw), rules)
 
 
+def tray_title(kept: Cards, rules: Rules) -> str:
+    """What stands over a seat's score cards."""
+    if points := total(score(kept, rules)):
+        return gettext("score cards, worth {points}", points=points)
+    return gettext("score cards")
+
+
 def sum_in_words(patterns: Sequence[Pattern], rules: Rules) -> str:
     """The same, from the lines that were scored."""
     points = points_in_words(total(patterns))

@@ -7,7 +7,6 @@ from core.rules.moves import Seat, less
 from tienzique.rules.cards import SETS_TO_WIN, Cards
 from tienzique.rules.moves import MakeSet
 from tienzique.rules.phase import opponent
-from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 from tienzique.screens.counts import prospect_strips, unseen_grid
 from tienzique.screens.faces import (
@@ -27,7 +26,7 @@ from tienzique.screens.hand import (
 )
 from tienzique.screens.keymap import KEYMAP
 from tienzique.screens.menus import DECK_ID, fresh_id, set_id
-from tienzique.screens.names import handicap_of, helps
+from tienzique.screens.names import handicap_of, helps, tray_title
 from tienzique.screens.outlook import prospects
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import KEY_SPOT, Strip, height_of, paragraph, spans_width, stack
@@ -142,8 +141,7 @@ class Seating:
             paragraph(canvas, Rect(x, y, _TRAY_LABEL_COLUMNS - 1, TILE[1]), label, MUTED)
             x += _TRAY_LABEL_COLUMNS
         else:
-            points = total(score(kept, rules))
-            so_far = gettext("score cards, worth {points}", points=points) if points else label
+            so_far = tray_title(kept, rules)
             whose = clip(labelled(self._scene.voice.name(seat), so_far), self._area.right - x)
             end = canvas.write(x, y, whose, MUTED) + 1
             canvas.write(end, y, "─" * (self._area.right - end), MUTED)

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from core.rules.moves import Move, Seat, without
-from tienzique.rules.cards import SETS_TO_WIN, Card, Cards
-from tienzique.rules.effects import CardsDrawn, RoundBegan, RoundWon, SetMade
+from tienzique.rules.cards import SETS_TO_WIN, Card
+from tienzique.rules.effects import RoundWon, SetMade
 from tienzique.rules.moves import Discard, MakeSet, read
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
-from tienzique.rules.scoring import score, total
 from tienzique.rules.sets import as_printed
 from tienzique.rules.view import View
 from tienzique.screens.faces import draw_back, draw_card
-from tienzique.screens.names import handicap_of, named, sum_in_words
+from tienzique.screens.menus import just_drawn
+from tienzique.screens.names import handicap_of, named, sum_in_words, tray_title
 from tienzique.screens.outlook import losers_wait
 from tienzique.screens.round_end import cheer_for, round_on_show
 from tienzique.screens.set_made import call_of, set_on_show
@@ -24,7 +24,6 @@ from tui.presentation.board import Scene, Spread
 from tui.presentation.web import GAP, LARGE, LIT_UP, SMALL, across, folded, moment, row
 
 _CARD = (9, 6)
-_BACK = Sketch(_CARD, draw_back)
 _PILE_SHOWN = 4
 
 
@@ -40,8 +39,9 @@ def _card(
     return web.card(_sketch(card, rules, kept), named(card, rules), caption, look=LIT_UP * is_lit)
 
 
+@once_a_language
 def _back() -> Element:
-    return web.card(_BACK, gettext("face down"))
+    return web.card(Sketch(_CARD, draw_back), gettext("face down"))
 
 
 def position(scene: Scene[View]) -> Spread:
@@ -60,9 +60,8 @@ def _seat(scene: Scene[View], seat: Seat) -> Element:
         is_to_move=seat == scene.to_move,
     )
     kept = [_card(card, rules, kept=True) for card in view.score_cards[seat]]
-    points = total(score(view.score_cards[seat], rules))
-    title = gettext("score cards, worth {points}", points=points) if points else ""
-    tray = row(title or gettext("score cards"), kept + [GAP] * (SETS_TO_WIN - len(kept)))
+    title = tray_title(view.score_cards[seat], rules)
+    tray = row(title, kept + [GAP] * (SETS_TO_WIN - len(kept)))
     hand = [*_hand(scene, seat)]
     hand += [GAP] * (rules.hand_size + 1 - len(hand))
     return web.place(player, across(row(gettext("hand"), hand, LARGE), tray))
@@ -75,9 +74,7 @@ def _hand(scene: Scene[View], seat: Seat) -> Iterator[Element]:
     if seat not in hands:
         yield from [_back()] * view.hand_sizes[seat]
         return
-    drawn = (one for one in scene.recent if isinstance(one, CardsDrawn) and one.seat == seat)
-    is_dealt = any(isinstance(one, RoundBegan) for one in scene.recent)
-    new: Cards = () if is_dealt else sum((one.cards for one in drawn), ())
+    new = just_drawn(scene, seat)
     for card in hands[seat]:
         yield _card(card, view.rules, is_lit=card in new)
         new = without(new, card) if card in new else new

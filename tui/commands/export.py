@@ -8,7 +8,7 @@ from core.rules.messages import Message
 from core.storage.logfile import check_free
 from tui.commands.arguments import UsageError
 from tui.commands.logs import named_or_latest, one_file, read_named
-from tui.features.share.page import MOST_MOVES
+from tui.features.share.making import MOST_MOVES
 from tui.features.share.plain import page_with_progress
 from tui.features.share.saving import named_after, save
 from tui.kit.stack import App

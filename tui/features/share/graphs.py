@@ -23,7 +23,7 @@ class Mark(NamedTuple):
 
 
 def graph(
-    title: Element,
+    title: str,
     curve: Sequence[tuple[int, float]],
     marks: Iterable[Mark],
     timeline: Timeline,

@@ -5,10 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from core.log.replay import Log
-from core.play.match import AnyMatch
 from core.play.review import Review
-from core.rules.errors import GameError
-from core.rules.messages import Message
 from core.rules.moves import ROOM
 from tui.drawing.markup import element
 from tui.drawing.text import FULL
@@ -25,19 +22,9 @@ from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import viewpoints
 from tui.presentation.voice import Look, voice_for
 
-MOST_MOVES = 2000
-"""Several times an ordinary game. A page's size and its review's time grow with the moves."""
 _STYLES = ("page.css", "table.css", "review.css")
 _REVIEWS_SHARE = 0.6
 """Of the time that a page takes."""
-
-
-def check_length(match: AnyMatch) -> None:
-    """Raise GameError if a game is too long for a page."""
-    if len(match.steps) > MOST_MOVES:
-        raise GameError(
-            Message("A page holds at most {most:,} moves, and this game has more.", most=MOST_MOVES)
-        )
 
 
 def page_of(

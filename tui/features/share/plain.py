@@ -4,7 +4,7 @@ from pathlib import Path
 
 from core.log.replay import Log
 from core.rules.errors import GameError
-from tui.features.share.page import check_length, page_of
+from tui.features.share.making import page_maker
 from tui.features.share.saving import named_after, save
 from tui.features.share.words import under_way, what_it_is
 from tui.kit.console import Console
@@ -15,9 +15,9 @@ from tui.language import gettext, worded
 
 def page_with_progress(app: App, log: Log) -> str:
     """Make a page, and show a waiting person how far it has got. Raises GameError."""
-    check_length(log.match)
+    make = page_maker(app, log)
     with reporting(under_way) as report:
-        return page_of(log, app.presentation, app.look, report)
+        return make(report)
 
 
 def share_in_words(app: App, console: Console, log: Log, file: Path | None) -> None:

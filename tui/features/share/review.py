@@ -111,7 +111,7 @@ class PageReview:
                     for one in sorted(self._review.highlights(seat), key=lambda one: one.number)
                 )
                 title = gettext("{name}'s chance of winning", name=words.voice.name(seat))
-                yield graph(element("span", title), curve, marks, words.timeline, is_a_chance=True)
+                yield graph(title, curve, marks, words.timeline, is_a_chance=True)
 
     def _race(self) -> Iterator[Element]:
         words = self._words
@@ -125,7 +125,7 @@ class PageReview:
                 marks.append(
                     Mark(number, score / highest, names[-1], name, remark and remark.grade)
                 )
-            title = element("span", labelled(lane.name, lane.finish))
+            title = labelled(lane.name, lane.finish)
             yield graph(title, curve, marks, words.timeline, is_a_chance=False)
 
     def _name(self, remark: Remark) -> str:

@@ -8,7 +8,7 @@ from tui.drawing.canvas import Canvas
 from tui.drawing.parts import centred_lines, key_line, progress_bar
 from tui.drawing.style import BOLD, GOLD, MUTED, PLAIN, WARNING, Span
 from tui.drawing.text import wrap
-from tui.features.share.page import check_length, page_of
+from tui.features.share.making import page_maker
 from tui.features.share.saving import named_after, save
 from tui.features.share.words import SHARE_TITLE, under_way, what_it_is
 from tui.kit.stack import App, Screen
@@ -27,10 +27,8 @@ class Sharing(Screen):
     def __init__(self, app: App, log: Log, file: Path | None) -> None:
         """`file` is the log's. Raises GameError if the game is too long."""
         super().__init__(app)
-        check_length(log.match)
-        copy, look = log._replace(match=log.match.copy()), app.look
         self._match, self._file = log.match, file
-        self._task = Task(app, lambda progress: page_of(copy, app.presentation, look, progress))
+        self._task = Task(app, page_maker(app, log))
         self._outcome: list[Span] = []
 
     def draw(self, canvas: Canvas) -> None:

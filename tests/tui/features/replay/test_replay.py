@@ -2,7 +2,7 @@ import pytest
 
 from core.rules.moves import everything
 from core.storage.session import Session
-from tests.playing import read
+from tests.playing import read, tienzique
 from tests.sitting import LOGS, Sitter, presentation_for, stored
 from tui.features.replay.screen import Viewer
 from tui.features.table.screen import Table
@@ -109,3 +109,10 @@ def test_every_column_of_the_timeline_takes_a_click_and_the_knob_goes_there(move
         places.append(sitter.send(Click(x, y)).screen.position)
         assert moves == 5 or sitter.text.split("\n")[y].index("●") == x
     assert places == sorted(places) and (places[0], places[-1]) == (0, moves)
+
+
+def test_a_sparrow_is_not_new_because_the_other_player_has_drawn_one():
+    match = tienzique("Q r2 r9 g7 bE", then="w1 Q").do("1 draw").do("1 discard w1").do("2 draw")
+    sitter = Sitter(presentation_for("tienzique"))
+    sitter.open(Viewer(sitter.app, Table, match, 0, viewpoint=everything(2))).press("End")
+    assert "new" not in sitter.text and "new" in sitter.press("Left Left").text

@@ -8,7 +8,7 @@ import pytest
 from tests.pages import Page
 from tests.saving import filed, retold
 from tests.sitting import HANZI, at_start, at_table, stored
-from tui.features.share import page
+from tui.features.share import making, page
 from tui.kit.stack import App
 
 
@@ -57,7 +57,7 @@ def test_the_list_of_replays_shares_any_game_and_says_what_an_unfinished_one_hol
 def test_whoever_leaves_early_ends_the_work_and_gets_no_file(here, monkeypatch):
     left, make = threading.Event(), page.page_of
     monkeypatch.setattr(
-        "tui.features.share.screen.page_of", lambda *given: left.wait() and make(*given)
+        "tui.features.share.page.page_of", lambda *given: left.wait() and make(*given)
     )
     filed("a.log", retold("hanzi-two.log"))
     sitter = at_start(HANZI, "Replays")
@@ -73,7 +73,7 @@ def test_a_fault_is_said_on_the_screen(here, monkeypatch):
     here.rmdir()
     sitter = at_start(HANZI, "Replays").press("s").wait()
     assert "The page can't be written. The working folder has been deleted" in sitter.prose
-    monkeypatch.setattr(page, "MOST_MOVES", 20)
+    monkeypatch.setattr(making, "MOST_MOVES", 20)
     assert "A page holds at most 20 moves" in sitter.press("Esc s").prose
 
 
