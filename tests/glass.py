@@ -19,6 +19,8 @@ class Stream(pyte.Stream):
 class Glass(pyte.Screen):
     """Only a command removes a kitty picture, though clearing the screen may drop its data.
 
+    Dropping one image's data drops that of every image that is out of sight, as in kitty 0.26.
+
     A sixel picture goes only under blanks with a colour, though anything written there spoils it.
     """
 
@@ -58,8 +60,8 @@ class Glass(pyte.Screen):
             case ("d", "i"):
                 del self.placements[keys["i"], keys["p"]]
             case ("d", "I"):
-                self.images.pop(keys["i"], None)
                 self.placements = {k: v for k, v in self.placements.items() if k[0] != keys["i"]}
+                self.images = {number: self.images[number] for number, _ in self.placements}
             case ("d", "A"):
                 self.placements = {}
 

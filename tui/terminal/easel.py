@@ -74,14 +74,14 @@ class Easel:
         excess = cells - _WINDOWS_KEPT * window.width * window.height
         if excess <= 0:
             return b""
-        in_use, dropped = {piece for piece, _ in self._shown.values()}, []
-        in_use.update(self._waiting.values())
-        for piece in list(self._images):
-            if piece not in in_use:
-                dropped.append(self._images.pop(piece).number)
-                if (excess := excess - piece.part.width * piece.part.height) <= 0:
-                    break
-        return self.protocol.forget(dropped)
+        shown = {piece for piece, _ in self._shown.values()}
+        hidden = {piece: one.number for piece, one in self._images.items() if piece not in shown}
+        for piece in hidden:
+            if excess > 0 and piece not in self._waiting.values():
+                del self._images[piece]
+                excess -= piece.part.width * piece.part.height
+        # Told to drop one image, kitty 0.26 drops all that are out of sight.
+        return self.protocol.forget(hidden.values())
 
     def wipe(self, window: Rect) -> bytes:
         """Remove everything, from a window that may have another size by now."""

@@ -11,6 +11,7 @@ import pytest
 from hanzi.screens import art
 from tienzique.card_data import STANDARD
 from tienzique.screens.faces import draw_card
+from tests.glass import Glass
 from tui.drawing.art import Slab
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.raster import rasterise
@@ -83,6 +84,17 @@ def test_images_are_forgotten_oldest_first_but_never_one_that_is_in_sight():
     forgotten = list(map(int, re.findall(rb"a=d,d=I,i=(\d+)", sent)))
     assert forgotten == list(range(2, 2 + len(forgotten)))
     assert 200 - len(forgotten) <= 20 and sent.count(b"a=t") == 200
+
+
+def test_a_picture_comes_back_however_many_others_have_been_forgotten_meanwhile():
+    easel, glass = Easel(Kitty((2, 4))), Glass(40, 10, (2, 4))
+    for colour in range(1, 60):
+        for frame in framed(0, colour), framed(0, 99, colour - 1):
+            sent = (easel.take_down(frame) + put_up(easel)).decode()
+            for command in re.findall(r"\x1b(_G.*?)\x1b\\", sent):
+                glass.take_string(command)
+            assert len(glass.placements) == len(frame.pieces((99, 99)))
+    assert len(glass.images) <= 20
 
 
 @pytest.mark.parametrize("protocol", [Kitty, Sixel])
