@@ -116,8 +116,7 @@ class Position:
 
     def stake_in(self, seat: Seat) -> float:
         """What a gain of 1 for that seat is to this bot."""
-        at_match_point = any(self.would_win(seat, m) for m in self.view.missions[seat])
-        urgency = _MATCH_POINT if at_match_point else 1
+        urgency = _MATCH_POINT if self.view.is_one_match_away(seat) else 1
         return urgency if seat == self.seat else -urgency * self.level.rivalry * self._threat(seat)
 
     def _threat(self, rival: Seat) -> float:

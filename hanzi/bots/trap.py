@@ -89,9 +89,8 @@ class _Search:
             risks[view.master], tablets_left = self._refill, tablets_left - 1
         pairs = tuple(
             Pair(seat, mission, position.belief.likeliest_pair(mission))
-            for seat, missions in view.missions.items()
-            for mission in missions
-            if position.is_ready(mission, seat)
+            for seat in view.missions
+            for mission in position.pairs_of(seat)
         )
         return Route((), risks, tablets_left, pairs, view.scores, view.markers)
 
@@ -112,10 +111,8 @@ class _Search:
         seat = self._creator(len(route.creations))
         pairs = [pair for pair in route.pairs if pair.seat == seat]
         for cell, cost in self._places_for_him(route, seat, pairs).items():
-            for pair in pairs:
+            for pair in pairs or (None,):
                 yield self._after(route, seat, cell, cost, pair)
-            if not pairs:
-                yield self._after(route, seat, cell, cost, None)
 
     def _creator(self, creation: int) -> Seat:
         """Who makes the route's creation of this number, counting from 0."""
@@ -149,10 +146,8 @@ class _Search:
         markers = {**route.markers, seat: route.markers[seat] - cost + consolation}
         won = pair.cells if pair else ()
         if pair:
-            scores = {
-                **scores,
-                seat: scores[seat] + self._view.rules.characters[pair.mission].points,
-            }
+            points = self._view.rules.characters[pair.mission].points
+            scores = {**scores, seat: scores[seat] + points}
         risk = 0.0
         # His own cell comes last, so this ends as the risk of what is under him by then.
         for emptied in (*won, cell):

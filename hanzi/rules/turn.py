@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from core.rules.game import leaders
 from core.rules.moves import Seat, without
 from hanzi.rules import effects as fx
 from hanzi.rules.cards import (
@@ -90,11 +91,9 @@ def _fail(state: State, effects: fx.Effects) -> None:
     _after_creation(state, effects)
 
 
-def claimable(state: State) -> list[Seat]:
+def claimable(state: State) -> tuple[Seat, ...]:
     """The other players who have the most markers, if they have any."""
-    others = [seat for seat in state.seats if seat != state.active and state.markers[seat]]
-    most = max([state.markers[seat] for seat in others], default=0)
-    return [seat for seat in others if state.markers[seat] == most]
+    return leaders({s: held for s, held in state.markers.items() if held and s != state.active})
 
 
 def claim(state: State, effects: fx.Effects, victim: Seat) -> None:
@@ -209,13 +208,11 @@ def is_a_pair_left(state: State) -> bool:
 
     Other numbers may leave everybody stuck with missions whose tablets are still in the deck.
     """
-    held, deck = state.missions[state.active], state.tablet_deck
+    held = state.missions[state.active]
     if held and state.rules.age_of(held[0]) == 1:  # the usual case, and quicker to tell
         return True
-    for mission in _within_reach(state):
-        if point_tablet(mission) not in deck and ability_tablet(mission) not in deck:
-            return True
-    return False
+    in_the_deck = set(map(character_of, state.tablet_deck))
+    return any(mission not in in_the_deck for mission in _within_reach(state))
 
 
 def _within_reach(state: State) -> Iterator[Mission]:

@@ -110,12 +110,8 @@ def keeps_by_out(hand: Cards, rules: Rules) -> dict[Card, set[Card]]:
 @cache
 def completions(rules: Rules) -> Mapping[Cards, Cards]:
     """The outs of every two cards that have any, whichever of the two comes first."""
-    partners = partners_of(rules)
     table: dict[Cards, Cards] = {}
-    for first, second in combinations_with_replacement(rules.faces, 2):
-        if second in partners[first]:
-            thirds = rules.in_order(partners[first] & partners[second])
-            table[first, second] = table[second, first] = tuple(
-                third for third in thirds if is_set(rules.in_order((first, second, third)), rules)
-            )
+    for card, twos in _every_set(rules).with_card.items():
+        for two in twos:
+            table[two] = table[two[::-1]] = (*table.get(two, ()), card)
     return table

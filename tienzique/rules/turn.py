@@ -68,9 +68,7 @@ def make_set(state: State, effects: fx.Effects, made: MakeSet) -> None:
     seat, (cards, kept, taken) = state.active, made
     if taken:
         state.pile = without(state.pile, taken)
-        state.hands[seat] += (taken,)
-    for card in cards:
-        state.hands[seat] = without(state.hands[seat], card)
+    state.hands[seat] = less(state.hands[seat], made.from_hand)
     state.score_cards[seat] += (kept,)
     state.fresh = state.rules.in_order(made.discards)
     state.pile += state.fresh
