@@ -35,7 +35,7 @@ class Setup(Generic[Rules]):
     """As they were chosen, and as a log names them."""
     rules: Rules
     """What all this comes to with the card data: every card, number and option of this game."""
-    house_rules: HouseRules = ()
+    house_rules: HouseRules
     """In the order in which they were given."""
 
     @property

@@ -47,7 +47,7 @@ class Character(NamedTuple):
     pinyin: str
     kana: str
     simplified: str
-    zhuyin: str = ""
+    zhuyin: str
     """Empty if the card data has none."""
 
 

@@ -72,7 +72,7 @@ def points_needed(view: View) -> dict[Seat, int]:
 
 
 @lru_cache(maxsize=256)
-def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards = ()) -> tuple[Opening, ...]:
+def open_patterns(kept: Cards, rules: Rules, out_of_play: Cards) -> tuple[Opening, ...]:
     """What these score cards can still earn, the most promising first.
 
     The scoring is the judge. It is shown a few dozen likely ways to go on, not all the thousands.

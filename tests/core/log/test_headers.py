@@ -9,7 +9,7 @@ TWO = "player: Ann\nplayer: Bo\n"
 def test_headers_come_in_any_order_and_players_sit_in_theirs():
     text = "player: Bo\nvariant: showdown\nGame : HANZI\nplayer: bot:hard\nvariant: showdown\n"
     players = (Player("Bo"), Player("bot:hard", "hard"))
-    assert read(text).match.setup == Setup(players, ("showdown",), HANZI.rules(["showdown"]))
+    assert read(text).match.setup == Setup(players, ("showdown",), HANZI.rules(["showdown"]), ())
 
 
 @pytest.mark.parametrize("name", ["Ann #1", "Dr: Who", "# 1", "Ａｎｎ，Ｂ", "小明", "A  b", "bot"])

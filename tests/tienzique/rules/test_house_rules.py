@@ -40,7 +40,7 @@ def test_a_pattern_has_its_own_price_in_this_game_alone():
 def test_the_open_patterns_go_by_the_games_own_prices():
     kept = cards("r1 r5 r9")
     offered = [
-        {way.pattern: way.points for way in open_patterns(kept, rules_with(rules))}.get("flush")
+        {way.pattern: way.points for way in open_patterns(kept, rules_with(rules), ())}.get("flush")
         for rules in ("", "flush=40", "flush=0")
     ]
     assert offered == [3, 40, None]
