@@ -8,7 +8,7 @@ from core.learning.notebook import Notebook
 from core.learning.past_games import past_games
 from core.log.decoding import LogText
 from core.log.headers import CARDS
-from core.log.replay import read_log
+from core.log.replay import read_log, read_saved
 from core.log.summary import identity_of
 from core.log.writing import log_text
 from core.play.computer import Computer
@@ -22,7 +22,7 @@ from core.rules.messages import Message
 from core.rules.moves import Move
 from core.rules.remarks import Grade, Remark, loss_of
 from core.rules.setup import Player, name_key
-from core.storage.listing import Progress, replayed
+from core.storage.listing import Progress
 
 CLEARLY_BEST = 0.05
 """In a made-up position, every other move loses this much."""
@@ -145,14 +145,11 @@ class Practice:
         """The exercise at a source, or None if its log has gone or changed."""
         try:
             if source.game:
-                log = replayed(self._game, source.game.file)
+                log = read_saved(self._game, source.game.file)
             else:
-                log = read_log(
-                    self._game, LogText("", self.notebook.log_of(self.name, source.item))
-                )
+                text = self.notebook.log_of(self.name, source.item)
+                log = read_log(self._game, LogText("", text))
         except LogError:
-            return None
-        if isinstance(log, LogError):
             return None
         if source.game and identity_of(log.match) != source.game.summary.identity:
             return None

@@ -18,13 +18,11 @@ def tear_in(match: AnyMatch, last_line: str) -> Message | None:
     seat = match.to_move
     if not typed or seat is None:
         return None
-    if seat == CHANCE:
-        due = match.game.chance(match.state)
-        if isinstance(due, Shuffle) and _is_part_of(due, typed, match.game):
-            return Message("The last line lists part of a shuffle and has no newline.")
-        moves = [Move(due.verb, (card,)) for card in due.cards if not isinstance(due, Shuffle)]
-    else:
-        moves = list(match.legal())
+    due = match.game.chance(match.state) if seat == CHANCE else None
+    if isinstance(due, Shuffle):
+        cause = Message("The last line lists part of a shuffle and has no newline.")
+        return cause if _is_part_of(due, typed, match.game) else None
+    moves = [Move(due.verb, (card,)) for card in due.cards] if due else match.legal()
     whole = [Step(seat, move).line().lower() for move in moves]
     if typed not in whole and any(line.startswith(typed) for line in whole):
         return Message("The last line is only the start of a move and has no newline.")

@@ -75,7 +75,7 @@ class Review:
             return None
         return Verdict(
             start=round(opening_chance(match.setup.rules, seat), PLACES),
-            own=0 - self.costs(seat).total,
+            own=0 - self.costs(seat).total,  # never -0.0
             rival=sum(self.costs(other).total for other in self.remarks if other != seat),
             result=match.outcome().share_of(seat),
         )

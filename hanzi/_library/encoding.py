@@ -78,16 +78,9 @@ class HanziEncoder:
     def _cell(self, cell: Cell, view: View) -> list[bool]:
         age = view.ages.get(cell)
         known = self._flipped.get(cell, "") if age else ""
-        return [
-            *self._characters([known and character_of(known)]),
-            *(
-                is_point_tablet(known),
-                age == 1,
-                age == 2,
-                cell in view.face_up,
-                cell == view.master,
-            ),
-        ]
+        flags = self._characters([known and character_of(known)])
+        flags += [is_point_tablet(known), age == 1, age == 2]
+        return [*flags, cell in view.face_up, cell == view.master]
 
     def _characters(self, present: Iterable[Mission | None]) -> list[bool]:
         flags = [False] * len(self._places)

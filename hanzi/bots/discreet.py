@@ -1,6 +1,6 @@
 """Creating and spending markers against rivals, who can use a flipped tablet first.
 
-These take the place of the judgements in `creation` and `markers`, which count any look a gain.
+These take the place of the judgements in `missions` and `markers`, which count any look a gain.
 """
 
 from functools import cache, cached_property

@@ -55,10 +55,8 @@ class _Hard:
 
     def __init__(self, seat: Seat) -> None:
         self._seat, self._level, dice = seat, LEVELS["hard"], Dice(0, "review")
-        self._memory, self._reader = (
-            Memory(self._level, seat, dice),
-            FrontReader(self._level, {}, dice),
-        )
+        self._memory = Memory(self._level, seat, dice)
+        self._reader = FrontReader(self._level, {}, dice)
         self.unread: list[Effect] = []
 
     def holds_back(self, view: View, read_up_to: int) -> bool:

@@ -104,12 +104,9 @@ def _not_in_supply(mission: Mission) -> Message:
 
 
 def _not_yours(view: View, mission: Mission) -> Message | None:
-    mine = view.missions[view.active]
-    return (
-        None
-        if mission in mine
-        else Message("{mission} is not one of your missions.", mission=mission)
-    )
+    if mission in view.missions[view.active]:
+        return None
+    return Message("{mission} is not one of your missions.", mission=mission)
 
 
 def _not_held(view: View, card: Card) -> Message | None:
