@@ -147,7 +147,7 @@ class HanziBoard(Board[View]):
         rows = max(0, min(area.height - height_of(strips), _TALLEST_SHOWCASE))
         showcase = area._replace(height=rows - (rows > 10), width=area.width - (area.width > 36))
         draw_showcase(canvas, showcase.below(rows > 12), scene)
-        ends = stack(canvas, area.below(rows), strips)
+        ends = stack(canvas, area.below(rows), strips).y
         if scene.motion is not None and creation_on_show(scene):
             sparkle(canvas, area, scene.motion)
         return ends

@@ -23,7 +23,7 @@ from tienzique.screens.set_made import draw_set_made, set_on_show
 from tienzique.screens.winnings import hand_in_the_record, rounds_won
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.markup import Element
-from tui.drawing.parts import Colouring, Strip, heading_strip, height_of, stack
+from tui.drawing.parts import Colouring, Strip, heading_strip, stacked
 from tui.language import gettext
 from tui.presentation.board import Board, Scene, Size, Spread
 from tui.presentation.menu import Menu
@@ -99,8 +99,7 @@ class TienZiQueBoard(Board[View]):
     def listing(self, scene: Scene[View]) -> Page:
         grid = unseen_grid(scene.view, 76)
         title = heading_strip(gettext("Unseen cards are painted, and seen ones are dots"))
-        strips = [title, grid, Strip(1)]
-        picture = Strip(height_of(strips), lambda canvas, rect: stack(canvas, rect, strips))
+        picture = stacked([title, grid, Strip(1)])
         return super().listing(scene)._replace(picture=picture, colouring=self.colouring(scene))
 
     def winnings(self, scene: Scene[View], seat: Seat | None, columns: int) -> Sequence[Strip]:

@@ -115,12 +115,11 @@ def draw_counts(canvas: Canvas, area: Rect, scene: Scene[View]) -> int:
     grid = unseen_grid(
         view, area.width, tall=canvas.has_blocks and area.height >= 44 and area.width >= 63
     )
-    y = stack(canvas, area, [Strip(1), heading_strip(title), grid])
+    rest = stack(canvas, area, [Strip(1), heading_strip(title), grid])
     looks_ahead = helps(scene.voice.look) and not round_on_show(scene)
     for seat in (scene.near, opponent(scene.near)) if looks_ahead else ():
-        ahead, rest = prospects(view, seat), area.below(y - area.y)
-        if ahead and rest.height > 4:
+        if (ahead := prospects(view, seat)) and rest.height > 4:
             title = gettext("Open for {name}", name=scene.voice.name(seat))
             ways = prospect_strips(ahead, rest.width, rest.height - 2)
-            y = stack(canvas, rest, [Strip(1), heading_strip(title), *ways])
-    return y
+            rest = stack(canvas, rest, [Strip(1), heading_strip(title), *ways])
+    return rest.y

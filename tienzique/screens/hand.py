@@ -138,6 +138,4 @@ def _draw_worth(
     ]
     for text, style in texts:
         if len(lines := wrap(text, rect.width, _SCORE)) <= rect.height:
-            rect = rect.below(
-                stack(canvas, rect, [line_strip((one, style)) for one in lines]) - rect.y
-            )
+            rect = stack(canvas, rect, [line_strip((one, style)) for one in lines])

@@ -9,7 +9,7 @@ from tienzique.screens.faces import SMALLEST_CARD, TILE, card_colouring, card_si
 from tienzique.screens.names import pattern_name
 from tienzique.screens.outlook import losers_wait
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import line_strip, sparkle, stack
+from tui.drawing.parts import sparkle, stack
 from tui.drawing.pictures import draw_tile
 from tui.drawing.style import BOLD, GOLD, LIT, MUTED, PLAIN
 from tui.language import gettext
@@ -82,5 +82,5 @@ def _draw_hands(canvas: Canvas, area: Rect, scene: Scene[View], won: RoundWon, s
         canvas.write(area.x, area.y, gettext("{name}'s hand", name=scene.voice.name(seat)), MUTED)
         draw_cards(canvas, area.x, area.y + 1, size, won.hands[seat], rules)
         area = area.below(1 + size[1])
-    wait = card_colouring(rules).lines(losers_wait(won, rules, scene.voice), area.width, PLAIN)
-    stack(canvas, area, [line_strip(*line) for line in wait])
+    wait = losers_wait(won, rules, scene.voice)
+    stack(canvas, area, card_colouring(rules).strips(wait, area.width))

@@ -88,7 +88,7 @@ class Seating:
         """With no side panel, as much of it as fits goes between the two rows of score cards."""
         grid, has_help = unseen_grid(self._view, area.width), helps(self._scene.voice.look)
         if area.height >= 2 * grid.rows:
-            area = area.below(stack(self._canvas, area, [grid, Strip(1)]) - area.y)
+            area = stack(self._canvas, area, [grid, Strip(1)])
         ahead = prospects(self._view, self._scene.near) if has_help else []
         ways = prospect_strips(ahead, area.width, area.height)
         stack(self._canvas, area.below(area.height - height_of(ways)), ways)

@@ -32,14 +32,19 @@ def height_of(strips: Iterable[Strip]) -> int:
     return sum(strip.rows for strip in strips)
 
 
-def stack(canvas: Canvas, area: Rect, strips: Iterable[Strip]) -> int:
-    """Draw strips one under another while they fit, and return the row after them."""
+def stack(canvas: Canvas, area: Rect, strips: Iterable[Strip]) -> Rect:
+    """Draw strips one under another while they fit, and return the room left under them."""
     for strip in strips:
         if strip.rows > area.height:
             break
         strip.draw(canvas, area._replace(height=strip.rows))
         area = area.below(strip.rows)
-    return area.y
+    return area
+
+
+def stacked(strips: Sequence[Strip]) -> Strip:
+    """Several strips as one."""
+    return Strip(height_of(strips), lambda canvas, rect: stack(canvas, rect, strips))
 
 
 def line_strip(*spans: Span) -> Strip:
@@ -171,6 +176,10 @@ class Colouring:
             (piece, self._styles.get(piece, style) if number % 2 else style)
             for number, piece in enumerate(pieces)
         ]
+
+    def strips(self, text: str, columns: int, style: Style = PLAIN) -> list[Strip]:
+        """A strip for each of its `lines`."""
+        return [line_strip(*line) for line in self.lines(text, columns, style)]
 
     def lines(self, text: str, columns: int, style: Style) -> list[list[Span]]:
         """The text wrapped, with no name broken over two lines."""

@@ -11,7 +11,6 @@ from tui.drawing.parts import (
     Strip,
     flow,
     height_of,
-    line_strip,
     lines_of,
     spans_width,
     stack,
@@ -63,7 +62,7 @@ class Prompt(NamedTuple):
         """Draw it, and return the row after it. If it is too long, it covers the board's foot."""
 
         def lines(text: str, style: Style) -> list[Strip]:
-            return [line_strip(*line) for line in colouring.lines(text, area.width, style)]
+            return colouring.strips(text, area.width, style)
 
         asked = [*lines(self.coach, GOLD), *lines(self.heading, BOLD), *lines(self.question, BOLD)]
         notice, note = lines(*self.notice), lines(*self.note)
@@ -79,7 +78,7 @@ class Prompt(NamedTuple):
         rows = height_of(strips)
         place = area._replace(y=min(area.y, area.bottom - rows), height=rows)
         canvas.fill(place.inset(-1, 0))
-        return stack(canvas, place, strips)
+        return stack(canvas, place, strips).y
 
     def _buttons(self, choices: Sequence[Choice], area: Rect, spare: int) -> Strip:
         """The choices as buttons: after the question if they fit, and as cards given room."""

@@ -65,7 +65,7 @@ class Reader(Screen):
         canvas.write(0, 1, "─" * canvas.area.width, MUTED)
         page, area = self._pages[self._page], canvas.area.inset(2, 2)
         area = area._replace(width=min(area.width, _WIDEST))
-        area = area.below(stack(canvas, area, filter(None, [page.picture])) - area.y)
+        area = stack(canvas, area, filter(None, [page.picture]))
         lines, self._rows = laid_out(page.text, area.width), area.height
         self._top = max(0, min(self._top, len(lines) - self._rows))
         for y, (line, is_heading) in enumerate(lines[self._top : self._top + self._rows], area.y):

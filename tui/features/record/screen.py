@@ -199,7 +199,7 @@ class RecordScreen(Screen):
             strips = [strip for part in parts for strip in (Strip(gap), *part)][1:]
             if height_of(strips) <= area.height:
                 break
-        return stack(canvas, area, strips)
+        return stack(canvas, area, strips).y
 
     def _parts(self, career: Career, columns: int, hand: Strip, most: int) -> Iterator[list[Strip]]:
         words = self._words

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from core.rules.moves import Seat
 from core.rules.remarks import Grade, Remark
 from tui.drawing.canvas import Canvas, Rect
-from tui.drawing.parts import Strip, heading_strip, line_strip, stack, tabs, title_bar
-from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span, Style
+from tui.drawing.parts import Strip, heading_strip, line_strip, stack, stacked, tabs, title_bar
+from tui.drawing.style import BOLD, CURSOR, GOLD, KEY, MUTED, PLAIN, Span
 from tui.drawing.text import clip, pad, width, wrap
 from tui.features.review.graph import draw_graph
 from tui.features.review.marks import MARK_SPOT, MARKS
@@ -102,8 +102,7 @@ class ReviewFace:
             pictures = self._race_and_winnings(cursor, area.width, rows - _FEWEST_LISTED, gap)
         title_bar(canvas, gettext("Review"), about)
         summary = heading_strip(self.words.summary(seat))
-        ends = stack(canvas, area, [self._tabs(seat), gap, *pictures, gap, summary, gap])
-        listed = area.below(ends - area.y)
+        listed = stack(canvas, area, [self._tabs(seat), gap, *pictures, gap, summary, gap])
         longest = min(_MOST_LISTED, max(map(len, self.rows.values())))
         listed = listed._replace(height=min(longest, listed.height - 1 - detail_rows))
         self._draw_list(canvas, listed, cursor)
@@ -114,19 +113,16 @@ class ReviewFace:
         else:
             stack(canvas, under, self._verdict(seat, under.width))
 
-    def _lines(self, text: str, columns: int, style: Style) -> list[Strip]:
-        return [line_strip(*line) for line in self._colouring.lines(text, columns, style)]
-
     def _verdict(self, seat: Seat, columns: int) -> list[Strip]:
         words = self.words
         if words.praise(seat):
             told = wrap(labelled(gettext("Verdict"), words.verdict), columns)
             return [line_strip((line, PLAIN)) for line in told]
-        return [bars(words.parts(seat)), *self._lines(words.costs(seat), columns, PLAIN)]
+        return [bars(words.parts(seat)), *self._colouring.strips(words.costs(seat), columns)]
 
     def _decision(self, shown: Shown, columns: int, rows: int) -> list[Strip]:
         text, style = self._why(shown)
-        why = self._lines(text, columns, style)
+        why = self._colouring.strips(text, columns, style)
         if shown.remark.chances:
             return [self.ranking(shown).strip(rows - max(2, len(why)), _LIST_KEY), *why]
         return [*self._both_moves(shown.remark), *why]
@@ -158,8 +154,7 @@ class ReviewFace:
         if remark.chances:
             moves = self.ranking(shown).in_a_window(canvas.area.height, _LIST_KEY)
         else:
-            both = self._both_moves(remark)
-            moves = Strip(len(both), lambda canvas, rect: stack(canvas, rect, both))
+            moves = stacked(self._both_moves(remark))
         match, look = words.review.match, words.voice.look
         turns = headlines(match, self._presentation, look, remark.number - 1)
         draw_tabletop(canvas, board, scene, Prompt("", note=note, bar=heading, moves=moves), turns)

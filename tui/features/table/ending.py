@@ -91,10 +91,10 @@ def draw_ending(
     ranked = [strip for row in rows for strip in (rule, row)][1:]
     strips = [verdict, Strip(spare > 1), *ranked, Strip(spare > 0)]
     room = room.centred(room.width, height_of(strips) + _PROMPT_ROWS)
-    ends = stack(canvas, room, strips)
+    under = stack(canvas, room, strips)
     if scene.motion is not None and outcome.winners:
-        sparkle(canvas, canvas.area.inset(0, 1)._replace(height=ends - 1), scene.motion)
-    return room.below(ends - room.y)
+        sparkle(canvas, canvas.area.inset(0, 1)._replace(height=under.y - 1), scene.motion)
+    return under
 
 
 def _draw_verdict(verdict: str, series: str, canvas: Canvas, rect: Rect) -> None:
