@@ -81,7 +81,7 @@ class HanziBoard(Board[View]):
 
     def motion(self, scene: Scene[View]) -> float:
         if not scene.paused:
-            return TURNING_SECONDS * any(isinstance(one, fx.TabletFlipped) for one in scene.recent)
+            return TURNING_SECONDS * bool(scene.just(fx.TabletFlipped))
         if is_finale(scene):
             return _FINALE_SECONDS
         ended = creation_on_show(scene)
@@ -103,17 +103,15 @@ class HanziBoard(Board[View]):
                 scene.view.scores[ended.seat],
                 name=voice.name(ended.seat),
             )
-        taken = [effect.tablet for effect in scene.recent if isinstance(effect, fx.MasterTook)]
         masters = [
-            gettext("The Master takes {tablet}.", tablet=names.of(character_of(tablet)))
-            for tablet in taken
+            gettext("The Master takes {tablet}.", tablet=names.of(character_of(took.tablet)))
+            for took in scene.just(fx.MasterTook)
         ]
         if ended is None:
             return one_after_another(*masters)
         if ended.won:
             cheer = gettext("A match for {name}!", name=scene.voice.name(ended.seat))
-            is_last = any(isinstance(effect, fx.NoPairLeft) for effect in scene.recent)
-            then = NO_PAIR_LEFT if is_last else winnings_of(ended.mission, names)
+            then = NO_PAIR_LEFT if scene.just(fx.NoPairLeft) else winnings_of(ended.mission, names)
             return "★ " + one_after_another(cheer, then, *masters)
         miss = gettext("No match for {mission}.", mission=names.of(ended.mission))
         return one_after_another(miss, gettext("Remember where these lie."), *masters)

@@ -37,9 +37,9 @@ def is_outcome(effect: Effect) -> bool:
 
 def card_on_show(scene: Scene[View]) -> fx.CardPlayed | None:
     """The card just played, while it waits for something and until somebody goes on."""
-    played = next((effect for effect in scene.recent if isinstance(effect, fx.CardPlayed)), None)
+    played = scene.just(fx.CardPlayed)
     is_waiting = scene.view.pending or scene.view.phase is Phase.KEEP
-    return played if scene.paused or is_waiting else None
+    return played[0] if played and (scene.paused or is_waiting) else None
 
 
 class Laid(NamedTuple):
@@ -54,7 +54,7 @@ class Laid(NamedTuple):
 
 def cards_laid(scene: Scene[View], played: fx.CardPlayed) -> list[Laid]:
     """The card on show, and then each cancel."""
-    cancels = [effect for effect in scene.recent if isinstance(effect, fx.CancelPlayed)]
+    cancels = scene.just(fx.CancelPlayed)
 
     def laid(place: int, seat: Seat, card: Card) -> Laid:
         name = scene.voice.name(seat)
@@ -82,7 +82,7 @@ def draw_card_play(canvas: Canvas, room: Rect, scene: Scene[View], played: fx.Ca
         card, name, does, fails = laid[place]
         canvas.centre(rect, area.y, does if width(does) <= rect.width else name, BOLD)
         draw_ability_card(canvas, rect, names, card, "×" * fails, dull=fails)
-    works = bool(outcome) and not any(isinstance(one, fx.CardCancelled) for one in scene.recent)
+    works = bool(outcome) and not scene.just(fx.CardCancelled)
     style = LIT if works else FACE._replace(bold=True)
     across = min(room.width, max(row.width, max(map(width, foot)) + 4))
     face = draw_tile(canvas, area.below(1 + rows).centred(across, foot_rows), style)

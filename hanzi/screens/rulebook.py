@@ -6,7 +6,7 @@ from hanzi.rules.params import Rules
 from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.screens.names import Names
 from tui.language import gettext, labelled, ngettext, one_after_another, worded
-from tui.presentation.pages import Page, heading, page, point
+from tui.presentation.pages import Page, headed_page, heading, page, point
 from tui.presentation.voice import Look
 
 
@@ -131,10 +131,8 @@ def _variants(rules: Rules) -> Page:
 
 
 def _rulings() -> Page:
-    return page(
+    return headed_page(
         gettext("Rulings"),
-        heading(gettext("Rulings")),
-        "",
         gettext("The printed rules leave these open, so this game decides them."),
         "",
         point(gettext("Five is the most players, since the Age 1 missions go no further.")),
@@ -199,16 +197,14 @@ def _rulings() -> Page:
 
 def _abilities(names: Names) -> Page:
     if not names.rules.has_abilities:
-        return page(gettext("Abilities"), heading(gettext("Abilities")), "", worded(NO_ABILITIES))
+        return headed_page(gettext("Abilities"), worded(NO_ABILITIES))
     characters: dict[str, list[str]] = {}
     for ability in Ability:
         for card in names.rules.characters:
             if names.rules.ability_of(card) == ability:
                 characters.setdefault(names.ability_text(card), []).append(names.of(card))
-    return page(
+    return headed_page(
         gettext("Abilities"),
-        heading(gettext("Abilities")),
-        "",
         *(point(labelled(commas(holders), text)) for text, holders in characters.items()),
         "",
         gettext(

@@ -10,7 +10,7 @@ from hanzi.screens import art
 from hanzi.screens.card_play import card_on_show
 from hanzi.screens.figures import Exhibit, draw_exhibits, draw_form, form_of
 from hanzi.screens.names import age_in_words, card_id, cell_id, mission_id, names_in
-from hanzi.screens.tablets import creation_on_show, front_can_be_read, front_style, tablets_face_up
+from hanzi.screens.tablets import FRONTS, creation_on_show, front_can_be_read, tablets_face_up
 from hanzi.screens.winnings import tablets_won
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip, sparkle
@@ -118,7 +118,7 @@ def _beside_the_deck(canvas: Canvas, area: Rect, view: View) -> Rect:
 
 
 def _draw_tablet(canvas: Canvas, rect: Rect, view: View, front: Front, margin: int) -> None:
-    form, style = form_of(*front), front_style(view.rules.age_of(front.character))
+    form, style = form_of(*front), FRONTS[view.rules.age_of(front.character)]
     if canvas.has_pixels:
         canvas.paint(rect, art.stone(style.paper))
         canvas.paint(rect, art.carving(form.drawing, "soot", rect.height))

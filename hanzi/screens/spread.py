@@ -22,7 +22,7 @@ from hanzi.screens.names import (
     names_in,
 )
 from hanzi.screens.showcase import exhibits_of
-from hanzi.screens.tablets import BACKS, front_style, known_style, tablets_face_up
+from hanzi.screens.tablets import BACKS, FRONTS, known_style, tablets_face_up
 from hanzi.screens.winnings import characters_won
 from tui.drawing.art import Art
 from tui.drawing.canvas import Canvas, Rect
@@ -106,7 +106,7 @@ def _face(tablet: Tablet, names: Names, style: Style, *, is_up: bool) -> Element
 @once_a_language
 def _front(front: Front, age: int) -> Element:
     form = form_of(*front)
-    coat = art.stone(front_style(age).paper) + art.carving(form.drawing, "soot", _ROWS)
+    coat = art.stone(FRONTS[age].paper) + art.carving(form.drawing, "soot", _ROWS)
     return card(_painted(coat), labelled(age_in_words(age), form.looks))
 
 

@@ -27,7 +27,7 @@ TURNING_SECONDS = 0.2
 _ARROWS = dict(zip(keys.ARROWS, "↑↓←→", strict=True))
 BACKS = {1: Style("umber", "clay"), 2: Style("pine", "jade")}
 _SEEN_THROUGH = {1: Style("black", "sand"), 2: Style("black", "sage")}
-_FRONTS = {1: Style("black", "cream", bold=True), 2: Style("black", "mint", bold=True)}
+FRONTS = {1: Style("black", "cream", bold=True), 2: Style("black", "mint", bold=True)}
 MASTERS_PAINT, _STEP = Style("white", "plum", bold=True), Style("black", "lilac", bold=True)
 _DEAD_END = Style("white", "red", bold=True)
 _LABEL_COLUMNS, _FEWEST_ROWS, _WIDE = 3, 3, 10
@@ -52,8 +52,8 @@ def grid_size(room: Size, scene: Scene[View]) -> Size:
 
 def creation_on_show(scene: Scene[View]) -> fx.CreationEnded | None:
     """The creation that has just ended, while its tablets are still up."""
-    ended = (effect for effect in scene.recent if isinstance(effect, fx.CreationEnded))
-    return next(ended, None) if scene.paused else None
+    ended = scene.just(fx.CreationEnded)
+    return ended[0] if ended and scene.paused else None
 
 
 def is_finale(scene: Scene[View]) -> bool:
@@ -63,7 +63,7 @@ def is_finale(scene: Scene[View]) -> bool:
 
 
 def _just_flipped(scene: Scene[View]) -> dict[Cell, Tablet]:
-    return {one.cell: one.tablet for one in scene.recent if isinstance(one, fx.TabletFlipped)}
+    return {one.cell: one.tablet for one in scene.just(fx.TabletFlipped)}
 
 
 def _turning(scene: Scene[View]) -> float | None:
@@ -84,11 +84,6 @@ def tablets_face_up(scene: Scene[View]) -> dict[Cell, Tablet]:
         elif isinstance(effect, fx.MasterTook):
             face_up.setdefault(effect.cell, effect.tablet)
     return face_up
-
-
-def front_style(age: int) -> Style:
-    """The ink and paper of an ancient front."""
-    return _FRONTS[age]
 
 
 def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
@@ -211,7 +206,7 @@ def front_can_be_read(canvas: Canvas, rect: Rect) -> bool:
 
 def _draw_front(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> None:
     age, form = scene.view.ages[cell], form_of(*scene.view.fronts[cell])
-    sign, style = _marking(scene, cell) or ("", front_style(age))
+    sign, style = _marking(scene, cell) or ("", FRONTS[age])
     if canvas.has_pixels:
         canvas.paint(rect, art.stone(style.paper))
         ink = "soot" if style.ink == "black" else style.ink

@@ -59,7 +59,7 @@ class TienZiQueBoard(Board[View]):
         return to_win(scene.view, scene.voice)
 
     def motion(self, scene: Scene[View]) -> float:
-        return _CELEBRATION * any(isinstance(effect, SetMade) for effect in scene.recent)
+        return _CELEBRATION * bool(scene.just(SetMade))
 
     def suspense(self, effect: Effect) -> float:
         return seconds_to_count(effect) if isinstance(effect, RoundWon) else 0.0

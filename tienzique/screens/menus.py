@@ -51,7 +51,7 @@ Sets = Mapping[Cards, Mapping[MakeSet, Move]]
 
 def just_drawn(scene: Scene[View], seat: Seat) -> Cards:
     """The cards that the last move drew for a seat, if they may be seen. A deal doesn't count."""
-    drawn = [effect for effect in scene.recent if isinstance(effect, CardsDrawn)]
+    drawn = scene.just(CardsDrawn)
     is_alone = all(effect.seat == seat for effect in drawn)
     return tuple(card for effect in drawn for card in effect.cards) if is_alone else ()
 

@@ -23,8 +23,8 @@ _ROWS_FOR_HANDS_OF_CARDS = 30
 
 def round_on_show(scene: Scene[View]) -> RoundWon | None:
     """The round just won, while it is being counted and until somebody goes on."""
-    won = next((effect for effect in scene.recent if isinstance(effect, RoundWon)), None)
-    return won if scene.paused or scene.suspense is not None else None
+    won = scene.just(RoundWon)
+    return won[0] if won and (scene.paused or scene.suspense is not None) else None
 
 
 def seconds_to_count(won: RoundWon) -> float:

@@ -4,7 +4,7 @@ from core.rules.messages import Message
 from tienzique.rules.params import Rules
 from tui.drawing.text import pad
 from tui.language import gettext, ngettext, one_after_another, worded
-from tui.presentation.pages import Page, heading, page, point
+from tui.presentation.pages import Page, headed_page, heading, page, point
 from tui.presentation.voice import Look
 
 PATTERN_WORDS = {
@@ -78,10 +78,8 @@ def _rules(rules: Rules) -> Page:
 
 
 def _variants() -> Page:
-    return page(
+    return headed_page(
         gettext("Variants"),
-        heading(gettext("Variants")),
-        "",
         point(
             gettext(
                 "One-colour runs (one-colour-runs): three numbers in a row must share a colour, sparrows aside."
@@ -92,10 +90,8 @@ def _variants() -> Page:
 
 
 def _rulings() -> Page:
-    return page(
+    return headed_page(
         gettext("Rulings"),
-        heading(gettext("Rulings")),
-        "",
         gettext("The printed rules leave these open, so this game decides them."),
         "",
         point(gettext("Only numbers come in white, which is why a White Flush pays more.")),
@@ -128,10 +124,8 @@ def _rulings() -> Page:
 
 
 def _scoring(rules: Rules) -> Page:
-    return page(
+    return headed_page(
         gettext("Scoring"),
-        heading(gettext("Scoring")),
-        "",
         gettext("The round's winner adds every line that their five score cards fit."),
         "",
         *(

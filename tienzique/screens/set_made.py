@@ -21,8 +21,8 @@ _KEPT_FROM = 0.3
 
 def set_on_show(scene: Scene[View]) -> SetMade | None:
     """The set just made, until a player who can see their hand has to choose."""
-    made = next((effect for effect in scene.recent if isinstance(effect, SetMade)), None)
-    return made if scene.paused or scene.to_move not in scene.viewpoint else None
+    made = scene.just(SetMade)
+    return made[0] if made and (scene.paused or scene.to_move not in scene.viewpoint) else None
 
 
 def draw_set_made(canvas: Canvas, room: Rect, scene: Scene[View], made: SetMade) -> None:

@@ -21,6 +21,7 @@ from tui.presentation.voice import Look, Voice
 from tui.terminal import keys
 
 View = TypeVar("View")
+Kind = TypeVar("Kind", bound=Effect)
 Size = tuple[int, int]
 """Columns and rows."""
 
@@ -59,6 +60,10 @@ class Scene(Generic[View]):
     """A review's word for some of the cards, by their choices' ids."""
     firsts: Mapping[Seat, Sequence[str]] = field(default_factory=dict)
     """At the ending, what this game was the first to put in each player's album."""
+
+    def just(self, kind: type[Kind]) -> list[Kind]:
+        """The recent effects of one kind."""
+        return [effect for effect in self.recent if isinstance(effect, kind)]
 
 
 class Spread(NamedTuple):

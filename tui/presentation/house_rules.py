@@ -7,7 +7,7 @@ from core.rules.house_rules import for_the_table
 from core.rules.setup import Setup
 from tui.language import gettext, one_after_another, with_full_stop
 from tui.presentation.offers import value_in_words
-from tui.presentation.pages import Page, heading, page, point
+from tui.presentation.pages import Page, headed_page, point
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import Voice
 
@@ -43,6 +43,5 @@ def pages_of(presentation: AnyPresentation, setup: Setup[Any], voice: Voice) -> 
     pages = presentation.pages(setup.rules, voice.look)
     if not (told := house_rules_of(presentation, setup, voice)):
         return pages
-    title = gettext("House rules")
     about = gettext("The other pages give the rules with these changes, but without handicaps.")
-    return [page(title, heading(title), "", *map(point, told), "", about), *pages]
+    return [headed_page(gettext("House rules"), *map(point, told), "", about), *pages]

@@ -26,6 +26,11 @@ def page(title: str, *lines: str) -> Page:
     return Page(title, "\n".join(lines))
 
 
+def headed_page(title: str, *lines: str) -> Page:
+    """The same, with its title as its heading too."""
+    return page(title, heading(title), "", *lines)
+
+
 def heading(text: str) -> str:
     """A line of a page that begins a section."""
     return HEADING + text

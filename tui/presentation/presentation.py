@@ -22,7 +22,7 @@ from tui.presentation.offers import (
     Setting,
     Variant,
 )
-from tui.presentation.pages import Page, heading, page, point
+from tui.presentation.pages import Page, headed_page, point
 from tui.presentation.voice import Look
 
 Rules = TypeVar("Rules")
@@ -107,7 +107,7 @@ class Presentation(Generic[Rules, View]):
             )
             for one in self.game.adjustable
         )
-        return page(title, heading(title), "", about, "", *map(point, lines))
+        return headed_page(title, about, "", *map(point, lines))
 
     def spell(self, text: str, look: Look) -> str:
         """A move or a refusal, in characters that the terminal has."""
