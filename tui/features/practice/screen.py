@@ -91,7 +91,7 @@ class _Verdict(Screen):
     ) -> None:
         super().__init__(app)
         self._practice, self._stray_enter_until = practice, stray_enter_until
-        self._face = ReviewFace(_words(app, review), app.presentation)
+        self._face = ReviewFace(_words(app, review))
         self._shown = Shown(remark, is_a_try=True)
 
     def draw(self, canvas: Canvas) -> None:

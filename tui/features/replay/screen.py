@@ -240,7 +240,7 @@ class Viewer(ScreenWithField):
             return "" if words else under_way(self._review.share_done), None
         if not remark.chances:
             return words.graded_and_why(remark), None
-        moves = words.ranking(remark).in_a_window(height, bindings.EVERY_MOVE.label)
+        moves = words.ranking(remark).in_a_window(height)
         return labelled(self._voice.name(remark.seat), words.graded_and_why(remark)), moves
 
     def next_tick(self) -> float | None:

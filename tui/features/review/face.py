@@ -18,8 +18,6 @@ from tui.features.review.words import ReviewWords
 from tui.kit.prompt import Prompt
 from tui.kit.tabletop import draw_tabletop
 from tui.language import gettext, labelled
-from tui.presentation import bindings
-from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import headlines
 
 SEAT_SPOT, ROW_SPOT = "seat ", "row "
@@ -28,7 +26,6 @@ SEAT_SPOT, ROW_SPOT = "seat ", "row "
 _WIDEST, _TALLEST, _FEWEST_BOARD_ROWS = 150, 54, 16
 _FEWEST_LISTED, _MOST_LISTED = 4, 12
 _DETAIL_ROWS, _RANKED_ROWS, _MOST_RANKED_ROWS = 5, 7, 12
-_LIST_KEY = bindings.EVERY_MOVE.label
 
 
 class Cursor(NamedTuple):
@@ -49,9 +46,8 @@ class Shown(NamedTuple):
 class ReviewFace:
     """Draws a finished review."""
 
-    def __init__(self, words: ReviewWords, presentation: AnyPresentation) -> None:
-        self.words, self._presentation = words, presentation
-        self._colouring = presentation.board.colouring(words.last_scene())
+    def __init__(self, words: ReviewWords) -> None:
+        self.words, self._board, self._colouring = words, words.presentation.board, words.colouring
         self.rows: dict[Seat, list[Remark | None]] = {
             seat: [None, *words.review.highlights(seat), *(r for r in own if r.grade is Grade.GOOD)]
             for seat, own in words.review.remarks.items()
@@ -124,7 +120,7 @@ class ReviewFace:
         text, style = self._why(shown)
         why = self._colouring.strips(text, columns, style)
         if shown.remark.chances:
-            return [self.ranking(shown).strip(rows - max(2, len(why)), _LIST_KEY), *why]
+            return [self.ranking(shown).strip(rows - max(2, len(why))), *why]
         return [*self._both_moves(shown.remark), *why]
 
     def _both_moves(self, remark: Remark) -> list[Strip]:
@@ -142,7 +138,7 @@ class ReviewFace:
         self, canvas: Canvas, shown: Shown, title: str, count: str, note: Span
     ) -> None:
         """Draw a decision on the board as its player saw it, with its moves under it."""
-        words, board, remark = self.words, self._presentation.board, shown.remark
+        words, board, remark = self.words, self._board, shown.remark
         scene = board.under_review(words.scene(remark), _as_tagged(shown))
         title_bar(canvas, title, board.status(scene))
         whose = labelled(words.voice.name(remark.seat), words.place(remark))
@@ -152,16 +148,16 @@ class ReviewFace:
             (f"  {count}", MUTED),
         )
         if remark.chances:
-            moves = self.ranking(shown).in_a_window(canvas.area.height, _LIST_KEY)
+            moves = self.ranking(shown).in_a_window(canvas.area.height)
         else:
             moves = stacked(self._both_moves(remark))
         match, look = words.review.match, words.voice.look
-        turns = headlines(match, self._presentation, look, remark.number - 1)
+        turns = headlines(match, words.presentation, look, remark.number - 1)
         draw_tabletop(canvas, board, scene, Prompt("", note=note, bar=heading, moves=moves), turns)
 
     def _draw_board_if_it_fits(self, canvas: Canvas, room: Rect, shown: Shown) -> None:
         if room.height >= _FEWEST_BOARD_ROWS:
-            board = self._presentation.board
+            board = self._board
             scene = board.under_review(self.words.scene(shown.remark), _as_tagged(shown))
             board.draw(canvas, Rect(room.x, room.y, *board.fit(room[2:], scene)), scene)
 
@@ -179,11 +175,11 @@ class ReviewFace:
         self, cursor: Cursor, columns: int, rows: int, gap: Strip
     ) -> list[Strip]:
         words, scene, seat = self.words, self.words.last_scene(), cursor.seat
-        lanes = words.critic.race(words.account, scene.view)
-        race = Race(lanes, words.timeline).strip(rows, seat, self.rows[seat], self.pointed(cursor))
+        listed, pointed = self.rows[seat], self.pointed(cursor)
+        race = Race(words.lanes, words.timeline).strip(rows, seat, listed, pointed)
         spare = (rows - race.rows - gap.rows) * 2 // 3
         # Every seat's must fit, or the list would jump from tab to tab.
-        pictures = (self._presentation.board.winnings(scene, one, columns) for one in self.rows)
+        pictures = (self._board.winnings(scene, one, columns) for one in self.rows)
         for sizes in zip(*pictures, strict=True):
             if (tallest := max(picture.rows for picture in sizes)) <= spare:
                 own = sizes[[*self.rows].index(seat)]

@@ -35,8 +35,7 @@ class PlainReview:
         self, review: Review, presentation: AnyPresentation, look: Look, seat: Seat | None = None
     ) -> None:
         """It tells of every seat that was reviewed, or of this one alone."""
-        self._review, self._presentation = review, presentation
-        self._voice = voice_for(review.match.setup, look)
+        self._review, self._voice = review, voice_for(review.match.setup, look)
         self._words = ReviewWords(review, presentation, self._voice)
         people_first = sorted(review.remarks, key=lambda one: one not in review.match.setup.people)
         self._faults = {
@@ -49,7 +48,7 @@ class PlainReview:
         """The verdict, each player's game, and what stands out most."""
         words, match = self._words, self._review.match
         players = self._voice.all_of(match.setup.seats)
-        yield gettext("Review of {game}: {names}.", game=self._presentation.title, names=players)
+        yield gettext("Review of {game}: {names}.", game=words.presentation.title, names=players)
         verdict = ["", labelled(gettext("Verdict"), words.verdict)] if match.over else []
         opens_on_praise = any(map(words.praise, self._faults))
         yield from () if opens_on_praise else verdict
@@ -69,8 +68,7 @@ class PlainReview:
         yield from (f"  {labelled(part.label, part.figure)}" for part in words.parts(seat))
         yield words.costs(seat)
         yield self._by_round(seat)
-        lanes = words.critic.race(words.account, words.last_scene().view)
-        for stop in (stop for lane in lanes if lane.seat == seat for stop in lane.stops):
+        for stop in (stop for lane in words.lanes if lane.seat == seat for stop in lane.stops):
             assert stop.remark
             so_far = gettext("{points} in all", points=points_in_words(stop.score))
             told = commas([words.grade(stop.remark), stop.names[0], so_far])
@@ -88,22 +86,21 @@ class PlainReview:
 
     def _in_full(self, remark: Remark) -> Iterator[str]:
         words = self._words
-        yield f"{self._told.index(remark) + 1}. {self._heading(remark)}"
+        yield f"{self._told.index(remark) + 1}. {words.heading(remark)}"
         if remark.chances:
             lines = [*position_before(words, remark), *words.ranking(remark).in_words(_MOST_TOLD)]
         else:
             lines = words.both_moves(remark)
         yield from (f"  {line}" for line in (*lines, words.why(remark)))
 
-    def _heading(self, remark: Remark) -> str:
-        return labelled(self._words.place(remark), self._words.grade(remark))
-
     def go_through(self, console: Console) -> None:
         """Tell it to a person, who may then try its decisions again."""
         for line in self.lines():
             console.say(line, indent=2)
         graded = [remark for remark in self._told if remark.chances]
-        entries = [(self._voice.name(remark.seat), self._heading(remark)) for remark in graded]
+        entries = [
+            (self._voice.name(remark.seat), self._words.heading(remark)) for remark in graded
+        ]
         question = gettext("Try a decision again by its number, or press Enter to go back.")
         console.say()
         while entries and (picked := console.pick(question, entries)) is not None:
@@ -128,13 +125,12 @@ def position_before(words: ReviewWords, remark: Remark) -> list[str]:
 
 def ask_for_the_best(console: Console, words: ReviewWords, remark: Remark) -> Move | None:
     """One of the moves that were open at a decision. None for an empty line."""
-    match = words.review.match
-    legal = match.game.legal(match.state_after(remark.number - 1))
+    legal, notation = words.legal(remark), words.presentation.game.notation
     labels = [words.move(remark, move) for move in legal]
 
     def take(line: str) -> Move | None:
         with suppress(GameError):
-            if (move := match.game.notation.parse(line)) in legal:
+            if (move := notation.parse(line)) in legal:
                 return move
         return legal[chosen_by(line, labels)] if line else None
 

@@ -20,6 +20,7 @@ from tui.language import (
     with_full_stop,
     worded,
 )
+from tui.presentation import bindings
 from tui.presentation.board import Scene
 from tui.presentation.pages import Page, page
 from tui.presentation.presentation import AnyPresentation
@@ -55,7 +56,7 @@ class Ranking:
         remark: Remark,
         presentation: AnyPresentation,
         scene: Scene[Any],
-        label: Message = PLAYED,
+        label: Message,
         *,
         hides_best: bool = False,
     ) -> None:
@@ -67,11 +68,11 @@ class Ranking:
         self._hides_best = hides_best
         self.titles = [gettext("Chance"), *(worded(one.title) for one in self._critic.columns)]
 
-    def in_a_window(self, height: int, key: str) -> Strip:
+    def in_a_window(self, height: int, key: str = bindings.EVERY_MOVE.label) -> Strip:
         """As many moves as suit a window of so many rows, under a board."""
         return self.strip(rows_in(height), key)
 
-    def strip(self, rows: int, key: str) -> Strip:
+    def strip(self, rows: int, key: str = bindings.EVERY_MOVE.label) -> Strip:
         """The titles, the first moves and the best one's rival. `key` lists them all."""
         shown, every = self._first(rows - 1), len(self._remark.chances)
         about = "" if self._hides_best else ngettext("{count} move", "All {count} moves", every)

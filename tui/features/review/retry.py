@@ -39,8 +39,7 @@ class DecisionScreen(ScreenWithField):
         super().__init__(app)
         self._words, self._remark = words, remark
         self._board, self._scene = app.presentation.board, words.scene(remark)
-        match = words.review.match
-        self._scene.legal = match.game.legal(match.state_after(remark.number - 1))
+        self._scene.legal = words.legal(remark)
         keymap = app.presentation.keymap.without(*_OF_A_LIVE_GAME)
         self._keymap = keymap.reworded(Command.QUIT, *self.leaving)
         self._chooser = self._afresh()
@@ -69,8 +68,7 @@ class DecisionScreen(ScreenWithField):
         note = self.note if self.note[0] else (pointed.detail if pointed else "", PLAIN)
         note = self.field.line() if self.field else note
         question = addressed(scene.voice.name(self._remark.seat), menu.prompt)
-        key = bindings.EVERY_MOVE.label
-        moves = self.ranking.in_a_window(canvas.area.height, key) if self.ranking else None
+        moves = self.ranking.in_a_window(canvas.area.height) if self.ranking else None
         prompt = Prompt(question, menu.choices, chooser.cursor, note, menu.notice, moves=moves)
         match, made = self._words.review.match, self._remark.number - 1
         turns = headlines(match, self.app.presentation, scene.voice.look, made)

@@ -77,7 +77,7 @@ class ReviewScreen(Screen):
     def tick(self) -> None:
         self._making.look()
         if self._making.words and not self._face:
-            self._face = ReviewFace(self._making.words, self.app.presentation)
+            self._face = ReviewFace(self._making.words)
 
     @property
     def _remark(self) -> Remark | None:

@@ -1,5 +1,6 @@
 """A review in words, as its screen and plain mode both give it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -16,7 +17,7 @@ from tui.features.review.ranking import BEST, PLAYED, Ranking
 from tui.features.review.verdict import Part, parts_of, where_it_went, why_it_was_won
 from tui.language import gettext, labelled, one_after_another, with_full_stop, worded
 from tui.presentation.board import Scene
-from tui.presentation.critic import Account
+from tui.presentation.critic import Account, Lane
 from tui.presentation.narrator import ROUND
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import Timeline
@@ -30,9 +31,10 @@ class ReviewWords:
     """Words the remarks of one review."""
 
     def __init__(self, review: Review, presentation: AnyPresentation, voice: Voice) -> None:
-        self.review, self.voice, self._presentation = review, voice, presentation
+        self.review, self.voice, self.presentation = review, voice, presentation
         self.timeline = Timeline(review.match, presentation)
         self.narrator, self.critic = presentation.narrator, presentation.critic
+        self.colouring = presentation.board.colouring(self.last_scene())
 
     def scene(self, remark: Remark) -> Scene[Any]:
         """The table just before a decision, as its seat saw it."""
@@ -45,6 +47,11 @@ class ReviewWords:
             viewpoint=eyes,
             recent=match.seen(eyes, made - 1, made),
         )
+
+    def legal(self, remark: Remark) -> Sequence[Move]:
+        """The moves that were open then."""
+        match = self.review.match
+        return match.game.legal(match.state_after(remark.number - 1))
 
     def last_scene(self) -> Scene[Any]:
         """The table at the end, as the room saw it."""
@@ -60,6 +67,11 @@ class ReviewWords:
             for effect in as_seen(step.effects, ROOM)
         ]
         return Account(self.review.remarks, events, match.outcome(), self.voice)
+
+    @cached_property
+    def lanes(self) -> Sequence[Lane]:
+        """The race for points, in a game whose moves have no chances."""
+        return self.critic.race(self.account, self.last_scene().view)
 
     def summary(self, seat: Seat) -> str:
         """How a seat did in all."""
@@ -95,6 +107,10 @@ class ReviewWords:
             return worded(NAMES[remark.grade])
         return gettext("{grade}, cost {loss}", grade=NAMES[remark.grade], loss=percent(remark.loss))
 
+    def heading(self, remark: Remark) -> str:
+        """Its place and its grade."""
+        return labelled(self.place(remark), self.grade(remark))
+
     def move(self, remark: Remark, move: Move, columns: int | None = None) -> str:
         """One of the moves that were open, as a sentence: the fullest that fits."""
         wordings = self.critic.wordings(
@@ -120,14 +136,14 @@ class ReviewWords:
         self, remark: Remark, label: Message = PLAYED, *, hides_best: bool = False
     ) -> Ranking:
         """The moves of a decision that has chances."""
-        return Ranking(remark, self._presentation, self.scene(remark), label, hides_best=hides_best)
+        return Ranking(remark, self.presentation, self.scene(remark), label, hides_best=hides_best)
 
     def why(self, remark: Remark, *, hides_best: bool = False) -> str:
         """The reason for the best move. One that doesn't name it is a clue."""
         reason = remark.reason
         if hides_best:
             reason = reason.with_values({**reason.values, "best": Message("The best move")})
-        told = self._presentation.spell(worded(reason), self.voice.look)
+        told = self.presentation.spell(worded(reason), self.voice.look)
         return one_after_another(
             told, self.critic.in_evidence(remark, self.scene(remark).view, self.voice)
         )

@@ -37,7 +37,7 @@ def page_of(
     timeline = positions.timeline
     if match.over and match.game.review:
         made = Review(match, match.setup.seats, lambda share: progress(share * _REVIEWS_SHARE))
-        review = PageReview(ReviewWords(made, presentation, voice), presentation)
+        review = PageReview(ReviewWords(made, presentation, voice))
 
     # A game that may yet be resumed keeps its secrets, so they are never laid out at all.
     views = viewpoints(match) if match.over else {"room": ROOM}

@@ -15,7 +15,6 @@ from tui.features.share.positions import Advice, link_to
 from tui.features.share.prose import coloured, from_page
 from tui.language import gettext, labelled, one_after_another, with_full_stop, worded
 from tui.presentation import web
-from tui.presentation.presentation import AnyPresentation
 from tui.presentation.voice import points_in_words
 
 _MOST_RANKED, _MOST_LISTED = 6, 5
@@ -25,9 +24,8 @@ _MOST_RANKED, _MOST_LISTED = 6, 5
 class PageReview:
     """Lays out the review of every seat."""
 
-    def __init__(self, words: ReviewWords, presentation: AnyPresentation) -> None:
-        self._words, self._review, self._board = words, words.review, presentation.board
-        self._colouring = self._board.colouring(words.last_scene())
+    def __init__(self, words: ReviewWords) -> None:
+        self._words, self._review, self._board = words, words.review, words.presentation.board
 
     def by_move(self) -> dict[int, list[Advice]]:
         """What is said of each move."""
@@ -44,7 +42,7 @@ class PageReview:
         title = element(
             "h3", self._sign(remark), labelled(words.voice.name(remark.seat), words.grade(remark))
         )
-        why = element("p", *coloured(words.why(remark), self._colouring))
+        why = element("p", *coloured(words.why(remark), words.colouring))
         moves = self._ranked(remark) if remark.chances else ()
         return element(f"div.moment.remark.{remark.grade.value}", title, why, *moves)
 
@@ -105,7 +103,7 @@ class PageReview:
                         one.number,
                         one.chances[one.played],
                         MARKS[one.grade][0],
-                        self._name(one),
+                        words.heading(one),
                         one.grade,
                     )
                     for one in sorted(self._review.highlights(seat), key=lambda one: one.number)
@@ -114,8 +112,7 @@ class PageReview:
                 yield graph(title, curve, marks, words.timeline, is_a_chance=True)
 
     def _race(self) -> Iterator[Element]:
-        words = self._words
-        lanes = words.critic.race(words.account, words.last_scene().view)
+        words, lanes = self._words, self._words.lanes
         highest = max([1, *(stop.score for lane in lanes for stop in lane.stops)])
         for lane in lanes:
             curve, marks = [(0, 0.0)], []
@@ -127,9 +124,6 @@ class PageReview:
                 )
             title = labelled(lane.name, lane.finish)
             yield graph(title, curve, marks, words.timeline, is_a_chance=False)
-
-    def _name(self, remark: Remark) -> str:
-        return labelled(self._words.place(remark), self._words.grade(remark))
 
     def _seat(self, seat: Seat) -> Element:
         words = self._words
@@ -153,8 +147,8 @@ class PageReview:
         return element(
             "li",
             self._sign(remark),
-            element("a", self._name(remark), href=link_to(remark.number)),
-            element("span", *coloured(told, self._colouring)),
+            element("a", words.heading(remark), href=link_to(remark.number)),
+            element("span", *coloured(told, words.colouring)),
         )
 
 
