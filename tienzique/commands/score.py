@@ -11,6 +11,7 @@ from tienzique.rules.cards import SETS_TO_WIN, Cards
 from tienzique.rules.moves import card_slot
 from tienzique.rules.scoring import overused, score, total
 from tienzique.screens.names import line_by_line
+from tui.commands.parser import add_flag
 from tui.commands.program import Subcommand
 from tui.kit.streams import complain, read_line, say, say_json
 from tui.language import gettext, ngettext
@@ -47,18 +48,8 @@ def _add_arguments(parser: ArgumentParser) -> None:
         nargs="+",
         help=gettext("Give five cards, or - to read a hand a line."),
     )
-    parser.add_argument(
-        "--winning-draw",
-        action="store_true",
-        default=False,
-        help=gettext("The last set was a pung."),
-    )
-    parser.add_argument(
-        "--json",
-        action="store_true",
-        default=False,
-        help=gettext("Print one line of JSON for each hand."),
-    )
+    add_flag(parser, "--winning-draw", gettext("The last set was a pung."))
+    add_flag(parser, "--json", gettext("Print one line of JSON for each hand."))
 
 
 def _report(cards: Cards, args: Namespace) -> None:

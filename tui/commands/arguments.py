@@ -12,7 +12,7 @@ from core.rules.messages import Message, Template, one_of
 from core.rules.setup import LEVELS
 from core.rules.words import quoted, unknown
 from core.version import VERSION
-from tui.commands.parser import Parser
+from tui.commands.parser import Parser, add_flag
 from tui.commands.program import Program
 from tui.kit.settings import PICTURES
 from tui.language import gettext, labelled, one_after_another, worded
@@ -124,7 +124,7 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
         one_seat = gettext("Review this seat alone.")
         review.add_argument("--seat", metavar="N", type=_positive, default=None, help=one_seat)
         unfinished = gettext("Review a game that is not over, which shows its secrets.")
-        review.add_argument("--unfinished", action="store_true", default=False, help=unfinished)
+        add_flag(review, "--unfinished", unfinished)
         _add_display(review, presentation)
 
     export = command("export", gettext("Write a game as one web page, to send to anybody."))
@@ -137,7 +137,7 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
     _add_stats(stats)
     if presentation.game.opening_chance:
         growth = gettext("Review the games too, and give each person's progress.")
-        stats.add_argument("--progress", action="store_true", default=False, help=growth)
+        add_flag(stats, "--progress", growth)
     _add_display(stats, presentation)
 
     simulate = command("simulate", gettext("Have computers play each other."))
@@ -164,14 +164,8 @@ def parse(program: Program, typed_as: str, argv: list[str] | None) -> argparse.N
 
 
 def _add_logs(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("files", metavar="FILE", nargs="*", default=[], help=worded(_WHICH_LOG))
-    add(
-        "--json",
-        action="store_true",
-        default=False,
-        help=gettext("Print one line of JSON for each file."),
-    )
+    parser.add_argument("files", metavar="FILE", nargs="*", default=[], help=worded(_WHICH_LOG))
+    add_flag(parser, "--json", gettext("Print one line of JSON for each file."))
 
 
 def _add_replay(parser: argparse.ArgumentParser) -> None:
@@ -179,8 +173,7 @@ def _add_replay(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     at = gettext("Stop after this many moves, counting those of chance.")
     add("--at", metavar="N", type=_count, default=None, help=at)
-    moves = gettext("Print one line of JSON for each move.")
-    add("--moves", action="store_true", default=False, help=moves)
+    add_flag(parser, "--moves", gettext("Print one line of JSON for each move."))
     add("--view", metavar="WHO", default=None, help=gettext("Give room, all, or a seat's number."))
 
 
@@ -188,7 +181,7 @@ def _add_stats(parser: argparse.ArgumentParser) -> None:
     add, since = parser.add_argument, gettext("Count from this day on, given as YYYY-MM-DD.")
     add("files", metavar="FILE", nargs="*", default=[], help=gettext("For standard input, give -."))
     add("--since", metavar="DATE", type=_day, default=None, help=since)
-    add("--json", action="store_true", default=False, help=gettext("Print the record as JSON."))
+    add_flag(parser, "--json", gettext("Print the record as JSON."))
 
 
 def _add_simulate(parser: argparse.ArgumentParser) -> None:
@@ -202,7 +195,7 @@ def _add_simulate(parser: argparse.ArgumentParser) -> None:
         help=gettext("The default is one for each core."),
     )
     add("--logs", metavar="DIR", default=None, help=gettext("Save each game's log here."))
-    add("--json", action="store_true", default=False, help=gettext("Print the totals as JSON."))
+    add_flag(parser, "--json", gettext("Print the totals as JSON."))
 
 
 def _add_new_game(

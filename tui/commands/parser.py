@@ -49,3 +49,8 @@ class Parser(argparse.ArgumentParser):
         complain(labelled(self.prog, refusal))
         complain(gettext("For the options, run: {command} --help", command=self.prog))
         raise SystemExit(2)
+
+
+def add_flag(parser: argparse.ArgumentParser, name: str, does: str) -> None:
+    """An option of one command that is off unless it is given."""
+    parser.add_argument(name, action="store_true", default=False, help=does)
