@@ -260,7 +260,7 @@ class Panel:
         label = mission_label(mission, self._scene, captioned=captioned)
         return Chip([(label, self._paint(mission) or self._ink(mission))], mission_id(mission))
 
-    def _flowing(self, chips: Sequence[Chip], gap: int, indent: int = 0) -> Strip:
+    def _flowing(self, chips: Sequence[Chip], gap: int, indent: int) -> Strip:
         widths = [spans_width(chip.spans) for chip in chips]
         gap = 1 if sum(widths) + gap * (len(widths) - 1) > self._columns - indent else gap
         places = flow(widths, self._columns - indent, gap)

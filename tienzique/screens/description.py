@@ -5,7 +5,7 @@ from tienzique.rules import effects as fx
 from tienzique.rules.cards import COLOUR_NAMES, SETS_TO_WIN, SPARROW, Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
-from tienzique.rules.scoring import total
+from tienzique.rules.scoring import score, total
 from tienzique.rules.view import View
 from tienzique.screens.names import (
     all_named,
@@ -13,7 +13,7 @@ from tienzique.screens.names import (
     named,
     pattern_name,
     rank_of,
-    worth,
+    sum_in_words,
 )
 from tienzique.screens.outlook import prospects, to_win
 from tui.drawing.text import pad, pad_left, width
@@ -57,7 +57,7 @@ def describe(view: View, voice: Voice, handicaps: list[str]) -> list[str]:
         so_far = gettext(
             "Score cards: {cards}, worth {worth}.",
             cards=all_named(kept, rules),
-            worth=worth(kept, rules),
+            worth=sum_in_words(score(kept, rules), rules),
         )
         lines.append(one_after_another(has, so_far if kept else None))
     lines += [*handicaps, *map(with_full_stop, to_win(view, voice))]

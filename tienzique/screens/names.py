@@ -71,11 +71,6 @@ def line_by_line(patterns: Sequence[Pattern], rules: Rules) -> str:
     )
 
 
-def worth(cards: Cards, rules: Rules, winning_draw: bool = False) -> str:
-    """What score cards have earned, such as "2 points (Pair 2)"."""
-    return sum_in_words(score(cards, rules, winning_draw), rules)
-
-
 def tray_title(kept: Cards, rules: Rules) -> str:
     """What stands over a seat's score cards."""
     if points := total(score(kept, rules)):
@@ -84,7 +79,7 @@ def tray_title(kept: Cards, rules: Rules) -> str:
 
 
 def sum_in_words(patterns: Sequence[Pattern], rules: Rules) -> str:
-    """The same, from the lines that were scored."""
+    """What some patterns have earned, such as "2 points (Pair 2)"."""
     points = points_in_words(total(patterns))
     if not patterns:
         return points

@@ -80,9 +80,9 @@ def say(line: str = "", charset: str = FULL) -> None:
 def say_json(value: object) -> None:
     """Print one line of JSON, with every control character escaped."""
     text = json.dumps(value, ensure_ascii=not speaks_utf8(sys.stdout))
-    if not text.isprintable():  # json itself lets C1 controls and lone surrogates through
+    if not text.isprintable():  # json itself lets DEL, C1 controls and lone surrogates through
         text = "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
-    print(text.replace("\x7f", "\\u007f"))
+    print(text)
 
 
 def progress(text: str) -> None:

@@ -44,7 +44,7 @@ class Stop(NamedTuple):
     """From then on."""
     names: Sequence[str]
     """For what was won, the longest first."""
-    remark: Remark | None = None
+    remark: Remark | None
 
 
 class Lane(NamedTuple):

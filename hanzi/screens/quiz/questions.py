@@ -78,8 +78,8 @@ class Quiz:
         answered = zip(self.questions, self.results, strict=False)
         return {one.item: is_right for one, is_right in answered if not one.is_repeat}
 
-    def answer(self, option: str) -> bool:
-        """Is it right? A repeat has only just been shown its answer, so it is not noted."""
+    def answer(self, option: str) -> None:
+        """Take an answer. A repeat has only just been shown its answer, so it is not noted."""
         question = self.questions[len(self.results)]
         self.results.append(is_right := option == question.item)
         if not question.is_repeat:
@@ -88,7 +88,6 @@ class Quiz:
             options = self._dice.shuffled(question.options)
             again = question._replace(options=options, to_meet=(), is_repeat=True)
             self.questions.insert(len(self.results) + _BACK_AFTER, again)
-        return is_right
 
     def _level(self, item: str) -> int:
         return self._standings.get(item, Standing()).level

@@ -144,7 +144,8 @@ class _Asking(_QuizScreen):
         self._answer: Mission | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        question, area = self._question, self.draw_frame(canvas, self._place())
+        question = self._question
+        area = self.draw_frame(canvas, words.place_in(self.quiz, self._number))
         is_pictured = question.asked == words.ANCIENT or (
             question.asked == words.MODERN and can_draw(canvas, area)
         )
@@ -162,9 +163,6 @@ class _Asking(_QuizScreen):
             self._draw_option(canvas, place, number)
         keymap = _GO_ON_KEYS if self._answer else _QUESTION_KEYS
         key_line(canvas, keymap.key_line())
-
-    def _place(self) -> str:
-        return words.place_in(self.quiz, self._number)
 
     def _draw_clue(self, canvas: Canvas, area: Rect) -> None:
         is_word = self._question.shown in (words.MEANING, words.READING)
@@ -223,7 +221,7 @@ class _Asking(_QuizScreen):
                 self.app.drop_key()
             case Command.NEXT | Command.CHOOSE if self._answer:
                 self.go_on()
-            case Command.CHOOSE if not self._answer and self._cursor is not None:
+            case Command.CHOOSE if self._cursor is not None:
                 self._give(self._cursor)
             case Command.NUMBERED if 0 < int(key) <= options:
                 self._give(int(key) - 1)

@@ -33,7 +33,8 @@ def take(name="Ann", missing=(), seed=0):
     while question := quiz.question:
         wrong = next(option for option in question.options if option != question.item)
         is_missed = question.item in missing and not question.is_repeat
-        assert quiz.answer(wrong if is_missed else question.item) is not is_missed
+        quiz.answer(wrong if is_missed else question.item)
+        assert quiz.results[-1] is not is_missed
     return [question.item for question in quiz.questions]
 
 
