@@ -165,21 +165,15 @@ def _peek(scene: Scene[View]) -> Choice:
     held = scene.view.cards_held(seat)
     if seat in scene.viewpoint:
         label = ngettext("Hand: {count} card", "Hand: {count} cards", held)
-        return Choice(
-            "hand", label, _HAND_KEY, Command.HAND, gettext("Read your cards, and play one.")
+        detail = gettext("Read your cards, and play one.")
+    else:
+        label = ngettext("Peek: {count} card", "Peek: {count} cards", held)
+        detail = gettext(
+            "For {name} alone: see and play your cards while the others look away.",
+            name=scene.voice.name(seat),
         )
-    label = ngettext("Peek: {count} card", "Peek: {count} cards", held)
-    detail = gettext(
-        "For {name} alone: see and play your cards while the others look away.",
-        name=scene.voice.name(seat),
-    )
-    return Choice(
-        "hand",
-        gettext("Peek") if scene.view.phase is Phase.KEEP else label,
-        _HAND_KEY,
-        Command.HAND,
-        detail,
-    )
+        label = gettext("Peek") if scene.view.phase is Phase.KEEP else label
+    return Choice("hand", label, _HAND_KEY, Command.HAND, detail)
 
 
 def _missions(scene: Scene[View], leads_to: Mapping[Mission, Then]) -> list[Choice]:

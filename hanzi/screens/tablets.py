@@ -109,7 +109,7 @@ def draw_grid(canvas: Canvas, area: Rect, scene: Scene[View]) -> None:
         elif cell in view.fronts and front_can_be_read(canvas, rect):
             _draw_front(canvas, rect, scene, cell)
         elif cell in view.ages or cell == view.master:
-            _draw_back(canvas, rect, scene, cell)
+            (_paint_back if canvas.has_pixels else _draw_back)(canvas, rect, scene, cell)
         else:
             canvas.centre(rect, rect.middle_row, "·", MUTED)
         if cell_id(cell) in scene.choices:
@@ -140,9 +140,6 @@ def _draw_back(canvas: Canvas, rect: Rect, scene: Scene[View], cell: Cell) -> No
     """With a front that can't be drawn, a large tablet says in words what it shows."""
     view, age = scene.view, scene.view.ages.get(cell, 1)
     sign, style = _marking(scene, cell) or ("", BACKS[age])
-    if canvas.has_pixels:
-        _paint_back(canvas, rect, scene, cell)
-        return
     face = canvas.tile(rect, style, HEAVY if sign else ROUNDED)
     label = _label_on_back(scene, cell, sign, face.width)
     front = view.fronts.get(cell)

@@ -60,11 +60,8 @@ def finish(view: View, made: MakeSet) -> Finish | None:
     outcome, seat = outcome_after(view, made), view.active
     if outcome is None:
         return None
-    ours, theirs, over = (
-        outcome.scores[seat - 1],
-        outcome.scores[opponent(seat) - 1],
-        bool(outcome.winners),
-    )
+    ours, theirs = outcome.scores[seat - 1], outcome.scores[opponent(seat) - 1]
+    over = bool(outcome.winners)
     return Finish(ours, theirs, over, over and seat not in outcome.winners)
 
 
@@ -197,10 +194,8 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
     """The patterns that a seat can make without a reshuffle, now or after a set. All is public."""
     rules, kept, gone = view.rules, view.score_cards[seat], view.pile
     if made:
-        kept, gone = (
-            after_keeping(view, made)[0],
-            less(gone + made.discards, filter(None, [made.taken])),
-        )
+        kept = after_keeping(view, made)[0]
+        gone = less(gone + made.discards, filter(None, [made.taken]))
     elif seat == view.active:  # it may yet chow one
         gone = less(gone, (card for card in view.fresh if card != SPARROW))
     gone = rules.in_order(gone + view.score_cards[opponent(seat)])

@@ -203,11 +203,8 @@ class Canvas:
                 self.write(x, y, " " * columns)
             if y not in self._pictured:
                 self._pictured[y] = bytearray(len(row))
-            row[x:right], self._styles[y][x:right], self._pictured[y][x:right] = (
-                blanks,
-                styles,
-                ones,
-            )
+            row[x:right], self._styles[y][x:right] = blanks, styles
+            self._pictured[y][x:right] = ones
 
     def picture_under(self, rect: Rect) -> Rect | None:
         """The place of the last picture, if this block is inside it."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from tui.drawing.art import Colour, Figure, Ink, Pen, Slab
@@ -95,7 +95,7 @@ def _extent(inks: Sequence[Ink]) -> Box:
 
 
 def _inked(stroke: Stroke, pen: Pen, weight: float) -> list[Polygon]:
-    knots = [*stroke.points[:1], *(b for a, b in pairwise(stroke.points) if a != b)]
+    knots = [knot for knot, _ in groupby(stroke.points)]
     weight = max(weight, _THINNEST_PEN)
     if len(knots) == 1:
         return [_arc(knots[0], _DOT * weight / 2, 0, math.tau)]

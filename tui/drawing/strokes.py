@@ -8,7 +8,7 @@ symmetric at every size.
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from core.rules.errors import Fault
@@ -156,7 +156,7 @@ def _line(start: _Dot, end: _Dot) -> list[_Dot]:
 
 
 def _curve(knots: list[_Dot]) -> Iterator[_Dot]:
-    knots = [knot for i, knot in enumerate(knots) if i == 0 or knot != knots[i - 1]]
+    knots = [knot for knot, _ in groupby(knots)]
     if len(knots) < 2:
         return
     ways = headings(knots)

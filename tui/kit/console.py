@@ -37,11 +37,10 @@ class Console:
         """Print a line, wrapped for a person. `indent` is for the lines that it runs on to."""
         columns = shutil.get_terminal_size().columns - 1 - indent
         lines = wrap(line, columns) if self.attended else []
-        if len(lines) > 1:
-            margin = line[: len(line) - len(line.lstrip())]
-            lines = [margin + lines[0], *(" " * indent + part for part in lines[1:])]
-        for part in lines if len(lines) > 1 else [line]:
-            say(part, self.look.charset)
+        margin = line[: len(line) - len(line.lstrip())]
+        say(margin + lines[0] if lines[1:] else line, self.look.charset)
+        for part in lines[1:]:
+            say(" " * indent + part, self.look.charset)
 
     def show(self, page: Page) -> None:
         """Print a page."""

@@ -166,25 +166,16 @@ class Keymap:
         self, action: Action, help: Message | None = None, short: Message | None = None
     ) -> "Keymap":
         """The same keys, with other words for one action."""
-        return Keymap(
-            *(
-                binding._replace(help=help or binding.help, short=short or binding.short)
-                if action in binding.actions.values()
-                else binding
-                for binding in self.bindings
-            )
+        return self._changed(
+            action, lambda old: old._replace(help=help or old.help, short=short or old.short)
         )
 
     def rebound(self, action: Action, key: str) -> "Keymap":
         """The same keys, with one action moved to another."""
-        return Keymap(
-            *(
-                binding._replace(actions={key: action})
-                if action in binding.actions.values()
-                else binding
-                for binding in self.bindings
-            )
-        )
+        return self._changed(action, lambda old: old._replace(actions={key: action}))
+
+    def _changed(self, action: Action, change: Callable[[Binding], Binding]) -> "Keymap":
+        return Keymap(*(change(b) if action in b.actions.values() else b for b in self.bindings))
 
     def worded_as(self, other: "Keymap", *actions: Action) -> "Keymap":
         """The same keys, with the help that another keymap gives for these actions."""

@@ -39,10 +39,8 @@ def graph(
         return round(100 * (1 - height), 1)
 
     whole = [(0, curve[0][1]), *curve, (timeline.end, curve[-1][1])]
-    line, level = (
-        " ".join(f"{x(at)},{y(height)}" for at, height in whole),
-        50 if is_a_chance else 100,
-    )
+    line = " ".join(f"{x(at)},{y(height)}" for at, height in whole)
+    level = 50 if is_a_chance else 100
     area = element("polygon", points=f"0,{level} {line} 100,{level}")
     rounds = timeline.starts[ROUND][1:]
     rules = "".join(f"M{x(at)} 0v100" for at in rounds if len(rounds) < _MOST_ROUNDS_RULED)

@@ -22,11 +22,8 @@ class Sprites:
 
     def use(self, sketch: Sketch) -> Element:
         """What shows a card."""
-        number, (_, _, columns, rows) = (
-            self._cards.setdefault(sketch, len(self._cards)),
-            sketch.canvas.area,
-        )
-        box = f"0 0 {columns * _ACROSS} {rows * _DOWN}"
+        number, area = self._cards.setdefault(sketch, len(self._cards)), sketch.canvas.area
+        box = f"0 0 {area.width * _ACROSS} {area.height * _DOWN}"
         return element("svg", element("use", href=f"#c{number}"), viewBox=box, aria_hidden="true")
 
     def definitions(self) -> Element:
