@@ -1,7 +1,9 @@
 import compileall
 import gc
+import os
 import sys
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -28,6 +30,12 @@ def app_data(tmp_path, monkeypatch):
     return tmp_path / "app data" / "hotseat-cards"
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """The tests of syncing put their own in its place, and commands run with the real one."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
+
+
 @pytest.fixture
 def typist(monkeypatch, capsys):
     from tests.sitting import Typist
@@ -52,3 +60,24 @@ def days_pass(monkeypatch):
     day = [date(2026, 12, 29)]
     monkeypatch.setattr(schedule, "today", lambda: day[0])
     return lambda days: day.append(day.pop() + timedelta(days))
+
+
+_REMARKS = {}
+
+
+@pytest.fixture(autouse=True)
+def each_decision_reviewed_once(request, monkeypatch):
+    """The tests of screens and of learning review the same few games again and again."""
+    from tienzique.bots import appraisal
+
+    def appraised(view, legal, other, afresh=appraisal.Appraisal):
+        def remark_on(*move):
+            given = view.rules, repr((view._replace(rules=None), legal, vars(other), move))
+            if given not in _REMARKS:
+                _REMARKS[given] = afresh(view, legal, other).remark_on(*move)
+            return _REMARKS[given]
+
+        return SimpleNamespace(remark_on=remark_on)
+
+    if request.node.nodeid.startswith(("tests/tui/", "tests/core/learning/")):
+        monkeypatch.setattr(appraisal, "Appraisal", appraised)

@@ -124,7 +124,9 @@ def position(hand, kept="", theirs="", pile="", offered="", last_round_lead=None
     if last_round_lead is not None:
         points = ((1, 30 + last_round_lead), (2, 30), (2, 0))
         rounds = enumerate(points, 1)
-        table.put(results=tuple(RoundWon(n, s, (), (Pattern("pair", p),)) for n, (s, p) in rounds))
+        table.put(
+            results=tuple(RoundWon(n, s, (), (Pattern("pair", p),), {}, ()) for n, (s, p) in rounds)
+        )
     return table
 
 
@@ -132,7 +134,9 @@ def losing_chow():
     """Bo is to move in the last round, and a chow of 4s would lose the game 11 to 15."""
     table = tienzique("w4 r9 b1 rS gW", "g4 b4 b6 r8 bN", "g1 r2 r3")
     rounds = [(1, 1, 15), (2, 2, 8), (3, 2, 0)]
-    results = tuple(RoundWon(n, seat, (), (Pattern("pair", points),)) for n, seat, points in rounds)
+    results = tuple(
+        RoundWon(n, seat, (), (Pattern("pair", points),), {}, ()) for n, seat, points in rounds
+    )
     table.put(results=results, score_cards={2: cards("w3 rD r7 b3")}).do("1 draw; 1 discard w4")
     table.setup = table.game.new_setup(["bot:hard", "Bo"])
     return table

@@ -59,8 +59,10 @@ def test_the_readmes_commands_open_a_game():
 
 def test_the_librarys_examples_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
+    released = (ROOT / "tests/fixtures/release2/examples.txt").read_text(encoding="utf-8")
     for example in blocks("library.md", "python"):
-        exec(example, {})
+        if not (".simulate(" in example and example in released):  # test_releases.py runs those
+            exec(example, {})
     assert "ours.log:1: This is a log of tienzique" in capsys.readouterr().out
 
 

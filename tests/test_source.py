@@ -3,6 +3,7 @@
 import ast
 import re
 import runpy
+from functools import cache
 from string import Formatter
 
 import pytest
@@ -11,14 +12,18 @@ from babel.messages.extract import extract_from_dir
 from tests.sitting import ROOT
 
 PACKAGES = ("core", "tui", "hanzi", "tienzique")
-TREES = {
-    source.relative_to(ROOT).as_posix(): ast.parse(source.read_text(encoding="utf-8"))
-    for package in PACKAGES
-    for source in sorted((ROOT / package).rglob("*.py"))
-}
 MARKS = {"gettext": 1, "ngettext": 2, "Message": 1, "Plural": 2, "Template": 1}
 """Each with the number of texts that it takes."""
 MACHINERY = ("core/rules/messages.py", "tui/language/__init__.py")
+
+
+@cache
+def trees():
+    return {
+        source.relative_to(ROOT).as_posix(): ast.parse(source.read_text(encoding="utf-8"))
+        for package in PACKAGES
+        for source in sorted((ROOT / package).rglob("*.py"))
+    }
 
 
 def called(node):
@@ -34,7 +39,7 @@ def fields(text):
 
 
 def test_every_message_is_a_literal_whose_named_fields_are_just_the_values_given():
-    for file, tree in TREES.items():
+    for file, tree in trees().items():
         for call in marks(tree) if file not in MACHINERY else ():
             place, texts = f"{file}:{call.lineno}", call.args[: MARKS[called(call)]]
             assert all(isinstance(text, ast.Constant) for text in texts), place
@@ -51,8 +56,8 @@ def test_babel_finds_every_message_with_the_keywords_that_the_catalogues_are_kep
         for package in PACKAGES
         for _, _, texts, _, _ in extract_from_dir(ROOT / package, keywords=keywords)
     }
-    marked = [call.args[0] for tree in TREES.values() for call in marks(tree)]
-    marked += [n.args[1] for t in TREES.values() for n in ast.walk(t) if called(n) == "pgettext"]
+    marked = [call.args[0] for tree in trees().values() for call in marks(tree)]
+    marked += [n.args[1] for t in trees().values() for n in ast.walk(t) if called(n) == "pgettext"]
     assert found == {text.value for text in marked if isinstance(text, ast.Constant)}
     assert len(found) > 500
 
@@ -73,7 +78,7 @@ def _is_for_programmers(node):
 
 def test_no_words_for_people_are_left_unmarked():
     unmarked = []
-    for file, tree in TREES.items():
+    for file, tree in trees().items():
         excused = {
             text for call in marks(tree) for text in call.args[:2] if isinstance(text, ast.Constant)
         }
@@ -98,7 +103,7 @@ def test_no_words_for_people_are_left_unmarked():
 
 
 def test_the_rules_call_no_built_in_that_reaches_the_outside():
-    rules = {file: tree for file, tree in TREES.items() if "/rules/" in file}
+    rules = {file: tree for file, tree in trees().items() if "/rules/" in file}
     assert len(rules) > 30
     for file, tree in rules.items():
         names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -115,7 +120,7 @@ def _public(body):
 def test_every_module_and_every_public_class_or_function_in_it_says_what_it_is(package):
     assert [
         f"{file}: {getattr(node, 'name', '')}"
-        for file, tree in TREES.items()
+        for file, tree in trees().items()
         if file.startswith(package)
         for node in (tree, *_public(tree.body))
         if (ast.get_docstring(node) or ">>>").startswith(">>>")

@@ -55,8 +55,8 @@ def test_it_gets_the_series_and_the_records_screen(tmp_path):
     )
     while sitter.stage is not Stage.OVER:
         sitter.go_on() if sitter.stage is Stage.CURTAIN else sitter.press("2")
-    assert "Bo 1, Ann 0 this month." in sitter.text
-    assert "Won 1 of 1 game" in sitter.press("3").enter("Record").text
+    assert "Wins this month: Bo 1, Ann 0." in sitter.text
+    assert "Won 1 of 1 game" in sitter.press("4").enter("Record").text
 
 
 def test_it_speaks_each_language_and_its_own_sentences_need_only_entries(tmp_path, monkeypatch):

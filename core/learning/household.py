@@ -22,13 +22,13 @@ _HEAD = 8192
 class Household:
     """The people, and the tables that they have sat at, under the names that they have now."""
 
-    def __init__(self, game: saves.Named, last_table: Callable[[str], Seating]) -> None:
-        """`last_table` gives the one in the settings, by the name of its game."""
+    def __init__(self, game: saves.Named, in_settings: Callable[[str], Seating]) -> None:
+        """`in_settings` gives the table that a game's earlier versions kept there, by its name."""
         self.people, self._game = People(), game.name
         self._tables: dict[str, list[Seating]] = {}
         self._met: dict[str, None] = {}
         for one in (game, *(other for other in saves.games() if other.name != game.name)):
-            every = chain([last_table(one.name)], self.people.tables(one.name), _logged(one))
+            every = chain(self.people.tables(one.name), [in_settings(one.name)], _logged(one))
             tables = self._tables[one.name] = list(filter(any, dict.fromkeys(every)))
             self._met |= dict.fromkeys(name for table in tables for name in table.players)
             self._met |= dict.fromkeys(Notebook(one).names)
@@ -71,12 +71,6 @@ class Household:
         if new != old:
             self.people.show(new)
             self.people.rename(old, new)
-
-    def remember(self, table: Seating) -> None:
-        """Keep a table that has been dealt. Raises GameError."""
-        # The one before may be only in the settings, where this takes its place.
-        before = [one for one in self._tables[self._game][:1] if one.players]
-        self.people.remember(self._game, table, *before)
 
 
 def _logged(game: saves.Named) -> Iterator[Seating]:

@@ -157,13 +157,13 @@ class People:
         if name_key(name) in self.hidden:
             self._change(lambda stored: _show(stored, [name]))
 
-    def remember(self, game: str, *tables: Seating) -> None:
-        """Keep tables, the latest first. Whoever is at that one is shown. Raises GameError."""
+    def remember(self, game: str, table: Seating) -> None:
+        """Keep a table that has been dealt. Whoever is at it is shown. Raises GameError."""
 
         def change(stored: Stored) -> None:
-            _show(stored, tables[0].players)
-            every = [*tables, *map(_seating, stored["tables"].get(game, ()))]
-            stored["tables"][game] = [table._asdict() for table in most_wanted(every)]
+            _show(stored, table.players)
+            every = [table, *map(_seating, stored["tables"].get(game, ()))]
+            stored["tables"][game] = [one._asdict() for one in most_wanted(every)]
 
         self._change(change)
 

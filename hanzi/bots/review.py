@@ -182,8 +182,8 @@ def _brought_by(option: Move, view: View) -> Mission | None:
             return theirs
         case Play(card) if view.rules.ability_of(card) is Ability.DRAW_MISSIONS:
             return view.next_mission
-        case Play(card, theirs=theirs):
-            return theirs or view.rules.characters[card].fetches
+        case Play() as play:
+            return view.aim_of(play)
     return None
 
 

@@ -1,7 +1,7 @@
 """Hànzì as `python -m hanzi` runs it."""
 
 from core.rules.messages import Message
-from hanzi.screens.gallery import GALLERY
+from hanzi.screens.album import OPEN_ALBUM
 from hanzi.screens.lessons import SHOWDOWN_LESSON
 from hanzi.screens.presentation import PRESENTATION
 from hanzi.screens.quiz import QUIZ
@@ -12,4 +12,4 @@ _SECOND_LESSON = lesson_entry(
     Message("Second lesson"), Message("Learn to play the Showdown."), SHOWDOWN_LESSON
 )
 
-PROGRAM = Program(PRESENTATION, entries=(_SECOND_LESSON, GALLERY, QUIZ))
+PROGRAM = Program(PRESENTATION, entries=(_SECOND_LESSON, OPEN_ALBUM, QUIZ))

@@ -7,6 +7,7 @@ from core.rules.moves import CHANCE, Seat, Viewpoint
 from hanzi.rules.abilities import drawn_missions
 from hanzi.rules.cards import Ability, Card, Mission, Tablet, character_of, holder_of, point_tablet
 from hanzi.rules.grid import Cell, tablets_beside
+from hanzi.rules.moves import Play
 from hanzi.rules.params import Rules
 from hanzi.rules.phase import Pending, Phase
 from hanzi.rules.state import State
@@ -72,6 +73,10 @@ class View(NamedTuple):
     def holder(self, mission: Mission) -> Seat | None:
         """The seat that has a mission, if any has."""
         return holder_of(mission, self.missions)
+
+    def aim_of(self, play: Play) -> Mission:
+        """The mission that a card would fetch or swap for. It is empty for any other card."""
+        return self.rules.characters[play.card].fetches or play.theirs
 
     def is_ruined(self, mission: Mission) -> bool:
         """Has one of its tablets left the game, so that nobody can complete it?"""

@@ -95,8 +95,8 @@ def target_of(play: Play, scene: Scene[View]) -> str:
     """What a card is to do, and to whom, in a few words and signs."""
     names, view = names_in(scene), scene.view
     if play.victim:
-        return f"{names.ability(play.card)} → {scene.voice.name(play.victim)}"
-    if not (wanted := view.rules.characters[play.card].fetches or play.theirs):
+        return f"{names.ability(play.card)} ← {scene.voice.name(play.victim)}"
+    if not (wanted := view.aim_of(play)):
         return names.ability(play.card)
     theirs = mission_of(view.holder(wanted), wanted, names, scene.voice)
     return f"{names.of(play.mine)} ←→ {theirs}" if play.mine else f"← {theirs}"

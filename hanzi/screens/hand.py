@@ -16,7 +16,7 @@ from tui.language import gettext, labelled
 from tui.presentation.board import Scene
 from tui.presentation.menu import Refusal
 
-_NARROWEST_TEXT = 12
+_NARROWEST_TEXT, _LEAST_PICTURE_ROWS = 12, 3
 
 
 def draw_hand(canvas: Canvas, area: Rect, scene: Scene[View], seat: Seat) -> None:
@@ -77,7 +77,8 @@ def draw_ability_card(
     texts = [names.ability_text(card), names.ability(card)][inside.width < _NARROWEST_TEXT :]
     for text in texts:
         picture, rest = _share(inside, text)
-        if glyph(card).modern and can_draw(canvas, picture, fine=True):
+        is_roomy = picture.height >= _LEAST_PICTURE_ROWS or text == texts[-1]
+        if glyph(card).modern and is_roomy and can_draw(canvas, picture, fine=True):
             draw_modern(canvas, picture, card, names, frame)
             paragraph(canvas, rest, text, words)
             return

@@ -2,7 +2,7 @@
 
 from core.rules.messages import Message
 from hanzi.rules.grid import COLUMNS
-from hanzi.screens.gallery import VISIT_GALLERY
+from hanzi.screens.album import VISIT_ALBUM
 from tui.presentation import bindings
 from tui.presentation.keymap import Binding, Command, Offer
 
@@ -23,7 +23,7 @@ KEYMAP = (
         ),
         Binding({"p": Offer("pass")}, Message("Pass, when you may.")),
         Binding({"z": ZOOM}, Message("Zoom in on the ancient fronts. So does a click on one.")),
-        Binding({"v": VISIT_GALLERY}, Message("Visit the Gallery, to look a character up.")),
+        Binding({"v": VISIT_ALBUM}, Message("Open the album, to look a character up.")),
     )
     .reworded(Command.POINT, Message("Move the cursor, or step the Master that way."))
     .reworded(Command.BACK, Message("Back out of a choice, or of a mission until you flip."))

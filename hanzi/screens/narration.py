@@ -117,7 +117,7 @@ class HanziNarrator(Narrator[Rules, View]):
     def question(self, view: View, voice: Voice) -> str:
         assert view.pending
         play = view.pending.play
-        holder = view.holder(view.rules.characters[play.card].fetches or play.theirs)
+        holder = view.holder(view.aim_of(play))
         if not view.pending.cancels:
             fate = gettext("Does anybody cancel it?")
         elif view.pending.stands:

@@ -59,7 +59,7 @@ def _standard(rules: Rules) -> str:
 
 
 def _as_printed(rules: Rules) -> str:
-    return gettext("Tablets show ancient forms, as in reviews of the box.")
+    return gettext("Face-down tablets show their ancient forms.")
 
 
 def _quick(rules: Rules) -> str:
@@ -96,10 +96,7 @@ def _handicap(note: Message, *, flips: int = 0, share: float = 1) -> Handicap:
 
 
 _LITTLE = Message("Against others it helps only a little, since they see the tablets too.")
-_FIRST_TO_TRY = Message(
-    "Try this first for an uneven pair. If the other player needs 12, it is worth about one level "
-    "of computer."
-)
+_FIRST_TO_TRY = Message("Try this first for an uneven pair.")
 _HARDER = Message("This makes it harder, so give it to the stronger player.")
 
 HANDICAPS = (

@@ -110,7 +110,7 @@ class Panel:
         self._victim = view.pending.play.victim if view.pending else None
         if view.pending:
             play = view.pending.play
-            self._lit |= {play.mine, play.theirs, view.rules.characters[play.card].fetches}
+            self._lit |= {play.mine, view.aim_of(play)}
         self._name_columns = max(width(scene.voice.name(seat)) for seat in view.missions)
 
     def strips(self, rows: int, at_least_leaving: int) -> list[Strip]:
@@ -215,24 +215,21 @@ class Panel:
             spans.append((f" {'●' * drawn}{markers if markers > drawn else ''}", PLAIN))
         # A peek shows the cards themselves, and they are nobody else's to read.
         hand = () if seat == self._scene.peeking else view.cards_of_use(seat)
-        counted, brief = f" {cards_in_words(held)}" * bool(held), f" ◆{held}" * bool(held)
+        counted, brief = f" {cards_in_words(held)}" * bool(held), f" {held}◆" * bool(held)
         abilities = "".join(f" ◆ {names.ability(card)}" for card in hand) or counted
         signs, count = [names.sign(mission) for mission in won], [str(len(won))] * bool(won)
         in_full = [f" {names.of(mission)} " for mission in won] if self._columns > _WIDE else signs
-        close = [Chip([(gettext("match point"), _MATCH_POINT)])] * view.is_one_match_away(seat)
         handicap = [Chip([(own, HANDICAP)]) for own in filter(None, [self._handicap(seat)])]
-        for cards, marks, tablets in (
-            (abilities, close, in_full),
-            (abilities, close, signs),
-            (counted, close, signs),
-            (brief, close, signs),
-            (brief, close, count),
-            (brief, close, []),
-            (brief, [], count),
-            (brief, [], []),
+        for cards, tablets in (
+            (abilities, in_full),
+            (abilities, signs),
+            (counted, signs),
+            (brief, signs),
+            (brief, count),
+            (brief, []),
         ):
             starred = (Chip([("★" * (not n) + one, LIT)]) for n, one in enumerate(tablets))
-            yield [Chip([*spans, (cards, MUTED)], seat_id(seat), pile), *handicap, *marks, *starred]
+            yield [Chip([*spans, (cards, MUTED)], seat_id(seat), pile), *handicap, *starred]
 
     def _supply(self) -> Iterator[list[Chip]]:
         view, title = self._view, Chip([("  " + gettext("Supply"), PLAIN)])

@@ -13,10 +13,10 @@ from hanzi.rules.phase import Phase
 from hanzi.rules.refusals import NO_ABILITIES
 from hanzi.rules.view import View
 from hanzi.screens import offers, rulebook
+from hanzi.screens.album import ALBUM, VISIT_ALBUM
 from hanzi.screens.board import HanziBoard
 from hanzi.screens.card_play import is_outcome
 from hanzi.screens.critic import HanziCritic
-from hanzi.screens.gallery import ALBUM, VISIT_GALLERY
 from hanzi.screens.keymap import KEYMAP
 from hanzi.screens.lessons import LESSON
 from hanzi.screens.names import CAPTIONS
@@ -89,7 +89,7 @@ PRESENTATION = Presentation(
     ready_made=offers.READY_MADE,
     handicaps=offers.HANDICAPS,
     keywords={ord(character): facts.keyword for character, facts in STANDARD.characters.items()},
-    plain_words={"abilities": Command.SHEET, "gallery": VISIT_GALLERY},
+    plain_words={"abilities": Command.SHEET, "album": VISIT_ALBUM},
     settings=(CAPTIONS,),
     house_keys=("best_showdown", "master"),
     levels={

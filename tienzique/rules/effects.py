@@ -1,7 +1,7 @@
 """What can happen in Tien Zi Que. Narration, animation and the bots' memory all read these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from core.rules.effects import Effect, Public
 from core.rules.game import ScoredHand
@@ -74,8 +74,8 @@ class RoundWon(Public):
     seat: Seat
     cards: Cards
     patterns: tuple[Pattern, ...]
-    hands: Mapping[Seat, Cards] = field(default_factory=dict)
-    waits: Cards = ()
+    hands: Mapping[Seat, Cards]
+    waits: Cards
     """The cards that would have made the loser a set, in standard order."""
 
 

@@ -70,10 +70,15 @@ def sets_in(hand: Cards, rules: Rules) -> list[Cards]:
     return [*dict.fromkeys(filter(sets.__contains__, combinations(hand, 3)))]
 
 
+def can_be_taken(discard: Card) -> bool:
+    """May a chow have it? Any but a sparrow."""
+    return discard != SPARROW
+
+
 def sets_with(taken: Card, hand: Cards, rules: Rules) -> list[Cards]:
     """Each different set of a discard, which stays first, and two cards of such a hand."""
     twos = _every_set(rules).with_card[taken]
-    if taken == SPARROW or twos.isdisjoint(combinations(hand, 2)):
+    if not can_be_taken(taken) or twos.isdisjoint(combinations(hand, 2)):
         return []
     return [
         (taken, *two) for two in dict.fromkeys(filter(twos.__contains__, combinations(hand, 2)))

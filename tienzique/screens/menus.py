@@ -87,7 +87,7 @@ def menu(scene: Scene[View]) -> Menu:
     return explaining(offer, _VERB_KEYS, partial(why_not_verb, view))
 
 
-def _button(verb: str, label: str, then: Then, detail: str) -> Choice:
+def _button(verb: str, label: str, then: Then, detail: str = "") -> Choice:
     return Choice(verb, label, _VERB_KEYS[verb], then, detail)
 
 
@@ -96,7 +96,7 @@ def _draw_or_chow(scene: Scene[View], sets: Sets) -> Menu:
     detail = gettext("Draw a card, then make a set or discard.")
     draw = _button("draw", gettext("Draw"), move("draw"), detail)
     then = _which_set(view, sets) if sets else Refusal(why_no_chow(view))
-    chow = _button("chow", gettext("Chow"), then, gettext("Take the discard to make a set."))
+    chow = _button("chow", gettext("Chow"), then)
     choices = [draw, chow, draw._replace(id=DECK_ID, key="", quiet=True)]
     for place, card in enumerate(view.fresh):
         if taking := {cards: ways for cards, ways in sets.items() if cards[0] == card}:
@@ -118,8 +118,7 @@ def _discard_or_pung(scene: Scene[View], sets: Sets) -> Menu:
         return Choice(hand_id(place), card, "", discards[card], detail, look_first=True)
 
     no_set = Refusal(Message("No three of your cards are alike, or numbers in a row."))
-    detail = gettext("Make a set of three cards from your hand.")
-    pung = _button("pung", gettext("Pung"), _which_set(view, sets) if sets else no_set, detail)
+    pung = _button("pung", gettext("Pung"), _which_set(view, sets) if sets else no_set)
     choices = [
         *(discarding(place, card) for place, card in enumerate(hand)),
         pung._replace(quiet=not sets),

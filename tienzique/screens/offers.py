@@ -41,7 +41,7 @@ def _standard(rules: Rules) -> str:
 
 
 def _as_printed(rules: Rules) -> str:
-    return gettext("One wild sparrow to a set, as in reviews of the box.")
+    return gettext("A set may hold only one wild sparrow.")
 
 
 def _quick(rules: Rules) -> str:

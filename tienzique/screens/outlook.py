@@ -19,7 +19,7 @@ from tienzique.rules.open_patterns import (
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import opponent
 from tienzique.rules.scoring import Pattern, score
-from tienzique.rules.sets import outs, sets_in
+from tienzique.rules.sets import can_be_taken, outs, sets_in
 from tienzique.rules.view import View
 from tienzique.screens.names import helps, in_ranges, named, rank_of, sum_in_words, with_article
 from tui.drawing.style import GOLD, PLAIN, WARNING, Span
@@ -128,12 +128,8 @@ def _waits(hand: Cards, view: View) -> str:
     live = [card for card in unseen if card in wanted]
     if not live:
         return gettext("No unseen card would then make you a set.")
-    return ngettext(
-        "You would wait for {cards}: {count} unseen card.",
-        "You would wait for {cards}: {count} unseen cards.",
-        len(live),
-        cards=_any_of(wanted, unseen, rules),
-    )
+    cards = _any_of(wanted, unseen, rules)
+    return gettext("You would wait for {cards}: {number} unseen.", cards=cards, number=len(live))
 
 
 def losers_wait(won: RoundWon, rules: Rules, voice: Voice) -> str:
@@ -197,7 +193,7 @@ def prospects(view: View, seat: Seat, made: MakeSet | None = None) -> list[Prosp
         kept = after_keeping(view, made)[0]
         gone = less(gone + made.discards, filter(None, [made.taken]))
     elif seat == view.active:  # it may yet chow one
-        gone = less(gone, (card for card in view.fresh if card != SPARROW))
+        gone = less(gone, filter(can_be_taken, view.fresh))
     gone = rules.in_order(gone + view.score_cards[opponent(seat)])
     return [
         Prospect(*_name_and_points(way, rules), way.needed, way.left, _needs(way, rules))

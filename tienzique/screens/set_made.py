@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from tienzique.rules.cards import SETS_TO_WIN
-from tienzique.rules.effects import SetMade
+from tienzique.rules.effects import RoundBegan, SetMade
 from tienzique.rules.sets import as_printed
 from tienzique.rules.view import View
 from tienzique.screens.faces import TILE, card_size, draw_card, draw_gap, in_a_row
@@ -20,8 +20,8 @@ _KEPT_FROM = 0.3
 
 
 def set_on_show(scene: Scene[View]) -> SetMade | None:
-    """The set just made, until a player who can see their hand has to choose."""
-    made = scene.just(SetMade)
+    """The set just made, until a player who can see their hand has to choose, or a new deal."""
+    made = [] if scene.just(RoundBegan) else scene.just(SetMade)
     return made[0] if made and (scene.paused or scene.to_move not in scene.viewpoint) else None
 
 

@@ -98,7 +98,7 @@ def _latest_unfinished(app: App) -> str:
     try:
         for path, _, log in showing_progress(unfinished_games(app.presentation.game)):
             if isinstance(log, LogError):
-                pass_over(log)
+                pass_over(log, app.presentation.keywords)
             elif log.note(PARENT):
                 branches.append(path)
             else:

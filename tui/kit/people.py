@@ -21,10 +21,10 @@ _NAME_COLUMNS = 26
 def household_of(app: App) -> Household:
     """Everybody whom the saved games, the progress and the settings know."""
 
-    def last_table(game: str) -> Seating:
+    def in_settings(game: str) -> Seating:
         return Seating._make(tuple(app.settings.words(f"{game} {key}")) for key in Seating._fields)
 
-    return Household(app.presentation.game, last_table)
+    return Household(app.presentation.game, in_settings)
 
 
 def name_to_borrow(household: Household, seat: Seat = 1, taken: Iterable[str] = ()) -> str:

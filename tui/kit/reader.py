@@ -32,20 +32,10 @@ _KEYS = Keymap(
         {keys.SPACE: Go(Axis.PAGE, 1), **bindings.PAGES, **bindings.ENDS}, short=Message("read on")
     ),
     bindings.LEAVE,
-    # The key that opened a page closes it too.
-    Binding(
-        dict.fromkeys(
-            (
-                keys.ENTER,
-                *bindings.HELP.actions,
-                *bindings.SHEET.actions,
-                *bindings.LISTING.actions,
-                *bindings.HISTORY.actions,
-            ),
-            Command.BACK,
-        )
-    ),
+    Binding({keys.ENTER: Command.BACK}),
 )
+_OPENERS = (Command.HELP, Command.SHEET, Command.LISTING, Command.HISTORY, Command.HINT)
+"""The key that opened a page closes it too, be it the table's or another screen's."""
 
 
 class Reader(Screen):
@@ -88,8 +78,14 @@ class Reader(Screen):
                 self._top += by * {Axis.DOWN: 1, Axis.PAGE: self._rows - 1, Axis.WHOLE: _FAR}[axis]
             case Command.BACK:
                 self.app.close()
+            case None if self._opens_a_page(key):
+                self.app.close()
             case None:
                 self.app.no_use_for(key)
+
+    def _opens_a_page(self, key: str) -> bool:
+        keymaps = self.app.presentation.keymap, bindings.TABLE
+        return any(keymap.action(key) in _OPENERS for keymap in keymaps)
 
     def click(self, spot: str) -> None:
         self._page, self._top = int(spot), 0

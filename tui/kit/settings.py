@@ -124,7 +124,7 @@ class Settings:
         return _as_meant(self.known[name], self._values.get(name))
 
     def words(self, name: str) -> list[str]:
-        """A remembered list, such as the last game's players. It is empty if there is none."""
+        """A list that an earlier version kept, such as its last game's players, or an empty one."""
         value = self._values.get(name)
         return [word for word in value if isinstance(word, str)] if isinstance(value, list) else []
 
@@ -159,7 +159,7 @@ class Settings:
                     meant=meant,
                 )
 
-    def set(self, name: str, value: str | list[str] | None) -> None:
+    def set(self, name: str, value: str | None) -> None:
         """Change a setting, or with None forget it, and save. If that fails, `fault` says why."""
 
         def changed(values: dict[str, Any]) -> dict[str, Any]:

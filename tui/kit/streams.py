@@ -60,7 +60,7 @@ def complain(fault: str | Message | Fault, keywords: Mapping[int, str] = {}) -> 
         print(printable(message), file=sys.stderr, flush=True)
 
 
-def pass_over(unreadable: LogError, keywords: Mapping[int, str] = {}) -> None:
+def pass_over(unreadable: LogError, keywords: Mapping[int, str]) -> None:
     """Say that a saved game is being left out, and why."""
     passing = Message("Passing over a log that can't be read.")
     complain(sentences(passing, unreadable.message), keywords)

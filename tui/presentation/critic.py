@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from statistics import fmean
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.rules.effects import Effect
@@ -108,11 +107,10 @@ class Critic(Generic[View]):
         }
         faults = [count for grade, count in counts.items() if given[grade]]
         return ngettext(
-            "{faults} in {count} decision; mean cost {loss}.",
-            "{faults} in {count} decisions; mean cost {loss}.",
+            "{faults} in {count} decision.",
+            "{faults} in {count} decisions.",
             len(remarks),
             faults=commas(faults) if faults else gettext("No fault"),
-            loss=percent(fmean(remark.loss for remark in remarks)),
         )
 
     def about(self) -> Page:

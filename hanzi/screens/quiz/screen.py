@@ -87,6 +87,13 @@ class _QuizScreen(Screen):
         """Show what comes next."""
         self.app.replace(_next_screen(self.app, self.quiz, self.deal, met))
 
+    def stop(self) -> None:
+        """Leave the round, with its result if anything has been answered."""
+        if self.quiz.results:
+            self.app.replace(_Result(self.app, self.quiz, self.deal))
+        else:
+            self.app.close()
+
     def draw_frame(self, canvas: Canvas, place: str = "") -> Rect:
         """Draw the top row and any notice, and return the room that is left."""
         quiz = self.quiz
@@ -123,7 +130,7 @@ class _Meeting(_QuizScreen):
     def press(self, key: str) -> None:
         match _GO_ON_KEYS.action(key):
             case Command.BACK:
-                self.app.close()
+                self.stop()
             case Command.CHOOSE if self.is_too_soon:
                 self.app.drop_key()
             case Command.NEXT | Command.CHOOSE:
@@ -216,7 +223,7 @@ class _Asking(_QuizScreen):
         options = len(self._question.options)
         match (_GO_ON_KEYS if self._answer else _QUESTION_KEYS).action(key):
             case Command.BACK:
-                self.app.close()
+                self.stop()
             case Command.CHOOSE if self._answer and self.is_too_soon:
                 self.app.drop_key()
             case Command.NEXT | Command.CHOOSE if self._answer:

@@ -19,8 +19,7 @@ from tests.saving import advance, begun, full, is_whole, resumed, retold
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_log_cut_at_any_byte_resumes_into_the_same_game(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda file: None)
+def test_a_log_cut_at_any_byte_resumes_into_the_same_game(game, tmp_path):
     path = tmp_path / "a.log"
     advance(begun(path, game), 14).close()
     whole = path.read_bytes()

@@ -1,4 +1,4 @@
-"""The quiz, the Gallery's marks, and the captions."""
+"""The quiz, the album's marks, and the captions."""
 
 import re
 import unicodedata
@@ -40,7 +40,7 @@ def test_each_zhuyin_spells_its_pinyin():
 @pytest.mark.parametrize(
     ("size", "characters"), [((80, 24), "full"), ((80, 24), "ascii"), ((160, 48), "blocks")]
 )
-def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters):
+def test_a_round_of_the_quiz_is_played_and_the_album_marks_it(size, characters):
     sitter = at_start(HANZI, size=size, characters=characters)
     sitter.app.take_seed = lambda: size[0]
     quiz = sitter.enter("Quiz").press("End").type("Mei").screen.quiz
@@ -62,22 +62,22 @@ def test_a_round_of_the_quiz_is_played_and_the_gallery_marks_it(size, characters
         assert sitter.text.isascii() is (characters == "ascii")
         sitter.press("Space", after=0)
     assert "9 of 10 right at the first try." in sitter.prose and len(quiz.results) == 11
-    gallery = at_start(HANZI, "Gallery")
-    assert mark_on(gallery, first) == "○" and "×" not in gallery.text
-    assert "Mei ★ 0 known ▲ 9 learning ○ 1 to try again 17 new" in gallery.prose
+    album = at_start(HANZI, "Album")
+    assert mark_on(album, first) == "○" and "×" not in album.text
+    assert "Mei ★ 0 known ▲ 9 learning ○ 1 to try again 17 new" in album.prose
 
 
-def test_the_gallery_has_each_players_marks_and_says_what_it_can_not_read():
+def test_the_album_has_each_players_marks_and_says_what_it_can_not_read():
     filed("progress.json", PROGRESS)
-    sitter = at_start(HANZI, "Gallery")
+    sitter = at_start(HANZI, "Album")
     assert mark_on(sitter, "手") == "▲" and mark_on(sitter, "母") != "★"
     assert mark_on(sitter.press("n"), "母") == "★" and mark_on(sitter, "舌") == "○"
     filed("progress.json", "{")
     said = "none of it is used. Line 1 is not valid JSON. To get it back, mend progress.json. See /"
-    assert said in at_start(HANZI, "Gallery").prose
+    assert said in at_start(HANZI, "Album").prose
 
 
-def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it_was():
+def test_the_album_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it_was():
     filed("progress.json", PROGRESS)
     sitter = at_table(new_match(HANZI, "Ann Bo"), lang="none").press("1")
     table, goal = sitter.text, sitter.lines[-1][-1]
@@ -86,16 +86,16 @@ def test_the_gallery_opens_in_mid_game_on_the_mission_and_leaves_the_table_as_it
     assert sitter.press("Esc").text == table
 
 
-def test_with_ancient_fronts_the_gallery_gives_no_tablet_away(typist):
+def test_with_ancient_fronts_the_album_gives_no_tablet_away(typist):
     sitter = at_table(new_match(HANZI, "Ann Bo", "ancient-fronts")).press("1 v")
     assert "are hidden" in sitter.text and "seal" not in sitter.text
     for variants, has_stories in (((), True), (("ancient-fronts",), False)):
-        said = typist.play(new_match(HANZI, "Ann Bo", *variants), "gallery")[1]
+        said = typist.play(new_match(HANZI, "Ann Bo", *variants), "album")[1]
         assert "母 mother (mǔ)" in said and ("A kneeling woman" in said) is has_stories
 
 
 def test_the_quiz_in_plain_mode(typist):
-    said = typist.run("hanzi", [], "quiz", "Mei", *"111", "", "gallery", "quit")
+    said = typist.run("hanzi", [], "quiz", "Mei", *"111", "", "album", "quit")
     assert "Question 1 of 10" in said and "right at the first try" in said
     assert said.index("Have a good look. 母 mǔ (mother)") < said.index("Question 1 of 10")
     assert Notebook(HANZI.game).names == ["Mei"] and "collected - Still to be won" in said
@@ -143,4 +143,6 @@ def test_the_quiz_takes_clicks_and_arrows_and_a_miss_leaves_its_count_at_ten():
     assert "Question 1 of 10" in sitter.click(str(wrong)).text and len(quiz.questions) == 11
     assert "Question 2 of 10" in sitter.click("key Space").text
     sitter.press("Right " * (1 + quiz.question.options.index(quiz.question.item)) + "Enter")
-    assert quiz.results == [False, True] and "New game" in sitter.click("key Esc").text
+    assert quiz.results == [False, True]
+    assert "1 of 2 right at the first try" in sitter.click("key Esc").text
+    assert "New game" in sitter.click("key Esc").text

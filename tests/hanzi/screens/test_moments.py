@@ -25,9 +25,9 @@ def over_the_grid(sitter):
 @pytest.mark.parametrize(
     ("play", "target", "outcome"),
     [
-        ("手 2", "steal a card → Bo", "Ann steals a card from Bo."),
-        ("鼻 2", "steal a marker → Bo", "Ann takes a marker from Bo."),
-        ("告 母 有", "母 mother ←→ Bo's 有 have", "Ann swaps 母 mother for Bo's 有 have."),
+        ("手 2", "steal a card ← Bo", "Ann steals a card from Bo."),
+        ("鼻 2", "steal a marker ← Bo", "Ann takes a marker from Bo."),
+        ("告 母 有", "母 mother ←← Bo's 有 have", "Ann swaps 母 mother for Bo's 有 have."),
         ("果", "create twice", "Ann may create twice this turn."),
         ("女", "← 男 man", "Ann fetches 男 man from the deck."),
     ],
@@ -88,7 +88,7 @@ def test_a_player_one_match_from_winning_is_marked_and_that_match_is_a_finale(ty
         return hanzi(3, rules="winning_score.1=4").put(scores={1: 2, 2: 8, 3: 6})
 
     sitter = at_table(close())
-    assert sitter.painted("red") == ["2 pts!", "match point", "8 pts!", "match point"]
+    assert sitter.painted("red") == ["2 pts!", "8 pts!"]
     assert "One more match wins the game." in sitter.prose
     assert "Ann is one match from winning. Bo is one" in typist.play(close())[1]
     assert "★ Ann wins! ★" in sitter.press("1 a1 b1").prose and "The winning match!" in sitter.text

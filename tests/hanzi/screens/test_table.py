@@ -340,8 +340,8 @@ def test_captions_follow_the_language(lang, caption):
     assert caption in at_table(hanzi(), lang=lang).text
 
 
-def test_the_gallery_has_every_character():
-    sitter = at_start(HANZI, "Gallery")
+def test_the_album_has_every_character():
+    sitter = at_start(HANZI, "Album")
     for character in STANDARD.characters:
         assert str(glyph(character).story)[:20] in sitter.text and all(
             forms_shown(sitter, character)

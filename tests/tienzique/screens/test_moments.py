@@ -96,6 +96,14 @@ def test_every_set_and_round_end_fits(name, size):
     assert sets
 
 
+def test_a_rounds_last_set_is_gone_from_the_next_rounds_curtain():
+    whole = stored("tienzique.log").match
+    won = next(n for n in range(len(whole.steps)) if whole.state_after(n).results)
+    sitter = at_table(whole.first(won))
+    assert "Mahjong!" in sitter.text and sitter.go_on().stage is Stage.CURTAIN
+    assert "makes set" not in sitter.text and "deck" in sitter.text and not sitter.cards
+
+
 def test_in_the_last_round_the_player_behind_is_told_what_they_need(typist):
     assert "Bo needs 8 points to win" in at_table(losing_chow()).text.split("\n")[0]
     assert "Bo needs 8 points to win." in typist.play(losing_chow())[1]

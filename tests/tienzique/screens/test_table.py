@@ -126,8 +126,8 @@ def test_the_pattern_that_only_one_score_card_keeps_open_comes_first_under_it():
 @pytest.mark.parametrize(
     ("variants", "waits"),
     [
-        ((), "a 1, 4 or a sparrow: 10 unseen cards"),
-        (("one-colour-runs",), "red 1, red 4 or a sparrow: 5 unseen cards"),
+        ((), "a 1, 4 or a sparrow: 10 unseen"),
+        (("one-colour-runs",), "red 1, red 4 or a sparrow: 5 unseen"),
     ],
 )
 def test_the_card_under_the_cursor_says_what_the_hand_would_wait_for(variants, waits):

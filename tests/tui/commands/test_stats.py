@@ -77,7 +77,7 @@ def test_plain_mode_gives_the_series_at_the_ending_and_the_rematch_and_the_recor
     *lines, last = retold(TWO, date=local_time()).splitlines()
     filed("a.log", "\n".join(lines) + "\n")
     said = typist.run("hanzi", [], "resume", "1", last.split(maxsplit=1)[1], "", "rematch")
-    assert said.count("Ann 1, Bo 0 this month.") == 2
+    assert said.count("Wins this month: Ann 1, Bo 0.") == 2
     assert "Head to head: Bo 1 to 0" in typist.run("hanzi", [], "record", "this month", "quit")
 
 

@@ -94,7 +94,7 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data, tmp_
     tours |= {"Rules": "End Right " * 5, "Settings": "Down " * 7, "Record": "Right Left Down Enter"}
     tours["Record"] += " Esc a" + " Right" * 12 + " Esc n Enter Down Enter Enter Esc Down Enter Esc"
     if presentation is HANZI:
-        tours |= {"Gallery": "Right " * 27 + "n z", "Quiz": "Enter" + " 1 Space" * 24}
+        tours |= {"Album": "Right " * 27 + "n z", "Quiz": "Enter" + " 1 Space" * 24}
     else:
         tours["Practice"] = (
             "Down Down x Backspace Down Enter ? Esc k Right Enter Enter Enter ? Esc Space"
@@ -115,7 +115,7 @@ def test_on_every_other_screen(presentation, locale, proofreader, app_data, tmp_
     assert "80×24" in sitter.press("x").text
 
     name = "hanzi-two.log" if presentation is HANZI else "tienzique.log"
-    sitter = at_table(stored(name).match, locale=locale).press("Space Space 4")
+    sitter = at_table(stored(name).match, locale=locale).press("Space Space 2")
     assert isinstance(sitter.screen, ReviewScreen)
     sitter.press("? Right Esc h h Enter t 1 x q" + " n Enter" * 20)
     assert not proofreader.faults, proofreader.report()

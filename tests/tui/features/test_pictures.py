@@ -44,13 +44,13 @@ def test_every_table_is_sound(name, size):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("locale", ["en", "ja"])
-def test_the_start_the_gallery_and_the_quiz_have_pictures(size, locale):
+def test_the_start_the_album_and_the_quiz_have_pictures(size, locale):
     options = {"size": size, "locale": locale}
     quiz = at_start(HANZI, "Quiz", **options).press("Enter")
     for sitter, keys in (
         (at_start(HANZI, **options), "Down"),
         (at_start(TIENZIQUE, **options), "Down"),
-        (at_start(HANZI, "Gallery", **options), "Down Right"),
+        (at_start(HANZI, "Album", **options), "Down Right"),
         (quiz, "1 Space " * 8),
     ):
         for key in keys.split():

@@ -80,8 +80,6 @@ def test_broken_settings_behind_a_link_are_copied_aside_and_no_earlier_copy_is_l
 
 def test_the_kept_copy_is_named_wherever_a_change_replaces_broken_settings(file, typist):
     file.write_text("{")
-    assert "kept copy settings.broken" in at_start(HANZI).press("Enter Enter").prose
+    assert "kept copy settings.broken" in at_start(HANZI, "Settings").press("Right Esc").prose
     file.write_text("{")
-    assert "kept copy settings-2.broken" in at_start(HANZI, "Settings").press("Right Esc").prose
-    file.write_text("{")
-    assert "kept copy settings-3.broken" in typist.run("hanzi", [], "1", "")
+    assert "kept copy settings-2.broken" in typist.run("hanzi", [], "settings", "hands", "open", "")

@@ -22,7 +22,7 @@ from tui.presentation.voice import LEVEL_NAMES, NAME_COLUMNS, Look, computer_nam
 
 COMMANDS = ["resume", "replay", "review", "export", "stats", "simulate", "hint", "rules"]
 PLAIN_WORDS = "board moves hand history rules hint undo save quit help stop"
-PLAIN_WORDS += " pile scoring abilities gallery FILE bot easy normal hard random"
+PLAIN_WORDS += " pile scoring abilities album FILE bot easy normal hard random"
 NEW_GAME = {"en": "New game", "zh-Hant": "新遊戲", "zh-Hans": "新游戏", "ja": "新しいゲーム"}
 GAMES = pytest.mark.parametrize("game", ["hanzi", "tienzique"])
 on_unix = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

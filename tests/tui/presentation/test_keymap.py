@@ -34,5 +34,13 @@ def test_every_key_of_a_table_or_the_viewer_has_help_that_fits_the_smallest_wind
 
 
 def test_the_viewer_explains_the_games_pages_as_its_table_does():
-    sitter = at_table(stored("tienzique.log").match).go_on().press("2").send("F1")
+    sitter = at_table(stored("tienzique.log").match).go_on().press("3").send("F1")
     assert "Close the replay." in sitter.text and "l Look at the pile" in sitter.prose
+
+
+@pytest.mark.parametrize(("name", "keys"), [("hanzi-two.log", "?slr"), ("tienzique.log", "?ply")])
+def test_the_key_that_opened_a_page_closes_it(name, keys):
+    sitter = at_table(stored(name).match.first(20))
+    table = sitter.screen
+    for key in keys:
+        assert sitter.press(key).screen is not table and sitter.press(key).screen is table

@@ -118,7 +118,10 @@ def test_a_whole_game_comes_through_every_accident_with_its_log_whole(presentati
         twin.follow(game.steps, each).go_on()
         terminal.until(lambda: is_level() and whole_log())
         series = "Ann 1, Bo 0" if game.outcome().winners == (1,) else "Bo 1, Ann 0"
-        assert terminal.shows(f"{series} this month.").shows("Rematch").send("q").exit_status() == 0
+        assert (
+            terminal.shows(f"Wins this month: {series}.").shows("Rematch").send("q").exit_status()
+            == 0
+        )
         assert f"replay {final}".encode() in terminal.raw
     assert not waiting
     assert [log.name for log in theirs] == ["a.log", *(f"a-{n}.log" for n in range(2, 6))]

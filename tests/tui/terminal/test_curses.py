@@ -12,6 +12,7 @@ from functools import partial
 import pytest
 
 from tests.playing import FIXTURES, read
+from tests.saving import filed
 from tests.sitting import HANZI, TIENZIQUE, at_table, command, new_match, played_out, run
 from tui.features.table.hotseat import Stage
 
@@ -270,3 +271,12 @@ def test_the_cursor_shows_on_the_caret_of_a_field_and_nowhere_else():
         x, y = terminal.send(":").shows("Move: _").send("女").shows("女_").place_of("_")
         terminal.until(lambda: (cursor.x, cursor.y, cursor.hidden) == (x - 1, y - 1, False))
         terminal.send("Esc").until(lambda: cursor.hidden)
+
+
+@pytest.mark.parametrize("words", ["resume --plain", "replay --plain", "stats"])
+def test_a_log_that_is_passed_over_is_told_of_in_keywords_in_an_ascii_terminal(words):
+    deal = "* grid\n* tablets\n* missions1\n* missions2\n"
+    filed("a.log", f"game: hanzi\nplayer: Ann\nplayer: Bo\n{deal}1 create 立\n")
+    with Terminal(command("hanzi", *words.split()), env={"LC_ALL": "C"}) as terminal:
+        terminal.exit_status()
+        assert b"stand is not one of your missions" in terminal.raw

@@ -9,9 +9,9 @@ import subprocess
 import pytest
 
 from hanzi.screens import art
+from tests.glass import Glass
 from tienzique.card_data import STANDARD
 from tienzique.screens.faces import draw_card
-from tests.glass import Glass
 from tui.drawing.art import Slab
 from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.raster import rasterise

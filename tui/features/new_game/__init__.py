@@ -14,16 +14,10 @@ from tui.kit.stack import App, Entry, Screen
 from tui.kit.streams import complain
 from tui.language import gettext, labelled, worded
 
-_WELCOME = Message("New here? Next time, try the lesson in How to play, or seat some friends.")
-
 
 def _open(app: App) -> Screen:
     form = NewGame(app)
-
-    def sit_down(session: Session) -> Screen:
-        return Table(app, session, form.news, welcome=_WELCOME if form.greets else None)
-
-    return FormScreen(form, sit_down)
+    return FormScreen(form, lambda session: Table(app, session, form.news))
 
 
 def _in_words(app: App, console: Console) -> None:

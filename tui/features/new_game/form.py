@@ -16,7 +16,6 @@ from tui.features.new_game.again import Again, earlier_tables, tables_in_sight
 from tui.features.new_game.next_game import NextGame
 from tui.features.new_game.seats import Seats, Sitter, as_sitter
 from tui.features.new_game.single_rules import SingleRules, plea_for_room, variant_row
-from tui.features.settings import setting_row
 from tui.kit.form import Finished, Form, Row, Text, Values
 from tui.kit.people import household_of, in_a_list, people_row
 from tui.kit.stack import App
@@ -46,7 +45,7 @@ class NewGame(Form):
         self._earlier = self._earlier_tables()
         self.notice = self._next.fault or self._household.people.notice
         self.news: list[Message] = []
-        """What is amiss with the files that the game was remembered in."""
+        """What is amiss with the file that the game was remembered in."""
 
     @property
     def greets(self) -> bool:
@@ -67,11 +66,14 @@ class NewGame(Form):
 
     def rows(self) -> list[Row]:
         next_game, rows = self._next, list(map(self._again_row, self._earlier))
-        first_seat = len(rows) + len(self._offers)
+        first_seat = len(rows) + len(self._offers) + len(next_game.modes)
         rows += [self._ready_made_row(offer)._replace(then=first_seat) for offer in self._offers]
+        modes = {mode: variant_row(self.app, next_game, mode) for mode in next_game.modes}
+        rows += [row._replace(note=row.aside, aside="") for row in modes.values()]
         if len(next_game.counts) > 1:
             counts = Values(next_game.count, next_game.counts, self._set_count)
-            note = gettext("People and computers together.")
+            odds = (modes[mode].aside for mode in next_game.modes_in_use)
+            note = one_after_another(*odds) or gettext("People and computers together.")
             rows.append(Row(gettext("Players"), note, counts, then=len(rows) + 1))
         for seat in range(1, next_game.count + 1):
             own = [self._seat_row(seat), *self._handicap_rows(seat)]
@@ -79,8 +81,11 @@ class NewGame(Form):
             rows += [row._replace(then=onward) for row in own]
         if self._household.names(with_hidden=True):
             rows.append(people_row(self.app, self._household))
-        gaps = {len(self._earlier), first_seat, len(rows)} - {0}
-        rows += self._further_rows()
+        if next_game.single_variants or next_game.adjustable:
+            further = partial(SingleRules, self.app, next_game, self._names())
+            label, note = worded(SingleRules.title), gettext("Change the rules one by one.")
+            rows.append(Row(label, note, press=further, detail=next_game.changes))
+        gaps = {len(self._earlier), first_seat} - {0}
         rows = [row._replace(gap_above=number in gaps) for number, row in enumerate(rows)]
         return [*rows, self._start_row()]
 
@@ -102,23 +107,16 @@ class NewGame(Form):
         session = app.begin(Match(game, setup))
         table = next_game.seating([player.name for player in setup.players])
         try:
-            self._household.remember(table)
+            people.remember(game.name, table)
             self.news += filter(None, [people.notice])
         except GameError as error:
             self.news.append(error.message)
-        for key, words in zip(Seating._fields, map(list, table), strict=True):
-            if words != app.settings.words(f"{game.name} {key}"):
-                app.settings.set(f"{game.name} {key}", words)
-        self.news += filter(None, [app.settings.kept])
         return Finished(session)
 
     def _ready_made_row(self, offer: ReadyMade[Any]) -> Row:
         return Row(
             worded(offer.title),
-            one_after_another(
-                gettext("Press Enter to choose this game. Change rules is further down."),
-                plea_for_room(self.app, offer.variants),
-            ),
+            plea_for_room(self.app, offer.variants),
             press=partial(self._next.choose, offer),
             is_chosen=offer is self._next.ready_made,
             detail=self._next.line_on(offer),
@@ -180,19 +178,6 @@ class NewGame(Form):
         note = handicap.note or Message("Help a younger player, or hold back a stronger one.")
         row = Row("  " + gettext("Handicap"), worded(note), handicaps)
         return [row] if self.app.presentation.handicaps else []
-
-    def _further_rows(self) -> list[Row]:
-        app, next_game, rows = self.app, self._next, []
-        for mode in next_game.modes:
-            row = variant_row(app, next_game, mode)
-            is_on = mode in next_game.modes_in_use
-            rows.append(row if is_on else row._replace(note=row.aside, aside=""))
-        rows += [setting_row(app, own) for own in app.presentation.settings if own.option_help]
-        if next_game.single_variants or next_game.adjustable:
-            further = partial(SingleRules, app, next_game, self._names())
-            label, note = worded(SingleRules.title), gettext("Change the rules one by one.")
-            rows.append(Row(label, note, press=further, detail=next_game.changes))
-        return rows
 
     def _start_row(self) -> Row:
         note = gettext("Press Enter to start, or ↓ to choose another game or other players.")

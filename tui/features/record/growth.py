@@ -20,7 +20,7 @@ class GrowthWords:
 
     def title(self) -> str:
         """What the figures are."""
-        return gettext("Mean cost a decision, while the game was open")
+        return gettext("Chance of winning lost at each decision")
 
     def levels(self) -> dict[str, float]:
         """Such as "easy 1.9%", each with its cost."""
@@ -46,14 +46,8 @@ class GrowthWords:
 
     def costliest(self) -> str:
         """The kind of decision that has lost most."""
-        costs = self.growth.costs
-        if not (kind := costs.costliest):
-            return ""
-        return gettext(
-            "Costliest: {kind}, with {share} of all that was lost.",
-            kind=self._critic.kinds[kind],
-            share=percent(costs.by_kind[kind] / costs.total, places=0),
-        )
+        kind = self.growth.costs.costliest
+        return gettext("Most is lost in {kind}.", kind=self._critic.kinds[kind]) if kind else ""
 
     def practice(self) -> str:
         """How that is going."""

@@ -200,7 +200,7 @@ def unreadable(logs: int) -> str:
 
 
 def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: int) -> str:
-    """Such as "Ann 7, Bo 5 this month.", for the month in which a game began."""
+    """Such as "Wins this month: Ann 7, Bo 5.", for the month in which a game began."""
     match, this_month = session.match, month_of(local_time())
     if is_lesson(match):
         return ""
@@ -221,7 +221,7 @@ def series_line(logs: Iterable[Logged], session: Session, look: Look, columns: i
             for name, won in wins
         )
         if month == this_month:
-            return one_after_another(gettext("{scores} this month.", scores=scores), aside)
-        return gettext("{scores} in {month}.", scores=scores, month=date_in_words(month))
+            return one_after_another(gettext("Wins this month: {scores}.", scores=scores), aside)
+        return gettext("Wins in {month}: {scores}.", scores=scores, month=date_in_words(month))
 
     return fitted(line, match.setup, look, columns) if record.games else aside or ""

@@ -47,5 +47,5 @@ class Moment:
     def in_passing(self) -> str:
         """What to say of a move that has no sentences."""
         if self._position and (seat := self._match.steps[self._last].seat) != CHANCE:
-            return gettext("{name} has answered.", name=self._voice.name(seat))
+            return gettext("{name} does not cancel.", name=self._voice.name(seat))
         return gettext("The table is being set.")

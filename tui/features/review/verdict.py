@@ -12,7 +12,7 @@ from tui.drawing.canvas import Canvas, Rect
 from tui.drawing.parts import Strip
 from tui.drawing.style import BOLD, MUTED, PLAIN, Style
 from tui.drawing.text import pad, pad_left, width
-from tui.language import gettext, one_after_another
+from tui.language import gettext
 from tui.presentation.voice import Voice, percent
 
 _WIDEST = 110
@@ -75,18 +75,11 @@ def why_it_was_won(review: Review, voice: Voice) -> str:
 
 
 def where_it_went(costs: Costs, kinds: Mapping[str, Message]) -> str:
-    """The kind of decision that cost most, and the figure that the record follows."""
+    """The kind of decision that cost most."""
     if not (kind := costs.costliest):
         return ""
-    most = gettext(
-        "Costliest: {kind}, {loss}.", kind=kinds[kind], loss=percent(costs.by_kind[kind])
-    )
-    if costs.open_mean is None:
-        return most
-    mean = percent(costs.open_mean)
-    return one_after_another(
-        most, gettext("While the game was open, a decision cost {loss}.", loss=mean)
-    )
+    loss = percent(costs.by_kind[kind])
+    return gettext("Most was lost in {kind}: {loss}.", kind=kinds[kind], loss=loss)
 
 
 def bars(parts: Sequence[Part]) -> Strip:

@@ -48,9 +48,8 @@ class SettingsForm(Form):
         canvas.box(frame)
         for y, sample in enumerate(samples, frame.y + 1):
             canvas.centre(frame, y, sample)
-        canvas.write(frame.right + 2, frame.y + 2, gettext("Does this line up?"), MUTED)
         if canvas.has_pixels:
-            disc = Rect(frame.right + 2, frame.y + 3, 4, 2)
+            disc = Rect(frame.right + 2, frame.y + 2, 4, 2)
             canvas.paint(disc, (Slab(colour_of("amber"), radius=2),))
             caption = gettext("← A disc shows that pictures work.")
             canvas.write(disc.right + 1, disc.y, caption, MUTED)

@@ -43,16 +43,13 @@ _WIDEST = 130
 
 _WAYS_ON = {
     Command.REMATCH: (Message("Rematch"), Message("Play the same game again, with a new deal.")),
+    Command.REVIEW: (REVIEW_TITLE, REVIEW_DETAIL),
     Command.WATCH: (
         Message("Replay"),
         Message("Go through this game again, with every card face up."),
     ),
-    Command.START_SCREEN: (
-        Message("Start screen"),
-        Message("Seat other players, or do something else."),
-    ),
-    Command.REVIEW: (REVIEW_TITLE, REVIEW_DETAIL),
 }
+_LEAVING = Message("Start screen"), Message("Seat other players, or do something else.")
 
 
 def ways_on(presentation: AnyPresentation, *, has_review: bool) -> dict[Command, tuple[str, str]]:
@@ -61,6 +58,7 @@ def ways_on(presentation: AnyPresentation, *, has_review: bool) -> dict[Command,
     if album := presentation.album:
         ways[Command.ALBUM] = album.title, album.detail
     ways[Command.SHARE] = SHARE_TITLE, SHARE_DETAIL
+    ways[Command.START_SCREEN] = _LEAVING
     return {way: (worded(label), worded(detail)) for way, (label, detail) in ways.items()}
 
 
@@ -134,7 +132,7 @@ class Series:
 
     @property
     def line(self) -> str:
-        """Such as "Ann 7, Bo 5 this month."."""
+        """Such as "Wins this month: Ann 7, Bo 5."."""
         return self._line or ""
 
     def look(self) -> None:

@@ -120,10 +120,12 @@ class TableFace:
 
     def _draw_title(self, canvas: Canvas, scene: Scene[Any]) -> None:
         presentation, board = self._presentation, self._presentation.board
+        title = presentation.full_title(self._voice.look)
         if fault := self._hotseat.session.fault:
             _draw_not_saved(canvas, fault, presentation.keymap.key(Command.SAVE))
+        elif self._hotseat.stage is Stage.OVER:
+            title_bar(canvas, title)
         else:
-            title = presentation.full_title(self._voice.look)
             title_bar(canvas, title, board.status(scene), board.badges(scene))
 
     def scene(self) -> Scene[Any]:

@@ -50,7 +50,6 @@ class Table(ScreenWithField):
         notices: Sequence[Message] = (),
         coach: Coach | None = None,
         is_rematch: bool = False,
-        welcome: Message | None = None,
     ) -> None:
         super().__init__(app)
         app.sit_down(session)
@@ -81,7 +80,7 @@ class Table(ScreenWithField):
         if notices:
             self._notes.warn(one_after_another(*notices))
         elif not session.match.over:
-            self._announce_house_rules(welcome)
+            self._announce_house_rules()
         self._announce_series()
 
     def _announce_series(self) -> None:
@@ -90,14 +89,14 @@ class Table(ScreenWithField):
             self._afterwards.series = None
             self._notes.announce(series.line)
 
-    def _announce_house_rules(self, otherwise: Message | None) -> None:
+    def _announce_house_rules(self) -> None:
         name, details = announcement(self._presentation, self.hotseat.match.setup, self._voice)
         if width(told := one_after_another(name, details)) >= SMALLEST[0] - 2:
             key = self._keymap.key(Command.HELP)
             told = one_after_another(
                 name, gettext("For its rules, press {key} and then →.", key=key)
             )
-        self._notes.tell(told or one_after_another(otherwise))
+        self._notes.tell(told)
 
     def draw(self, canvas: Canvas) -> None:
         look, coach = self._voice.look, None

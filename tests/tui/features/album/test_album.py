@@ -38,10 +38,10 @@ def test_an_album_counts_what_was_won_in_finished_games_and_knows_the_first():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
-def test_the_gallery_paints_what_each_has_won_and_outlines_the_rest(size):
+def test_the_album_paints_what_each_has_won_and_outlines_the_rest(size):
     filed("a.log", retold(TWO, date="2026-03-01"))
     filed("b.log", retold(TWO, "Cy", "Ann", date="2026-02-01"))
-    sitter = at_start(HANZI, "Gallery", size=size)
+    sitter = at_start(HANZI, "Album", size=size)
     both = {*WON[1], *WON[2]}
     for won in (both, set(WON[2]), set(WON[1])):
         painted = "".join(t for paper in ("sand", "mint", "accent") for t in sitter.painted(paper))
@@ -57,7 +57,7 @@ def test_the_gallery_paints_what_each_has_won_and_outlines_the_rest(size):
 def test_in_ascii_the_forms_are_described_and_a_count_has_its_place():
     for day in (1, 2):
         filed(f"{day}.log", retold(TWO, "Ann", f"Guest {day}"))
-    sitter = at_start(HANZI, "Gallery", characters="ascii").click("owner 0").click(WON[1][0])
+    sitter = at_start(HANZI, "Album", characters="ascii").click("owner 0").click(WON[1][0])
     assert sitter.text.isascii() and sitter.text.count("x2") == len(set(WON[1]))
     assert all(told.split()[-1] in sitter.text for told in forms_in_words(WON[1][0]))
 
@@ -66,7 +66,7 @@ def test_every_one_of_many_people_has_a_tab_that_can_be_reached():
     names = [f"Somebody {n:02}" for n in range(12)]
     for name in names:
         filed(f"{name}.log", retold(TWO, name, "bot:easy"))
-    sitter, met = at_start(HANZI, "Gallery"), set()
+    sitter, met = at_start(HANZI, "Album"), set()
     for _ in names:
         assert sitter.screen.owner in sitter.text and "collected" in sitter.text
         met.add(sitter.press("n").screen.owner)
@@ -98,7 +98,7 @@ def test_the_ending_celebrates_a_first_only_and_leads_to_that_album():
     sitter = at_table(stored(TWO).match).press("Space")
     assert f"★ New in the album! Bo: {', '.join(WON[2])}." in sitter.text
     assert set("".join(sitter.painted("amber"))) & set(STANDARD.characters) == set(WON[2])
-    assert sitter.press("5").screen.owner == "Bo" and "What next?" in sitter.press("Esc").text
+    assert sitter.press("4").screen.owner == "Bo" and "What next?" in sitter.press("Esc").text
     People().rename("Cy", "Bo")
     assert "New in" not in at_table(stored(TWO).match).press("Space").text
 
@@ -118,7 +118,7 @@ def test_a_round_that_made_a_new_pattern_is_marked():
 def test_plain_mode_celebrates_and_lists_the_albums(typist):
     *lines, last = retold(TWO).splitlines()
     filed("a.log", "\n".join(lines) + "\n")
-    said = typist.run("hanzi", [], "resume", "1", last.split(maxsplit=1)[1], "", "gallery")
+    said = typist.run("hanzi", [], "resume", "1", last.split(maxsplit=1)[1], "", "album")
     assert f"New in the album! Ann: {', '.join(WON[1])}." in said
     assert "Ann: 5 of 27 collected - Won, and how often: 告 tell (1)" in said
     assert "Still to be won: 母 mother" in said

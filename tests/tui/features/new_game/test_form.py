@@ -26,7 +26,7 @@ def started(sitter):
 
 
 YOUNG = "Down Down Down Enter"
-SHOWDOWN, SINGLE_RULES = "End Up Up Up Enter", "End Up Enter"
+SHOWDOWN, SINGLE_RULES = "Home Enter Up Enter", "End Up Enter"
 
 
 @pytest.mark.parametrize(
@@ -130,11 +130,11 @@ def test_a_long_form_scrolls_with_its_cursor_and_its_last_button_in_sight(
 
 def test_a_click_on_more_scrolls_and_changes_nothing():
     sitter = form(HANZI, "Enter Right Right Right")
-    assert "Showdown" not in sitter.text
+    assert "Showdown" in sitter.text and "Change rules" not in sitter.text
     more = next(
         spot for spot in sitter.app.canvas.spots if spot.endswith(" ↓") and "key" not in spot
     )
-    assert "▶ Showdown ‹ off ›" in sitter.click(more).prose
+    assert "▶ [ Change rules ]" in sitter.click(more).prose
 
 
 def test_the_command_lines_rules_replace_the_last_games_and_bring_their_seats():

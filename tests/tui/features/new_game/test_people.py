@@ -54,8 +54,7 @@ def family():
 def test_a_newcomer_faces_an_easy_computer_and_is_told_of_the_lesson_once(presentation):
     sitter = at_start(presentation).press("Enter")
     assert "How to play" in sitter.prose and "play with a friend" in sitter.prose
-    assert "try the lesson in How to play, or seat some friends" in sitter.press("Enter").text
-    assert sitter.stage is Stage.CHOICE and dealt(sitter) == "Player 1 bot:easy"
+    assert sitter.press("Enter").stage is Stage.CHOICE and dealt(sitter) == "Player 1 bot:easy"
     again = form(presentation)
     assert "New here" not in again.text + again.press("Enter").text
 
@@ -171,7 +170,7 @@ def test_names_are_joined_and_hidden_from_the_record_which_follows_at_once():
     assert "Mei 0 2" in sitter.prose and "Mie" not in sitter.text
     on(on(sitter.press("n"), "Mei").press("Enter"), "Hide").press("Enter Esc Esc")
     assert "Mei" not in sitter.text + form().text + at_start(HANZI, "Quiz").text
-    assert "Mei" not in at_start(HANZI, "Gallery").text
+    assert "Mei" not in at_start(HANZI, "Album").text
     assert "[ Mei ] hidden" in sitter.press("n").prose
     on(on(sitter, "Mei").press("Enter"), "Show again").press("Enter Esc Esc")
     assert "Mei 0 2" in sitter.prose
@@ -205,3 +204,11 @@ def test_plain_mode_has_it_all(family, typist):
     assert "Undo: Mei became May" in said and "1. Play again: Standard · Ann, Bo, May" in said
     assert "May's handicap: an extra flip" in said
     assert "Seat 2: Ann" in typist.run("tienzique", [], "1", "seat 1", "2", "seat 2", "1")
+
+
+def test_two_programs_that_deal_in_turn_leave_the_last_table_whole():
+    one, other = (at_start(HANZI).press("Enter Home") for _ in "12")
+    one.press("Down Enter End Enter")
+    setup = other.press("Down Down Enter End Enter").match.setup
+    assert one.match.setup.variants and not setup.variants and setup.house_rules
+    assert at_start(HANZI).press("Enter Enter").match.setup == setup

@@ -59,7 +59,7 @@ def test_somebody_who_always_loses_sees_that_they_are_getting_better(remarks):
     assert re.search(rf"{100 * before:.1f} +{100 * lately:.1f}\n", sitter.text)
     assert re.search(r"easy 1\.9%.*normal 0\.9%.*hard 0\.0%", sitter.prose)
     mistakes = sum(one.loss >= 0.04 for own in remarks for one in own)
-    assert "Costliest: " in sitter.text and f"{mistakes} mistakes wait" in sitter.text
+    assert "Most is lost in " in sitter.text and f"{mistakes} mistakes wait" in sitter.text
     assert "for people only" in sitter.press("Down").text
     assert "Won 2 of 2" in sitter.click("pane 0").text
 
@@ -111,7 +111,7 @@ def test_practice_needs_no_review_that_the_record_has_made(remarks, monkeypatch)
 def test_plain_mode_and_stats_tell_it_too(remarks, typist, app_data):
     first, second = (percent(while_open(own)) for own in remarks)
     said = typist.run("tienzique", [], "record", "1", "quit")
-    assert f"was open: {first} (2020-01-01), {second} (2020-01-02)." in said
+    assert f"each decision: {first} (2020-01-01), {second} (2020-01-02)." in said
     assert "getting better" in " ".join(run("tienzique", "stats", "--progress").stdout.split())
     assert "progress" not in run("tienzique", "stats", "--json").stdout
     for files in ((), sorted((app_data / "tienzique").glob("*.log"))):

@@ -118,8 +118,8 @@ def test_the_ending_and_the_rematch_show_this_months_series(tmp_path):
     filed("old.log", retold("showdown-ancient-fronts.log", date="2020-01-01"))
     whole = stored(TWO).match
     sitter = finish(at_table(whole.first(len(whole.steps) - 1), log=tmp_path / "a.log"))
-    assert "Ann 2, Bo 1 this month." in sitter.text
-    assert "Ann 2, Bo 1 this month." in sitter.press("1").text and not sitter.match.over
+    assert "Wins this month: Ann 2, Bo 1." in sitter.text
+    assert "Wins this month: Ann 2, Bo 1." in sitter.press("1").text and not sitter.match.over
 
 
 def test_a_series_that_is_found_just_after_a_frame_comes_without_a_key(tmp_path, monkeypatch):
@@ -136,14 +136,14 @@ def test_a_series_that_is_found_just_after_a_frame_comes_without_a_key(tmp_path,
     may_look.set()
     sitter.screen._afterwards.series._search.future.result()
     assert "this month" not in sitter.text and sitter.app.timeout() is not None
-    assert "Ann 1, Bo 0 this month." in sitter.wait().text and sitter.app.timeout() is None
+    assert "Wins this month: Ann 1, Bo 0." in sitter.wait().text and sitter.app.timeout() is None
 
 
 def test_a_branch_notes_its_parent_and_says_that_it_does_not_count():
     parent = filed("a #1.log", retold(TWO, date=local_time()))
     last = len(stored(TWO).match.steps)
     sitter = finish(at_start(HANZI).press("4 Enter j").type(str(last - 1)).press("k"))
-    assert "Ann 1, Bo 0 this month. A branch doesn't count." in sitter.text
+    assert "Wins this month: Ann 1, Bo 0. A branch doesn't count." in sitter.text
     sitter.press("q")
     (branch,) = set(parent.parent.glob("*.log")) - {parent}
     warnings = []

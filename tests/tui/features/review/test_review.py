@@ -66,14 +66,14 @@ def test_the_ending_opens_it_at_the_loser_and_it_comes_back(name):
     sitter = at_table(match.first(len(match.steps)))
     while sitter.stage is not Stage.OVER:
         sitter.go_on()
-    assert "[4 Review]" in sitter.text
+    assert "[2 Review]" in sitter.text
     loser = match.setup.players[2 - match.outcome().winners[0]].name
-    runs = sitter.press("4").picture
+    runs = sitter.press("2").picture
     assert [run for _, y, run, style in runs if style.reverse and y < 3] == [[*f" {loser} "]]
-    assert "[4 Review]" in sitter.press("Esc").text
+    assert "[2 Review]" in sitter.press("Esc").text
     grades = (Grade.SLIP, Grade.BLUNDER)
     number = next(one.number for one in game(name)[2].highlights(1) if one.grade in grades)
-    assert re.search(r"Slip\.|Blunder, cost", sitter.press("2 j").type(str(number)).prose)
+    assert re.search(r"Slip\.|Blunder, cost", sitter.press("3 j").type(str(number)).prose)
 
 
 def test_an_unfinished_game_is_not_reviewed():
@@ -129,7 +129,7 @@ def test_it_opens_on_the_verdict_whose_parts_add_up(seat):
     assert f"▶ Verdict  {winner} won" in sitter.text and "Bad luck" not in sitter.text
     assert len(parts) == 4 and sum(parts) == pytest.approx(result)
     assert parts[1] == pytest.approx(-100 * sum(remark.loss for remark in review.remarks[seat]))
-    assert f"Costliest: {TIENZIQUE.critic.kinds[review.costs(seat).costliest]}" in sitter.text
+    assert f"Most was lost in {TIENZIQUE.critic.kinds[review.costs(seat).costliest]}" in sitter.text
 
 
 @pytest.mark.parametrize(

@@ -27,10 +27,10 @@ def pages_in(folder):
 def test_the_ending_shares_its_game_and_never_over_a_file(characters, here, tmp_path):
     match = stored("hanzi-two.log").match
     sitter = at_table(match, log=tmp_path / "final.log", characters=characters).press("Space Space")
-    assert "6 Share" in sitter.text
-    assert "Making the page" in sitter.press("6").text
+    assert "5 Share" in sitter.text
+    assert "Making the page" in sitter.press("5").text
     assert str(here / "final.html") in "".join(sitter.wait().text.split())
-    assert "final-2.html" in "".join(sitter.press("Enter 6").wait().text.split())
+    assert "final-2.html" in "".join(sitter.press("Enter 5").wait().text.split())
     pages = pages_in(here)
     assert pages.keys() == {"final.html", "final-2.html"}
     assert "Ann wins with 10 points!" in pages["final.html"].text
@@ -41,7 +41,7 @@ def test_a_resumed_game_is_shared_with_its_title_and_date(here):
     *lines, last = retold("hanzi-two.log", date="2026-01-31", title="Cup final").splitlines()
     filed("a.log", "\n".join(lines) + "\n")
     sitter = at_start(HANZI, "Resume").press("Enter :").type(last[2:])
-    sitter.press("Space Space 6").wait()
+    sitter.press("Space Space 5").wait()
     assert "Ann and Bo · 2026-01-31 Cup final" in pages_in(here)["a.html"].text
 
 

@@ -74,7 +74,7 @@ def test_a_resumed_game_ends_in_a_ranking_and_leads_to_the_replay_and_a_rematch(
 
 def test_the_ending_leads_to_the_start_menu_and_its_other_entries(typist, app_data):
     last = almost_over(app_data / "hanzi")
-    lines = ["3", "1", last, "", "3", "0", "replays", "1", "gallery", "rules", "settings"]
+    lines = ["3", "1", last, "", "6", "0", "replays", "1", "album", "rules", "settings"]
     lines += ["captions", "2", ""]
     said = typist.run("hanzi", [], *lines, "quit", "never read")
     assert (
@@ -95,9 +95,9 @@ def rules_in(app_data, game):
 
 
 def test_a_ready_made_game_and_a_handicap_are_chosen_told_and_remembered(typist, app_data):
-    lines = ["young players", "seat 2", "Bo", "9", "an extra flip", "", "1"]
+    lines = ["young players", "seat 2", "Bo", "10", "an extra flip", "", "1"]
     said = typist.run("hanzi", [], "1", *lines)
-    assert "First to 6 points. This is chosen." in said and "9. Handicap: an extra flip" in said
+    assert "First to 6 points. This is chosen." in said and "10. Handicap: an extra flip" in said
     assert "Young players. 3 flips, and no ability cards. First to 6 points. Bo's handicap" in said
     expected = ["winning_score=6", "flips=3", "abilities=off", "flips.2=4"]
     assert rules_in(app_data, "hanzi") == expected
@@ -129,7 +129,7 @@ def test_a_bare_level_seats_a_computer(typist):
 
 
 def test_a_remembered_handicap_goes_with_its_player_to_another_seat(typist, app_data):
-    typist.run("hanzi", [], "1", "seat 2", "Mei", "9", "an extra flip", "", "1")
+    typist.run("hanzi", [], "1", "seat 2", "Mei", "10", "an extra flip", "", "1")
     typist.run("hanzi", [], "1", "seat 1", "Mei", "seat 2", "bot:easy", "", "1")
     assert rules_in(app_data, "hanzi") == ["flips.1=3"]
 

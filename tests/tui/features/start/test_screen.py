@@ -17,7 +17,7 @@ def test_names_levels_and_variants_are_asked_for_and_remembered():
     sitter = (
         at_start(HANZI).press("Enter Home Enter Right Down").type("小明 #1").press("Right Enter")
     )
-    setup = sitter.type("q").press("Up Up Up Enter End Enter").match.setup
+    setup = sitter.type("q").press("Home Down Down Down Down Enter End Enter").match.setup
     assert [player.name for player in setup.players] == ["小明 #1", "bot:normal", "q"]
     assert setup.variants == ("showdown",)
     assert at_start(HANZI).press("Enter Enter").match.setup == setup
@@ -33,8 +33,8 @@ def test_two_keys_start_the_plain_game_and_enter_in_the_form_changes_nothing(pre
 def test_the_count_of_players_keeps_to_the_variant():
     sitter = at_start(HANZI).press("Enter Home Enter Left")
     assert "Showdown ‹ on ›" in sitter.prose and "With 1 " in sitter.prose
-    assert "takes 2 to 5 players, not 1" in sitter.press("Down Down Down Enter").prose
-    assert "Showdown ‹ off ›" in sitter.press("Up Up Up Left End Up").prose
+    assert "takes 2 to 5 players, not 1" in sitter.press("Up Enter").prose
+    assert "Showdown ‹ off ›" in sitter.press("Down Left End Up").prose
 
 
 def test_an_empty_name_is_refused():
@@ -112,16 +112,16 @@ def test_passing_through_one_player_or_five_leaves_the_variants_as_they_were():
     assert (
         "Showdown ‹ off ›" in at_start(HANZI).press("Enter Home Enter Left Left Left End Up").prose
     )
-    sitter = at_start(HANZI).press("Enter End Up Up Up Enter Home Enter Left Left End Up")
+    sitter = at_start(HANZI).press("Enter Home Enter Up Enter Home Enter Left Left End Up")
     assert "Showdown ‹ off ›" in sitter.prose
     assert "Showdown ‹ on ›" in sitter.press("Home Enter Left End Up").prose
 
 
 def test_a_click_on_an_arrow_turns_the_value_that_way():
     sitter = at_start(HANZI).press("Enter")
-    assert "Players ‹ 4 ›" in sitter.click("4 ›").click("4 ›").prose
-    assert "Players ‹ 3 ›" in sitter.click("4 ‹").prose
-    assert "Seat 1 ‹ Moth (random) ›" in sitter.click("5 ‹").prose
+    assert "Players ‹ 4 ›" in sitter.click("5 ›").click("5 ›").prose
+    assert "Players ‹ 3 ›" in sitter.click("5 ‹").prose
+    assert "Seat 1 ‹ Moth (random) ›" in sitter.click("6 ‹").prose
 
 
 @pytest.mark.parametrize(("presentation", "keys"), [(HANZI, "Left Left Down"), (TIENZIQUE, "")])
@@ -143,11 +143,12 @@ def test_only_the_basics_are_explained_until_the_cursor_is_on_another(presentati
     assert "Change the display" in sitter.press("Up").text
 
 
-def test_the_showdowns_odds_are_given_only_while_it_is_on_or_under_the_cursor():
+def test_the_showdowns_odds_are_given_under_it_and_while_it_is_on_under_the_players():
     sitter = at_start(HANZI).press("Enter")
     assert "With 2 players" not in sitter.prose
-    assert "With 2 players" in sitter.press("Up Up Up").prose
-    assert "With 2 players" in sitter.press("Right End").prose
+    assert "With 2 players" in sitter.press("Home Enter Up").prose
+    assert "With 2 players" not in sitter.press("Down").prose
+    assert "With 3 players" in sitter.press("Up Right Down Right").prose
 
 
 def test_two_people_of_one_name_are_refused():

@@ -245,7 +245,7 @@ def test_a_click_hurries_a_computer_too():
 def test_computers_have_names_that_a_rematch_keeps_and_the_log_does_not(tmp_path):
     match = played_out(HANZI, "bot:hard Ann bot:easy")
     ending = at_table(match, log=tmp_path / "a.log").go_on()
-    for text in (ending.text, ending.press("2").text, ending.press("q 1").text):
+    for text in (ending.text, ending.press("3").text, ending.press("q 1").text):
         assert "Crane (hard)" in text and "Duck (easy)" in text and "bot:" not in text
     assert "player: bot:hard" in (tmp_path / "a.log").read_text(encoding="utf-8")
     assert "Tiger (hard)" in at_table(new_match(HANZI, "Ann bot:hard bot:hard")).text
@@ -259,7 +259,7 @@ def test_the_ending_ranks_the_players_with_what_they_won_and_leads_to_the_start_
     assert "Ed 10 points 相 mutual 果 fruit 手 hand 耳 ear 立 stand" in " ".join(
         re.sub("[▀▄]", "", sitter.text).split()
     )
-    assert "New game" in sitter.press("3").text and len(sitter.app.screens) == 1
+    assert "New game" in sitter.press("6").text and len(sitter.app.screens) == 1
 
 
 @pytest.mark.parametrize("name", LOGS)

@@ -59,7 +59,7 @@ def test_the_table_announces_house_rules_and_the_help_lists_them():
     ("table", "said"),
     [
         (hanzi(rules="winning_score=6"), "Quick. A shorter game. First to 6 points."),
-        (hanzi(2, "ancient-fronts"), "As printed. Tablets show ancient forms, as in reviews of"),
+        (hanzi(2, "ancient-fronts"), "As printed. Face-down tablets show their ancient forms."),
         (tienzique(rules="rounds=2"), "Quick. Two rounds, so each player starts one."),
         (tienzique(rules="rounds=2 flush=9"), "House rules apply. Rounds: 2. Flush: 9."),
     ],

@@ -38,10 +38,10 @@ _NO_CRIBBING = Message("The ancient forms are hidden until this game of ancient 
 _CREDIT = Message("Drawn by an AI model after the historical forms; not scholarly copies.")
 
 
-class Gallery(AlbumScreen):
+class CharacterAlbum(AlbumScreen):
     """The tablets that somebody has won and the gaps between, with one character shown large."""
 
-    title, items = Message("Gallery"), list(STANDARD.characters)
+    title, items = Message("Album"), list(STANDARD.characters)
 
     def __init__(self, app: App, albums: Albums, scene: Scene[View] | None = None) -> None:
         """At a table it opens on the character in question."""
@@ -117,7 +117,7 @@ def _how_often(kept: Keepsake | None) -> str:
 
 
 def _would_crib(view: View) -> bool:
-    """Would the Gallery give the grid away? With ancient fronts, its old forms would."""
+    """Would the album give the grid away? With ancient fronts, its old forms would."""
     return view.rules.ancient_fronts and view.phase is not Phase.OVER
 
 
@@ -143,16 +143,20 @@ def _in_words(look: Look, albums: Albums, view: View | None = None) -> Page:
         lines.append(point(labelled(with_detail(names.of(character), detail), told)))
     lines += ["", worded(notebook.notice)] if notebook.notice else []
     for name, album in albums.items():
-        title = labelled(name_without_a_seat(name, look.charset), how_full(album, Gallery.items))
+        title = labelled(
+            name_without_a_seat(name, look.charset), how_full(album, CharacterAlbum.items)
+        )
         lines += ["", heading(title), *_album_in_words(album, marks_of(notebook, name), names)]
-    return page(worded(Gallery.title), *lines)
+    return page(worded(CharacterAlbum.title), *lines)
 
 
 def _album_in_words(album: Album, marks: dict[Mission, Mastery], names: Names) -> Iterator[str]:
-    won = [with_detail(names.of(one), album[one].times) for one in Gallery.items if one in album]
+    won = [
+        with_detail(names.of(one), album[one].times) for one in CharacterAlbum.items if one in album
+    ]
     if won:
         yield point(labelled(gettext("Won, and how often"), commas(won)))
-    if gaps := [character for character in Gallery.items if character not in album]:
+    if gaps := [character for character in CharacterAlbum.items if character not in album]:
         yield point(labelled(gettext("Still to be won"), listed(gaps, names)))
     for mark in MARKS[:-1]:
         if marked := [character for character in marks if marks[character] is mark]:
@@ -172,13 +176,16 @@ def _visit_in_words(scene: Scene[View]) -> Page:
     return _in_words(scene.voice.look, albums_in_hand(GAME, _near(scene)), scene.view)
 
 
-GALLERY = Entry(
-    Gallery.title,
+OPEN_ALBUM = Entry(
+    CharacterAlbum.title,
     Message("Open your album, and see how each character began."),
     open_albums,
     lambda app, console: console.show(_in_words(app.look, albums_in_hand(GAME))),
 )
-VISIT_GALLERY = Visit(_visit, _visit_in_words)
+VISIT_ALBUM = Visit(_visit, _visit_in_words)
 ALBUM = AlbumOffer(
-    Gallery.title, Gallery, _in_words, lambda character, look: Names(STANDARD, look).sign(character)
+    CharacterAlbum.title,
+    CharacterAlbum,
+    _in_words,
+    lambda character, look: Names(STANDARD, look).sign(character),
 )
