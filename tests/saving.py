@@ -3,6 +3,7 @@
 import errno
 import os
 
+from core.play.computer import Computer
 from core.play.match import Match
 from core.record import Logged
 from core.storage import saves
@@ -18,9 +19,14 @@ def begun(path, game=HANZI, players=("bot:easy", "bot:normal")):
 
 
 def advance(session, until=10**6):
-    while not session.match.over and len(session.match.steps) < until:
-        seat = session.match.to_move
-        session.play(seat, session.computer(seat).advise().move) if seat else session.roll()
+    """People play as `normal` does, since at random a game takes thousands of moves."""
+    match = session.match
+    people = {seat: Computer(match, seat, session.seed, "normal") for seat in match.setup.people}
+    while not match.over and len(match.steps) < until:
+        if seat := match.to_move:
+            session.play(seat, (people.get(seat) or session.computer(seat)).advise().move)
+        else:
+            session.roll()
     return session
 
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from contextlib import nullcontext
+from functools import cache
 from pathlib import Path
 
 from core.play.match import Match
@@ -42,6 +43,12 @@ def presentation_for(name):
 
 
 def stored(name):
+    log = _stored(name)
+    return log._replace(match=log.match.copy())
+
+
+@cache
+def _stored(name):
     folder = HOUSE_FIXTURES if name in HOUSE_LOGS else FIXTURES
     return read((folder / name).read_bytes(), presentation_for(name).game)
 
@@ -270,9 +277,14 @@ def new_match(presentation, players, *variants, rules=""):
 
 def played_out(presentation, players, *variants, seed=1, level="normal", rules=""):
     """A whole game that people in these seats could have played, with this seed."""
+    return _played_out(presentation.game.name, players, variants, seed, level, rules).copy()
+
+
+@cache
+def _played_out(game, players, variants, seed, level, rules):
     from core.play.computer import Computer
 
-    match = new_match(presentation, players, *variants, rules=rules)
+    match = new_match(presentation_for(game), players, *variants, rules=rules)
     computers = {seat: Computer(match, seat, seed, level) for seat in match.setup.seats}
     while not match.over:
         match.play(

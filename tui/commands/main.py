@@ -1,6 +1,7 @@
 """The way in from a game's `__main__`, and every way out."""
 
 import errno
+import gc
 import os
 import sys
 import warnings
@@ -34,6 +35,7 @@ def main(game_module: str, argv: list[str] | None = None) -> int:
         prepare_streams()
         early = _fitted(Preferences(), arguments.look_ahead(argv))
         program, notices = _load(game_module)
+        gc.freeze()  # or going over all that has been loaded would hold up a frame, and the exit
         keywords.update(program.presentation.keywords)
         args = arguments.parse(program, play.program_name(program.presentation), argv)
         if args.locale not in (None, early.locale):

@@ -1,6 +1,5 @@
 """Running an app on the real terminal."""
 
-import gc
 import os
 import sys
 
@@ -36,7 +35,6 @@ def run(app: App) -> None:
     """Draw, wait for an event and handle it, until the last screen has closed."""
     from tui.terminal.opening import opened
 
-    gc.freeze()  # or going over all that has been loaded would now and then hold up a frame
     sys.setswitchinterval(0.001)  # or each write would wait 5 ms for work in the background
     with opened() as terminal:
         app.has_colour = terminal.has_colour

@@ -11,7 +11,7 @@ import pytest
 from core.record import Logged
 from core.storage import listing
 from tests.playing import FIXTURES, HANZI
-from tests.saving import advance, begun, replace, resumed, to_resume
+from tests.saving import advance, begun, filed, logs_of, replace, resumed, retold, to_resume
 
 
 def test_one_file_under_two_names_is_listed_once(tmp_path):
@@ -123,3 +123,10 @@ def test_a_torn_log_is_offered_and_a_dead_link_hides_no_game(folder):
     for name in ("a.log", "z.log"):
         (folder / name).symlink_to("nowhere")
     assert [saved.log.match.over for saved in listing.saved_games(HANZI)] == [False] + [True] * 3
+
+
+def test_a_game_that_resume_has_found_finished_is_on_the_record_with_no_second_replay(monkeypatch):
+    filed("a.log", retold("hanzi-two.log"))
+    assert to_resume() == []
+    monkeypatch.setattr("core.storage.listing.replayed", None)
+    assert [list(log.summary.players) for log in logs_of()] == [["Ann", "Bo"]]

@@ -140,6 +140,9 @@ def test_one_players_many_games_push_no_company_out():
         ('{"renamed": {"Mie": "Mei", "Ann": "bot:easy", "Bo": 3}}', "part of 'renamed'"),
         ('{"renamed": {"Mie": "Mei"}, "hidden": "Zed"}', "part of 'hidden'"),
         ('{"renamed": {"Mie": "Mei"}, "tables": {"hanzi": [{"players": [1]}]}}', "of 'tables'"),
+        ('{"renamed": {"Mie": "Mei"}, "tables": {"hanzi": [3]}}', "part of 'tables'"),
+        ('{"renamed": {"Mie": "Mei"}, "hidden": ["bot:easy", 3]}', "part of 'hidden'"),
+        ('{"renamed": ["Ann"]}', "In the list of people, part of 'renamed'"),
     ],
 )
 def test_damage_is_named_what_is_sound_is_used_and_a_copy_is_kept(content, cause, file):
@@ -169,11 +172,34 @@ def test_names_that_an_edit_has_put_in_a_circle_stay_apart(file):
 
 def test_a_newer_format_and_a_full_disk_change_nothing(file, monkeypatch):
     file.write_text('{"format": 2}')
-    with pytest.raises(GameError, match="A newer version wrote it"):
+    with pytest.raises(
+        GameError, match=r"^The list of people can't be saved\..*A newer version wrote it"
+    ):
         People().hide("Ann")
     assert file.read_text() == '{"format": 2}'
     shutil.copy(STORED, file)
     monkeypatch.setattr("os.fsync", full)
-    with pytest.raises(GameError, match="can't be saved"):
+    with pytest.raises(GameError, match=r"can't be saved.*No space left"):
         (people := People()).hide("Ann")
     assert people.hidden == People().hidden == {"zed"}
+
+
+def test_a_table_needs_only_its_players(file):
+    file.write_text('{"tables": {"hanzi": [{"players": ["Ann", "Bo"]}]}}')
+    assert [*People().tables("hanzi")] == [Seating(("Ann", "Bo"))] and not People().notice
+
+
+def test_tables_that_differ_only_in_a_handicap_are_one_kind():
+    plain, helped, quick = (
+        Seating(("Ann", "Bo"), (), r) for r in ((), ("flips.1=3",), ("flips=3",))
+    )
+    assert most_wanted([helped, plain, quick]) == [helped, quick]
+
+
+def test_former_names_are_found_through_every_step_and_joining_keeps_them():
+    people = People()
+    for old, new in ("Mie", "Mei"), ("Mei", "May"), ("Al", "Ann"), ("Bea", "Mie"):
+        people.rename(old, new)
+    assert people.former_names("May") == ["Mie", "Mei", "Bea"] and people.now("Bea") == "May"
+    people.rename("AL", "Bo")
+    assert people.former_names("Bo") == ["AL"] and people.former_names("Ann") == []

@@ -11,6 +11,7 @@ import pytest
 from core.play.match import Match
 from core.record import local_time
 from core.rules.errors import LogError
+from core.rules.messages import Message
 from core.storage import autosave, tidying
 from core.storage.listing import deleted_games, saved_games
 from core.storage.session import Session
@@ -306,3 +307,27 @@ def test_each_new_game_has_a_seed_of_its_own_and_no_title(tmp_path):
     one.save_as(path := tmp_path / "a.log")
     log = read(path.read_bytes(), TIENZIQUE)
     assert log.seed == one.seed != other.seed and not log.notes.get("title", "")
+
+
+def test_an_unsaved_game_has_a_log_with_its_seed_and_is_of_today():
+    session = Session(match := Match(HANZI, HANZI.new_setup(["Ann", "Bo"])), seed=7)
+    assert session.log.match is match and session.log.note("seed") == "7"
+    assert session.when[:10] == local_time()[:10]
+
+
+def test_a_move_that_fails_leaves_no_mark_of_a_copy(tmp_path):
+    session = advance(begun(path := tmp_path / "a.log"), 6)
+    with pytest.raises(LogError):
+        session.move_to(str(tmp_path / "no" / "b.log"))
+    advance(session, 9)
+    assert b"copy of" not in path.read_bytes() and session.log.note("copy of") == ""
+
+
+def test_an_old_log_that_cannot_be_put_away_is_told_of(tmp_path, monkeypatch):
+    def refile(*files, deleted):
+        raise LogError("a.log", None, Message("It is in use."))
+
+    session = advance(begun(None), 6)
+    monkeypatch.setattr(tidying, "refile", refile)
+    session.move_to(str(tmp_path / "b.log"))
+    assert str(session.notices[-1]) == "The old log is still listed. a.log: It is in use."

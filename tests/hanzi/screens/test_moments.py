@@ -27,7 +27,7 @@ def over_the_grid(sitter):
     [
         ("手 2", "steal a card ← Bo", "Ann steals a card from Bo."),
         ("鼻 2", "steal a marker ← Bo", "Ann takes a marker from Bo."),
-        ("告 母 有", "母 mother ←← Bo's 有 have", "Ann swaps 母 mother for Bo's 有 have."),
+        ("告 母 有", "母 mother ←→ Bo's 有 have", "Ann swaps 母 mother for Bo's 有 have."),
         ("果", "create twice", "Ann may create twice this turn."),
         ("女", "← 男 man", "Ann fetches 男 man from the deck."),
     ],

@@ -26,7 +26,7 @@ def started(sitter):
 
 
 YOUNG = "Down Down Down Enter"
-SHOWDOWN, SINGLE_RULES = "Home Enter Up Enter", "End Up Enter"
+SHOWDOWN, SINGLE_RULES = "Home Down Down Down Down Enter", "End Up Enter"
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_a_click_on_more_scrolls_and_changes_nothing():
     more = next(
         spot for spot in sitter.app.canvas.spots if spot.endswith(" ↓") and "key" not in spot
     )
-    assert "▶ [ Change rules ]" in sitter.click(more).prose
+    assert "↑ more" in sitter.click(more).prose and "▶ Handicap ‹ none ›" in sitter.prose
 
 
 def test_the_command_lines_rules_replace_the_last_games_and_bring_their_seats():
