@@ -1,33 +1,29 @@
-import compileall
 import gc
 import os
-import sys
 from datetime import date, timedelta
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 
 from core.learning import schedule
 
-
-def pytest_sessionstart(session):
-    """Where Python keeps no bytecode, each of hundreds of commands would compile it all again."""
-    if sys.dont_write_bytecode and not hasattr(session.config, "workerinput"):
-        for package in ("core", "tui", "hanzi", "tienzique"):
-            compileall.compile_dir(session.config.rootpath / package, quiet=2)
+_NUMBERS = count()
+gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():
     """Or the collector of garbage spends much of the run going over the tests themselves."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
-def app_data(tmp_path, monkeypatch):
+def app_data(tmp_path_factory, monkeypatch):
     """No test touches the real saved games or settings."""
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "app data"))
-    return tmp_path / "app data" / "hotseat-cards"
+    folder = tmp_path_factory.getbasetemp() / "data" / str(next(_NUMBERS)) / "app data"
+    folder.parent.mkdir(parents=True)
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    return folder / "hotseat-cards"
 
 
 @pytest.fixture(autouse=True)

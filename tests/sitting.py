@@ -12,6 +12,7 @@ from core.play.match import Match
 from core.storage.session import Session
 from hanzi.commands.program import PROGRAM as HANZI_PROGRAM
 from hanzi.screens.presentation import PRESENTATION as HANZI
+from tests.forking import CAN_FORK, run_forked
 from tests.playing import FIXTURES, HOUSE_FIXTURES, read
 from tienzique.commands.program import PROGRAM as TIENZIQUE_PROGRAM
 from tienzique.screens.presentation import PRESENTATION as TIENZIQUE
@@ -194,9 +195,9 @@ class Sitter:
                 return self
             # An arrow first shows that an Enter hard after the last is no accident.
             self.send(keys.RIGHT).send(keys.LEFT)
-            for key in self._route(chooser, choice.id):
+            for key in next((way for place, way in self.routes() if place == choice.id), ()):
                 self.send(key)
-            assert chooser.cursor == choice.id
+            assert chooser.cursor == choice.id, f"the arrows can't reach it on\n{self.text}"
             self.send(keys.ENTER)
             if not isinstance(choice.then, Menu):
                 return self
@@ -207,17 +208,17 @@ class Sitter:
         ends = choice.then, PointAt(choice.id)
         return next((key for key, way in ways.items() if way and way.then in ends), None)
 
-    def _route(self, chooser, goal):
+    def routes(self):
+        """Each choice that the arrows can reach, the nearest first, with the arrows."""
+        chooser = self.screen._chooser
         places = {c.id: self.app.canvas.spots[c.id] for c in chooser.menu.choices if not c.quiet}
-        routes = [(chooser.cursor, [])]
+        routes, reached = [(chooser.cursor, [])], {chooser.cursor}
         for place, route in routes:
-            if place == goal:
-                return route
+            yield place, route
             for key in keys.ARROWS:
-                onward = next_place(places, place, key)
-                if all(onward != reached for reached, _ in routes):
+                if (onward := next_place(places, place, key)) not in reached:
+                    reached.add(onward)
                     routes.append((onward, [*route, key]))
-        raise AssertionError(f"the arrows can't reach {goal} on\n{self.text}")
 
     def follow(self, steps, each=lambda: None):
         """Make these moves with arrows, Enter and Space. Chance must come out the same."""
@@ -297,16 +298,21 @@ def command(game, *args):
     return [sys.executable, "-m", game, *map(str, args)]
 
 
-def run(game, *args, stdin="", env=None, cwd=ROOT, before=None):
-    done = subprocess.run(
-        command(game, *args),
-        input=stdin.encode() if isinstance(stdin, str) else stdin,
-        capture_output=True,
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        timeout=120,
-        preexec_fn=before,
-    )
+def run(game, *args, stdin="", env=None, cwd=ROOT, before=None, within=None):
+    """`cwd` is the clone that runs. `within` is only the working folder."""
+    stdin = stdin.encode() if isinstance(stdin, str) else stdin
+    if CAN_FORK and not (env or before or cwd != ROOT or "simulate" in args):
+        done = run_forked(command(game, *args), stdin, within or cwd)
+    else:
+        done = subprocess.run(
+            command(game, *args),
+            input=stdin,
+            capture_output=True,
+            cwd=within or cwd,
+            env={**os.environ, **({"PYTHONPATH": str(ROOT)} if within else {}), **(env or {})},
+            timeout=120,
+            preexec_fn=before,
+        )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr and "fault in the program" not in done.stderr
     return done

@@ -10,6 +10,7 @@ import struct
 import subprocess
 import termios
 import time
+from functools import cached_property
 from pathlib import Path
 
 from tests.glass import Glass, Stream
@@ -80,9 +81,10 @@ class Terminal:
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        vars(self).pop("text", None)
         self._set_size(columns, rows)
 
-    @property
+    @cached_property
     def text(self):
         rows = (self.screen.buffer[y] for y in range(self.screen.lines))
         return "\n".join(
@@ -131,6 +133,7 @@ class Terminal:
             return False
         data = os.read(self._ours, 65536)
         self.raw += data
+        vars(self).pop("text", None)
         text = self._unfinished + self._decoder.decode(data)
         end = unfinished.start() if (unfinished := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[end:]

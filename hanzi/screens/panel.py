@@ -142,9 +142,11 @@ class Panel:
 
     def _heading_lines(self, seat: Seat, size: Rows) -> int:
         """A second is for a handicap that may not fit beside the name."""
-        own, signs = self._handicap(seat), 3 * self._view.rules.missions_dealt * (size is Rows.SIGN)
+        if not (own := self._handicap(seat)):
+            return 1
+        signs = 3 * self._view.rules.missions_dealt * (size is Rows.SIGN)
         widest = spans_width(self._name_and_points(seat, size)) + _MARKERS_AND_CARDS + signs
-        return 2 if own and widest + 1 + width(own) > self._columns else 1
+        return 2 if widest + 1 + width(own) > self._columns else 1
 
     def _mission_lines(self, richness: Richness) -> int:
         if richness.missions is not Rows.CAPTIONED or not richness.wraps:

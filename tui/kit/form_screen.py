@@ -147,12 +147,12 @@ class FormScreen(Screen):
         return canvas.write(x, rect.y, detail, style) if detail else end
 
     def press(self, key: str) -> None:
-        if self.takes_text and key == " " and self._just_arrived:  # no name begins with one
-            self._attempt(partial(self._act_on, keys.SPACE))
-        elif self.takes_text and keys.is_character(key):
-            self.paste(key)
-        else:
+        if not (keys.is_character(key) and self.takes_text):
             self._attempt(partial(self._act_on, key))
+        elif key == " " and self._just_arrived:  # no name begins with one
+            self._attempt(partial(self._act_on, keys.SPACE))
+        else:
+            self.paste(key)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         self._complaint, self.form.done = None, ""
@@ -207,8 +207,9 @@ class FormScreen(Screen):
             self._complaint, self._just_arrived, self.form.done = None, False, ""
 
     def _move_to(self, row: int) -> None:
-        self.cursor = row % len(self.form.rows())
-        self._just_arrived, self._digits = bool(self._row.values), ""
+        rows = self.form.rows()
+        self.cursor = row % len(rows)
+        self._just_arrived, self._digits = bool(rows[self.cursor].values), ""
 
     def click(self, spot: str) -> None:
         if self._digits:  # taking it may move the rows, so the click does no more

@@ -264,8 +264,8 @@ class App(Preferences):
 
     def _press(self, key: str, *, clicked: bool = False) -> None:
         screen = self.screens[-1]
-        if not screen.takes_text:
-            key = narrow(key).lower() if keys.is_character(key) else key
+        if keys.is_character(key) and not screen.takes_text:
+            key = narrow(key).lower()
             key = keys.SPACE if key == " " else key
         if not clicked or key.isascii():  # the sign for "arrows" is no one key
             screen.press(key)

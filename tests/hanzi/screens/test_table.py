@@ -1,6 +1,7 @@
 import bz2
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, product
 from pathlib import Path
 from textwrap import dedent
@@ -153,8 +154,9 @@ def shows(sitter, drawing):
     """Is the drawing on screen, at any size?"""
     screen = ["".join(char or " " for char in row) for row in sitter.app.canvas._chars]
 
-    def has(lines):
-        first, *rest = dedent("\n".join(lines)).strip("\n").split("\n")
+    def has(first, *rest):
+        if not any(first.strip() in row for row in screen):
+            return False
         places = [
             (found.start() - first.index(first.strip()), y)
             for y, row in enumerate(screen[: -len(rest)])
@@ -166,12 +168,17 @@ def shows(sitter, drawing):
         )
 
     return any(
-        has(render(strokes, columns, rows))
-        for render, fewest in ((braille, 3), (blocks, 6))
-        for rows in range(fewest, 21)
+        has(*rendered(render, strokes, columns, rows))
+        for rows in range(3, 21)
+        for render in (braille, blocks)[: 1 + (rows >= 6)]
         for columns in range(2 * rows - 2, 2 * rows + 8)
         for strokes in {drawing.strokes, drawing.small}
     )
+
+
+@cache
+def rendered(render, *how):
+    return dedent("\n".join(render(*how))).strip("\n").split("\n")
 
 
 def forms_shown(sitter, character):

@@ -8,7 +8,7 @@ import pytest
 from tests.pages import Page
 from tests.playing import FIXTURES
 from tests.saving import filed, retold
-from tests.sitting import ROOT, run
+from tests.sitting import run
 
 LOG = FIXTURES / "showdown-solo.log"
 
@@ -21,9 +21,7 @@ def here(tmp_path):
 
 @pytest.fixture
 def export(here):
-    return lambda *args, **more: run(
-        "hanzi", "export", *args, cwd=here, env={"PYTHONPATH": str(ROOT)}, **more
-    )
+    return lambda *args, **more: run("hanzi", "export", *args, within=here, **more)
 
 
 def test_the_page_is_named_after_the_log_and_no_file_is_overwritten(export, here):

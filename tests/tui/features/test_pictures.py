@@ -1,5 +1,7 @@
 """What must hold on any screen that is drawn with pixels."""
 
+import re
+from functools import lru_cache
 from itertools import combinations
 
 import pytest
@@ -11,6 +13,7 @@ from tui.drawing.raster import rasterise
 
 SIZES = [(80, 24), (120, 36), (200, 55)]
 CELL = (4, 8)
+raster_of = lru_cache(maxsize=2048)(rasterise)
 
 
 def assert_sound(sitter, *, seams=False):
@@ -21,11 +24,11 @@ def assert_sound(sitter, *, seams=False):
         across = one.x < other.right and other.x < one.right
         assert not (across and one.y < other.bottom and other.y < one.bottom), sitter.text
     assert all(rect.bottom < canvas.area.bottom for rect in canvas.pictures)
-    for x, y, cells, style in canvas.runs():
-        assert not any("\u2800" <= cell <= "\u28ff" for cell in cells), canvas.text()
-        for rect, picture in canvas.pictures.items() if seams and not style.is_pictured else ():
+    assert not re.search("[\u2800-\u28ff]", canvas.text()), canvas.text()
+    for x, y, cells, style in canvas.runs() if seams else ():
+        for rect, picture in () if style.is_pictured else canvas.pictures.items():
             if rect.holds(Rect(middle := x + len(cells) // 2, y, 1, 1)):
-                raster = rasterise(picture, CELL).cut(Rect(middle - rect.x, y - rect.y, 1, 1), CELL)
+                raster = raster_of(picture, CELL).cut(Rect(middle - rect.x, y - rect.y, 1, 1), CELL)
                 commonest = max(raster.pixels, key=raster.pixels.count)
                 assert raster.colours[commonest][:3] == colour_of(style.paper), (cells, sitter.text)
 

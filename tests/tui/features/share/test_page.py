@@ -14,7 +14,7 @@ from tests.library import eventful
 from tests.pages import Page, source_of
 from tests.playing import FIXTURES, read
 from tests.reading import FLAGS, TRANSLATED, english
-from tests.sitting import HANZI, ROOT, TIENZIQUE, new_match, played_out, run, stored
+from tests.sitting import HANZI, TIENZIQUE, new_match, played_out, run, stored
 from tui.features.replay.plain import transcript
 from tui.language import speak
 from tui.language.locales import LOCALES
@@ -103,7 +103,7 @@ def test_names_and_titles_stay_text():
 def first_moves(game, command, folder):
     _, _, name, *arguments = shlex.split(command)
     more = [] if "resume" in arguments else ["--log", "deal.log"]
-    done = run(name, *arguments, *more, "--plain", cwd=folder, env={"PYTHONPATH": str(ROOT)})
+    done = run(name, *arguments, *more, "--plain", within=folder)
     assert done.returncode == 0
     return read((folder / "deal.log").read_bytes(), game).match
 

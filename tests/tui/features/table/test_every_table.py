@@ -51,9 +51,9 @@ def test_a_whole_game_is_played_with_arrows_enter_and_space(presentation, player
 
 
 def _moves_within_reach(sitter):
-    chooser = sitter.screen._chooser
+    chooser, routes = sitter.screen._chooser, dict(sitter.routes())
     for choice in chooser.menu.choices:
-        assert choice.quiet or len(sitter._route(chooser, choice.id)) <= 10
+        assert choice.quiet or len(routes[choice.id]) <= 10
     return set(chooser.menu.moves())
 
 
