@@ -1,1 +1,1 @@
-"""What every game shares and no terminal is needed for. Private: see docs/library.md."""
+"""What every game shares and no terminal is needed for. Private: see docs/scripting/library.md."""

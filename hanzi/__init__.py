@@ -6,7 +6,7 @@
     print(game)
 
 `load` and `loads` replay a log. `simulate` plays bots against each other, `sample` deals what a
-bot can't see, and `env` is for PettingZoo. The manual is docs/library.md.
+bot can't see, and `env` is for PettingZoo. The manual is docs/scripting/library.md.
 """
 
 # ruff: noqa: F403, F405

@@ -1,4 +1,4 @@
-"""The file of each player's progress. docs/learning.md has its format."""
+"""The file of each player's progress. docs/scripting/files.md has its format."""
 
 from datetime import date
 from functools import partial, reduce

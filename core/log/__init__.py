@@ -1,1 +1,1 @@
-"""Move logs: from bytes to a match, and back. docs/log-format.md is the contract."""
+"""Move logs: from bytes to a match, and back. docs/scripting/log-format.md is the contract."""

@@ -1,4 +1,4 @@
-"""Replaying a move log. docs/log-format.md is the contract."""
+"""Replaying a move log. docs/scripting/log-format.md is the contract."""
 
 import re
 import zlib

@@ -1,4 +1,4 @@
-"""The file of names and tables that both games share. docs/people.md has its format."""
+"""The file of names and tables that both games share. docs/scripting/files.md has its format."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Hànzì in numbers, for its environment. docs/environments.md has the layout, which is promised."""
+"""Hànzì in numbers, for its environment, as docs/scripting/environments.md promises."""
 
 from collections.abc import Iterable
 from itertools import permutations

@@ -1,4 +1,4 @@
-"""What a new game of Hànzì offers. The claims of odds are from docs/measurements.md."""
+"""What a new game of Hànzì offers. The claims of odds are from docs/design/measurements.md."""
 
 from collections.abc import Mapping
 

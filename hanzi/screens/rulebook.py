@@ -1,4 +1,4 @@
-"""The rules for players. docs/hanzi.md is this text too."""
+"""The rules for players. docs/rules/hanzi.md is this text too."""
 
 from core.rules.messages import commas
 from hanzi.rules.cards import Ability

@@ -1,4 +1,4 @@
-"""Tien Zi Que in numbers, for its environment. docs/environments.md has the promised layout."""
+"""Tien Zi Que in numbers, for its environment, as docs/scripting/environments.md promises."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""What a new game of Tien Zi Que offers. The claims of odds are from docs/measurements.md."""
+"""What a new game of Tien Zi Que offers. Its odds are from docs/design/measurements.md."""
 
 from core.rules.messages import Message
 from tienzique.card_data import STANDARD

@@ -1,4 +1,4 @@
-"""The rules for players. docs/tienzique.md is this text too."""
+"""The rules for players. docs/rules/tienzique.md is this text too."""
 
 from core.rules.messages import Message
 from tienzique.rules.params import Rules

@@ -166,7 +166,7 @@ def test_ancient_fronts_show_in_nothing_but_the_variants_name():
 
 
 def test_the_manual_lists_every_event_with_just_its_keys():
-    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
+    manual = (ROOT / "docs/scripting/library.md").read_text("utf-8")
     for title, games in {
         "Hànzì": [eventful(seed, 3, ["showdown"] * (seed % 2)) for seed in range(8)],
         "Tien Zi Que": [played(tienzique.new_game(["A", "B"], seed=1), "random")],

@@ -127,7 +127,7 @@ def test_an_id_is_translated_as_its_title_is(presentation, tag):
 
 @pytest.mark.parametrize("tag", TRANSLATED)
 def test_the_glossary_is_the_catalogues(tag):
-    page = (ROOT / "docs" / "languages.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/design/translating.md").read_text(encoding="utf-8")
     rows = [line.strip("| ").split(" | ") for line in page.split("## Glossary")[1].splitlines()]
     rows = [row for row in rows if len(row) == 4 and row[0] != "English"]
     entries = [entry for entry in KEEPER.read(tag) if entry.id]
