@@ -27,6 +27,10 @@ class Console:
         tmux = ["tmux", "-u", "-S", self._socket, *args]
         return subprocess.run(tmux, capture_output=True, encoding="utf-8", cwd=ROOT).stdout
 
+    def row_of(self, text):
+        rows = self.tmux("capture-pane", "-p").split("\n")
+        return next(y for y, row in enumerate(rows) if text in row)
+
     def until(self, condition):
         deadline = time.monotonic() + 30
         while not condition(text := self.tmux("capture-pane", "-p").removesuffix("\n")):
@@ -132,7 +136,8 @@ def test_a_paste_and_a_drag_play_nothing_and_an_edited_log_is_left_alone(tmp_pat
     flags = ["--seed", 1, "--log", windows_path(log)]
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", *flags) as console:
         console.until(lambda text: "Choose a mission" in text)
-        drag = (struct.pack("<HxxhhI8x", MOUSE, *at) for at in ((1, 1, 1), (5, 18, 0)))
+        button = console.row_of("»1")
+        drag = (struct.pack("<HxxhhI8x", MOUSE, *at) for at in ((1, 1, 1), (5, button, 0)))
         inject(tmp_path, *(key(ord(char.upper()), char) for char in "1 a1 b2 c3 see you"))
         time.sleep(1)
         inject(tmp_path, *drag)
@@ -192,7 +197,8 @@ def test_a_resize_event_clicks_escape_the_lock_and_ctrl_c(tmp_path):
     log = windows_path(tmp_path / "a.log")
     with running(tmp_path, "hanzi", "--players", "Ann", "Bo", "--seed", 1, "--log", log) as console:
         console.until(lambda text: "Choose a mission" in text)
-        records = [(RESIZE, 80, 24, 0), (MOUSE, 5, 18, 1), (MOUSE, 5, 18, 0)]
+        button = console.row_of("»1")
+        records = [(RESIZE, 80, 24, 0), (MOUSE, 5, button, 1), (MOUSE, 5, button, 0)]
         inject(tmp_path, *(struct.pack("<HxxhhI8x", *record) for record in records))
         console.until(lambda text: "Flip 1 of 2" in text)
         console.tmux("send-keys", "?")
