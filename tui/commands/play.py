@@ -33,6 +33,7 @@ from tui.kit.streams import (
 )
 from tui.presentation.offers import Wishes
 from tui.presentation.presentation import AnyPresentation
+from tui.terminal.support import is_terminal
 
 
 def program_name(presentation: AnyPresentation) -> str:
@@ -145,6 +146,9 @@ def _farewell(app: App) -> None:
     if session.fault:
         unsaved = Message("The game was not saved in full in {file}.", file=typed)
         complain(sentences(unsaved, session.fault))
+    elif is_terminal(sys.stdout) and session.path.parent == saves.folder(session.match.game):
+        if not session.match.over:
+            complain(Message("The game is saved. To go on with it, choose Resume."))
     elif session.match.over:
         complain(Message("To watch the game again: {command}", command=f"{program} replay {typed}"))
     else:

@@ -112,7 +112,8 @@ class FormScreen(Screen):
         canvas.spots[str(last)] = foot._replace(width=end - foot.x)
         for sign, hidden, y in (("↑", self._top - 1, window.y - 1), ("↓", stop, foot.y)):
             if 0 <= hidden < last:
-                label = f" {sign} " + gettext("more")
+                way = "↑" if self.cursor == last else sign  # from there, down goes round to the top
+                label = f" {way} " + gettext("more")
                 canvas.right(window.right, y, label, KEY)
                 canvas.spots[f"{hidden} {sign}"] = Rect(window.right - 8, y, 8, 1)
 

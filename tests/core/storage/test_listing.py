@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from core.record import Logged
+from core.rules.errors import GameError
 from core.storage import listing
 from tests.playing import FIXTURES, HANZI
 from tests.saving import advance, begun, filed, logs_of, replace, resumed, retold, to_resume
@@ -130,3 +131,31 @@ def test_a_game_that_resume_has_found_finished_is_on_the_record_with_no_second_r
     assert to_resume() == []
     monkeypatch.setattr("core.storage.listing.replayed", None)
     assert [list(log.summary.players) for log in logs_of()] == [["Ann", "Bo"]]
+
+
+def test_a_game_that_ends_here_is_on_the_record_and_off_resume_with_no_replay(monkeypatch):
+    advance(begun(None, players=("Ann", "Bo"))).close()
+    monkeypatch.setattr("core.storage.listing.replayed", None)
+    assert to_resume() == [] and [list(log.summary.players) for log in logs_of()] == [["Ann", "Bo"]]
+
+
+def test_a_log_that_may_not_be_looked_at_is_named_last_and_hides_no_other_game(monkeypatch):
+    games = {filed(name, retold("hanzi-two.log")) for name in ("a.log", "z.log")}
+    barred, stat = filed("m.log", "hello"), os.stat
+
+    def refusing(path, **options):
+        if path == str(barred):
+            raise PermissionError
+        return stat(path, **options)
+
+    monkeypatch.setattr(os, "stat", refusing)
+    *sound, last = listing.saved_games(HANZI)
+    assert {saved.path for saved in sound} == games and (last.path, last.last_played) == (barred, 0)
+    assert f"{barred}:1: " in str(last.log) and "None" not in str(last.log)
+
+
+def test_a_folder_that_cannot_be_read_is_named_with_the_cause(app_data):
+    app_data.mkdir(parents=True)
+    (app_data / "hanzi").write_text("in the way")
+    with pytest.raises(GameError, match=r"hanzi: The saved games can't be read\. \w"):
+        to_resume()

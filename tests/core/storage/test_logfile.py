@@ -48,3 +48,12 @@ def test_a_new_log_is_written_even_where_every_lock_is_refused(tmp_path, monkeyp
     file.save(b"game: hanzi\n")
     file.close()
     assert (tmp_path / "a.log").read_bytes() == b"game: hanzi\n"
+
+
+def test_a_change_at_the_end_never_cuts_away_what_stays(opened, monkeypatch):
+    path, file = opened
+    put, kept = file._put, []
+    monkeypatch.setattr(file, "_put", lambda *given: kept.append(given[-1]) or put(*given))
+    file.save(b"1 draw\n1 discard r1\n")
+    file.save(b"1 draw\n1 pung\n")
+    assert kept == [len("1 draw\n"), len("1 draw\n1 ")] and path.read_bytes() == b"1 draw\n1 pung\n"

@@ -203,3 +203,8 @@ def test_former_names_are_found_through_every_step_and_joining_keeps_them():
     assert people.former_names("May") == ["Mie", "Mei", "Bea"] and people.now("Bea") == "May"
     people.rename("AL", "Bo")
     assert people.former_names("Bo") == ["AL"] and people.former_names("Ann") == []
+
+
+def test_the_file_can_be_read_and_edited_by_a_person(file):
+    People().hide("小明")
+    assert '\n    "小明"\n' in file.read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ import shutil
 
 import pytest
 
+from core.play.computer import hint
 from core.play.match import Match
 from core.record import local_time
 from core.rules.errors import LogError
@@ -331,3 +332,17 @@ def test_an_old_log_that_cannot_be_put_away_is_told_of(tmp_path, monkeypatch):
     monkeypatch.setattr(tidying, "refile", refile)
     session.move_to(str(tmp_path / "b.log"))
     assert str(session.notices[-1]) == "The old log is still listed. a.log: It is in use."
+
+
+def test_a_seats_computer_plays_at_its_level():
+    session = advance(begun(None, TIENZIQUE, ("bot:hard", "bot:hard")), 12)
+    for made, step in enumerate(session.match.steps):
+        assert not step.seat or step.move == hint(session.match.first(made), "hard", 0).move
+
+
+def test_a_lost_log_that_cannot_be_written_again_is_not_said_to_be_saved(tmp_path, monkeypatch):
+    session = advance(begun(tmp_path / "a.log"), 6)
+    session.path.unlink()
+    monkeypatch.setattr(os, "fsync", full)
+    advance(session, 7)
+    assert session.fault and session.notices and "is saved in" not in str(session.notices[-1])

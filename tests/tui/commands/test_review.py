@@ -52,7 +52,7 @@ def test_in_words_a_verdict_opens_it_even_for_one_seat():
     told = run("tienzique", "review", "--seat", 2, TIENZIQUE_LOG).stdout.splitlines()
     assert told[2].startswith("Verdict: Bo won") and told[4].startswith("Bo: ")
     labels = [line.split(":")[0].strip() for line in told[5:10]]
-    assert labels == ["An even start", "Choices by Bo", "Choices by Ann", "The cards", "Won"]
+    assert labels == ["An even start", "Choices by Bo", "Choices by Ann", "The cards", "At the end"]
     assert not any(line.startswith("Ann: ") or "Bad luck" in line for line in told)
 
 

@@ -44,3 +44,13 @@ def test_the_key_that_opened_a_page_closes_it(name, keys):
     table = sitter.screen
     for key in keys:
         assert sitter.press(key).screen is not table and sitter.press(key).screen is table
+
+
+def test_the_viewer_opens_the_scoring_with_the_tables_key():
+    sitter = at_table(stored("tienzique.log").match).go_on().press("3")
+    assert "King of Sparrows" in sitter.press("p").text
+
+
+def test_with_nobody_to_hide_a_hand_from_its_key_says_what_would_work():
+    match = stored("tienzique.log").match.first(2)
+    assert "'h' does nothing just now" in at_table(match, hands="open").press("h").prose

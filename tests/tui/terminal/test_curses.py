@@ -90,7 +90,7 @@ def test_however_it_ends_the_terminal_is_as_it_was_and_it_says_how_to_resume(end
             b"1000l",
             b"1006l",
             b"2004l",
-            b"python -m hanzi resume",
+            b"To go on with it, choose Resume",
         ):
             assert undone in leaving
 

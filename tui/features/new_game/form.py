@@ -83,8 +83,7 @@ class NewGame(Form):
             rows.append(people_row(self.app, self._household))
         if next_game.single_variants or next_game.adjustable:
             further = partial(SingleRules, self.app, next_game, self._names())
-            label, note = worded(SingleRules.title), gettext("Change the rules one by one.")
-            rows.append(Row(label, note, press=further, detail=next_game.changes))
+            rows.append(Row(worded(SingleRules.title), "", press=further, detail=next_game.changes))
         gaps = {len(self._earlier), first_seat} - {0}
         rows = [row._replace(gap_above=number in gaps) for number, row in enumerate(rows)]
         return [*rows, self._start_row()]

@@ -118,6 +118,10 @@ class Viewer(ScreenWithField):
         """`file` names the log, which a game played on from it notes as its parent."""
         super().__init__(app)
         self._match, self._seed, self._presentation = match, seed, app.presentation
+        own = app.presentation.keymap
+        self._keymap = KEYS.rebound(Command.SHEET, own.key(Command.SHEET)).worded_as(
+            own, Command.SHEET, Command.LISTING
+        )
         self._voice = voice_for(match.setup, app.look, NAME_COLUMNS)
         self._timeline = Timeline(match, app.presentation)
         self.position = self._timeline.dealt
@@ -269,7 +273,7 @@ class Viewer(ScreenWithField):
         try:
             if self.field:
                 self.type_in_field(key)
-            elif action := KEYS.action(key):
+            elif action := self._keymap.action(key):
                 self._obey(action)
             else:
                 self.app.no_use_for(key)
@@ -303,9 +307,7 @@ class Viewer(ScreenWithField):
             case Command.HINT:
                 self._list_every_move()
             case Command.HELP | Command.SHEET | Command.LISTING:
-                own = self._presentation.keymap
-                keymap = KEYS.worded_as(own, Command.SHEET, Command.LISTING)
-                look_up(self.app, action, keymap, self._match.setup, self._scene())
+                look_up(self.app, action, self._keymap, self._match.setup, self._scene())
             case Command.BACK:
                 self._review.stop()
                 self.app.close()

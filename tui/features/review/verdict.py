@@ -38,13 +38,12 @@ def parts_of(review: Review, seat: Seat, voice: Voice) -> list[Part]:
         return []
     rivals = voice.all_of([other for other in review.remarks if other != seat])
     start = gettext("An even start") if verdict.start == 0.5 else gettext("With the handicap")
-    result = {0.0: gettext("Lost"), 1.0: gettext("Won")}.get(verdict.result) or gettext("Tied")
     return [
         Part(start, verdict.start, is_a_change=False),
         Part(gettext("Choices by {name}", name=voice.name(seat)), verdict.own),
         Part(gettext("Choices by {name}", name=rivals), verdict.rival),
         Part(gettext("The cards"), verdict.luck),
-        Part(result, verdict.result, is_a_change=False),
+        Part(gettext("At the end"), verdict.result, is_a_change=False),
     ]
 
 

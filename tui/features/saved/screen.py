@@ -93,6 +93,9 @@ class _GameList(ScreenWithField):
         self._fault: GameError | None = None
         self._words: dict[tuple[int, int], Listed] = {}
 
+    def come_back(self) -> None:
+        self.refresh()
+
     def _find_more(self, wanted: int) -> None:
         """A little at a time, so that keys work while thousands of games are looked through."""
         passed_over, self._progress = 0, None
@@ -196,7 +199,6 @@ class _GameList(ScreenWithField):
                 self._bring_back(self._deleted.pop())
             case _Request.DELETED_GAMES:
                 self._deleted.clear()
-                self.refresh()
                 self.app.open(_Deleted(self.app))
             case Command.CHOOSE if not self._progress:
                 self.app.close()

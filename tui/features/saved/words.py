@@ -17,7 +17,7 @@ from core.storage.tidying import title_of
 from core.system import real_path
 from tui.drawing.text import width
 from tui.language import gettext, one_after_another, worded
-from tui.presentation.house_rules import house_rules_of
+from tui.presentation.house_rules import house_rules_of, ready_made_of
 from tui.presentation.narrator import ROUND, TURN
 from tui.presentation.presentation import AnyPresentation
 from tui.presentation.story import Timeline
@@ -87,11 +87,13 @@ def _how_far(match: AnyMatch, presentation: AnyPresentation) -> str:
 
 def _tags(log: Log, presentation: AnyPresentation) -> str:
     setup = log.match.setup
+    offer = ready_made_of(presentation, setup)
+    rules = worded(offer.title) if offer and offer.house_rules else gettext("house rules")
     kinds = {
         gettext("branch"): log.note(PARENT),
         gettext("lesson"): is_lesson(log.match),
         **{worded(presentation.variant(variant).title): True for variant in setup.variants},
-        gettext("house rules"): setup.house_rules,
+        rules: setup.house_rules,
     }
     return worded(commas(kind for kind, holds in kinds.items() if holds))
 

@@ -360,7 +360,9 @@ class Table(ScreenWithField):
 
     def _toggle_hand(self) -> None:
         hotseat = self.hotseat
-        if hotseat.stage in (Stage.CHOICE, Stage.QUESTION):
+        if self._presentation.etiquette.curtain and not hotseat.keeps_secrets:
+            self._say_what_would_work()
+        elif hotseat.stage in (Stage.CHOICE, Stage.QUESTION):
             was_looking = hotseat.looking
             self._look(None if was_looking else hotseat.match.to_move)
             if was_looking:  # the others are looking back

@@ -206,3 +206,9 @@ def test_a_number_is_shown_with_a_caret_until_a_key_or_a_click_takes_it():
 
 def test_the_number_of_players_can_be_typed():
     assert len(form(HANZI, "Enter 4 End Enter").match.setup.players) == 4
+
+
+def test_from_start_the_rows_that_have_no_room_are_said_to_be_above():
+    sitter = form(HANZI, "Enter Right Right Right")
+    assert "↓ more" in sitter.text and "↓ more" not in sitter.press("End").text
+    assert "↑ more" in sitter.text and "▶ [ Change rules ]" in sitter.press("Up").prose

@@ -192,3 +192,18 @@ def test_saved_games_that_can_not_be_read_are_not_taken_for_none(entry, app_data
 def test_a_broken_list_of_games_elsewhere_is_named_on_the_screens(entry):
     filed("elsewhere.json", '["/a.log"')
     assert "so they are left out. Line 1 is not valid JSON." in at_start(HANZI, entry).prose
+
+
+def test_the_list_of_replays_has_a_branch_that_was_made_from_it():
+    filed("a.log", retold(TWO))
+    sitter = at_start(HANZI, "Replays").press("Enter k 1 q")
+    assert "branch" in sitter.press("q").text and "Enter watch" in sitter.text
+
+
+def test_a_list_calls_a_ready_made_game_by_its_name():
+    for name, rule in {"a": "winning_score=6", "b": "winning_score=7"}.items():
+        filed(
+            f"{name}.log", f"game: hanzi\nformat: 2\nplayer: A\nplayer: B\nrule: {rule}\n* grid\n"
+        )
+    text = at_start(HANZI, "Resume").text
+    assert text.count("Quick") == text.count("house rules") == 1
