@@ -1,6 +1,7 @@
 """The file of names and tables, and the record and progress that follow it."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -208,3 +209,13 @@ def test_former_names_are_found_through_every_step_and_joining_keeps_them():
 def test_the_file_can_be_read_and_edited_by_a_person(file):
     People().hide("小明")
     assert '\n    "小明"\n' in file.read_text(encoding="utf-8")
+
+
+def test_a_file_that_is_newer_or_cannot_be_opened_is_told_of_with_the_cause(file):
+    unused = "The list of people can't be read, so names are as the games have them. "
+    file.write_text('{"format": 2}')
+    assert str(People().notice).startswith(f"{unused}A newer version wrote it")
+    assert str(People().notice).endswith(str(file))
+    file.unlink()
+    file.mkdir()
+    assert re.match(f"{unused}.*(folder|directory|denied)", str(People().notice))
