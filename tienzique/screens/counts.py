@@ -101,7 +101,7 @@ def _title(way: Prospect, columns: int) -> list[Span]:
     """Its name and points, with their unit unless that would push something off the line."""
     name, colon = (way.name, BOLD), (labelled("", ""), MUTED)
     # Translators: what a pattern pays, after its name.
-    bare = [name, (" " + gettext("+{points}", points=way.points), GOLD), colon]
+    bare = [name, (" " + gettext("+{points}", points=way.points), GOLD), (" ", MUTED)]
     in_full = [name, (f" {short_points(way.points)}", GOLD), colon]
     rests = (width(way.needs), width(way.needs) + 2 + width(left_in_words(way.left)))
     is_tight = any(spans_width(bare) <= columns - rest < spans_width(in_full) for rest in rests)

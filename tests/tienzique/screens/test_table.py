@@ -104,7 +104,7 @@ def test_each_score_card_on_offer_shows_the_patterns_that_it_keeps_open_and_thei
             " ".join("".join(row[spot.x : spot.x + 25]) for row in rows[spot.bottom : 19]).split()
         )
 
-    assert "Three of a Kind 5: a 3" in under("b3")
+    assert "Three of a Kind +5 a 3" in under("b3")
     assert "Second Pair 2 pts: a 7 or Dragon 5 left" in under("b3")
     assert "Pair 2 pts: a 3, 4, 7 or Dragon" in under("r4") and "Words" not in under("r4")
     assert "a 3, 5, 7 or Dragon" in under("r5")
@@ -153,7 +153,7 @@ def test_a_setting_turns_the_help_off(size):
 def test_a_set_that_loses_the_game_says_so_and_the_cursor_does_not_start_on_it():
     sitter = at_table(losing_chow())
     assert "A set now ends the game. You lose 11 to 15." in sitter.prose
-    assert "Second Pair 2: a 7 or Dragon 5 left" in sitter.prose and "Words 3" in sitter.prose
+    assert "Second Pair +2 a 7 or Dragon 5 left" in sitter.prose and "Words 3" in sitter.prose
     assert sitter.press("Enter").lines[-1] == "2 draw"
 
 
