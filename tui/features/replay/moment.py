@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from core.play.match import AnyMatch
-from core.rules.moves import CHANCE, Viewpoint
+from core.rules.moves import CHANCE, ROOM, Viewpoint
 from tui.language import gettext
 from tui.presentation.board import Scene
 from tui.presentation.presentation import AnyPresentation
@@ -46,6 +46,9 @@ class Moment:
 
     def in_passing(self) -> str:
         """What to say of a move that has no sentences."""
-        if self._position and (seat := self._match.steps[self._last].seat) != CHANCE:
+        match = self._match
+        before = match.game.view(match.state_after(self._last), ROOM)
+        asked = self._presentation.etiquette.asked(before)
+        if self._position and (seat := match.steps[self._last].seat) in asked:
             return gettext("{name} does not cancel.", name=self._voice.name(seat))
         return gettext("The table is being set.")

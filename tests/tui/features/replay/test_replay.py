@@ -1,11 +1,13 @@
 import pytest
 
-from core.rules.moves import everything
+from core.rules.moves import ROOM, everything
 from core.storage.session import Session
 from tests.playing import read, tienzique
 from tests.sitting import LOGS, Sitter, presentation_for, stored
+from tui.features.replay.moment import Moment
 from tui.features.replay.screen import Viewer
 from tui.features.table.screen import Table
+from tui.presentation.voice import Look, voice_for
 from tui.terminal.keys import Click
 
 
@@ -116,3 +118,15 @@ def test_a_sparrow_is_not_new_because_the_other_player_has_drawn_one():
     sitter = Sitter(presentation_for("tienzique"))
     sitter.open(Viewer(sitter.app, Table, match, 0, viewpoint=everything(2))).press("End")
     assert "new" not in sitter.text and "new" in sitter.press("Left Left").text
+
+
+@pytest.mark.parametrize("name", ["hanzi-five.log", "tienzique-one-sparrow.log"])
+def test_only_an_allow_is_told_as_no_cancel_and_a_draw_that_waits_for_a_shuffle_is_not(name):
+    match = stored(name).match
+    voice, silent = voice_for(match.setup, Look()), set()
+    for made, step in enumerate(match.steps, 1):
+        moment = Moment(match, presentation_for(name), voice, made)
+        if step.seat and not moment.told(ROOM):
+            silent.add(step.move.verb)
+            assert ("does not cancel" in moment.in_passing()) == (step.move.verb == "allow")
+    assert silent

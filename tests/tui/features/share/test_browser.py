@@ -161,7 +161,7 @@ def test_every_step_shows_what_replay_at_gives(name, moves, visit, capsys, tmp_p
             said = shown["said"]
             if at == places[-1]:
                 said = said.removesuffix(replay().splitlines()[-1]).strip()
-            if not said.endswith(("is being set.", "has answered.")):
+            if not said.endswith(("is being set.", "does not cancel.")):
                 assert untold.startswith(said)
                 untold = untold.removeprefix(said).strip()
             has_ended = re.search("No match|creates", said)
