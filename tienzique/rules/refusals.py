@@ -6,10 +6,10 @@ from dataclasses import replace
 from core.rules.messages import Message
 from core.rules.moves import Move
 from tienzique.rules import moves
-from tienzique.rules.cards import SPARROW, Cards
+from tienzique.rules.cards import Cards
 from tienzique.rules.params import Rules
 from tienzique.rules.phase import Phase
-from tienzique.rules.sets import is_set
+from tienzique.rules.sets import can_be_taken, is_set
 from tienzique.rules.view import View
 
 _NO_SPARROWS = Message("A discarded sparrow can't be taken.")
@@ -37,7 +37,7 @@ def _untimely(view: View, verb: str) -> Message | None:
         return Message("A discard comes after you draw.")
     if view.phase is Phase.TURN and verb == "pung":
         return Message("A pung comes after you draw.")
-    if view.phase is Phase.DRAWN and verb == "chow" and view.pile[-1:] == (SPARROW,):
+    if view.phase is Phase.DRAWN and verb == "chow" and not all(map(can_be_taken, view.pile[-1:])):
         return Message("You have already drawn, and a discarded sparrow can't be taken.")
     if view.phase is Phase.DRAWN and verb in ("draw", "chow"):
         return Message("You have already drawn, so discard or pung.")
@@ -48,7 +48,7 @@ def why_no_chow(view: View) -> Message:
     """Why no chow at all is on offer, at the start of a turn."""
     if not view.fresh:
         return Message("Nothing has been discarded yet.")
-    if set(view.fresh) == {SPARROW}:
+    if not any(map(can_be_taken, view.fresh)):
         return _NO_SPARROWS
     return Message("No two of your cards make a set with what was just discarded.")
 
@@ -59,7 +59,7 @@ def _why_not_set(view: View, made: moves.MakeSet) -> Message:
             "{card} was not discarded on the turn just played, and a chow names that first.",
             card=made.taken,
         )
-    if made.taken == SPARROW:
+    if made.taken and not can_be_taken(made.taken):
         return _NO_SPARROWS
     return (
         _missing(view, made.from_hand)

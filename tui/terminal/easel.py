@@ -76,8 +76,9 @@ class Easel:
             return b""
         shown = {piece for piece, _ in self._shown.values()}
         hidden = {piece: one.number for piece, one in self._images.items() if piece not in shown}
+        waiting = set(self._waiting.values())
         for piece in hidden:
-            if excess > 0 and piece not in self._waiting.values():
+            if excess > 0 and piece not in waiting:
                 del self._images[piece]
                 excess -= piece.part.width * piece.part.height
         # Told to drop one image, kitty 0.26 drops all that are out of sight.
